@@ -1,0 +1,63 @@
+//! The two languages, and names that exist in both.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    Es,
+    En,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::Es, Self::En];
+
+    /// Reads a locale such as `es-419` or `en_GB.UTF-8`. All that is not Spanish gets English.
+    pub fn of_locale(locale: &str) -> Self {
+        if locale.starts_with("es") { Self::Es } else { Self::En }
+    }
+}
+
+/// Something said in both languages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bilingual<T> {
+    pub en: T,
+    pub es: T,
+}
+
+/// A bilingual text that is compiled in.
+pub type Phrase = Bilingual<&'static str>;
+/// The name of a skill, talent or weapon; a table's own reads the same in both languages.
+pub type Name = Bilingual<String>;
+
+pub const fn phrase(en: &'static str, es: &'static str) -> Phrase {
+    Bilingual { en, es }
+}
+
+impl<T: AsRef<str>> Bilingual<T> {
+    pub fn get(&self, language: Language) -> &str {
+        match language {
+            Language::Es => self.es.as_ref(),
+            Language::En => self.en.as_ref(),
+        }
+    }
+
+    pub fn both(&self) -> [&str; 2] {
+        [self.es.as_ref(), self.en.as_ref()]
+    }
+
+    pub fn to_name(&self) -> Name {
+        Name { en: self.en.as_ref().to_owned(), es: self.es.as_ref().to_owned() }
+    }
+}
+
+impl Name {
+    pub fn as_written(text: &str) -> Self {
+        Self { en: text.to_owned(), es: text.to_owned() }
+    }
+
+    /// "Trade" and "Smith" make "Trade (Smith)".
+    pub fn qualified(&self, by: &Self) -> Self {
+        Self { en: format!("{} ({})", self.en, by.en), es: format!("{} ({})", self.es, by.es) }
+    }
+}

@@ -1,0 +1,6 @@
+//! A Discord bot for playing Warhammer Fantasy Roleplay 2nd edition by post.
+
+pub mod language;
+pub mod rules;
+pub mod typed;
+pub mod view;

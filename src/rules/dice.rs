@@ -1,0 +1,27 @@
+//! Where the rules get their dice.
+
+pub trait Dice {
+    /// A face from 1 to `sides`.
+    fn roll(&mut self, sides: i32) -> i32;
+
+    fn d10(&mut self) -> i32 {
+        self.roll(10)
+    }
+
+    fn d100(&mut self) -> i32 {
+        self.roll(100)
+    }
+}
+
+impl<F: FnMut(i32) -> i32> Dice for F {
+    fn roll(&mut self, sides: i32) -> i32 {
+        self(sides)
+    }
+}
+
+/// Dice that show these faces in order.
+#[cfg(test)]
+pub fn fixed(faces: &[i32]) -> impl Dice {
+    let mut faces = faces.iter().copied();
+    move |_| faces.next().expect("the test has no die left")
+}

@@ -1,0 +1,18 @@
+//! The rules as pure functions and plain data: no state, no I/O, and dice come in as a trait.
+
+pub mod catalogue;
+mod damage;
+pub mod dice;
+pub mod location;
+mod money;
+pub mod profile;
+pub mod sheet;
+
+pub use self::{
+    damage::Damage,
+    dice::Dice,
+    location::Location,
+    money::Money,
+    profile::{Characteristic, Profile, Secondary, Stat},
+    sheet::{Shape, Sheet, SkillId, Weapon},
+};

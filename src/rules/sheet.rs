@@ -1,0 +1,265 @@
+//! What a character sheet says. All that changes from blow to blow is in `game::Character`.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{
+    Characteristic, Damage, Location, Money, Profile,
+    catalogue::{
+        ARMOUR, ArmourFacts, Feat, Material, Quality, SKILLS, TALENTS, TRADES, WEAPON_GROUPS,
+        WEAPONS, WeaponFacts,
+    },
+};
+use crate::{language::Name, typed};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub race: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub career: String,
+    pub profile: Profile,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub skills: Vec<Skill>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub talents: Vec<Talent>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub weapons: Vec<Weapon>,
+    #[serde(default)]
+    pub armour: Armour,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spells: Vec<Spell>,
+    #[serde(default)]
+    pub money: Money,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub belongings: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+}
+
+impl Sheet {
+    pub fn has(&self, feat: Feat) -> bool {
+        self.talents.iter().any(|talent| talent.key == feat.key())
+    }
+
+    pub fn is_specialist(&self, group: &str) -> bool {
+        let key = Feat::SpecialistWeaponGroup.key();
+        self.talents
+            .iter()
+            .any(|talent| talent.key == key && talent.specialisation.as_deref() == Some(group))
+    }
+
+    pub fn skill(&self, wanted: &SkillId) -> Option<&Skill> {
+        self.skills.iter().find(|skill| skill.id.is(wanted))
+    }
+}
+
+/// Which skill: a catalogue key or a name as written, and its specialisation (for Trade, a key too).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SkillId {
+    pub key: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub specialisation: Option<String>,
+}
+
+impl SkillId {
+    pub fn plain(key: &str) -> Self {
+        Self { key: key.to_owned(), specialisation: None }
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        let same = |a: &str, b: &str| a == b || typed::fold(a) == typed::fold(b);
+        same(&self.key, &other.key)
+            && same(
+                self.specialisation.as_deref().unwrap_or(""),
+                other.specialisation.as_deref().unwrap_or(""),
+            )
+    }
+
+    pub fn name(&self) -> Name {
+        let name = SKILLS.name(&self.key);
+        match &self.specialisation {
+            Some(trade) if self.key == "trade" => name.qualified(&TRADES.name(trade)),
+            Some(field) => name.qualified(&Name::as_written(field)),
+            None => name,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Skill {
+    #[serde(flatten)]
+    pub id: SkillId,
+    /// 0, 10 or 20.
+    #[serde(default)]
+    pub mastery: i32,
+    /// What the sheet ties it to, kept only where the catalogue cannot say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub characteristic: Option<Characteristic>,
+}
+
+/// A catalogue key or a name as written. A weapon group is a key too.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Talent {
+    pub key: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub specialisation: Option<String>,
+}
+
+impl Talent {
+    pub fn name(&self) -> Name {
+        let name = TALENTS.name(&self.key);
+        match &self.specialisation {
+            Some(group) if self.key == Feat::SpecialistWeaponGroup.key() => {
+                name.qualified(&WEAPON_GROUPS.name(group))
+            }
+            Some(field) => name.qualified(&Name::as_written(field)),
+            None => name,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Weapon {
+    /// The catalogue entry that it follows. With none, it is a plain melee weapon.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    /// What its owner calls it, where that is not the catalogue's name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    /// In place of the catalogue's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub damage: Option<Damage>,
+    /// Besides the catalogue's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub qualities: Vec<Quality>,
+}
+
+impl Weapon {
+    pub fn standard(key: &str) -> Self {
+        Self { key: Some(key.to_owned()), ..Self::default() }
+    }
+
+    pub fn is(&self, key: &str) -> bool {
+        self.key.as_deref() == Some(key)
+    }
+
+    pub fn name(&self) -> Name {
+        match &self.label {
+            Some(label) => Name::as_written(label),
+            None => WEAPONS.name(self.key.as_deref().unwrap_or(PLAIN_WEAPON)),
+        }
+    }
+
+    pub fn facts(&self) -> &'static WeaponFacts {
+        let entry = self
+            .key
+            .as_deref()
+            .and_then(|key| WEAPONS.get(key))
+            .or_else(|| WEAPONS.get(PLAIN_WEAPON));
+        &entry.expect("the catalogue has a hand weapon").facts
+    }
+
+    pub fn damage(&self) -> Option<Damage> {
+        self.damage.or(self.facts().damage)
+    }
+
+    pub fn is_missile(&self) -> bool {
+        self.facts().range.is_some()
+    }
+
+    pub fn all_qualities(&self) -> Vec<Quality> {
+        typed::distinct(self.facts().qualities.iter().chain(&self.qualities).copied())
+    }
+
+    pub fn has(&self, quality: Quality) -> bool {
+        self.facts().qualities.contains(&quality) || self.qualities.contains(&quality)
+    }
+}
+
+const PLAIN_WEAPON: &str = "hand-weapon";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Armour {
+    /// Catalogue keys. Only these bring penalties.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pieces: Vec<String>,
+    /// By location, from head to left leg, in place of what the pieces add up to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<[i32; 6]>,
+}
+
+impl Armour {
+    pub fn worn(&self) -> impl Iterator<Item = &'static ArmourFacts> {
+        self.pieces.iter().filter_map(|key| ARMOUR.get(key)).map(|entry| &entry.facts)
+    }
+
+    pub fn at(&self, location: Location) -> i32 {
+        self.points.map_or_else(|| self.layers_at(location), |points| points[location as usize])
+    }
+
+    /// Leather, mail and plate add up, one layer of each; a suit stands for its own and the lighter ones.
+    pub fn layers_at(&self, location: Location) -> i32 {
+        Material::VARIANTS.iter().fold(0, |beneath, &material| {
+            let layer = self.worn().filter(|piece| piece.material == material);
+            layer
+                .map(|piece| piece.points[location.region()] + if piece.suit { 0 } else { beneath })
+                .fold(beneath, i32::max)
+        })
+    }
+
+    /// The worst of one kind of penalty, since each counts once.
+    pub fn penalty(&self, kind: impl Fn(&ArmourFacts) -> i32) -> i32 {
+        self.worn().map(kind).min().unwrap_or(0)
+    }
+}
+
+/// A spell as its player notes it down.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spell {
+    pub name: String,
+    pub casting_number: i32,
+    /// In half actions.
+    pub time: i32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub damage: Option<Damage>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub template: Option<Shape>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Shape {
+    Small,
+    Large,
+    Cone,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wearing(pieces: &[&str]) -> Armour {
+        Armour { pieces: pieces.iter().map(|&key| key.to_owned()).collect(), points: None }
+    }
+
+    #[test]
+    fn armour_adds_one_layer_of_each_material() {
+        let layered = wearing(&["leather-jack", "leather-jerkin", "mail-shirt", "breastplate"]);
+        assert_eq!(
+            [Location::Body, Location::LeftArm, Location::Head].map(|at| layered.at(at)),
+            [5, 1, 0]
+        );
+        assert_eq!(wearing(&["full-leather", "full-mail", "helmet"]).at(Location::Head), 5);
+    }
+
+    #[test]
+    fn each_penalty_counts_once() {
+        let armour = wearing(&["mail-coat", "sleeved-mail-shirt", "helmet", "breastplate"]);
+        assert_eq!(
+            (armour.penalty(|piece| piece.agility), armour.penalty(|piece| piece.movement)),
+            (-10, -1)
+        );
+    }
+}

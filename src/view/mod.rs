@@ -1,0 +1,4 @@
+//! Events and state as cards, in a language; the map as a picture.
+
+pub mod card;
+pub mod text;
