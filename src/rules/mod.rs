@@ -3,6 +3,8 @@
 pub mod catalogue;
 mod damage;
 pub mod dice;
+pub mod grid;
+mod health;
 pub mod location;
 mod money;
 pub mod profile;
@@ -11,6 +13,7 @@ pub mod sheet;
 pub use self::{
     damage::Damage,
     dice::Dice,
+    health::Health,
     location::Location,
     money::Money,
     profile::{Characteristic, Profile, Secondary, Stat},
