@@ -1,5 +1,7 @@
 //! A Discord bot for playing Warhammer Fantasy Roleplay 2nd edition by post.
 
+pub mod commands;
+pub mod game;
 pub mod language;
 pub mod rules;
 pub mod typed;

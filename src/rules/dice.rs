@@ -4,6 +4,11 @@ pub trait Dice {
     /// A face from 1 to `sides`.
     fn roll(&mut self, sides: i32) -> i32;
 
+    /// Whether the next face was chosen and not left to chance, which the log then says.
+    fn is_loaded(&self) -> bool {
+        false
+    }
+
     fn d10(&mut self) -> i32 {
         self.roll(10)
     }

@@ -5,6 +5,7 @@ mod damage;
 pub mod dice;
 pub mod grid;
 mod health;
+pub mod house;
 pub mod location;
 mod money;
 pub mod profile;
@@ -14,6 +15,7 @@ pub use self::{
     damage::Damage,
     dice::Dice,
     health::Health,
+    house::HouseRules,
     location::Location,
     money::Money,
     profile::{Characteristic, Profile, Secondary, Stat},

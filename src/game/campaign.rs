@@ -1,0 +1,66 @@
+//! A campaign's own records: where it is played, its settings and its counters.
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use serde::{Deserialize, Serialize};
+
+use super::{Id, Member};
+use crate::{language::Language, rules::HouseRules};
+
+/// Where a campaign is played. Undo leaves it alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Venue {
+    pub server: String,
+    /// Their threads and forum posts belong too. A channel has at most one campaign.
+    pub channels: Vec<String>,
+    /// One of `channels`, where secret rolls are posted.
+    pub gm_channel: Option<String>,
+    /// The channel or thread of the last public action, where timers post.
+    pub home: String,
+}
+
+/// What the GM chooses.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub name: String,
+    pub language: Language,
+    pub timezone: String,
+    pub luck_hour: i8,
+    pub rules: HouseRules,
+    /// These three are off at 0.
+    pub lapse_minutes: i64,
+    pub reminder_hours: i64,
+    pub deadline_hours: i64,
+}
+
+impl Settings {
+    pub fn zone(&self) -> TimeZone {
+        TimeZone::get(&self.timezone).unwrap_or(TimeZone::UTC)
+    }
+}
+
+/// What only runs forward, so that undo never rewinds it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub last_id: u32,
+    pub open_actions: u32,
+    pub secret_actions: u32,
+    /// Counts refills. Luck spent before the latest one is back, with no sheet rewritten.
+    pub refills: u32,
+    /// The latest local day that has had its refill.
+    pub refilled_on: Date,
+    pub paused: bool,
+    /// No wait counts as older than this: an undo or the end of a pause starts them afresh.
+    pub clocks_from: Timestamp,
+    pub nudges: Vec<Nudge>,
+    /// The members whose deadline has passed since anybody last acted, once for each time.
+    pub unanswered: Vec<Id<Member>>,
+}
+
+/// What has been said about one wait.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Nudge {
+    pub wait: u32,
+    pub member: Id<Member>,
+    pub reminded: bool,
+    pub warned_at: Option<Timestamp>,
+}

@@ -1,0 +1,155 @@
+//! A whole campaign in memory, and the records that it is stored as.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+
+use super::{Id, Member, Progress, Settings, Shelf, Venue};
+
+/// Given by the store, and never twice. A campaign that is not stored yet has 0.
+pub type CampaignId = i64;
+
+/// Lists each kind of record once: those that a campaign has one of, and those that it shelves.
+macro_rules! table {
+    (one { $($one:ident: $One:ident,)* } many { $($many:ident: $Many:ident,)* }) => {
+        /// Cheap to clone: a command runs on a copy, and the difference is what gets stored.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Table {
+            pub id: CampaignId,
+            $(pub $one: Arc<$One>,)*
+            $(pub $many: Shelf<$Many>,)*
+        }
+
+        /// One stored row. Its JSON is a released format.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Record {
+            $($One(Arc<$One>),)*
+            $($Many(Arc<$Many>),)*
+        }
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, EnumString)]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum Kind {
+            $($One,)*
+            $($Many,)*
+        }
+
+        impl Table {
+            pub fn new($($one: $One),*) -> Self {
+                Self { id: 0, $($one: Arc::new($one),)* $($many: Shelf::default(),)* }
+            }
+
+            /// `None` if a record that every campaign has is missing.
+            pub fn from_records(id: CampaignId, records: Vec<Record>) -> Option<Self> {
+                $(let $one = records.iter().find_map(|record| match record {
+                    Record::$One(found) => Some(found.clone()),
+                    _ => None,
+                })?;)*
+                let mut table = Self { id, $($one,)* $($many: Shelf::default(),)* };
+                records.into_iter().for_each(|record| table.put(record));
+                Some(table)
+            }
+
+            pub fn put(&mut self, record: Record) {
+                match record {
+                    $(Record::$One(thing) => self.$one = thing,)*
+                    $(Record::$Many(thing) => self.$many.put(thing),)*
+                }
+            }
+
+            pub fn remove(&mut self, key: Key) {
+                match key.kind {
+                    $(Kind::$One => {})*
+                    $(Kind::$Many => drop(self.$many.take(Id::new(key.id))),)*
+                }
+            }
+
+            /// How many records it holds.
+            pub fn size(&self) -> usize {
+                [$(Kind::$One),*].len() $(+ self.$many.len())*
+            }
+
+            /// What differs from `before`; with no `before`, every record.
+            pub fn changes_since(&self, before: Option<&Self>) -> Vec<Change> {
+                let mut changes = Vec::new();
+                $(if before.is_none_or(|was| !Arc::ptr_eq(&was.$one, &self.$one) && was.$one != self.$one) {
+                    changes.push(Change {
+                        key: Key { kind: Kind::$One, id: 0 },
+                        before: before.map(|was| Record::$One(was.$one.clone())),
+                        after: Some(Record::$One(self.$one.clone())),
+                    });
+                })*
+                $(for (id, was, now) in self.$many.moved_since(&before.map(|was| was.$many.clone()).unwrap_or_default()) {
+                    changes.push(Change {
+                        key: Key { kind: Kind::$Many, id },
+                        before: was.map(Record::$Many),
+                        after: now.map(Record::$Many),
+                    });
+                })*
+                changes
+            }
+        }
+    };
+}
+
+table! {
+    one {
+        venue: Venue,
+        settings: Settings,
+        progress: Progress,
+    }
+    many {
+        members: Member,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key {
+    pub kind: Kind,
+    pub id: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub key: Key,
+    pub before: Option<Record>,
+    pub after: Option<Record>,
+}
+
+impl Kind {
+    /// People and places stay out of the journal, so that they can be erased; counters, so that they never go back.
+    pub fn is_undone(self) -> bool {
+        !matches!(self, Self::Venue | Self::Progress | Self::Member)
+    }
+}
+
+impl Table {
+    pub fn records(&self) -> Vec<Record> {
+        self.changes_since(None).into_iter().filter_map(|change| change.after).collect()
+    }
+
+    pub fn venue_mut(&mut self) -> &mut Venue {
+        Arc::make_mut(&mut self.venue)
+    }
+
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        Arc::make_mut(&mut self.settings)
+    }
+
+    pub fn progress_mut(&mut self) -> &mut Progress {
+        Arc::make_mut(&mut self.progress)
+    }
+
+    pub fn new_id<T>(&mut self) -> Id<T> {
+        let progress = self.progress_mut();
+        progress.last_id += 1;
+        Id::new(progress.last_id)
+    }
+
+    pub fn member(&self, user: &str) -> Option<&Member> {
+        self.members.iter().find(|member| member.user == user)
+    }
+}

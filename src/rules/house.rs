@@ -1,0 +1,104 @@
+//! The rules that a table chooses for itself.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Characteristic, location::LocationTable};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct HouseRules {
+    pub initiative: Initiative,
+    pub fury: Fury,
+    pub locations: LocationTable,
+    pub opposed: Opposed,
+    pub untrained: Untrained,
+    pub fury_adds: FuryAdds,
+    pub luck_refill: LuckRefill,
+    pub criticals: Criticals,
+    pub fury_for: FuryFor,
+    pub foe_numbers: FoeNumbers,
+    pub turns: Turns,
+    /// Skills tied to another characteristic than the catalogue's, and the table's own.
+    pub skills: Vec<HouseSkill>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HouseSkill {
+    pub key: String,
+    pub characteristic: Characteristic,
+    pub basic: bool,
+}
+
+macro_rules! choices {
+    ($($name:ident { $($value:ident),+ })+) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum $name { $($value),+ }
+    )+};
+}
+
+choices! {
+    Preset { Web, Book }
+    Initiative { Bonus, Full }
+    Fury { Each, Once }
+    Opposed { Margin, Levels }
+    Untrained { Basic, Any }
+    FuryAdds { Die, Damage }
+    LuckRefill { Daily, Peace, Story }
+    Criticals { Table, Quick, Gm }
+    FuryFor { All, Players }
+    FoeNumbers { Shown, Hidden }
+    Turns { Strict, Blocks }
+}
+
+impl HouseRules {
+    pub fn preset(preset: Preset) -> Self {
+        let agile = |key: &str| HouseSkill {
+            key: key.to_owned(),
+            characteristic: Characteristic::Ag,
+            basic: true,
+        };
+        let web = Self {
+            initiative: Initiative::Bonus,
+            fury: Fury::Each,
+            locations: LocationTable::Web,
+            opposed: Opposed::Margin,
+            untrained: Untrained::Basic,
+            fury_adds: FuryAdds::Die,
+            luck_refill: LuckRefill::Daily,
+            criticals: Criticals::Table,
+            fury_for: FuryFor::All,
+            foe_numbers: FoeNumbers::Shown,
+            turns: Turns::Strict,
+            skills: vec![agile("scale-sheer-surface"), agile("swim")],
+        };
+        match preset {
+            Preset::Web => web,
+            Preset::Book => Self {
+                initiative: Initiative::Full,
+                fury: Fury::Once,
+                locations: LocationTable::Book,
+                opposed: Opposed::Levels,
+                skills: Vec::new(),
+                ..web
+            },
+        }
+    }
+
+    /// The value of a rule, both by their stored names.
+    pub fn value(&self, rule: &str) -> Option<String> {
+        Some(serde_json::to_value(self).ok()?.get(rule)?.as_str()?.to_owned())
+    }
+
+    /// These rules with one changed, if the rule takes that value.
+    pub fn with(&self, rule: &str, value: &str) -> Option<Self> {
+        let mut rules = serde_json::to_value(self).ok()?;
+        *rules.get_mut(rule)? = Value::from(value);
+        serde_json::from_value(rules).ok()
+    }
+
+    pub fn skill(&self, key: &str) -> Option<&HouseSkill> {
+        self.skills.iter().find(|skill| crate::typed::fold(&skill.key) == crate::typed::fold(key))
+    }
+}
