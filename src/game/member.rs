@@ -79,7 +79,8 @@ impl Member {
             return moment;
         }
         let day = if local.hour() < to { Ok(local.date()) } else { local.date().tomorrow() };
-        let waking = day.and_then(|day| day.at(to, 0, 0, 0).to_zoned_datetime(local.time_zone().clone()));
+        let waking =
+            day.and_then(|day| day.at(to, 0, 0, 0).to_zoned_datetime(local.time_zone().clone()));
         waking.map_or(moment, |waking| waking.timestamp().max(moment))
     }
 }

@@ -1,17 +1,25 @@
 //! The rules as pure functions and plain data: no state, no I/O, and dice come in as a trait.
 
+pub mod action;
+pub mod casting;
 pub mod catalogue;
+pub mod critical;
 mod damage;
 pub mod dice;
+pub mod expression;
+pub mod fury;
 pub mod grid;
 mod health;
 pub mod house;
 pub mod location;
 mod money;
+pub mod odds;
 pub mod profile;
 pub mod sheet;
+pub mod test;
 
 pub use self::{
+    action::{Action, Condition, Defence, Technique},
     damage::Damage,
     dice::Dice,
     health::Health,
@@ -20,4 +28,5 @@ pub use self::{
     money::Money,
     profile::{Characteristic, Profile, Secondary, Stat},
     sheet::{Shape, Sheet, SkillId, Weapon},
+    test::{Modifier, Reason, Subject, Target, Test},
 };

@@ -1,0 +1,152 @@
+//! Critical hits: which effect a roll gives, and what each effect does.
+
+use serde::{Deserialize, Serialize};
+
+use super::Location;
+
+pub const WORST: i32 = 10;
+/// Under sudden death this effect or a worse one kills, and the rest do nothing.
+pub const SUDDEN_DEATH: i32 = 6;
+/// The chance in a hundred of bleeding to death each round.
+pub const BLEEDING_OUT: i32 = 20;
+pub const ROUNDS_A_MINUTE: i32 = 6;
+
+/// By tens of the d100, then by critical value.
+const MATRIX: [[i32; 10]; 10] = [
+    [5, 7, 9, 10, 10, 10, 10, 10, 10, 10],
+    [5, 6, 8, 9, 10, 10, 10, 10, 10, 10],
+    [4, 6, 8, 9, 9, 10, 10, 10, 10, 10],
+    [4, 5, 7, 8, 9, 9, 10, 10, 10, 10],
+    [3, 5, 7, 8, 8, 9, 9, 10, 10, 10],
+    [3, 4, 6, 7, 8, 8, 9, 9, 10, 10],
+    [2, 4, 6, 7, 7, 8, 8, 9, 9, 10],
+    [2, 3, 5, 6, 7, 7, 8, 8, 9, 9],
+    [1, 3, 5, 6, 6, 7, 7, 8, 8, 9],
+    [1, 2, 4, 5, 6, 6, 7, 7, 8, 8],
+];
+
+pub fn effect_number(value: i32, roll: i32) -> i32 {
+    MATRIX[(roll.clamp(1, 100) as usize - 1) / 10][value.clamp(1, WORST) as usize - 1]
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effect {
+    pub harm: Harm,
+    pub span: Span,
+    pub prone: bool,
+    pub bleeding: bool,
+    /// Any later critical is settled by sudden death.
+    pub frail: bool,
+    /// Lost for good on a failed Toughness test, when the wound is treated.
+    pub at_risk: Option<Limb>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Harm {
+    HalfAction,
+    NoActions,
+    /// To Weapon Skill.
+    Clumsy(i32),
+    /// To every test.
+    Shaken(i32),
+    /// Movement 1, no dodge, and −20 to Agility tests that need the legs.
+    Lame,
+    Drop,
+    /// The hand is of no use, but keeps what it holds.
+    Numb,
+    /// It drops what it holds, and is of no use.
+    Maimed,
+    /// One armour point less there.
+    Dent,
+    Stunned,
+    Unconscious,
+    Helpless,
+    #[default]
+    Death,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Span {
+    #[default]
+    Instant,
+    Round,
+    D10Rounds,
+    D10Minutes,
+    UntilMended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Limb {
+    Eye,
+    Hand,
+    Forearm,
+    Legs,
+    Foot,
+    Shin,
+}
+
+pub fn effect(location: Location, number: i32) -> Effect {
+    use Harm::*;
+    const HEAD: usize = 0;
+    const ARM: usize = 1;
+    const BODY: usize = 2;
+    const LEG: usize = 3;
+    let lasting = |harm, span| Effect { harm, span, ..Effect::default() };
+    let brief = |harm| lasting(harm, Span::Round);
+    let open = |harm| lasting(harm, Span::UntilMended);
+    let grave = |harm, at_risk| Effect { bleeding: true, frail: true, at_risk, ..open(harm) };
+    match (location.region(), number) {
+        (HEAD | LEG, 1) => brief(HalfAction),
+        (ARM, 1) => lasting(Drop, Span::Instant),
+        (BODY, 1) => brief(Shaken(-20)),
+        (HEAD | BODY, 2) => brief(NoActions),
+        (ARM, 2) => brief(Numb),
+        (LEG, 2) => brief(Lame),
+        (HEAD | BODY, 3) => open(Clumsy(-10)),
+        (ARM, 3 | 5) => open(Maimed),
+        (LEG, 3) => open(Lame),
+        (_, 4) => open(Dent),
+        (_, 5) => Effect { prone: true, ..brief(Shaken(-30)) },
+        (HEAD | BODY, 6) => lasting(Stunned, Span::D10Rounds),
+        (ARM, 6) => grave(Maimed, None),
+        (LEG, 6) | (BODY, 7) => grave(Helpless, None),
+        (HEAD, 7) => Effect { frail: true, ..lasting(Unconscious, Span::D10Minutes) },
+        (ARM, 7) => grave(Maimed, Some(Limb::Hand)),
+        (LEG, 7) => grave(Helpless, Some(Limb::Foot)),
+        (HEAD, 8) => Effect { prone: true, ..grave(Helpless, Some(Limb::Eye)) },
+        (ARM, 8) => grave(Maimed, Some(Limb::Forearm)),
+        (BODY, 8) => Effect { prone: true, bleeding: false, ..grave(Helpless, Some(Limb::Legs)) },
+        (LEG, 8) => grave(Helpless, Some(Limb::Shin)),
+        _ => lasting(Death, Span::Instant),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn a_higher_value_or_a_lower_roll_is_never_kinder() {
+        for (value, roll) in (1..WORST).flat_map(|value| (1..100).map(move |roll| (value, roll))) {
+            assert!(effect_number(value + 1, roll) >= effect_number(value, roll));
+            assert!(effect_number(value, roll) >= effect_number(value, roll + 1));
+        }
+    }
+
+    #[test]
+    fn only_the_last_two_effects_kill() {
+        for (&location, number) in Location::VARIANTS
+            .iter()
+            .flat_map(|location| (1..=WORST).map(move |number| (location, number)))
+        {
+            assert_eq!(
+                effect(location, number).harm == Harm::Death,
+                number >= 9,
+                "{location:?} {number}"
+            );
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Exact chances, from 0 to 1.
+
+use std::cmp::Ordering;
+
+use super::{
+    Damage, HouseRules,
+    fury::Force,
+    house::{Fury, Opposed},
+    test::{oppose, sum},
+};
+
+/// A chain is followed until it is rarer than this, which no shown figure can tell from exact.
+const NEGLIGIBLE: f64 = 1e-12;
+
+pub fn of_passing(target: i32) -> f64 {
+    f64::from(target.clamp(0, 100)) / 100.0
+}
+
+/// That the actor wins, and that the foe does.
+pub fn of_contest(actor: i32, foe: i32, method: Opposed) -> (f64, f64) {
+    let results = || {
+        (1..=100)
+            .flat_map(|own| (1..=100).map(move |other| oppose((actor, own), (foe, other), method)))
+    };
+    let share = |side| results().filter(|&result| result == side).count() as f64 / 10_000.0;
+    (share(Ordering::Greater), share(Ordering::Less))
+}
+
+/// The chance of each total, by index.
+#[derive(Clone, Debug, Default)]
+struct Spread(Vec<f64>);
+
+impl Spread {
+    fn of(chances: impl IntoIterator<Item = (i32, f64)>) -> Self {
+        let mut spread = Vec::new();
+        for (total, chance) in chances {
+            let total = total.max(0) as usize;
+            spread.resize(spread.len().max(total + 1), 0.0);
+            spread[total] += chance;
+        }
+        Self(spread)
+    }
+
+    fn die(lowest: i32, highest: i32, sides: i32) -> Self {
+        Self::of((lowest..=highest).map(|face| (face, 1.0 / f64::from(sides))))
+    }
+
+    fn each(&self) -> impl Iterator<Item = (i32, f64)> {
+        (0..).zip(self.0.iter().copied()).filter(|(_, chance)| *chance > 0.0)
+    }
+
+    fn plus(&self, other: &Self) -> Self {
+        Self::of(self.each().flat_map(|(a, p)| other.each().map(move |(b, q)| (a + b, p * q))))
+    }
+
+    fn or(&self, other: &Self, weight: f64) -> Self {
+        Self::of(self.each().chain(other.each().map(|(total, chance)| (total, chance * weight))))
+    }
+
+    fn times(&self, weight: f64) -> Self {
+        Self::default().or(self, weight)
+    }
+
+    fn less(&self, part: &Self) -> Self {
+        self.or(part, -1.0)
+    }
+}
+
+/// The sums of a code's dice that show no face above `highest`. Impact rolls one more, and drops the worst.
+fn sums(code: Damage, impact: bool, highest: i32) -> Spread {
+    let pool = |lowest, count| {
+        (0..count).fold(Spread::of([(0, 1.0)]), |sum, _| {
+            sum.plus(&Spread::die(lowest, highest, code.sides))
+        })
+    };
+    if !impact {
+        return pool(1, code.dice);
+    }
+    (1..=highest).fold(Spread::default(), |kept, worst| {
+        let with_this_worst = pool(worst, code.dice + 1).less(&pool(worst + 1, code.dice + 1));
+        kept.or(
+            &Spread::of(with_this_worst.each().map(|(total, chance)| (total - worst, chance))),
+            1.0,
+        )
+    })
+}
+
+/// What a throw is worth when it shows no 10, and when it shows one.
+fn throws(code: Damage, impact: bool, bonus: i32) -> (Spread, Spread) {
+    let all = sums(code, impact, code.sides);
+    let calm = if code.sides == 10 { sums(code, impact, 9) } else { all.clone() };
+    let worth = |spread: &Spread| {
+        Spread::of(spread.each().map(|(total, chance)| (code.worth(total) + bonus, chance)))
+    };
+    (worth(&calm), worth(&all.less(&calm)))
+}
+
+/// Each total that a hit can deal, with its chance.
+pub fn of_damage(force: &Force, helpless: bool, rules: &HouseRules) -> Vec<(i32, f64)> {
+    let (mut settled, mut raging) = throws(force.code, force.impact, 0);
+    let (code, bonus) = force.link(rules);
+    let (calm_link, raging_link) = throws(code, false, bonus);
+    let mut confirms =
+        force.fury.map_or(0.0, |target| if helpless { 1.0 } else { of_passing(target) });
+    while raging.0.iter().sum::<f64>() > NEGLIGIBLE {
+        settled = settled.or(&raging, 1.0 - confirms).or(&raging.plus(&calm_link), confirms);
+        raging = raging.plus(&raging_link).times(confirms);
+        if rules.fury == Fury::Once {
+            confirms = 1.0;
+        }
+    }
+    if helpless {
+        settled = settled.plus(&Spread::die(1, 10, 10));
+    }
+    let fixed = sum(&force.bonuses) + sum(&force.extras);
+    settled.each().map(|(total, chance)| ((total + fixed).max(0), chance)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::house::Preset;
+
+    #[test]
+    fn a_plain_die_with_fury_has_the_chances_worked_out_by_hand() {
+        let force = Force {
+            code: Damage::d10(false, 0),
+            bonuses: Vec::new(),
+            extras: Vec::new(),
+            impact: false,
+            fury: Some(40),
+        };
+        let chances = of_damage(&force, false, &HouseRules::preset(Preset::Web));
+        let of = |wanted| chances.iter().find(|(total, _)| *total == wanted).unwrap().1;
+        for (total, chance) in [(9, 0.1), (10, 0.06), (11, 0.004), (20, 0.0024)] {
+            assert!((of(total) - chance).abs() < 1e-9, "{total}");
+        }
+        assert!((chances.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-9);
+    }
+}

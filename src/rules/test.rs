@@ -1,0 +1,240 @@
+//! A d100 against a target number, alone or opposed.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Action, Characteristic, Condition, HouseRules, Sheet, SkillId,
+    catalogue::{SKILLS, TALENTS, TRADES},
+    house::Opposed,
+    profile::half,
+};
+use crate::language::Name;
+
+/// What is tested.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Subject {
+    Characteristic(Characteristic),
+    Skill(SkillId),
+}
+
+/// One term of a sum, and where it comes from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Modifier(pub i32, pub Reason);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Reason {
+    /// A talent, or a weapon or its quality.
+    Named {
+        name: Name,
+    },
+    Own {
+        action: Action,
+    },
+    Foe {
+        action: Action,
+    },
+    State {
+        condition: Condition,
+    },
+    FoeState {
+        condition: Condition,
+    },
+    Help {
+        name: String,
+    },
+    Difficulty {
+        step: i32,
+    },
+    Modifier,
+    Mastery,
+    Armour,
+    Injury,
+    OffHand,
+    OnFoot,
+    LongRange,
+    IntoMelee,
+    Shield,
+    Outnumbering,
+    Strength,
+    Weapon,
+    Ingredient,
+}
+
+/// A talent that would apply if the scene is right.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub talent: Name,
+    pub amount: i32,
+    pub when: String,
+}
+
+/// A target number, with all its working.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Target {
+    pub subject: Subject,
+    pub characteristic: Characteristic,
+    pub base: i32,
+    /// Changes to the characteristic itself, so they come before any halving.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub adjustments: Vec<Modifier>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub halved: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub modifiers: Vec<Modifier>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hints: Vec<Hint>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Test {
+    pub target: Target,
+    pub roll: i32,
+}
+
+pub fn sum(modifiers: &[Modifier]) -> i32 {
+    modifiers.iter().map(|modifier| modifier.0).sum()
+}
+
+/// Adds a term, unless it is nothing.
+pub fn add(modifiers: &mut Vec<Modifier>, amount: i32, reason: Reason) {
+    if amount != 0 {
+        modifiers.push(Modifier(amount, reason));
+    }
+}
+
+impl Subject {
+    pub fn skill(key: &str) -> Self {
+        Self::Skill(SkillId::plain(key))
+    }
+
+    pub fn name(&self) -> Name {
+        match self {
+            Self::Characteristic(characteristic) => characteristic.name().to_name(),
+            Self::Skill(skill) => skill.name(),
+        }
+    }
+
+    /// How a talent's bonus names it.
+    fn answers_to(&self, key: &str) -> bool {
+        match (self, key.split_once('/')) {
+            (Self::Characteristic(characteristic), _) => characteristic.key() == key,
+            (Self::Skill(skill), Some((key, field))) => {
+                skill.key == key && skill.specialisation.as_deref() == Some(field)
+            }
+            (Self::Skill(skill), None) => skill.key == key,
+        }
+    }
+}
+
+impl HouseRules {
+    /// The table's word comes first, then the catalogue's, then the sheet's.
+    pub fn characteristic_of(&self, skill: &SkillId, sheet: &Sheet) -> Option<Characteristic> {
+        let house = self.skill(&skill.key).map(|house| house.characteristic);
+        let trade = || Some(TRADES.get(skill.specialisation.as_deref()?)?.facts.characteristic);
+        house
+            .or_else(|| SKILLS.get(&skill.key)?.facts.characteristic)
+            .or_else(trade)
+            .or_else(|| sheet.skill(skill)?.characteristic)
+    }
+
+    pub fn is_basic(&self, skill: &SkillId) -> bool {
+        self.skill(&skill.key).map_or_else(
+            || SKILLS.get(&skill.key).is_some_and(|entry| entry.facts.basic),
+            |house| house.basic,
+        )
+    }
+}
+
+impl Target {
+    pub fn add(&mut self, amount: i32, reason: Reason) {
+        add(&mut self.modifiers, amount, reason);
+    }
+
+    /// The characteristic as adjusted and halved.
+    pub fn start(&self) -> i32 {
+        let whole = (self.base + sum(&self.adjustments)).max(0);
+        if self.halved { half(whole) } else { whole }
+    }
+
+    pub fn number(&self) -> i32 {
+        self.start() + sum(&self.modifiers)
+    }
+
+    /// Adds the talents that always apply, and notes those that depend on the scene.
+    pub fn add_talents(&mut self, sheet: &Sheet) {
+        for talent in sheet.talents.iter().filter_map(|talent| TALENTS.get(&talent.key)) {
+            for bonus in &talent.facts.bonuses {
+                match &bonus.when {
+                    _ if !bonus.to.iter().any(|key| self.subject.answers_to(key)) => {}
+                    None => self.add(bonus.amount, Reason::Named { name: talent.name.clone() }),
+                    Some(when) => self.hints.push(Hint {
+                        talent: talent.name.clone(),
+                        amount: bonus.amount,
+                        when: when.clone(),
+                    }),
+                }
+            }
+        }
+    }
+
+    /// For a test whose scene the bot knows: the hints that fit it apply, and the rest go.
+    pub fn in_scene(mut self, scene: Option<&str>) -> Self {
+        for hint in std::mem::take(&mut self.hints)
+            .into_iter()
+            .filter(|hint| Some(hint.when.as_str()) == scene)
+        {
+            self.add(hint.amount, Reason::Named { name: hint.talent });
+        }
+        self
+    }
+}
+
+/// The levels of success or failure of a roll.
+pub const fn levels(target: i32, roll: i32) -> i32 {
+    (target - roll).abs() / 10
+}
+
+impl Test {
+    pub fn passed(&self) -> bool {
+        self.roll <= self.target.number()
+    }
+
+    pub fn levels(&self) -> i32 {
+        levels(self.target.number(), self.roll)
+    }
+
+    pub fn against(&self, other: &Self, method: Opposed) -> Ordering {
+        oppose((self.target.number(), self.roll), (other.target.number(), other.roll), method)
+    }
+}
+
+/// Compares two `(target, roll)`. `Equal` means that nobody wins.
+pub fn oppose(actor: (i32, i32), foe: (i32, i32), method: Opposed) -> Ordering {
+    let merit = |(target, roll): (i32, i32)| {
+        let score = if method == Opposed::Margin { target - roll } else { levels(target, roll) };
+        (roll <= target).then_some((score, -roll))
+    };
+    merit(actor).cmp(&merit(foe))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_two_methods_disagree_about_stefan_and_the_guard() {
+        assert_eq!(oppose((45, 40), (35, 34), Opposed::Margin), Ordering::Greater);
+        assert_eq!(oppose((45, 40), (35, 34), Opposed::Levels), Ordering::Less);
+    }
+
+    #[test]
+    fn two_failures_or_a_full_tie_have_no_winner() {
+        assert_eq!(oppose((45, 46), (35, 99), Opposed::Margin), Ordering::Equal);
+        assert_eq!(oppose((40, 20), (40, 20), Opposed::Margin), Ordering::Equal);
+        assert_eq!(oppose((10, 10), (90, 91), Opposed::Levels), Ordering::Greater);
+    }
+}
