@@ -1,8 +1,10 @@
 //! A Discord bot for playing Warhammer Fantasy Roleplay 2nd edition by post.
 
 pub mod commands;
+pub mod engine;
 pub mod game;
 pub mod language;
 pub mod rules;
+mod store;
 pub mod typed;
 pub mod view;

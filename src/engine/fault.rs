@@ -1,0 +1,81 @@
+//! What stops a request short of an outcome, and how its caller is told.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use tokio::task::JoinError;
+
+use crate::{
+    commands::exchange::{Input, Request},
+    language::Language,
+    store::StoreError,
+    view::{
+        card::{Card, Style, Tone},
+        text::say,
+    },
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Stop {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("the campaign has been busy for too long")]
+    Crowded,
+    #[error("a d{sides} has no face {face}")]
+    Misfit { face: i32, sides: i32 },
+    #[error("{0}")]
+    Bug(String),
+}
+
+impl From<JoinError> for Stop {
+    fn from(error: JoinError) -> Self {
+        Self::Bug(error.to_string())
+    }
+}
+
+impl Stop {
+    /// Whether the whole file is out of order, and not just one campaign.
+    pub fn is_general(&self) -> bool {
+        use StoreError::{Busy, Closed, Disk, Full};
+        matches!(self, Self::Store(Busy | Closed | Disk(_) | Full))
+    }
+
+    /// The private card for it. A fault is logged under the incident code that the card shows.
+    pub fn card(&self, language: Language, subject: &str) -> Card {
+        let refusal = |title| Card { tone: Tone::Refusal, ..Card::titled(title) };
+        let key = match self {
+            Self::Misfit { face, sides } => {
+                return refusal(say!(language, "engine-misfit", face = face, sides = sides));
+            }
+            Self::Store(StoreError::Busy) => "engine-locked",
+            Self::Store(StoreError::Full) => "engine-full",
+            Self::Store(StoreError::Disk(_)) => "engine-disk",
+            Self::Store(StoreError::Closed) => "engine-closed",
+            Self::Crowded => "engine-crowded",
+            Self::Store(_) | Self::Bug(_) => "engine-bug",
+        };
+        let incident = format!("{:08X}", rand::random::<u32>());
+        tracing::error!(incident, subject, cause = %self, "a request failed");
+        let mut card = refusal(say!(language, "engine-fault"));
+        card.add(Style::Plain, say!(language, key));
+        card.add(Style::Faint, say!(language, "engine-incident", code = incident));
+        card
+    }
+}
+
+/// What was asked, without anything that the user wrote.
+pub fn subject(request: &Request) -> String {
+    match &request.input {
+        Input::Command { path, .. } => format!("/{path}"),
+        Input::Press(id) => format!("button {id}"),
+        Input::Form { id, .. } => format!("form {id}"),
+    }
+}
+
+/// The game works on copies, so its panic leaves nothing half done.
+pub fn guarded<T>(game: impl FnOnce() -> T) -> Result<T, Stop> {
+    catch_unwind(AssertUnwindSafe(game)).map_err(|panic| {
+        let message = panic.downcast_ref::<String>().map(String::as_str);
+        let message = message.or(panic.downcast_ref::<&str>().copied());
+        Stop::Bug(format!("panic: {}", message.unwrap_or_default()))
+    })
+}

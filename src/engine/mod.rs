@@ -1,0 +1,161 @@
+//! One request is one transaction: load the campaign, run the command, store what changed.
+
+mod cup;
+mod fault;
+mod outbox;
+mod request;
+mod seats;
+mod timers;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use jiff::Timestamp;
+use tokio::sync::Notify;
+
+use self::{cup::Cup, fault::Stop, seats::Seats, timers::Rests};
+pub use crate::store::{
+    Examination, OpenError, Parcel, ParcelId, Parked, backup, examine, restore,
+};
+use crate::{
+    commands::{
+        self,
+        exchange::{Halt, Outcome, Place, Reply, Request, Setting, Suggestion},
+    },
+    game::{Table, journal::Entry},
+    language::Language,
+    rules::Dice,
+    store::Store,
+    view::card::Card,
+};
+
+/// The game on one database file. Clones share it.
+#[derive(Clone)]
+pub struct Engine(Arc<Works>);
+
+struct Works {
+    store: Store,
+    seats: Seats,
+    cup: Cup,
+    rests: Rests,
+    outbox_changed: Notify,
+    run: Run,
+}
+
+/// `commands::run`, or in this module's tests a command that misbehaves.
+type Run = fn(&Request, Setting<'_>, &mut dyn Dice) -> Result<Outcome, Halt>;
+
+#[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "one is made for each request, and none is kept")]
+pub enum Handled {
+    /// This interaction has acted already.
+    Duplicate,
+    /// A refusal or a fault, to show in private. Nothing has changed.
+    Refused(Card),
+    Done(Done),
+}
+
+/// What a command or a timer did. All of it is on disk.
+#[derive(Debug)]
+pub struct Done {
+    pub reply: Reply,
+    /// The outbox's copy of `reply.public`, held back until it is `delivered` or `release`d.
+    /// A command that changes nothing leaves none.
+    pub parcel: Option<ParcelId>,
+    /// The outbox's copies of `reply.posts`, which are due at once.
+    pub posted: Vec<ParcelId>,
+    pub entry: Option<Entry>,
+    /// The campaign afterwards.
+    pub table: Option<Table>,
+}
+
+impl Engine {
+    /// Opens the file, or creates it, and keeps any other engine out until `close`.
+    pub async fn open(path: &Path) -> Result<Self, OpenError> {
+        Self::open_with(path, commands::run).await
+    }
+
+    async fn open_with(path: &Path, run: Run) -> Result<Self, OpenError> {
+        let engine = Self(Arc::new(Works {
+            store: Store::open(path).await?,
+            seats: Seats::default(),
+            cup: Cup::default(),
+            rests: Rests::default(),
+            outbox_changed: Notify::new(),
+            run,
+        }));
+        engine.0.finish_erasures().await;
+        Ok(engine)
+    }
+
+    /// Stores what is queued and lets go of the file. Later requests are refused.
+    pub async fn close(&self) {
+        self.0.store.close().await;
+    }
+
+    /// Answers a request. `receipt` is its interaction's id, with which it acts at most once.
+    ///
+    /// The work is a task of its own, so dropping this future never stops it halfway.
+    pub async fn handle(&self, request: &Request, receipt: Option<u64>, now: Timestamp) -> Handled {
+        let (works, owned) = (Arc::clone(&self.0), Arc::new(request.clone()));
+        let task = tokio::spawn(async move { works.handle(&owned, receipt, now).await });
+        task.await.unwrap_or_else(|panic| Err(panic.into())).unwrap_or_else(|stop: Stop| {
+            let table = self.0.campaign_at(&request.place).and_then(|id| self.0.seats.recall(id));
+            let language = request.language.or(table.map(|table| table.settings.language));
+            Handled::Refused(stop.card(language.unwrap_or(Language::En), &fault::subject(request)))
+        })
+    }
+
+    /// Ways to go on with the option `focused` of a half-typed command. A fault gives none.
+    pub async fn suggest(
+        &self,
+        request: &Request,
+        focused: &str,
+        now: Timestamp,
+    ) -> Vec<Suggestion> {
+        self.0.suggest(request, focused, now).await.unwrap_or_else(|stop| {
+            tracing::error!(%stop, subject = fault::subject(request), "no suggestions");
+            Vec::new()
+        })
+    }
+
+    /// The campaign that is played in this channel, or else in its parent.
+    pub async fn table(&self, place: &Place) -> Option<Table> {
+        self.0.table_at(place).await.unwrap_or_else(|stop| {
+            tracing::error!(%stop, channel = place.channel, "could not read a campaign");
+            None
+        })
+    }
+
+    /// Runs every campaign's due timers. What they post goes to the outbox.
+    pub async fn tick(&self, now: Timestamp) {
+        self.tick_watching(now, |_| {}).await;
+    }
+
+    /// `tick`, showing `watch` what each timer did.
+    pub async fn tick_watching(&self, now: Timestamp, watch: impl FnMut(Handled)) {
+        timers::tick(&self.0, now, watch).await;
+    }
+
+    /// Makes today's backup unless it exists, keeps the newest `keep`, and names any new one.
+    pub async fn back_up_daily(
+        &self,
+        folder: &Path,
+        keep: usize,
+        now: Timestamp,
+    ) -> Result<Option<PathBuf>, OpenError> {
+        self.0.store.back_up_daily(folder, keep, now).await
+    }
+
+    /// Sets the next faces, in place of any still queued. After them, dice are random again.
+    pub fn load_dice(&self, faces: impl IntoIterator<Item = i32>) {
+        self.0.cup.load(faces);
+    }
+
+    /// Makes the random dice repeatable, for simulations.
+    pub fn seed_dice(&self, seed: u64) {
+        self.0.cup.seed(seed);
+    }
+}

@@ -1,0 +1,69 @@
+//! The outbox, as the shells see it. A fault here is logged, and at worst repeats a message.
+
+use jiff::Timestamp;
+
+use super::{Engine, Parcel, ParcelId, Parked, Works};
+use crate::{game::CampaignId, store::StoreError};
+
+impl Engine {
+    /// The parcels that are due, oldest first. A long queue comes a part at a time.
+    ///
+    /// Call it now and then even if nothing wakes you: retries fall due, and so does a parcel
+    /// whose reply nobody has reported on for two minutes.
+    pub async fn parcels(&self, now: Timestamp) -> Vec<Parcel> {
+        let (parcels, more) = logged(self.0.store.parcels(now).await);
+        if more {
+            self.0.outbox_changed.notify_one();
+        }
+        parcels
+    }
+
+    /// The channel has it. Its row goes with the next commit, or within a second.
+    pub fn delivered(&self, id: ParcelId) {
+        self.0.store.delivered(id);
+    }
+
+    /// The reply that carried it has failed, so it is due now.
+    pub fn release(&self, id: ParcelId) {
+        self.0.release(id);
+    }
+
+    /// Counts an attempt, and puts it off for a day at most.
+    pub async fn retry_later(&self, id: ParcelId, at: Timestamp) {
+        logged(self.0.store.retry_later(id, at).await);
+    }
+
+    /// Keeps it, untried, until `unpark`: a permission is missing or the channel is gone.
+    pub async fn park(&self, id: ParcelId, reason: &str) {
+        logged(self.0.store.park(id, reason).await);
+    }
+
+    pub async fn parked(&self, campaign: CampaignId) -> Vec<Parked> {
+        logged(self.0.store.parked(campaign).await)
+    }
+
+    /// Makes what was parked for this channel due again.
+    pub async fn unpark(&self, campaign: CampaignId, channel: &str) {
+        logged(self.0.store.unpark(campaign, channel).await);
+        self.0.outbox_changed.notify_one();
+    }
+
+    /// Returns once a parcel has become due since the last call. It serves one courier.
+    pub async fn outbox_changed(&self) {
+        self.0.outbox_changed.notified().await;
+    }
+}
+
+impl Works {
+    pub fn release(&self, id: ParcelId) {
+        self.store.release(id);
+        self.outbox_changed.notify_one();
+    }
+}
+
+fn logged<T: Default>(result: Result<T, StoreError>) -> T {
+    result.unwrap_or_else(|error| {
+        tracing::error!(%error, "the outbox is out of reach");
+        T::default()
+    })
+}

@@ -1,0 +1,261 @@
+//! A request's way from its campaign to the file.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::{
+    Done, Handled, Works,
+    cup::Hand,
+    fault::{Stop, guarded},
+    seats::Seat,
+};
+use crate::{
+    commands::{
+        self,
+        exchange::{
+            Archive, Effect, Halt, Input, Need, Outcome, Request, Setting, Suggestion, Value,
+        },
+    },
+    game::Table,
+    store::{Commit, StoreError},
+};
+
+/// How often a request may start again: at another table, or after losing a race.
+const MOST_STARTS: usize = 6;
+const MOST_NEEDS: usize = 16;
+/// With more text or entries than these, a command runs off the async threads.
+const SHORT_TEXT_BYTES: usize = 2_000;
+const FEW_ENTRIES: usize = 64;
+
+/// Who is waiting for an outcome to be stored.
+#[derive(Clone, Copy, Default)]
+pub struct Caller<'a> {
+    /// Where the public card is the caller's to show. A timer has no such place.
+    pub channel: Option<&'a str>,
+    pub receipt: Option<u64>,
+}
+
+impl Works {
+    pub async fn handle(
+        &self,
+        request: &Arc<Request>,
+        receipt: Option<u64>,
+        now: Timestamp,
+    ) -> Result<Handled, Stop> {
+        let caller = Caller { channel: Some(&request.place.channel), receipt };
+        let mut elsewhere = None;
+        let mut trouble = Stop::Bug("the command finds no table to stay at".to_owned());
+        for _ in 0..MOST_STARTS {
+            let campaign = elsewhere.or_else(|| self.campaign_at(&request.place));
+            let seat = match campaign {
+                Some(campaign) => Some(self.seats.take(campaign).await?),
+                None => None,
+            };
+            if let Some(receipt) = receipt
+                && self.store.has_receipt(receipt).await?
+            {
+                return Ok(Handled::Duplicate);
+            }
+            if elsewhere.is_none() && campaign != self.campaign_at(&request.place) {
+                continue;
+            }
+            let table = match &seat {
+                Some(seat) => self.catch_up(seat, now).await?,
+                None => None,
+            };
+            let (answer, hand) = self.run(request, table.as_ref(), now).await?;
+            let outcome = match answer {
+                Ok(outcome) => outcome,
+                Err(Halt::Refused(card)) => return Ok(Handled::Refused(*card)),
+                Err(Halt::Elsewhere(campaign)) => {
+                    elsewhere = Some(campaign);
+                    continue;
+                }
+                Err(Halt::Needs(need)) => return Err(Stop::Bug(format!("still needs {need:?}"))),
+            };
+            match self.settle(seat.as_ref(), table, outcome, &hand, caller).await {
+                Err(lost @ Stop::Store(StoreError::Taken(_))) => {
+                    (elsewhere, trouble) = (None, lost)
+                }
+                settled => return settled.map(Handled::Done),
+            }
+        }
+        Err(trouble)
+    }
+
+    /// Runs the command until it has all that it needs from the store.
+    async fn run(
+        &self,
+        request: &Arc<Request>,
+        table: Option<&Table>,
+        now: Timestamp,
+    ) -> Result<(Result<Outcome, Halt>, Hand), Stop> {
+        let mut archive = Archive::default();
+        let mut needs = 0;
+        loop {
+            let heavy = is_heavy(&request.input, &archive);
+            let (run, mut hand) = (self.run, self.cup.hand());
+            let (asked, seen) = (Arc::clone(request), table.cloned());
+            let work = move || {
+                let setting = Setting { table: seen.as_ref(), archive: &archive, now };
+                (run(&asked, setting, &mut hand), hand, archive)
+            };
+            let (answer, hand, read) =
+                if heavy { tokio::task::spawn_blocking(work).await? } else { guarded(work)? };
+            archive = read;
+            match answer {
+                Err(Halt::Needs(need)) if needs < MOST_NEEDS => {
+                    needs += 1;
+                    self.fetch(need, &mut archive, request, table).await?;
+                }
+                answer => return Ok((answer, hand)),
+            }
+        }
+    }
+
+    pub async fn suggest(
+        &self,
+        request: &Request,
+        focused: &str,
+        now: Timestamp,
+    ) -> Result<Vec<Suggestion>, Stop> {
+        let table = self.table_at(&request.place).await?;
+        let mut archive = Archive::default();
+        for _ in 0..MOST_NEEDS {
+            let setting = Setting { table: table.as_ref(), archive: &archive, now };
+            match guarded(|| commands::suggest(request, focused, setting))? {
+                Ok(suggestions) => return Ok(suggestions),
+                Err(Halt::Needs(need)) => {
+                    self.fetch(need, &mut archive, request, table.as_ref()).await?;
+                }
+                Err(Halt::Refused(_) | Halt::Elsewhere(_)) => break,
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    async fn fetch(
+        &self,
+        need: Need,
+        archive: &mut Archive,
+        request: &Request,
+        table: Option<&Table>,
+    ) -> Result<(), Stop> {
+        // No stored campaign has id 0, so outside a campaign nothing is found.
+        let campaign = table.map_or(0, |table| table.id);
+        match need {
+            Need::Entries(search) => {
+                let entries = self.store.entries(campaign, &search).await?;
+                archive.entries.push((search, entries));
+            }
+            Need::Pictures => archive.pictures = Some(self.store.pictures(campaign, None).await?),
+            Need::Campaigns => {
+                let mut tables = Vec::new();
+                for campaign in self.store.campaigns_of(&request.user.id).await? {
+                    tables.extend(self.glance(campaign).await?);
+                }
+                archive.campaigns = Some(tables);
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores an outcome, unless it changes nothing, and brings memory into line with the file.
+    pub async fn settle(
+        &self,
+        seat: Option<&Seat>,
+        before: Option<Table>,
+        outcome: Outcome,
+        hand: &Hand,
+        caller: Caller<'_>,
+    ) -> Result<Done, Stop> {
+        hand.check()?;
+        let Outcome { table, entry, effects, reply } = outcome;
+        let table = table.or_else(|| before.clone());
+        let before = before.filter(|before| table.as_ref().is_some_and(|is| is.id == before.id));
+        let changes = table.as_ref().map(|table| table.changes_since(before.as_ref()));
+        let changes = changes.unwrap_or_default();
+        let mut done = Done { reply, parcel: None, posted: Vec::new(), entry, table };
+        let idle = changes.is_empty() && effects.is_empty();
+        if idle && done.entry.is_none() && done.reply.posts.is_empty() {
+            self.cup.spend(hand);
+            return Ok(done);
+        }
+
+        let new_seat;
+        let (table, seat) = match (&mut done.table, seat) {
+            (Some(table), _) if table.id == 0 => {
+                table.id = self.store.new_campaign_id();
+                new_seat = self.seats.take(table.id).await?;
+                (&*table, &new_seat)
+            }
+            (Some(table), Some(seat)) if before.is_some() => (&*table, seat),
+            _ => return Err(Stop::Bug("an outcome for a campaign that is not at hand".to_owned())),
+        };
+        let deletes = effects.iter().any(|effect| matches!(effect, Effect::Delete));
+        let erases = deletes || effects.iter().any(|effect| matches!(effect, Effect::Forget(_)));
+        let public = done.reply.public.iter();
+        let public = public.map(|card| (caller.channel.unwrap_or(&table.venue.home), card));
+        let posts = done.reply.posts.iter().map(|post| (post.channel.as_str(), &post.card));
+        let commit = Commit {
+            table,
+            is_new: before.is_none(),
+            changes,
+            entry: done.entry.as_ref(),
+            effects,
+            receipt: caller.receipt,
+            cards: public.chain(posts).collect(),
+        };
+        let stored = self.store.commit(commit).await;
+        // After a failure, only the file knows for sure what it holds.
+        if deletes || matches!(stored, Err(StoreError::Disk(_) | StoreError::Other(_))) {
+            self.seats.forget(seat);
+        } else if stored.is_ok() {
+            self.seats.remember(seat, table);
+        }
+        done.posted = stored?;
+        self.cup.spend(hand);
+
+        if done.reply.public.is_some() && caller.channel.is_some() && !done.posted.is_empty() {
+            done.parcel = Some(done.posted.remove(0));
+        }
+        done.posted.iter().for_each(|&parcel| self.release(parcel));
+        if erases {
+            self.finish_erasing(seat).await;
+        }
+        done.table.take_if(|_| deletes);
+        Ok(done)
+    }
+
+    /// The erasure is decided by now, so a failure here only leaves the rest to a later tick.
+    async fn finish_erasing(&self, seat: &Seat) {
+        if let Err(error) = self.store.finish_erasing(seat.campaign).await {
+            tracing::warn!(campaign = seat.campaign, %error, "an erasure is not finished yet");
+        }
+    }
+
+    pub async fn finish_erasures(&self) {
+        // If the file cannot even be read, whatever reads it next says so.
+        for campaign in self.store.campaigns_being_erased().await.unwrap_or_default() {
+            if let Ok(seat) = self.seats.take(campaign).await {
+                self.finish_erasing(&seat).await;
+            }
+        }
+    }
+}
+
+fn is_heavy(input: &Input, archive: &Archive) -> bool {
+    let carries_much = match input {
+        Input::Command { options, .. } => options.iter().any(|(_, value)| match value {
+            Value::File(_) => true,
+            Value::Text(text) => text.len() > SHORT_TEXT_BYTES,
+            Value::User(_) => false,
+        }),
+        Input::Form { .. } => true,
+        Input::Press(_) => false,
+    };
+    carries_much
+        || archive.pictures.is_some()
+        || archive.entries.iter().any(|(_, entries)| entries.len() > FEW_ENTRIES)
+}

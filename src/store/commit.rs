@@ -1,0 +1,180 @@
+//! One action's changes, as one script.
+
+use std::sync::atomic::Ordering;
+
+use super::{
+    ParcelId, Store, StoreError, decode, erasure, journal,
+    outbox::Dispatch,
+    script::{Script, statement},
+};
+use crate::{
+    commands::exchange::Effect,
+    game::{CampaignId, Change, Record, Table, journal::Entry},
+    view::card::Card,
+};
+
+/// Counted and not timed, so that no jump of the clock can drop a fresh one.
+const RECEIPTS_KEPT: i64 = 50_000;
+const PRUNE_EVERY: u64 = 1_000;
+
+/// All that one action stores.
+pub struct Commit<'a> {
+    /// The campaign afterwards, with its id.
+    pub table: &'a Table,
+    pub is_new: bool,
+    pub changes: Vec<Change>,
+    pub entry: Option<&'a Entry>,
+    pub effects: Vec<Effect>,
+    pub receipt: Option<u64>,
+    /// Cards for the outbox, each with its channel.
+    pub cards: Vec<(&'a str, &'a Card)>,
+}
+
+impl Store {
+    /// Stores all of it or none. The cards' parcels come back held, until released or delivered.
+    pub async fn commit(&self, commit: Commit<'_>) -> Result<Vec<ParcelId>, StoreError> {
+        let Commit { table, is_new, changes, entry, effects, receipt, cards } = commit;
+        let campaign = table.id;
+        let mut script = Script::default();
+        if let Some(receipt) = receipt {
+            self.keep_receipt(&mut script, receipt.cast_signed());
+        }
+        if is_new {
+            script.push(statement!("INSERT INTO campaigns (id) VALUES (?)", campaign));
+        }
+        schedule(&mut script, table);
+        for change in &changes {
+            keep_record(&mut script, campaign, change)?;
+            keep_lookups(&mut script, campaign, change);
+        }
+        if let Some(entry) = entry {
+            script.push(journal::append(campaign, entry)?);
+        }
+        for effect in effects {
+            match effect {
+                Effect::Void(place) => script.push(journal::void(campaign, place)),
+                Effect::KeepPicture(file) => script.push(statement!(
+                    "REPLACE INTO pictures (campaign, name, bytes) VALUES (?, ?, ?)",
+                    campaign,
+                    file.name,
+                    file.bytes,
+                )),
+                Effect::DropPicture(name) => script.push(statement!(
+                    "DELETE FROM pictures WHERE campaign = ? AND name = ?",
+                    campaign,
+                    name,
+                )),
+                Effect::Restore(log) => {
+                    let rows = log.len();
+                    let appends = move || -> Result<Vec<_>, _> {
+                        log.iter().map(|entry| journal::append(campaign, entry)).collect()
+                    };
+                    script.statements.extend(decode(rows, appends).await?);
+                }
+                Effect::Forget(member) => {
+                    erasure::forget(&mut script, campaign, member, &changes)?;
+                }
+                Effect::Delete => {
+                    erasure::delete(&mut script, table);
+                    return self.writer.write(script).await.map(|()| Vec::new());
+                }
+            }
+        }
+
+        let mut dispatch = Dispatch::new(&self.holds);
+        for (channel, card) in cards {
+            script.push(dispatch.add(campaign, channel, entry.and_then(|entry| entry.by), card)?);
+        }
+        self.writer.write(script).await?;
+        Ok(dispatch.stored())
+    }
+
+    fn keep_receipt(&self, script: &mut Script, receipt: i64) {
+        self.highest_receipt.fetch_max(receipt, Ordering::SeqCst);
+        if self.receipts_taken.fetch_add(1, Ordering::Relaxed).is_multiple_of(PRUNE_EVERY) {
+            script.push(statement!(
+                "DELETE FROM receipts
+                 WHERE id <= (SELECT id FROM receipts ORDER BY id DESC LIMIT 1 OFFSET ?)",
+                RECEIPTS_KEPT,
+            ));
+        }
+        script.push(statement!("INSERT INTO receipts (id) VALUES (?)", receipt));
+    }
+}
+
+/// Writes no page unless the time has changed.
+pub fn schedule(script: &mut Script, table: &Table) {
+    let due = table.next_due().map(|due| due.as_millisecond());
+    script.push(statement!(
+        "UPDATE campaigns SET due_at = ? WHERE id = ? AND due_at IS NOT ?",
+        due,
+        table.id,
+        due,
+    ));
+}
+
+fn keep_record(
+    script: &mut Script,
+    campaign: CampaignId,
+    change: &Change,
+) -> Result<(), StoreError> {
+    let (kind, id): (&str, _) = (change.key.kind.into(), change.key.id);
+    script.push(match &change.after {
+        Some(record) => statement!(
+            "INSERT INTO records (campaign, kind, id, body) VALUES (?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET body = excluded.body",
+            campaign,
+            kind,
+            id,
+            serde_json::to_string(record)?,
+        ),
+        None => statement!(
+            "DELETE FROM records WHERE campaign = ? AND kind = ? AND id = ?",
+            campaign,
+            kind,
+            id,
+        ),
+    });
+    Ok(())
+}
+
+fn keep_lookups(script: &mut Script, campaign: CampaignId, change: &Change) {
+    let (had, has) = (channels(change.before.as_ref()), channels(change.after.as_ref()));
+    for channel in had.iter().filter(|channel| !has.contains(channel)) {
+        script.push(statement!("DELETE FROM channels WHERE channel = ?", channel.as_str()));
+        script.channels.push((channel.clone(), None));
+    }
+    for channel in has.iter().filter(|channel| !had.contains(channel)) {
+        // The primary key settles a race for one channel.
+        script.push(statement!(
+            "INSERT INTO channels (channel, campaign) VALUES (?, ?)",
+            channel.as_str(),
+            campaign,
+        ));
+        script.channels.push((channel.clone(), Some(campaign)));
+    }
+
+    let member = change.key.id;
+    match (user(change.before.as_ref()), user(change.after.as_ref())) {
+        (was, is) if was == is => {}
+        (_, Some(user)) => script.push(statement!(
+            "REPLACE INTO members (campaign, member, user) VALUES (?, ?, ?)",
+            campaign,
+            member,
+            user,
+        )),
+        (_, None) => script.push(statement!(
+            "DELETE FROM members WHERE campaign = ? AND member = ?",
+            campaign,
+            member,
+        )),
+    }
+}
+
+fn channels(record: Option<&Record>) -> &[String] {
+    if let Some(Record::Venue(venue)) = record { &venue.channels } else { &[] }
+}
+
+fn user(record: Option<&Record>) -> Option<&str> {
+    if let Some(Record::Member(member)) = record { Some(&member.user) } else { None }
+}

@@ -1,0 +1,147 @@
+//! Erasure: the one delete.
+//!
+//! The action's own commit removes the records and notes the erasure. The log is then swept a
+//! little at a time, so that other campaigns go on, and the note stays until no trace is left,
+//! so that a crash only delays it.
+
+use super::{
+    Store, StoreError, decode, journal,
+    script::{Script, statement},
+};
+use crate::game::{CampaignId, Change, Id, Member, Record, Table};
+
+const ENTRIES_A_SWEEP: u32 = 200;
+/// Up to this size, rebuilding the file is too quick for other campaigns to mind.
+const SMALL_FILE_BYTES: i64 = 16 << 20;
+const EVERYONE: u32 = 0;
+
+pub fn forget(
+    script: &mut Script,
+    campaign: CampaignId,
+    member: Id<Member>,
+    changes: &[Change],
+) -> Result<(), StoreError> {
+    script.push(statement!(
+        "DELETE FROM outbox WHERE campaign = ? AND author = ?",
+        campaign,
+        member.0,
+    ));
+    // Other people's cards are owed to the channel still, unless they speak of this person.
+    for change in changes {
+        if let Some(Record::Member(person)) = &change.before
+            && person.id == member
+        {
+            let name = serde_json::to_string(&person.name)?;
+            script.push(statement!(
+                "DELETE FROM outbox WHERE campaign = ? AND EXISTS (
+                    SELECT 1 FROM json_tree(card) WHERE type = 'text' AND instr(atom, ? ->> '$')
+                    AND key IN ('title', 'text', 'label'))",
+                campaign,
+                name,
+            ));
+            script.push(statement!(
+                "UPDATE outbox SET card = json_set(card, '$.mentions', json(
+                    (SELECT json_group_array(value) FROM json_each(card, '$.mentions') WHERE value != ?)))
+                 WHERE campaign = ?",
+                person.user.as_str(),
+                campaign,
+            ));
+        }
+    }
+    note(script, campaign, member.0);
+    Ok(())
+}
+
+pub fn delete(script: &mut Script, table: &Table) {
+    script.push(statement!("DELETE FROM campaigns WHERE id = ?", table.id));
+    script.channels.extend(table.venue.channels.iter().map(|channel| (channel.clone(), None)));
+    note(script, table.id, EVERYONE);
+}
+
+fn note(script: &mut Script, campaign: CampaignId, member: u32) {
+    script.push(statement!(
+        "REPLACE INTO erasures (campaign, member, last_key)
+         SELECT ?, ?, coalesce(max(key), 0) FROM entries WHERE key BETWEEN ? AND ?",
+        campaign,
+        member,
+        journal::key(campaign, 0),
+        journal::key(campaign, u32::MAX),
+    ));
+}
+
+impl Store {
+    pub async fn campaigns_being_erased(&self) -> Result<Vec<CampaignId>, StoreError> {
+        let query = sqlx::query_scalar("SELECT DISTINCT campaign FROM erasures");
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
+    /// Finishes a campaign's erasures. Nothing else may write to its log meanwhile.
+    pub async fn finish_erasing(&self, campaign: CampaignId) -> Result<(), StoreError> {
+        let erasures: Vec<(u32, i64)> =
+            sqlx::query_as("SELECT member, last_key FROM erasures WHERE campaign = ?")
+                .bind(campaign)
+                .fetch_all(&self.readers)
+                .await?;
+        for (member, last_key) in erasures {
+            let mut swept = journal::key(campaign, 0);
+            while let Some(reached) = self.sweep(campaign, member, swept, last_key).await? {
+                swept = reached;
+            }
+        }
+        self.scrub().await?;
+        self.writer
+            .write(statement!("DELETE FROM erasures WHERE campaign = ?", campaign).into())
+            .await
+    }
+
+    /// Erases from the next few entries above `swept`, and returns the last one's key.
+    async fn sweep(
+        &self,
+        campaign: CampaignId,
+        member: u32,
+        swept: i64,
+        last_key: i64,
+    ) -> Result<Option<i64>, StoreError> {
+        let rows: Vec<(i64, String, bool, bool)> = sqlx::query_as(
+            "SELECT key, body, void, undo IS NOT NULL FROM entries
+             WHERE key > ? AND key <= ? ORDER BY key LIMIT ?",
+        )
+        .bind(swept)
+        .bind(last_key)
+        .bind(ENTRIES_A_SWEEP)
+        .fetch_all(&self.readers)
+        .await?;
+        let Some(&(reached, ..)) = rows.last() else { return Ok(None) };
+        let script = if member == EVERYONE {
+            statement!("DELETE FROM entries WHERE key > ? AND key <= ?", swept, reached).into()
+        } else {
+            decode(rows.len(), move || {
+                let mut script = Script::default();
+                for (_, body, void, has_undo) in rows {
+                    let stored = journal::read(&body, void, None)?;
+                    let mut entry = stored.clone();
+                    entry.forget(Id::new(member));
+                    if has_undo || entry != stored {
+                        script.push(journal::rewrite(campaign, &entry)?);
+                    }
+                }
+                Ok(script)
+            })
+            .await?
+        };
+        self.writer.write(script).await?;
+        Ok(Some(reached))
+    }
+
+    /// `secure_delete` has zeroed the rows and the freed pages. That leaves their old versions in
+    /// the write-ahead file, and any stray copy that SQLite left in a page's unused middle when it
+    /// moved rows about. Only a rebuild clears those, and a large file's waits for the next start.
+    async fn scrub(&self) -> Result<(), StoreError> {
+        let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        let bytes: i64 = sqlx::query_scalar(size).fetch_one(&self.readers).await?;
+        if bytes > SMALL_FILE_BYTES || self.writer.vacuum().await.is_err() {
+            self.writer.write(statement!("UPDATE ledger SET rebuild = TRUE").into()).await?;
+        }
+        self.writer.empty_wal().await
+    }
+}

@@ -1,0 +1,181 @@
+//! All SQL, and the stored formats.
+//!
+//! One process has the file, and one task in it writes. So ids are given out and channels are
+//! looked up in memory, and a commit is a script that needs no answer but "done".
+
+mod backup;
+mod commit;
+mod erasure;
+mod error;
+mod file;
+mod journal;
+mod outbox;
+mod script;
+mod writer;
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicI64, AtomicU64, Ordering},
+    },
+};
+
+use jiff::Timestamp;
+use sqlx::{SqlitePool, sqlite::SqlitePoolOptions};
+
+pub use self::{
+    backup::{backup, restore},
+    commit::Commit,
+    error::{OpenError, StoreError},
+    file::{Examination, examine},
+    outbox::{Parcel, ParcelId, Parked},
+};
+use self::{outbox::Holds, script::Script, writer::Writer};
+use crate::{
+    game::{CampaignId, Table},
+    view::card::File,
+};
+
+const READERS: u32 = 3;
+/// With more rows than this, JSON is read off the async threads.
+const FEW_ROWS: usize = 64;
+
+type Channels = Arc<Mutex<HashMap<String, CampaignId>>>;
+
+pub struct Store {
+    path: PathBuf,
+    writer: Writer,
+    readers: SqlitePool,
+    channels: Channels,
+    holds: Arc<Holds>,
+    last_campaign: AtomicI64,
+    /// No stored receipt is above this, which spares most requests a lookup.
+    highest_receipt: AtomicI64,
+    receipts_taken: AtomicU64,
+}
+
+impl Store {
+    pub async fn open(path: &Path) -> Result<Self, OpenError> {
+        let (lock, mut connection) = file::open(path).await?;
+        let unusable = |error| OpenError::of_sql(path, error);
+        let channels: Vec<(String, CampaignId)> =
+            sqlx::query_as("SELECT channel, campaign FROM channels")
+                .fetch_all(&mut connection)
+                .await
+                .map_err(unusable)?;
+        let (run, last_campaign, highest_receipt) = sqlx::query_as(
+            "SELECT run,
+                coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'campaigns'), 0),
+                coalesce((SELECT max(id) FROM receipts), 0)
+             FROM ledger",
+        )
+        .fetch_one(&mut connection)
+        .await
+        .map_err(unusable)?;
+
+        let channels = Arc::new(Mutex::new(channels.into_iter().collect()));
+        let holds = Arc::new(Holds::for_run(run));
+        let readers = SqlitePoolOptions::new()
+            .max_connections(READERS)
+            .test_before_acquire(false)
+            .connect_lazy_with(file::reading(path));
+        Ok(Self {
+            path: path.to_owned(),
+            writer: Writer::start(connection, lock, Arc::clone(&channels), Arc::clone(&holds)),
+            readers,
+            channels,
+            holds,
+            last_campaign: AtomicI64::new(last_campaign),
+            highest_receipt: AtomicI64::new(highest_receipt),
+            receipts_taken: AtomicU64::new(0),
+        })
+    }
+
+    /// The writer goes last, so that it folds the write-ahead file into the database.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+
+    pub fn new_campaign_id(&self) -> CampaignId {
+        self.last_campaign.fetch_add(1, Ordering::Relaxed) + 1
+    }
+
+    pub fn campaign_in(&self, channel: &str) -> Option<CampaignId> {
+        locked(&self.channels).get(channel).copied()
+    }
+
+    pub async fn campaigns_of(&self, user: &str) -> Result<Vec<CampaignId>, StoreError> {
+        let query = "SELECT DISTINCT campaign FROM members WHERE user = ? ORDER BY campaign";
+        Ok(sqlx::query_scalar(query).bind(user).fetch_all(&self.readers).await?)
+    }
+
+    /// Those whose timers have something to do, the longest waiting first.
+    pub async fn campaigns_due(&self, now: Timestamp) -> Result<Vec<CampaignId>, StoreError> {
+        let query =
+            sqlx::query_scalar("SELECT id FROM campaigns WHERE due_at <= ? ORDER BY due_at");
+        Ok(query.bind(now.as_millisecond()).fetch_all(&self.readers).await?)
+    }
+
+    /// Mends the lookup for a campaign that was listed as due and had nothing to do.
+    pub async fn reschedule(&self, table: &Table) -> Result<(), StoreError> {
+        let mut script = Script::default();
+        commit::schedule(&mut script, table);
+        self.writer.write(script).await
+    }
+
+    pub async fn table(&self, id: CampaignId) -> Result<Option<Table>, StoreError> {
+        // As one row, since each row is a message from SQLite's thread.
+        let query =
+            "SELECT '[' || group_concat(body) || ']', count(*) FROM records WHERE campaign = ?";
+        let (json, count): (Option<String>, u32) =
+            sqlx::query_as(query).bind(id).fetch_one(&self.readers).await?;
+        let Some(json) = json else { return Ok(None) };
+        decode(count as usize, move || {
+            let table = Table::from_records(id, serde_json::from_str(&json)?);
+            table.map(Some).ok_or(StoreError::Incomplete(id))
+        })
+        .await
+    }
+
+    /// The campaign's map backgrounds: all of them, or the one with this name.
+    pub async fn pictures(
+        &self,
+        campaign: CampaignId,
+        name: Option<&str>,
+    ) -> Result<Vec<File>, StoreError> {
+        let rows: Vec<(String, Vec<u8>)> = sqlx::query_as(
+            "SELECT name, bytes FROM pictures
+             WHERE campaign = ? AND name = coalesce(?, name) ORDER BY name",
+        )
+        .bind(campaign)
+        .bind(name)
+        .fetch_all(&self.readers)
+        .await?;
+        Ok(rows.into_iter().map(|(name, bytes)| File { name, bytes }).collect())
+    }
+
+    pub async fn has_receipt(&self, receipt: u64) -> Result<bool, StoreError> {
+        let receipt = receipt.cast_signed();
+        if receipt > self.highest_receipt.load(Ordering::SeqCst) {
+            return Ok(false);
+        }
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM receipts WHERE id = ?)");
+        Ok(query.bind(receipt).fetch_one(&self.readers).await?)
+    }
+}
+
+/// Does work that grows with `rows` where it delays no other request.
+async fn decode<T: Send + 'static>(
+    rows: usize,
+    work: impl FnOnce() -> Result<T, StoreError> + Send + 'static,
+) -> Result<T, StoreError> {
+    if rows <= FEW_ROWS { work() } else { tokio::task::spawn_blocking(work).await? }
+}
+
+/// No panic can leave what these mutexes guard half changed, so poison means nothing.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,233 @@
+//! Public cards, kept until their channel has them.
+
+use std::{
+    collections::HashMap,
+    fmt, mem,
+    sync::Mutex,
+    time::{Duration, Instant},
+};
+
+use jiff::Timestamp;
+
+use super::{
+    Store, StoreError, locked,
+    script::{Statement, statement},
+};
+use crate::{
+    game::{CampaignId, Id, Member},
+    view::card::Card,
+};
+
+/// A reply that nobody has reported on by now has failed.
+const HOLD: Duration = Duration::from_secs(120);
+/// A retry that is further off than this was set before the clock jumped back.
+const LONGEST_RETRY_MILLISECONDS: i64 = 24 * 60 * 60 * 1000;
+const MOST_PARCELS: u32 = 200;
+
+/// Never given twice, so it serves as a nonce. It has at most 19 digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ParcelId(pub i64);
+
+impl fmt::Display for ParcelId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parcel {
+    pub id: ParcelId,
+    pub campaign: CampaignId,
+    pub channel: String,
+    pub card: Card,
+    /// How many times it has been put off.
+    pub attempts: u32,
+}
+
+/// The cards that wait for one channel to be mended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parked {
+    pub channel: String,
+    /// Why the latest of them was parked.
+    pub reason: String,
+    pub cards: u32,
+}
+
+/// The stored parcels that the courier must leave alone. A restart forgets them, as it should.
+pub struct Holds(Mutex<Held>);
+
+struct Held {
+    next_id: i64,
+    /// A delivered parcel has no deadline: it is held until its row is gone.
+    until: HashMap<ParcelId, Option<Instant>>,
+}
+
+impl Holds {
+    pub fn for_run(run: i64) -> Self {
+        Self(Mutex::new(Held { next_id: run << 32, until: HashMap::new() }))
+    }
+
+    fn hold_new(&self) -> ParcelId {
+        let mut held = locked(&self.0);
+        let id = ParcelId(held.next_id);
+        held.next_id += 1;
+        held.until.insert(id, Some(Instant::now() + HOLD));
+        id
+    }
+
+    fn hold(&self, id: ParcelId, until: Option<Instant>) {
+        locked(&self.0).until.insert(id, until);
+    }
+
+    pub fn free(&self, ids: impl IntoIterator<Item = ParcelId>) {
+        let mut held = locked(&self.0);
+        for id in ids {
+            held.until.remove(&id);
+        }
+    }
+
+    /// The first id not yet given, and the held ones below it.
+    fn survey(&self) -> (i64, Vec<i64>) {
+        let (mut held, now) = (locked(&self.0), Instant::now());
+        held.until.retain(|_, until| until.is_none_or(|until| until > now));
+        (held.next_id, held.until.keys().map(|id| id.0).collect())
+    }
+}
+
+/// The parcels of a commit in the making. Their holds go with it if it fails.
+pub struct Dispatch<'a> {
+    holds: &'a Holds,
+    ids: Vec<ParcelId>,
+}
+
+impl<'a> Dispatch<'a> {
+    pub fn new(holds: &'a Holds) -> Self {
+        Self { holds, ids: Vec::new() }
+    }
+
+    pub fn add(
+        &mut self,
+        campaign: CampaignId,
+        channel: &str,
+        author: Option<Id<Member>>,
+        card: &Card,
+    ) -> Result<Statement, StoreError> {
+        let id = self.holds.hold_new();
+        self.ids.push(id);
+        Ok(statement!(
+            "INSERT INTO outbox (id, campaign, channel, author, card) VALUES (?, ?, ?, ?, ?)",
+            id.0,
+            campaign,
+            channel,
+            author.map(|member| member.0),
+            serde_json::to_string(card)?,
+        ))
+    }
+
+    pub fn stored(mut self) -> Vec<ParcelId> {
+        mem::take(&mut self.ids)
+    }
+}
+
+impl Drop for Dispatch<'_> {
+    fn drop(&mut self) {
+        self.holds.free(self.ids.drain(..));
+    }
+}
+
+pub fn delete(ids: &[ParcelId]) -> Result<Option<Statement>, StoreError> {
+    Ok(match ids {
+        [] => None,
+        [id] => Some(statement!("DELETE FROM outbox WHERE id = ?", id.0)),
+        _ => Some(statement!(
+            "DELETE FROM outbox WHERE id IN (SELECT value FROM json_each(?))",
+            serde_json::to_string(&ids.iter().map(|id| id.0).collect::<Vec<_>>())?,
+        )),
+    })
+}
+
+impl Store {
+    /// The oldest parcels that are due, and whether there may be more.
+    pub async fn parcels(&self, now: Timestamp) -> Result<(Vec<Parcel>, bool), StoreError> {
+        let (next_id, held) = self.holds.survey();
+        let rows: Vec<(i64, CampaignId, String, u32, String)> = sqlx::query_as(
+            "SELECT id, campaign, channel, attempts, card FROM outbox
+             WHERE id < ?1 AND parked IS NULL AND id NOT IN (SELECT value FROM json_each(?2))
+               AND (retry_at IS NULL OR retry_at <= ?3 OR retry_at > ?3 + ?4)
+             ORDER BY id LIMIT ?5",
+        )
+        .bind(next_id)
+        .bind(serde_json::to_string(&held)?)
+        .bind(now.as_millisecond())
+        .bind(LONGEST_RETRY_MILLISECONDS)
+        .bind(MOST_PARCELS)
+        .fetch_all(&self.readers)
+        .await?;
+
+        let more = rows.len() == MOST_PARCELS as usize;
+        let mut parcels = Vec::new();
+        for (id, campaign, channel, attempts, card) in rows {
+            let id = ParcelId(id);
+            match serde_json::from_str(&card) {
+                Ok(card) => parcels.push(Parcel { id, campaign, channel, card, attempts }),
+                Err(error) => {
+                    tracing::error!(%id, campaign, %error, "a stored card cannot be read");
+                    self.holds.hold(id, None);
+                }
+            }
+        }
+        Ok((parcels, more))
+    }
+
+    pub fn delivered(&self, id: ParcelId) {
+        self.holds.hold(id, None);
+        self.writer.delivered(id);
+    }
+
+    pub fn release(&self, id: ParcelId) {
+        self.holds.free([id]);
+    }
+
+    pub async fn retry_later(&self, id: ParcelId, at: Timestamp) -> Result<(), StoreError> {
+        let sql = "UPDATE outbox SET attempts = attempts + 1, retry_at = ? WHERE id = ?";
+        self.put_off(id, statement!(sql, at.as_millisecond(), id.0)).await
+    }
+
+    pub async fn park(&self, id: ParcelId, reason: &str) -> Result<(), StoreError> {
+        self.put_off(id, statement!("UPDATE outbox SET parked = ? WHERE id = ?", reason, id.0))
+            .await
+    }
+
+    /// If the file will not take it, a hold keeps the courier from spinning.
+    async fn put_off(&self, id: ParcelId, update: Statement) -> Result<(), StoreError> {
+        self.holds.hold(id, Some(Instant::now() + HOLD));
+        self.writer.write(update.into()).await?;
+        self.holds.free([id]);
+        Ok(())
+    }
+
+    pub async fn parked(&self, campaign: CampaignId) -> Result<Vec<Parked>, StoreError> {
+        // Beside max(), SQLite takes the other columns from that same row.
+        let rows: Vec<(String, String, u32, i64)> = sqlx::query_as(
+            "SELECT channel, parked, count(*), max(id) FROM outbox
+             WHERE campaign = ? AND parked IS NOT NULL GROUP BY channel",
+        )
+        .bind(campaign)
+        .fetch_all(&self.readers)
+        .await?;
+        Ok(rows
+            .into_iter()
+            .map(|(channel, reason, cards, _)| Parked { channel, reason, cards })
+            .collect())
+    }
+
+    pub async fn unpark(&self, campaign: CampaignId, channel: &str) -> Result<(), StoreError> {
+        let update = statement!(
+            "UPDATE outbox SET parked = NULL, retry_at = NULL, attempts = 0
+             WHERE campaign = ? AND channel = ? AND parked IS NOT NULL",
+            campaign,
+            channel,
+        );
+        self.writer.write(update.into()).await
+    }
+}

@@ -1,0 +1,99 @@
+//! Statements that are sent to SQLite together: each trip to its thread costs more than a statement.
+
+use sqlx::{AssertSqlSafe, SqliteConnection};
+
+use super::StoreError;
+use crate::game::CampaignId;
+
+/// Longer runs would fill the statement cache with shapes that never come again.
+const STATEMENTS_A_TRIP: usize = 12;
+
+#[derive(Default)]
+pub struct Script {
+    pub statements: Vec<Statement>,
+    /// The channels that change hands once it is committed.
+    pub channels: Vec<(String, Option<CampaignId>)>,
+}
+
+/// Its parameters are all plain `?`, which number on through the statements of one trip.
+pub struct Statement {
+    sql: &'static str,
+    params: Vec<Param>,
+}
+
+pub enum Param {
+    Integer(Option<i64>),
+    Text(Option<String>),
+    Blob(Vec<u8>),
+}
+
+macro_rules! params {
+    ($($Type:ty => |$value:ident| $param:expr,)*) => {
+        $(impl From<$Type> for Param {
+            fn from($value: $Type) -> Self {
+                $param
+            }
+        })*
+    };
+}
+
+params! {
+    i64 => |number| Self::Integer(Some(number)),
+    Option<i64> => |number| Self::Integer(number),
+    u32 => |number| Self::Integer(Some(number.into())),
+    Option<u32> => |number| Self::Integer(number.map(i64::from)),
+    bool => |flag| Self::Integer(Some(flag.into())),
+    &str => |text| Self::Text(Some(text.to_owned())),
+    String => |text| Self::Text(Some(text)),
+    Option<String> => |text| Self::Text(text),
+    Vec<u8> => |bytes| Self::Blob(bytes),
+}
+
+/// `statement!("DELETE FROM outbox WHERE id = ?", id)`.
+macro_rules! statement {
+    ($sql:expr $(, $param:expr)* $(,)?) => {
+        $crate::store::script::Statement::new($sql, vec![$($param.into()),*])
+    };
+}
+pub(super) use statement;
+
+impl Statement {
+    pub fn new(sql: &'static str, params: Vec<Param>) -> Self {
+        debug_assert_eq!(sql.matches('?').count(), params.len(), "{sql}");
+        Self { sql, params }
+    }
+}
+
+impl Script {
+    pub fn push(&mut self, statement: Statement) {
+        self.statements.push(statement);
+    }
+}
+
+impl From<Statement> for Script {
+    fn from(statement: Statement) -> Self {
+        Self { statements: vec![statement], ..Self::default() }
+    }
+}
+
+/// Runs statements in order, up to the first that fails.
+pub async fn run(
+    connection: &mut SqliteConnection,
+    statements: &[&Statement],
+) -> Result<(), StoreError> {
+    for trip in statements.chunks(STATEMENTS_A_TRIP) {
+        let sql = trip.iter().map(|statement| statement.sql).collect::<Vec<_>>().join(";");
+        // Safe because every part is a literal.
+        let mut query = sqlx::query(AssertSqlSafe(sql));
+        for param in trip.iter().flat_map(|statement| &statement.params) {
+            query = match param {
+                Param::Integer(number) => query.bind(number),
+                Param::Text(text) => query.bind(text),
+                // A cached statement would keep its copy of the picture.
+                Param::Blob(bytes) => query.bind(bytes).persistent(false),
+            };
+        }
+        query.execute(&mut *connection).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,209 @@
+//! The one task that writes. Scripts that arrive during a commit share the next one.
+
+use std::{mem, sync::Arc, time::Duration};
+
+use sqlx::{Connection, SqliteConnection};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, sleep, timeout_at},
+};
+
+use super::{
+    Channels, ParcelId, StoreError,
+    file::Lock,
+    locked,
+    outbox::{self, Holds},
+    script::{self, Script, Statement, statement},
+};
+
+/// How long another program's lock is waited for: half of Discord's time for an answer.
+const PATIENCE: Duration = Duration::from_millis(1500);
+const RETRY_PAUSE: Duration = Duration::from_millis(10);
+/// How long a delivered parcel's delete waits for a commit to ride with.
+const DELETE_WITHIN: Duration = Duration::from_millis(500);
+const MOST_JOBS_A_ROUND: usize = 64;
+
+type Answer = oneshot::Sender<Result<(), StoreError>>;
+
+enum Job {
+    Write(Script, Answer),
+    Delivered(ParcelId),
+    Vacuum(Answer),
+    EmptyWal(Answer),
+    Close(Answer),
+}
+
+pub struct Writer(mpsc::UnboundedSender<Job>);
+
+impl Writer {
+    pub fn start(
+        connection: SqliteConnection,
+        lock: Lock,
+        channels: Channels,
+        holds: Arc<Holds>,
+    ) -> Self {
+        let (jobs, queue) = mpsc::unbounded_channel();
+        let desk = Desk {
+            connection,
+            channels,
+            holds,
+            delivered: Vec::new(),
+            delete_by: None,
+            locked_since: None,
+        };
+        tokio::spawn(desk.serve(queue, lock));
+        Self(jobs)
+    }
+
+    /// Returns once the whole script is on disk, or none of it.
+    pub async fn write(&self, script: Script) -> Result<(), StoreError> {
+        self.ask(|answer| Job::Write(script, answer)).await
+    }
+
+    pub fn delivered(&self, parcel: ParcelId) {
+        // Once closed, the parcel stays and is sent again, which is allowed.
+        self.0.send(Job::Delivered(parcel)).ok();
+    }
+
+    pub async fn vacuum(&self) -> Result<(), StoreError> {
+        self.ask(Job::Vacuum).await
+    }
+
+    /// Fails as busy while any reader, such as a backup, still needs the write-ahead file.
+    pub async fn empty_wal(&self) -> Result<(), StoreError> {
+        self.ask(Job::EmptyWal).await
+    }
+
+    pub async fn close(&self) {
+        self.ask(Job::Close).await.ok();
+    }
+
+    async fn ask(&self, job: impl FnOnce(Answer) -> Job) -> Result<(), StoreError> {
+        let (answer, answered) = oneshot::channel();
+        self.0.send(job(answer)).map_err(|_| StoreError::Closed)?;
+        answered.await.unwrap_or(Err(StoreError::Closed))
+    }
+}
+
+struct Desk {
+    connection: SqliteConnection,
+    channels: Channels,
+    holds: Arc<Holds>,
+    /// Parcels whose rows are still to be deleted.
+    delivered: Vec<ParcelId>,
+    delete_by: Option<Instant>,
+    /// Patience is spent once for each lock, not once for each request in the queue.
+    locked_since: Option<Instant>,
+}
+
+impl Desk {
+    async fn serve(mut self, mut queue: mpsc::UnboundedReceiver<Job>, lock: Lock) {
+        let mut closer = None;
+        let mut jobs = Vec::new();
+        while closer.is_none() {
+            let arrivals = queue.recv_many(&mut jobs, MOST_JOBS_A_ROUND);
+            let arrived = match self.delete_by {
+                Some(deadline) => timeout_at(deadline, arrivals).await.ok(),
+                None => Some(arrivals.await),
+            };
+            match arrived {
+                None => self.flush().await,
+                Some(0) => break,
+                Some(_) => closer = self.work(mem::take(&mut jobs)).await,
+            }
+        }
+        self.flush().await;
+        let closed = self.connection.close().await;
+        drop(lock);
+        if let Some(closer) = closer {
+            closer.send(closed.map_err(StoreError::from)).ok();
+        }
+    }
+
+    /// Returns whom to tell, if one of the jobs was to close.
+    async fn work(&mut self, jobs: Vec<Job>) -> Option<Answer> {
+        let (mut writes, mut closer) = (Vec::new(), None);
+        for job in jobs {
+            match job {
+                Job::Write(script, answer) => writes.push((script, answer)),
+                Job::Delivered(parcel) => {
+                    self.delivered.push(parcel);
+                    self.delete_by.get_or_insert_with(|| Instant::now() + DELETE_WITHIN);
+                }
+                Job::Vacuum(answer) => {
+                    let vacuum = statement!("VACUUM");
+                    answer.send(script::run(&mut self.connection, &[&vacuum]).await).ok();
+                }
+                Job::EmptyWal(answer) => drop(answer.send(self.empty_wal().await)),
+                Job::Close(answer) => closer = Some(answer),
+            }
+        }
+        if !writes.is_empty() {
+            self.write(writes).await;
+        }
+        closer
+    }
+
+    async fn write(&mut self, writes: Vec<(Script, Answer)>) {
+        let scripts: Vec<_> = writes.iter().map(|(script, _)| script).collect();
+        let together = self.commit(&scripts).await;
+        // One script's fault must not fail those that happened to travel with it.
+        let apart = writes.len() > 1 && !matches!(together, Ok(()) | Err(StoreError::Busy));
+        for (script, answer) in writes {
+            answer.send(if apart { self.commit(&[&script]).await } else { together.clone() }).ok();
+        }
+    }
+
+    async fn flush(&mut self) {
+        if self.delete_by.take().is_some() || !self.delivered.is_empty() {
+            // If it fails, the deletes wait for the next commit.
+            if let Err(error) = self.commit(&[&Script::default()]).await {
+                tracing::warn!(%error, "could not mark parcels as delivered");
+            }
+        }
+    }
+
+    async fn commit(&mut self, scripts: &[&Script]) -> Result<(), StoreError> {
+        while let Err(error) = self.transact(scripts).await {
+            // This fails, harmlessly, where SQLite has rolled back by itself or never began.
+            script::run(&mut self.connection, &[&statement!("ROLLBACK")]).await.ok();
+            if !matches!(error, StoreError::Busy) {
+                self.locked_since = None;
+                return Err(error);
+            }
+            if self.locked_since.get_or_insert_with(Instant::now).elapsed() >= PATIENCE {
+                return Err(error);
+            }
+            sleep(RETRY_PAUSE).await;
+        }
+        (self.locked_since, self.delete_by) = (None, None);
+        self.holds.free(self.delivered.drain(..));
+        let mut channels = locked(&self.channels);
+        for (channel, campaign) in scripts.iter().flat_map(|script| &script.channels) {
+            match campaign {
+                Some(campaign) => channels.insert(channel.clone(), *campaign),
+                None => channels.remove(channel),
+            };
+        }
+        Ok(())
+    }
+
+    /// A request that comes alone takes one trip, from `BEGIN` to `COMMIT`.
+    async fn transact(&mut self, scripts: &[&Script]) -> Result<(), StoreError> {
+        let (begin, commit) = (statement!("BEGIN IMMEDIATE"), statement!("COMMIT"));
+        let deletes = outbox::delete(&self.delivered)?;
+        let mut trip: Vec<&Statement> = [&begin].into_iter().chain(&deletes).collect();
+        for (index, script) in scripts.iter().enumerate() {
+            trip.extend(&script.statements);
+            trip.extend((index + 1 == scripts.len()).then_some(&commit));
+            script::run(&mut self.connection, &mem::take(&mut trip)).await?;
+        }
+        Ok(())
+    }
+
+    async fn empty_wal(&mut self) -> Result<(), StoreError> {
+        let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+        let blocked: Vec<bool> = checkpoint.fetch_all(&mut self.connection).await?;
+        if blocked.contains(&true) { Err(StoreError::Busy) } else { Ok(()) }
+    }
+}
