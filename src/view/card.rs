@@ -5,6 +5,8 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::map::Scene;
+
 /// One message's worth of game. The outbox stores it, so its format is a released one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,6 +21,7 @@ pub struct Card {
     /// The game keeps to 25 entries a menu, and five rows of one menu or five buttons.
     pub buttons: Vec<Button>,
     pub menus: Vec<Menu>,
+    pub map: Option<Scene>,
     /// Only private cards carry files.
     #[serde(skip)]
     pub files: Vec<File>,

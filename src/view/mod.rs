@@ -1,4 +1,5 @@
 //! Events and state as cards, in a language; the map as a picture.
 
 pub mod card;
+pub mod map;
 pub mod text;

@@ -1,0 +1,86 @@
+//! Short marks that tell tokens apart: `O` for Ogro, `G3` for Goblin 3, `Gr` beside `Gu`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Scene, Token, canvas};
+use crate::{rules::Health, typed};
+
+/// A token as the map shows it.
+pub struct Labelled<'a> {
+    pub token: &'a Token,
+    /// On one line, with nothing invisible.
+    pub name: String,
+    pub label: String,
+}
+
+impl Scene {
+    /// The tokens that are on the map, by side and name, so that a new order of turns changes no
+    /// label. Hidden ones choose last, so that the GM and the players see the same labels.
+    pub(super) fn labelled(&self) -> Vec<Labelled<'_>> {
+        let on_map = self.tokens.iter().filter(|token| self.grid.contains(token.at));
+        let mut all: Vec<_> = on_map
+            .map(|token| Labelled { token, name: one_line(&token.name), label: String::new() })
+            .collect();
+        all.sort_by_cached_key(|each| (each.token.hidden, each.token.side, parts(&each.name)));
+
+        let names: Vec<_> = all.iter().map(|each| parts(&each.name)).collect();
+        let mut prefixes = BTreeMap::<&str, String>::new();
+        let mut taken = BTreeSet::new();
+        for (index, (stem, number)) in names.iter().enumerate() {
+            let mut offers = abbreviations(stem).into_iter();
+            let wish = if let Some(number) = number {
+                let free = offers.find(|offer| !prefixes.values().any(|used| used == offer));
+                Some(format!(
+                    "{}{number}",
+                    prefixes.entry(stem).or_insert(free.unwrap_or_default())
+                ))
+            } else {
+                let shares_initial = names.iter().zip(&all).any(|((other, _), each)| {
+                    !each.token.hidden && other != stem && initial(other) == initial(stem)
+                });
+                let skipped = usize::from(shares_initial && offers.len() > 1);
+                offers.skip(skipped).find(|offer| !taken.contains(&typed::fold(offer)))
+            };
+            let mut choices = wish.into_iter().chain((1..).map(|count: u32| count.to_string()));
+            all[index].label =
+                choices.find(|label| taken.insert(typed::fold(label))).unwrap_or_default();
+        }
+        all
+    }
+}
+
+impl Labelled<'_> {
+    /// Where tokens meet, the living lie over the fallen, and whoever is up over all.
+    pub fn layer(&self) -> (bool, bool, bool) {
+        (self.token.health != Health::Dead, self.token.health != Health::Down, self.token.is_up)
+    }
+}
+
+pub fn one_line(text: &str) -> String {
+    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    typed::tidy(&words.collect::<Vec<_>>().join(" "))
+}
+
+/// "Goblin 3" is a stem and a number.
+fn parts(name: &str) -> (String, Option<u8>) {
+    let stem = name.trim_end_matches(|digit: char| digit.is_ascii_digit());
+    let number = name[stem.len()..].parse().ok();
+    (stem.trim_end().to_lowercase(), number)
+}
+
+fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&letter| letter.is_alphabetic() && canvas::can_write(letter))
+}
+
+fn initial(stem: &str) -> Option<String> {
+    letters(stem).next().map(|letter| typed::fold(&letter.to_string()))
+}
+
+/// From best to worst: the initial, with the last word's, then with each later letter.
+fn abbreviations(stem: &str) -> Vec<String> {
+    let Some(first) = letters(stem).next().map(char::to_uppercase) else { return Vec::new() };
+    let surname = stem.rsplit_once(' ').and_then(|(_, word)| letters(word).next());
+    let initials = surname.map(|letter| format!("{first}{}", letter.to_uppercase()));
+    let pairs = letters(stem).skip(1).map(|letter| format!("{first}{letter}"));
+    [first.to_string()].into_iter().chain(initials).chain(pairs).collect()
+}

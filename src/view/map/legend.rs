@@ -1,0 +1,150 @@
+//! Under the board: who each token is, and what the marks in use mean.
+
+use super::{
+    Scene,
+    canvas::{CHALK, Canvas, DUST, Font, GOLD, Lettering, Point, WHITE},
+    ground::{Area, Board, FLOOR, draw_arrow},
+    labels::Labelled,
+    token::Look,
+};
+use crate::{
+    rules::{
+        Health,
+        grid::{Square, Terrain},
+    },
+    view::text::say,
+};
+
+const COLUMNS: usize = 3;
+/// A chat shrinks a tall picture, board and all.
+const MOST_NAMES: usize = 8 * COLUMNS;
+const ROW: f32 = 46.0;
+const ICON: f32 = 34.0;
+/// From an icon's left edge to its text.
+const INDENT: f32 = ICON + 12.0;
+const NAME: Lettering = Lettering { size: 28.0, colour: CHALK };
+const NOTE: Lettering = Lettering { size: 25.0, colour: DUST };
+
+#[derive(Clone, Copy)]
+enum Mark {
+    Area(Area),
+    Trail,
+    Token(Look),
+}
+
+pub struct Legend<'a> {
+    width: f32,
+    named: &'a [Labelled<'a>],
+    /// Says how many tokens go unnamed.
+    more: Option<String>,
+    /// Each with its place, from the first key's.
+    keys: Vec<(Mark, String, Point)>,
+}
+
+impl<'a> Legend<'a> {
+    pub fn new(scene: &Scene, tokens: &'a [Labelled<'a>], font: &Font, width: f32) -> Self {
+        let (named, unnamed) =
+            tokens.split_at(if tokens.len() > MOST_NAMES { MOST_NAMES - 1 } else { tokens.len() });
+        let more =
+            (!unnamed.is_empty()).then(|| say!(scene.language, "map-more", count = unnamed.len()));
+        let (mut x, mut y) = (0.0, 0.0);
+        let place = |(mark, text): (Mark, String)| {
+            let length = INDENT + font.width(&text, NOTE.size);
+            if x + length > width {
+                (x, y) = (0.0, y + ROW);
+            }
+            let place = (x, y);
+            x += length + 28.0;
+            (mark, text, place)
+        };
+        Self { width, named, more, keys: marks(scene, tokens).into_iter().map(place).collect() }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.names_height() + self.keys.last().map_or(0.0, |(_, _, (_, y))| y + ROW + 14.0)
+    }
+
+    fn rows(&self) -> usize {
+        self.named.len().div_ceil(COLUMNS)
+    }
+
+    fn names_height(&self) -> f32 {
+        self.rows() as f32 * ROW
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, (left, top): Point) {
+        const GUTTER: f32 = 24.0;
+        let column = (self.width + GUTTER) / COLUMNS as f32;
+        let place = |index: usize| {
+            let (across, down) = (index / self.rows(), index % self.rows());
+            (left + across as f32 * column, top + (down as f32 + 0.5) * ROW)
+        };
+        for (index, each) in self.named.iter().enumerate() {
+            let ((x, y), square) = (place(index), each.token.at.to_string());
+            Look::from(each.token).draw(canvas, &each.label, (x + ICON / 2.0, y), ICON / 2.0);
+            let room = column - GUTTER - INDENT - canvas.font.width(&square, NOTE.size) - 10.0;
+            let name = canvas.font.clipped(&each.name, NAME.size, room);
+            let colour = if each.token.is_up { GOLD } else { NAME.colour };
+            canvas.write(&name, (x + INDENT, y), Lettering { colour, ..NAME });
+            canvas.write(
+                &square,
+                (x + INDENT + canvas.font.width(&name, NAME.size) + 10.0, y + 1.0),
+                NOTE,
+            );
+        }
+        if let Some(more) = &self.more {
+            canvas.write(more, place(self.named.len()), NOTE);
+        }
+
+        let top = top + self.names_height() + 14.0;
+        if !self.named.is_empty() && !self.keys.is_empty() {
+            canvas.block((left, top - 7.0), (self.width, 2.0), WHITE.faded(0.12));
+        }
+        for (mark, text, (x, y)) in &self.keys {
+            let (x, y) = (left + x, top + y + ROW / 2.0);
+            mark.draw(canvas, (x + ICON / 2.0, y));
+            canvas.write(text, (x + INDENT, y), NOTE);
+        }
+    }
+}
+
+impl Mark {
+    fn draw(self, canvas: &mut Canvas<'_>, (x, y): Point) {
+        let swatch = Board { corner: ((x - ICON / 2.0).round(), y - ICON / 2.0), cell: ICON };
+        match self {
+            Self::Token(look) => look.draw(canvas, "", (x, y), ICON * 0.42),
+            Self::Area(area) => {
+                canvas.block(swatch.corner, (ICON, ICON), FLOOR);
+                swatch.draw_area(canvas, area, &[Square { column: 0, row: 0 }].into());
+            }
+            Self::Trail => {
+                canvas.block(swatch.corner, (ICON, ICON), FLOOR);
+                draw_arrow(canvas, &[(x - 9.0, y + 9.0)], (x + 12.0, y - 12.0), 3.5);
+            }
+        }
+    }
+}
+
+/// Only the marks that this picture uses.
+fn marks(scene: &Scene, tokens: &[Labelled<'_>]) -> Vec<(Mark, String)> {
+    let looks = || tokens.iter().map(|each| Look::from(each.token));
+    let plain = |look: Look| Look { health: Health::Unhurt, is_up: false, hidden: false, ..look };
+    let wounds = [Health::Light, Health::Heavy, Health::Down, Health::Dead].map(|health| {
+        let look = looks().find(|look| look.health == health)?;
+        Some((
+            Mark::Token(Look { health, ..plain(look) }),
+            scene.language.term("map-health", &health),
+        ))
+    });
+    let ghost = looks().find(|look| look.hidden).map(|look| Look { hidden: true, ..plain(look) });
+    let others = [
+        (ghost.map(Mark::Token), "map-hidden"),
+        ((!scene.reach.is_empty()).then_some(Mark::Area(Area::Reach)), "map-reach"),
+        ((scene.trail.len() > 1).then_some(Mark::Trail), "map-trail"),
+        ((!scene.template.is_empty()).then_some(Mark::Area(Area::Template)), "map-template"),
+        (scene.has(Terrain::Wall).then_some(Mark::Area(Area::Wall)), "map-wall"),
+        (scene.has(Terrain::Obstacle).then_some(Mark::Area(Area::Obstacle)), "map-obstacle"),
+    ];
+    let others = others.map(|(mark, key)| Some((mark?, say!(scene.language, key))));
+    wounds.into_iter().chain(others).flatten().collect()
+}

@@ -1,0 +1,107 @@
+//! The picture as a whole: a heading, the board within its coordinates, and the legend.
+//!
+//! A phone shows it at little over a third of its width, and all sizes are chosen for that.
+
+use super::{
+    DrawError, Scene, background,
+    canvas::{CHALK, Canvas, Colour, DUST, Font, GOLD, Lettering},
+    ground::{Area, Board},
+    labels::Labelled,
+    legend::Legend,
+};
+use crate::{
+    rules::grid::{Square, Terrain},
+    view::text::say,
+};
+
+/// The most pixels that the board takes either way.
+pub const BOARD_SIDE: u32 = 960;
+const MOST_CELL: f32 = 160.0;
+/// The band around the board that holds the coordinates.
+const EDGE: f32 = 44.0;
+const MARGIN: f32 = 28.0;
+const HEADING: f32 = 72.0;
+const WIDTH: f32 = BOARD_SIDE as f32 + 2.0 * EDGE;
+const FRAME: Colour = Colour::hex(0x212329);
+
+impl Scene {
+    /// Draws the map over `background`, a picture from [`accept_picture`](super::accept_picture)
+    /// that is stretched to the grid. It computes for a while: keep it off the async threads.
+    pub fn png(&self, background: Option<&[u8]>) -> Result<Vec<u8>, DrawError> {
+        let background = background.map(background::decode).transpose()?;
+        let (font, grid, tokens) = (Font::load()?, &self.grid, self.labelled());
+        let cell = ((BOARD_SIDE as i32 / grid.width().max(grid.height())) as f32).min(MOST_CELL);
+        let left = ((WIDTH - cell * grid.width() as f32) / 2.0).round();
+        let board = Board { corner: (left, HEADING + EDGE), cell };
+        let legend = Legend::new(self, &tokens, &font, WIDTH - 2.0 * MARGIN);
+        let legend_top = board.corner.1 + board.size(grid).1 + EDGE + 8.0;
+
+        let mut canvas = Canvas::new((WIDTH, legend_top + legend.height() + 14.0), FRAME, &font)?;
+        let has_picture = background.is_some();
+        board.draw_floor(&mut canvas, grid, background);
+        board.draw_terrain(&mut canvas, grid, has_picture);
+        for (area, squares) in [(Area::Reach, &self.reach), (Area::Template, &self.template)] {
+            let mut squares = squares.clone();
+            if area == Area::Reach && !squares.is_empty() {
+                // Whoever is up stands within their own reach, rather than in a hole in it.
+                squares
+                    .extend(self.tokens.iter().filter(|token| token.is_up).map(|token| token.at));
+            }
+            let shown = squares.into_iter().filter(|&square| grid.at(square) != Terrain::Wall);
+            board.draw_area(&mut canvas, area, &shown.collect());
+        }
+        if self.trail.iter().all(|&square| grid.contains(square)) {
+            board.draw_trail(&mut canvas, &self.trail);
+        }
+        board.draw_tokens(&mut canvas, grid, &tokens);
+
+        let up = tokens.iter().find(|each| each.token.is_up);
+        self.draw_heading(&mut canvas, up);
+        self.draw_coordinates(&mut canvas, board, up.map(|each| each.token.at));
+        legend.draw(&mut canvas, (MARGIN, legend_top));
+        canvas.into_png()
+    }
+
+    /// The title, and facing it whose turn it is, or else the map's size.
+    fn draw_heading(&self, canvas: &mut Canvas<'_>, up: Option<&Labelled<'_>>) {
+        let (font, y) = (canvas.font, HEADING * 0.6);
+        let (note, colour) = match up {
+            Some(each) => (say!(self.language, "map-turn", name = each.name), GOLD),
+            None => (self.size(), DUST),
+        };
+        let (small, large) =
+            (Lettering { size: 32.0, colour }, Lettering { size: 40.0, colour: CHALK });
+        let note = font.clipped(&note, small.size, WIDTH * 0.45);
+        let note_left = WIDTH - MARGIN - font.width(&note, small.size);
+        canvas.write(&note, (note_left, y + 3.0), small);
+        let title = font.clipped(&self.shown_title(), large.size, note_left - 2.0 * MARGIN);
+        canvas.write(&title, (MARGIN, y), large);
+    }
+
+    /// Where squares are too small for a name each, opposite edges take turns.
+    fn draw_coordinates(&self, canvas: &mut Canvas<'_>, board: Board, up: Option<Square>) {
+        let step = if board.cell < 28.0 { 2 } else { 1 };
+        let room = (board.cell * step as f32 - 3.0).min(EDGE - 6.0);
+        let mut write = |text: &str, place, is_up: bool| {
+            let size = canvas.font.size_within(text, (room * 0.86).min(30.0), room + 2.0);
+            canvas.write_centred(
+                text,
+                place,
+                Lettering { size, colour: if is_up { GOLD } else { DUST } },
+            );
+        };
+        let ((left, top), (width, height)) = (board.corner, board.size(&self.grid));
+        for (edge, beyond) in [(0, 0.0), (1, 1.0)] {
+            let across = |start: f32, length: f32| start - EDGE / 2.0 + beyond * (length + EDGE);
+            for column in (edge % step..self.grid.width()).step_by(step as usize) {
+                let square = Square { column, row: 0 };
+                let place = (board.centre_of(square).0, across(top, height));
+                write(&square.letters(), place, up.is_some_and(|up| up.column == column));
+            }
+            for row in (edge % step..self.grid.height()).step_by(step as usize) {
+                let place = (across(left, width), board.centre_of(Square { column: 0, row }).1);
+                write(&(row + 1).to_string(), place, up.is_some_and(|up| up.row == row));
+            }
+        }
+    }
+}
