@@ -40,6 +40,11 @@ impl Area {
 }
 
 impl Board {
+    /// Whether a phone can show a label within one square.
+    pub fn is_legible(self) -> bool {
+        self.cell >= 28.0
+    }
+
     pub fn corner_of(self, square: Square) -> Point {
         (
             self.corner.0 + square.column as f32 * self.cell,
@@ -72,9 +77,9 @@ impl Board {
         // Every fifth line is stronger, to count by.
         let ruling = |index: i32| {
             let (width, opacity) = match index % 5 {
-                0 => (2.0, 0.42),
-                _ if self.cell < 28.0 => (1.0, 0.22),
-                _ => (2.0, 0.17),
+                0 => (2.0, 0.48),
+                _ if !self.is_legible() => (1.0, 0.22),
+                _ => (2.0, 0.24),
             };
             (width, if has_picture { INK.faded(opacity + 0.15) } else { RULING.faded(opacity) })
         };

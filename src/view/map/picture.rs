@@ -4,7 +4,7 @@
 
 use super::{
     DrawError, Scene, background,
-    canvas::{CHALK, Canvas, Colour, DUST, Font, GOLD, Lettering},
+    canvas::{CHALK, Canvas, Colour, DUST, Font, GOLD, Lettering, Point},
     ground::{Area, Board},
     labels::Labelled,
     legend::Legend,
@@ -80,15 +80,22 @@ impl Scene {
 
     /// Where squares are too small for a name each, opposite edges take turns.
     fn draw_coordinates(&self, canvas: &mut Canvas<'_>, board: Board, up: Option<Square>) {
-        let step = if board.cell < 28.0 { 2 } else { 1 };
+        let step = if board.is_legible() { 1 } else { 2 };
         let room = (board.cell * step as f32 - 3.0).min(EDGE - 6.0);
-        let mut write = |text: &str, place, is_up: bool| {
-            let size = canvas.font.size_within(text, (room * 0.86).min(30.0), room + 2.0);
-            canvas.write_centred(
-                text,
-                place,
-                Lettering { size, colour: if is_up { GOLD } else { DUST } },
-            );
+        let mut write = |text: &str, (x, y): Point, is_up: bool| {
+            let (size, colour) = ((room * 0.86).min(30.0), if is_up { GOLD } else { DUST });
+            match text.as_bytes() {
+                // Side by side, the letters of narrow columns would run into one long word.
+                [b'A'..=b'Z', _] if board.cell < 48.0 => {
+                    let lettering = Lettering { size: 22.0, colour };
+                    canvas.write_centred(&text[..1], (x, y - 9.5), lettering);
+                    canvas.write_centred(&text[1..], (x, y + 9.5), lettering);
+                }
+                _ => {
+                    let size = canvas.font.size_within(text, size, room - 2.0);
+                    canvas.write_centred(text, (x, y), Lettering { size, colour });
+                }
+            }
         };
         let ((left, top), (width, height)) = (board.corner, board.size(&self.grid));
         for (edge, beyond) in [(0, 0.0), (1, 1.0)] {

@@ -12,9 +12,8 @@ use super::{
 };
 use crate::rules::{Health, grid::Grid};
 
-/// On squares smaller than this a phone cannot show a label, so it goes on a tag beside the token.
-const LEAST_LEGIBLE_CELL: f32 = 28.0;
-const TAG_RADIUS: f32 = 19.0;
+/// Where squares are too small to read, a larger copy of each token is tied to it as a tag.
+const TAG_RADIUS: f32 = 17.0;
 
 const SQUARE: [Point; 4] = [(-0.94, -0.94), (0.94, -0.94), (0.94, 0.94), (-0.94, 0.94)];
 const HEXAGON: [Point; 6] =
@@ -54,7 +53,7 @@ impl Look {
         let shape = self.shape(centre, radius);
         let rim = (radius * 0.09).max(1.6);
         if self.is_up {
-            let halo = (radius * 0.3).clamp(9.0, 16.0);
+            let halo = (radius * 0.55).min(12.0);
             canvas.stroke(&shape, halo + rim + 4.0, INK);
             canvas.stroke(&shape, halo + rim, GOLD);
         } else if !self.hidden {
@@ -113,7 +112,7 @@ impl Look {
                 (x - radius * slant, y + radius * 0.7),
                 (x + radius * slant, y - radius * 0.7),
             ]);
-            canvas.stroke(&stroke, radius * 0.24, Colour::hex(0xe2574c));
+            canvas.stroke(&stroke, radius * 0.24, Colour::hex(0xee7f74));
         }
     }
 }
@@ -122,8 +121,7 @@ impl Board {
     pub fn draw_tokens(self, canvas: &mut Canvas<'_>, grid: &Grid, tokens: &[Labelled<'_>]) {
         let mut stacked: Vec<_> = tokens.iter().collect();
         stacked.sort_by_key(|each| each.layer());
-        let is_legible = self.cell >= LEAST_LEGIBLE_CELL;
-        let tags = if is_legible { Vec::new() } else { self.tags(grid, &stacked) };
+        let tags = if self.is_legible() { Vec::new() } else { self.tags(grid, &stacked) };
         for &(each, place) in &tags {
             let leader = line([self.centre_of(each.token.at), place]);
             canvas.stroke(&leader, 5.0, WHITE.faded(0.7));
@@ -138,7 +136,8 @@ impl Board {
         }
     }
 
-    /// For each token, the nearest place that covers no token or tag. Deep in a crowd there is none.
+    /// For each token, the nearest place that covers no token or tag. In a crowd there is none,
+    /// since long leaders would hide more than they tell; the legend still gives the square.
     fn tags<'a>(self, grid: &Grid, tokens: &[&'a Labelled<'a>]) -> Vec<(&'a Labelled<'a>, Point)> {
         let (size, room) = (self.size(grid), TAG_RADIUS + 3.0);
         let mut taken: Vec<_> =
@@ -160,7 +159,7 @@ impl Board {
                     .map(|(other, _)| (x - other.0).hypot(y - other.1).powi(-2))
                     .sum::<f32>()
             };
-            let place = (0..5u8).find_map(|ring| {
+            let place = (0..2u8).find_map(|ring| {
                 let reach = self.cell / 2.0 + room + 12.0 + f32::from(ring) * room;
                 let turns = (0..16u8).map(|step| (f32::from(step) * TAU / 16.0).sin_cos());
                 let places = turns.map(|(sin, cos)| (x + sin * reach, y - cos * reach));
