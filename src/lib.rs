@@ -5,6 +5,7 @@ pub mod engine;
 pub mod game;
 pub mod language;
 pub mod rules;
+pub mod sheet;
 mod store;
 pub mod typed;
 pub mod view;

@@ -1,0 +1,72 @@
+//! The parts of a sheet that can be shown, compared and edited one by one.
+
+use crate::{
+    language::{Phrase, phrase},
+    rules::Stat,
+    typed,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Name,
+    Race,
+    Career,
+    Stat(Stat),
+    Skills,
+    Talents,
+    Weapons,
+    Armour,
+    Spells,
+    Money,
+    Belongings,
+    Notes,
+}
+
+impl Field {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let lists = [
+            Self::Skills,
+            Self::Talents,
+            Self::Weapons,
+            Self::Armour,
+            Self::Spells,
+            Self::Money,
+            Self::Belongings,
+            Self::Notes,
+        ];
+        [Self::Name, Self::Race, Self::Career]
+            .into_iter()
+            .chain(Stat::all().map(Self::Stat))
+            .chain(lists)
+    }
+
+    pub const fn name(self) -> Phrase {
+        match self {
+            Self::Name => phrase("Name", "Nombre"),
+            Self::Race => phrase("Race", "Raza"),
+            Self::Career => phrase("Career", "Profesión"),
+            Self::Stat(stat) => stat.name(),
+            Self::Skills => phrase("Skills", "Habilidades"),
+            Self::Talents => phrase("Talents", "Talentos"),
+            Self::Weapons => phrase("Weapons", "Armas"),
+            Self::Armour => phrase("Armour", "Armadura"),
+            Self::Spells => phrase("Spells", "Hechizos"),
+            Self::Money => phrase("Money", "Dinero"),
+            Self::Belongings => phrase("Belongings", "Pertenencias"),
+            Self::Notes => phrase("Notes", "Notas"),
+        }
+    }
+
+    /// Every way to name it.
+    pub fn spellings(self) -> impl Iterator<Item = &'static str> {
+        let others = match self {
+            Self::Stat(Stat::Main(stat)) => stat.spellings().collect(),
+            Self::Stat(stat) => vec![stat.short().es, stat.short().en],
+            Self::Career => vec!["Carrera"],
+            Self::Armour => vec!["Armor", "Puntos de armadura", "Armour Points"],
+            Self::Belongings => vec!["Enseres", "Equipo", "Inventario", "Trappings", "Equipment"],
+            _ => Vec::new(),
+        };
+        typed::distinct([self.name().es, self.name().en].into_iter().chain(others)).into_iter()
+    }
+}
