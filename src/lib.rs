@@ -7,5 +7,6 @@ pub mod language;
 pub mod rules;
 pub mod sheet;
 mod store;
+pub mod terminal;
 pub mod typed;
 pub mod view;

@@ -13,7 +13,7 @@ use std::{
 };
 
 use jiff::Timestamp;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, Semaphore};
 
 use self::{cup::Cup, fault::Stop, seats::Seats, timers::Rests};
 pub use crate::store::{
@@ -24,11 +24,11 @@ use crate::{
         self,
         exchange::{Halt, Outcome, Place, Reply, Request, Setting, Suggestion},
     },
-    game::{Table, journal::Entry},
+    game::{CampaignId, Table, journal::Entry},
     language::Language,
     rules::Dice,
     store::Store,
-    view::card::Card,
+    view::{card::Card, map::Scene},
 };
 
 /// The game on one database file. Clones share it.
@@ -41,6 +41,8 @@ struct Works {
     cup: Cup,
     rests: Rests,
     outbox_changed: Notify,
+    /// A picture takes megabytes while it is drawn, so one is drawn at a time.
+    easel: Semaphore,
     run: Run,
 }
 
@@ -84,6 +86,7 @@ impl Engine {
             cup: Cup::default(),
             rests: Rests::default(),
             outbox_changed: Notify::new(),
+            easel: Semaphore::new(1),
             run,
         }));
         engine.0.finish_erasures().await;
@@ -129,6 +132,12 @@ impl Engine {
         })
     }
 
+    /// A map as a PNG, over its background. After a fault, which is logged, its card goes without.
+    pub async fn draw(&self, scene: &Scene, campaign: CampaignId) -> Option<Vec<u8>> {
+        let drawn = self.0.draw(scene.clone(), campaign).await;
+        drawn.inspect_err(|stop| tracing::error!(%stop, campaign, "could not draw a map")).ok()
+    }
+
     /// Runs every campaign's due timers. What they post goes to the outbox.
     pub async fn tick(&self, now: Timestamp) {
         self.tick_watching(now, |_| {}).await;
@@ -157,5 +166,17 @@ impl Engine {
     /// Makes the random dice repeatable, for simulations.
     pub fn seed_dice(&self, seed: u64) {
         self.0.cup.seed(seed);
+    }
+}
+
+impl Works {
+    async fn draw(&self, scene: Scene, campaign: CampaignId) -> Result<Vec<u8>, Stop> {
+        let _turn = self.easel.acquire().await;
+        let background = match &scene.picture {
+            Some(name) => self.store.pictures(campaign, Some(name)).await?.pop(),
+            None => None,
+        };
+        let draw = move || scene.png(background.as_ref().map(|file| file.bytes.as_slice()));
+        tokio::task::spawn_blocking(draw).await?.map_err(|error| Stop::Bug(error.to_string()))
     }
 }

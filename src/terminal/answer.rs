@@ -1,0 +1,132 @@
+//! All that one line brought about, as a JSON object or as text for the screen.
+
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use serde_json::{Map, Value, json};
+
+use super::print::{Look, Printer};
+use crate::{
+    language::Language,
+    typed::distinct,
+    view::{
+        card::{Button, Card, Tone},
+        text::say,
+    },
+};
+
+pub struct Answer {
+    pub ok: bool,
+    pub quits: bool,
+    pub cards: Vec<(Audience, Card)>,
+    pub mentions: Vec<String>,
+    pub files: Vec<PathBuf>,
+    pub facts: Map<String, Value>,
+    pub language: Language,
+    pub now: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Channel,
+    Caller,
+    /// The terminal's own word to its user, which is no part of the game.
+    Aside,
+    /// Another channel of the campaign, which the GM sees too.
+    Elsewhere(String),
+    /// This channel, before the user came in.
+    Earlier,
+}
+
+impl Answer {
+    pub fn new(language: Language, now: Timestamp) -> Self {
+        Self {
+            ok: true,
+            quits: false,
+            cards: Vec::new(),
+            mentions: Vec::new(),
+            files: Vec::new(),
+            facts: Map::new(),
+            language,
+            now,
+        }
+    }
+
+    pub fn say(&mut self, text: String) {
+        self.cards.push((Audience::Aside, Card::titled(text)));
+    }
+
+    pub fn refuse(&mut self, card: Card) {
+        self.ok = false;
+        self.cards.push((Audience::Caller, Card { tone: Tone::Refusal, ..card }));
+    }
+
+    /// A timer and a command may both have rolled, so lists run on.
+    pub fn learn(&mut self, facts: Map<String, Value>) {
+        for (name, fact) in facts {
+            match (self.facts.get_mut(&name), fact) {
+                (Some(Value::Array(known)), Value::Array(more)) => known.extend(more),
+                (_, fact) => drop(self.facts.insert(name, fact)),
+            }
+        }
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.cards.iter().flat_map(|(_, card)| card.controls())
+    }
+
+    pub fn json(&self) -> Value {
+        let text = |wanted: fn(&Audience) -> bool| {
+            let mut printer = Printer::new(Look::Bare, self.language, self.now);
+            let cards = self.cards.iter().filter(|(audience, _)| wanted(audience));
+            cards.map(|(_, card)| printer.card(card).join("\n")).collect::<Vec<_>>().join("\n\n")
+        };
+        let files: Vec<_> = self.files.iter().map(|path| path.to_string_lossy()).collect();
+        let fresh = self.cards.iter().filter(|(audience, _)| *audience != Audience::Earlier);
+        let buttons = fresh.flat_map(|(_, card)| card.controls()).map(|button| &button.key);
+        let mut object = json!({
+            "ok": self.ok,
+            "text": text(|audience| *audience != Audience::Earlier),
+            "public": text(|audience| *audience == Audience::Channel),
+            "buttons": buttons.collect::<Vec<_>>(),
+            "mentions": distinct(&self.mentions),
+            "files": files,
+        });
+        let unread = text(|audience| *audience == Audience::Earlier);
+        if !unread.is_empty() {
+            object["unread"] = unread.into();
+        }
+        for (name, fact) in &self.facts {
+            object[name] = fact.clone();
+        }
+        object
+    }
+
+    pub fn screen(&self, look: Look) -> String {
+        let language = self.language;
+        let mut printer = Printer::new(look, language, self.now);
+        let mut screen = String::new();
+        for (audience, card) in &self.cards {
+            let note = match audience {
+                Audience::Caller if card.tone != Tone::Refusal => say!(language, "play-private"),
+                Audience::Elsewhere(channel) => say!(language, "play-elsewhere", channel = channel),
+                Audience::Earlier => say!(language, "play-earlier"),
+                Audience::Channel | Audience::Caller => String::new(),
+                Audience::Aside => {
+                    screen += &printer.aside(card);
+                    continue;
+                }
+            };
+            screen += &printer.framed(card, &note);
+        }
+        if !self.mentions.is_empty() {
+            let users = distinct(self.mentions.iter().map(|user| format!("@{user}")));
+            screen += &printer.footnote(&say!(language, "play-notified", users = users));
+        }
+        for path in &self.files {
+            screen +=
+                &printer.footnote(&say!(language, "play-wrote", path = path.to_string_lossy()));
+        }
+        screen
+    }
+}

@@ -1,0 +1,163 @@
+//! What Tab offers: commands, then options and their values.
+
+use super::{
+    grammar::{Call, first_word},
+    session::Speaker,
+};
+use crate::{
+    commands::{
+        self,
+        declaration::{Command, Opt, OptKind},
+        exchange::{Input, Suggestion, Value},
+    },
+    language::Language,
+    typed::{distinct, fold},
+};
+
+const WORDS: [&str; 9] =
+    [":as", ":dice", ":help", ":in", ":lang", ":now", ":press", ":quit", ":state"];
+
+/// Each candidate's value replaces the line from `start` on.
+#[derive(Debug, Default)]
+pub struct Completion {
+    pub start: usize,
+    pub candidates: Vec<Suggestion>,
+    /// What comes there is a file's path.
+    pub wants_path: bool,
+}
+
+/// Those of the candidates that start like `typed`, which is the line's end.
+fn starting(
+    line: &str,
+    typed: &str,
+    candidates: impl IntoIterator<Item = String>,
+    ending: &str,
+) -> Completion {
+    let folded = fold(typed);
+    let fitting = candidates.into_iter().filter(|candidate| fold(candidate).starts_with(&folded));
+    let suggest = |label: String| Suggestion { value: format!("{label}{ending}"), label };
+    let candidates = distinct(fitting).into_iter().map(suggest).collect();
+    Completion { start: line.len() - typed.len(), candidates, wants_path: false }
+}
+
+pub async fn complete(speaker: &Speaker, line: &str) -> Completion {
+    let language = speaker.language().await;
+    let typed = line.trim_start();
+    if typed.starts_with(':') {
+        return own_word(speaker, line).await;
+    }
+    match typed.strip_prefix('/').and_then(|text| Call::find(text, language)) {
+        Some(call) if !call.rest.is_empty() => option(speaker, line, &call).await,
+        _ => {
+            let offer = |language| command(line, typed, language);
+            let mut offers = [language, Language::Es, Language::En].into_iter().map(offer);
+            offers.find(|offer| !offer.candidates.is_empty()).unwrap_or_default()
+        }
+    }
+}
+
+/// A word at a time, so that the first list is short.
+fn command(line: &str, typed: &str, language: Language) -> Completion {
+    let (first, rest) = first_word(typed.trim_start_matches('/'));
+    let head = |command: &'static Command| {
+        command.family.map_or(&command.name, |family| &family.name).get(language)
+    };
+    if rest.is_empty() {
+        let heads = commands::all().map(|command| format!("/{}", head(command)));
+        let offer = starting(&format!("/{first}"), &format!("/{first}"), heads, " ");
+        return Completion { start: line.len() - typed.len(), ..offer };
+    }
+    let family = commands::all().filter(|it| it.family.is_some() && fold(head(it)) == fold(first));
+    starting(line, rest.trim_start(), family.map(|it| it.name.get(language).to_owned()), " ")
+}
+
+async fn own_word(speaker: &Speaker, line: &str) -> Completion {
+    let (word, rest) = first_word(line);
+    if rest.is_empty() {
+        return starting(line, word, WORDS.map(str::to_owned), " ");
+    }
+    let table = speaker.table().await;
+    let candidates = match (word, table) {
+        (":lang", _) => vec!["es".to_owned(), "en".to_owned()],
+        (":as", Some(table)) => table.members.iter().map(|it| it.name.clone()).collect(),
+        (":in", Some(table)) => table.venue.channels.clone(),
+        (":press", Some(table)) => {
+            commands::open_buttons(&table).into_iter().map(|button| button.key).collect()
+        }
+        _ => Vec::new(),
+    };
+    starting(line, rest.trim_start(), candidates, "")
+}
+
+/// The last option's values while any fit, and then the names of the options that are left.
+async fn option(speaker: &Speaker, line: &str, call: &Call<'_>) -> Completion {
+    let first = call.command.options.first();
+    let parts = call.parts();
+    let filled = parts.iter().filter(|(option, text)| option.is_some() || !text.trim().is_empty());
+    let given: Vec<(&Opt, &str)> =
+        filled.filter_map(|&(option, text)| Some((option.or(first)?, text.trim_start()))).collect();
+
+    let word = line.rsplit(char::is_whitespace).next().unwrap_or_default();
+    let alone = matches!(parts[..], [(None, text)] if text.trim_start() == word);
+    let is_given = |option: &Opt| !alone && given.iter().any(|(it, _)| it.name == option.name);
+    let left = call.command.options.iter().filter(|option| !is_given(option));
+    let names = left.map(|option| format!("{}:", option.name.get(call.language)));
+    let names = starting(line, word, names, "");
+
+    let Some(&(option, typed)) = given.last() else { return names };
+    if word.is_empty() && !typed.is_empty() || alone && !names.candidates.is_empty() {
+        return names;
+    }
+    let values = value(speaker, line, call, &given, option).await;
+    let names_fit = word.len() < typed.len() && !names.candidates.is_empty();
+    let continues = |it: &Suggestion| fold(&it.value).starts_with(&fold(typed));
+    if names_fit && !values.candidates.iter().any(continues) { names } else { values }
+}
+
+async fn value(
+    speaker: &Speaker,
+    line: &str,
+    call: &Call<'_>,
+    given: &[(&Opt, &str)],
+    option: &Opt,
+) -> Completion {
+    let typed = given.last().map_or("", |(_, typed)| typed);
+    let start = line.len() - typed.len();
+    let candidates = match option.kind {
+        OptKind::File { .. } => {
+            return Completion { start, wants_path: true, ..Completion::default() };
+        }
+        OptKind::Flag => vec!["true".to_owned(), "false".to_owned()],
+        OptKind::Choice(choices) => {
+            let names = choices.iter().map(|choice| choice.name.get(call.language).to_owned());
+            let offer = starting(line, typed, names, " ");
+            if !offer.candidates.is_empty() {
+                return offer;
+            }
+            choices.iter().map(|choice| choice.value.to_owned()).collect()
+        }
+        OptKind::User => {
+            let table = speaker.table().await;
+            table.iter().flat_map(|table| table.members.iter()).map(|it| it.name.clone()).collect()
+        }
+        OptKind::Name(_) => {
+            let text = |(it, text): &(&Opt, &str)| {
+                (it.name.en.to_owned(), Value::Text(text.trim().to_owned()))
+            };
+            let options = given.iter().map(text).collect();
+            let input = Input::Command { path: call.command.path(Language::En), options };
+            let request = speaker.request(input).await;
+            let mut candidates =
+                speaker.engine.suggest(&request, option.name.en, speaker.now()).await;
+            // Tab fills in what all candidates share, so looser matches only stand in for closer ones.
+            let continues = |it: &Suggestion| fold(&it.value).starts_with(&fold(typed));
+            if candidates.iter().any(continues) {
+                candidates.retain(continues);
+            }
+            candidates.iter_mut().for_each(|candidate| candidate.value.push(' '));
+            return Completion { start, candidates, wants_path: false };
+        }
+        OptKind::Text { .. } | OptKind::Number { .. } => Vec::new(),
+    };
+    starting(line, typed, candidates, " ")
+}

@@ -1,0 +1,223 @@
+//! A command as Discord shows it: `/test what:Escalar modifier:-10`.
+
+use serde::Serialize;
+
+use super::files;
+use crate::{
+    commands::{
+        self,
+        declaration::{Command, Opt, OptKind},
+        exchange::{Input, User, Value},
+    },
+    language::Language,
+    typed::{self, fold, tidy},
+};
+
+/// A text that may be longer than this is prose, in which a colon is just a colon.
+const LONGEST_NAME: u16 = 100;
+const MOST_ECHOED_CHARS: usize = 60;
+const MOST_NEAR_MISSES: usize = 3;
+
+/// What is wrong with a line. Each is the message `mistake-…`.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Mistake {
+    NotText,
+    TooLong { most: usize },
+    NotACommand,
+    UnknownCommand { typed: String },
+    NearCommand { typed: String, near: Vec<String> },
+    NoOptions { command: String },
+    UnknownOption { command: String, typed: String, options: Vec<String> },
+    RepeatedOption { option: String },
+    EmptyOption { option: String },
+    MissingOption { command: String, option: String },
+    NoFile { path: String },
+    UnreadableFile { path: String, cause: String },
+    LargeFile { path: String, kilobytes: usize },
+    NoName { word: String },
+    BadFace { typed: String },
+    BadTime { typed: String },
+    BadLanguage,
+    NoButton { typed: String },
+    NoCampaign,
+    NoPasteBox,
+    PasteDropped,
+}
+
+/// Enough of what was typed to recognise it.
+pub fn echo(typed: &str) -> String {
+    let mut echo: String = tidy(typed).chars().take(MOST_ECHOED_CHARS + 1).collect();
+    if echo.chars().count() > MOST_ECHOED_CHARS {
+        echo.pop();
+        echo.push('…');
+    }
+    echo
+}
+
+/// The first word, and what follows it.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()))
+}
+
+/// `Ana`, `ana` and `@ana` are one person.
+pub fn user(name: &str) -> Option<User> {
+    let name = echo(name.trim().trim_start_matches('@'));
+    (!name.is_empty()).then(|| User { id: name.to_lowercase(), name })
+}
+
+/// A command's name, and all that was typed after it.
+pub struct Call<'a> {
+    pub command: &'static Command,
+    /// Of the name as it was typed, which settles an option's name that both languages have.
+    pub language: Language,
+    pub rest: &'a str,
+}
+
+impl<'a> Call<'a> {
+    /// Reads what follows the slash. `usual` is for names that are alike in both languages.
+    pub fn find(text: &'a str, usual: Language) -> Option<Self> {
+        let (first, after_first) = first_word(text);
+        let (second, after_second) = first_word(after_first);
+        let (first, second) = (fold(first), fold(second));
+        let spelt = |names: [&str; 2], word: &str| names.iter().any(|name| fold(name) == word);
+        commands::all().find_map(|command| {
+            let (head, rest) = match command.family {
+                None => (command.name, after_first),
+                Some(family) => (family.name, after_second),
+            };
+            let named = spelt(head.both(), &first)
+                && (command.family.is_none() || spelt(command.name.both(), &second));
+            let mut languages = [usual, Language::Es, Language::En].into_iter();
+            let language =
+                languages.find(|&language| named && fold(head.get(language)) == first)?;
+            Some(Self { command, language, rest })
+        })
+    }
+
+    fn option(&self, word: &str) -> Option<&'static Opt> {
+        let word = fold(word);
+        [self.language, Language::En, Language::Es].into_iter().find_map(|language| {
+            self.command.options.iter().find(|option| fold(option.name.get(language)) == word)
+        })
+    }
+
+    /// Each option and its value, untrimmed. The first has no option if it has no name.
+    pub fn parts(&self) -> Vec<(Option<&'static Opt>, &'a str)> {
+        let mut parts = Vec::new();
+        let (mut option, mut start) = (None, 0);
+        for (at, label) in labels(self.rest) {
+            let value = &self.rest[start..at];
+            let current = option.or(self.command.options.first());
+            let is_path = current.is_some_and(|it| matches!(it.kind, OptKind::File { .. }));
+            if let Some(next) = self.option(label)
+                && !(is_path && files::has_open_quote(value))
+            {
+                parts.push((option, value));
+                (option, start) = (Some(next), at + label.len() + 1);
+            }
+        }
+        parts.push((option, &self.rest[start..]));
+        parts
+    }
+
+    fn input(&self) -> Result<Input, Mistake> {
+        let command = format!("/{}", self.command.path(self.language));
+        let name = |option: &Opt| option.name.get(self.language).to_owned();
+        let mut options: Vec<(String, Value)> = Vec::new();
+        for (named, text) in self.parts() {
+            if named.is_none() && text.trim().is_empty() {
+                continue;
+            }
+            let Some(option) = named.or(self.command.options.first()) else {
+                return Err(Mistake::NoOptions { command });
+            };
+            if let Some(typed) = self.stray_label(option, text, named.is_none()) {
+                let options = self.command.options.iter().map(name).collect();
+                return Err(Mistake::UnknownOption { command, typed: echo(typed), options });
+            }
+            if options.iter().any(|(given, _)| given == option.name.en) {
+                return Err(Mistake::RepeatedOption { option: name(option) });
+            }
+            let value = match (option.kind, text.trim()) {
+                (_, "") => None,
+                (OptKind::User, name) => user(name).map(Value::User),
+                (OptKind::File { most_bytes }, path) => {
+                    Some(Value::File(files::read(path, most_bytes)?))
+                }
+                (_, text) => Some(Value::Text(text.to_owned())),
+            };
+            let value = value.ok_or_else(|| Mistake::EmptyOption { option: name(option) })?;
+            options.push((option.name.en.to_owned(), value));
+        }
+        let given = |option: &Opt| options.iter().any(|(given, _)| given == option.name.en);
+        match self.command.options.iter().find(|option| option.required && !given(option)) {
+            Some(option) => Err(Mistake::MissingOption { command, option: name(option) }),
+            None => Ok(Input::Command { path: self.command.path(Language::En), options }),
+        }
+    }
+
+    /// A word in a value that was meant as an option, like `modifer:-10`.
+    fn stray_label(&self, option: &Opt, value: &'a str, unnamed: bool) -> Option<&'a str> {
+        let is_prose = match option.kind {
+            OptKind::Text { most_chars } => most_chars > LONGEST_NAME,
+            OptKind::File { .. } if value.trim_start().starts_with(['"', '\'']) => return None,
+            _ => false,
+        };
+        let is_misspelt = |label: &str| {
+            let mut names = self.command.options.iter().flat_map(|option| option.name.both());
+            names.any(|name| name.len() > 4 && strsim::osa_distance(&fold(name), &fold(label)) == 1)
+        };
+        let stray = labels(value).find(|&(at, label)| {
+            let tight = value[at + label.len() + 1..].starts_with(|c: char| !c.is_whitespace());
+            let leads = unnamed && value[..at].trim().is_empty();
+            let plain = label.len() > 1 && label.chars().all(char::is_lowercase);
+            tight && plain && (!is_prose || leads || is_misspelt(label))
+        });
+        stray.map(|(_, label)| label)
+    }
+}
+
+/// Each word that stands between a space and a colon, and where it starts.
+fn labels(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.match_indices(char::is_whitespace).filter_map(|(at, space)| {
+        let word = &text[at + space.len()..];
+        let end = word.find(|c: char| c == ':' || c.is_whitespace())?;
+        word[end..].starts_with(':').then(|| (at + space.len(), &word[..end]))
+    })
+}
+
+/// Reads what follows the slash, and any file that it names.
+pub fn read(text: &str, usual: Language) -> Result<Input, Mistake> {
+    Call::find(text, usual).ok_or_else(|| unknown(text, usual))?.input()
+}
+
+fn unknown(text: &str, usual: Language) -> Mistake {
+    let (first, rest) = first_word(text);
+    let (first, second) = (echo(first), echo(first_word(rest).0));
+    let spellings = || {
+        let languages = [usual, Language::Es, Language::En];
+        languages.into_iter().flat_map(|language| commands::all().map(move |it| (it, language)))
+    };
+    let in_family = |(command, language): &(&Command, Language)| {
+        command.family.is_some_and(|family| fold(family.name.get(*language)) == fold(&first))
+    };
+    let (typed, near) = if let Some((_, language)) = spellings().find(in_family) {
+        let family = spellings().filter(|it| it.1 == language && in_family(it));
+        (format!("{first} {second}"), family.map(|(it, _)| it.path(language)).collect())
+    } else {
+        let paths = || spellings().map(|(it, language)| (it.path(language), it.path(language)));
+        let both = typed::rank(&format!("{first} {second}"), paths());
+        let mut near = typed::distinct(both.into_iter().chain(typed::rank(&first, paths())));
+        near.truncate(if first.is_empty() { 0 } else { MOST_NEAR_MISSES });
+        (first, near)
+    };
+    let typed = format!("/{}", typed.trim_end());
+    let near: Vec<String> = near.iter().map(|path| format!("/{path}")).collect();
+    if near.is_empty() {
+        Mistake::UnknownCommand { typed }
+    } else {
+        Mistake::NearCommand { typed, near }
+    }
+}

@@ -1,0 +1,92 @@
+//! `ulric play`: the same game in a terminal, for people and for scripts.
+
+mod answer;
+mod completion;
+mod editor;
+mod files;
+mod grammar;
+mod pipe;
+mod print;
+mod room;
+mod sample;
+mod session;
+
+use std::{
+    env, fs,
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
+
+pub use self::session::Session;
+use crate::{engine::OpenError, language::Language};
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// With none, the game is gone when it ends.
+    pub db: Option<PathBuf>,
+    pub json: bool,
+    /// For private text. With none, the campaign's.
+    pub language: Option<Language>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlayError {
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    #[error("cannot use the terminal: {0}")]
+    Io(#[from] io::Error),
+    #[error("cannot use the terminal: {0}")]
+    Editor(#[from] rustyline::error::ReadlineError),
+    #[error("the sample campaign could not be set up: {0}")]
+    Sample(String),
+}
+
+/// Plays until the input ends.
+pub async fn play(options: Options) -> Result<(), PlayError> {
+    let scratch = Scratch::new();
+    let database = options.db.clone().unwrap_or_else(|| scratch.0.join("game.db"));
+    let mut session = Session::open(&database).await?;
+    if !options.json {
+        session.serve_a_person(options.language, system_language());
+    }
+    let played = if !options.json && io::stdin().is_terminal() {
+        editor::play(&mut session, options.db.as_deref()).await
+    } else {
+        pipe::play(&mut session, options.json).await
+    };
+    session.close().await;
+    match played {
+        // Whoever was reading has seen enough.
+        Err(PlayError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        played => played,
+    }
+}
+
+fn system_language() -> Language {
+    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
+    Language::of_locale(&locales.find(|locale| !locale.is_empty()).unwrap_or_default())
+}
+
+/// A folder for a game that is not kept. Files that were written for the user outlive it.
+struct Scratch(PathBuf);
+
+impl Scratch {
+    fn new() -> Self {
+        Self(env::temp_dir().join(format!("ulric-{:016x}", rand::random::<u64>())))
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
+            fs::remove_file(entry.path()).ok();
+        }
+        fs::remove_dir(&self.0).ok();
+    }
+}
+
+/// `game.db` and `files` make `game-files`, in the same folder.
+fn beside(database: &Path, what: &str) -> PathBuf {
+    let stem = database.file_stem().unwrap_or_default().to_string_lossy();
+    database.with_file_name(format!("{stem}-{what}"))
+}

@@ -1,0 +1,65 @@
+//! A small campaign to try things on, made with the commands that anyone would use.
+
+use super::{
+    PlayError, Session,
+    answer::{Answer, Audience},
+    grammar,
+};
+use crate::{
+    commands::exchange::{Input, Value},
+    engine::Handled,
+    language::{Language, Phrase, phrase},
+    view::{
+        card::{Card, Style},
+        text::say,
+    },
+};
+
+macro_rules! sheet {
+    ($name:literal) => {
+        phrase(
+            include_str!(concat!("../../data/sample/en/", $name, ".txt")),
+            include_str!(concat!("../../data/sample/es/", $name, ".txt")),
+        )
+    };
+}
+
+/// Each sheet and its player. The GM has the rest.
+const SHEETS: [(Phrase, Option<&str>); 5] = [
+    (sheet!("ilsa"), Some("ana")),
+    (sheet!("dorgan"), Some("leo")),
+    (sheet!("wendel"), Some("mar")),
+    (sheet!("bandit"), None),
+    (sheet!("ferryman"), None),
+];
+
+/// Sets it up in the session's language, and returns the welcome.
+pub async fn set_up(session: &mut Session) -> Result<Answer, PlayError> {
+    let language = session.speaker.language().await;
+    let text = |text: &str| Value::Text(text.to_owned());
+    let name = text(&say!(language, "sample-name"));
+    let code = text(if language == Language::Es { "es" } else { "en" });
+    run(session, "campaign create", [("name", name), ("language", code)]).await?;
+    for (sheet, player) in SHEETS {
+        let owner = match player.and_then(grammar::user) {
+            Some(user) => ("player", Value::User(user)),
+            None => ("npc", text("true")),
+        };
+        run(session, "sheet import", [("text", text(sheet.get(language))), owner]).await?;
+    }
+
+    let mut welcome = Card::titled(say!(language, "sample-name"));
+    welcome.add(Style::Plain, say!(language, "sample-welcome"));
+    let mut answer = Answer::new(language, session.speaker.now());
+    answer.cards.push((Audience::Aside, welcome));
+    Ok(answer)
+}
+
+async fn run(session: &Session, path: &str, options: [(&str, Value); 2]) -> Result<(), PlayError> {
+    let options = options.map(|(name, value)| (name.to_owned(), value)).into();
+    let request = session.speaker.request(Input::Command { path: path.to_owned(), options }).await;
+    match session.engine().handle(&request, None, session.speaker.now()).await {
+        Handled::Refused(card) => Err(PlayError::Sample(card.title)),
+        _ => Ok(()),
+    }
+}
