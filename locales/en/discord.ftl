@@ -1,0 +1,70 @@
+## On Discord
+
+discord-no-server = I only play on servers. Use this command in your campaign's channel.
+discord-unreadable = I couldn't read what Discord sent me, so I did nothing. Try again; if it was a button, type its command instead.
+discord-bot-user = { $name } is a bot. Choose a person.
+discord-too-fast = You're going too fast, so I did nothing. Wait a few seconds and try again.
+discord-stopping = I'm shutting down, so I did nothing. Try again in a minute.
+discord-panic = Something broke while I was answering. Check /log before you repeat it, and give the host this code: { $code }
+discord-upload-too-large = { $name } is too large: this command takes up to { $kib } KiB.
+discord-upload-failed = I couldn't fetch { $name } from Discord, so I did nothing. Attach it again.
+discord-file-too-large = I can't attach { $name }: Discord takes up to { $kib } KiB here. The host can copy the whole database with "ulric backup".
+discord-form-late = Your command reached me too late to open the text box. Send it again.
+discord-done = Done.
+discord-done-in-channel = Done. The result goes to the channel.
+discord-parked =
+    { $cards ->
+        [one] I'm holding 1 message that I couldn't post in that channel.
+       *[other] I'm holding { $cards } messages that I couldn't post in that channel.
+    } { $reason ->
+        [gone] The channel no longer exists. The results are in /log.
+        [no-access] I need the View Channel permission there, or to be added to the private thread. Then use any command in it.
+        [no-permission] I need Send Messages, Send Messages in Threads, Embed Links and Attach Files there. Once I have them, use any command in it.
+        [locked] The thread is locked. Unlock it, then use any command in it.
+        [outage] Discord wasn't answering. Use any command there and I'll try again.
+       *[rejected] Discord rejected the content; the host's log says why. The results are in /log.
+    }
+
+## For the host
+
+host-introduction = Invite { $name } to a server: { $link }
+host-stopped = stopped
+host-no-token = there is no bot token: set DISCORD_TOKEN, or put token = "…" in config.toml. To play with no token, run "ulric play"
+host-wrong-token = Discord refused the token: get a new one at https://discord.com/developers/applications (Bot, Reset Token), and put it in DISCORD_TOKEN or config.toml
+host-unreachable = could not reach Discord ({ $cause }): check the network, and ULRIC_DISCORD_API if you set it
+host-no-logins = this bot has nearly used up Discord's logins for the day, after which the token is reset: stop whatever keeps restarting it, and wait { $minutes } minutes
+host-closed =
+    Discord closed the connection with code { $code }: { $code ->
+        [4010] start the bot again to get the right shards
+        [4011] start the bot again to get more shards
+       *[other] upgrade ulric
+    }
+host-database = { $cause }
+host-backed-up = Backed up to { $file }
+host-restored = Restored { $file }
+host-kept = The file that it replaced is kept as { $file }
+host-healthy = healthy
+host-unhealthy = for the last minute the bot has been stopped, off Discord or without its database: read its log, or run "ulric doctor"
+
+config-unreadable = cannot read { $file } ({ $cause }): check its path and permissions
+config-syntax = { $file }, line { $line }: { $cause }. Write each setting as name = "value", and Windows paths in 'single quotes'
+config-unknown-key = { $file } has an unknown setting, "{ $key }". The settings are: { $known }
+config-bad-value =
+    the value of { $setting } in { $source } must be { $setting ->
+        [token] the bot's token, with no spaces or accents in it
+        [database] a file's path (on Windows, in 'single quotes')
+        [backups] a folder's path (on Windows, in 'single quotes')
+        [log] off, error, warn, info or debug
+        [discord_api] an address that starts with http:// or https://
+       *[other] a whole number, 0 or more
+    }
+
+doctor-config = The settings are valid
+doctor-database = { $file } is sound ({ $kib } KiB). Campaigns: { $campaigns }; log entries: { $entries }; messages to post: { $waiting }
+doctor-no-database = { $file } does not exist yet, and will be created at the first start
+doctor-unwritable = cannot write beside { $file } ({ $cause }): check the folder's permissions and the disk's free space
+doctor-failed =
+    { $count ->
+        [one] 1 thing to fix
+       *[other] { $count } things to fix
+    }

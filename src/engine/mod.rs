@@ -98,6 +98,11 @@ impl Engine {
         self.0.store.close().await;
     }
 
+    /// Whether the file can be read.
+    pub async fn answers(&self) -> bool {
+        self.0.store.parked(0).await.is_ok()
+    }
+
     /// Answers a request. `receipt` is its interaction's id, with which it acts at most once.
     ///
     /// The work is a task of its own, so dropping this future never stops it halfway.

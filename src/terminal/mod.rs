@@ -62,7 +62,7 @@ pub async fn play(options: Options) -> Result<(), PlayError> {
     }
 }
 
-fn system_language() -> Language {
+pub fn system_language() -> Language {
     let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
     Language::of_locale(&locales.find(|locale| !locale.is_empty()).unwrap_or_default())
 }

@@ -1,0 +1,256 @@
+//! The host's settings: `config.toml` if there is one, and the environment, which wins.
+
+use std::{
+    fmt, fs, io,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use serde::Serialize;
+use tracing::level_filters::LevelFilter;
+
+const USUAL_FILE: &str = "config.toml";
+
+/// Each setting's name in the file, and in the environment.
+const SETTINGS: [(&str, &str); 7] = [
+    ("token", "DISCORD_TOKEN"),
+    ("database", "ULRIC_DB"),
+    ("backups", "ULRIC_BACKUPS"),
+    ("backups_kept", "ULRIC_BACKUPS_KEPT"),
+    ("commands_per_minute", "ULRIC_COMMANDS_PER_MINUTE"),
+    ("log", "ULRIC_LOG"),
+    ("discord_api", "ULRIC_DISCORD_API"),
+];
+
+#[derive(Debug, PartialEq)]
+pub struct Config {
+    pub token: Option<Token>,
+    pub database: PathBuf,
+    /// The folder for backups.
+    pub backups: PathBuf,
+    pub backups_kept: usize,
+    pub commands_per_minute: u32,
+    pub log: LevelFilter,
+    pub discord_api: Option<String>,
+}
+
+/// The bot's password, which no log or error shows.
+#[derive(PartialEq)]
+pub struct Token(String);
+
+impl Token {
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
+    /// Forgives the quotes and the `Bot` prefix that get pasted with one.
+    pub fn read(text: &str) -> Option<Self> {
+        let text = text.trim_matches(['"', '\'']);
+        let text = text.strip_prefix("Bot ").unwrap_or(text).trim();
+        let is_token = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic());
+        is_token.then(|| Self(text.to_owned()))
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(hidden)")
+    }
+}
+
+/// Each has a text, `config-{kind}`. None repeats a value, which might be the token.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Mistake {
+    Unreadable { file: String, cause: String },
+    Syntax { file: String, line: usize, cause: String },
+    UnknownKey { file: String, key: String, known: Vec<&'static str> },
+    BadValue { setting: &'static str, source: String },
+}
+
+impl Config {
+    /// A file that was asked for by name must exist.
+    pub fn load(named: Option<&Path>) -> Result<Self, Mistake> {
+        let file = named.unwrap_or(Path::new(USUAL_FILE));
+        let bytes = match fs::read(file) {
+            Err(error) if named.is_none() && error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            read => read.map_err(|error| Mistake::Unreadable {
+                file: file.display().to_string(),
+                cause: error.to_string(),
+            })?,
+        };
+        let variable = |name: &str| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
+        Self::read(file, &bytes, &variable)
+    }
+
+    fn read(
+        file: &Path,
+        bytes: &[u8],
+        environment: &dyn Fn(&str) -> Option<String>,
+    ) -> Result<Self, Mistake> {
+        let sources = Sources { file, written: parse(file, &decode(bytes))?, environment };
+        let database = sources.path("database")?.unwrap_or_else(|| sources.beside("ulric.db"));
+        let log = |text: &str| text.parse().ok();
+        Ok(Self {
+            token: sources.get("token", Token::read)?,
+            backups: sources.path("backups")?.unwrap_or_else(|| database.with_file_name("backups")),
+            backups_kept: sources.number("backups_kept")?.unwrap_or(14),
+            commands_per_minute: sources.number("commands_per_minute")?.unwrap_or(300),
+            log: sources.get("log", log)?.unwrap_or(LevelFilter::INFO),
+            discord_api: sources.get("discord_api", base_url)?,
+            database,
+        })
+    }
+}
+
+fn base_url(text: &str) -> Option<String> {
+    let url = reqwest::Url::parse(text).ok()?;
+    matches!(url.scheme(), "http" | "https").then(|| text.trim_end_matches('/').to_owned())
+}
+
+/// Windows editors save UTF-16, or their own code page, as readily as UTF-8.
+fn decode(bytes: &[u8]) -> String {
+    let encoding = match bytes {
+        [0, _, ..] => encoding_rs::UTF_16BE,
+        [_, 0, ..] => encoding_rs::UTF_16LE,
+        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => encoding_rs::WINDOWS_1252,
+    };
+    // A byte order mark overrules the guess.
+    let (text, ..) = encoding.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn parse(file: &Path, text: &str) -> Result<toml::Table, Mistake> {
+    let file = file.display().to_string();
+    // Phones and word processors curl quotes and harden spaces.
+    let straightened =
+        || text.replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('\u{A0}', " ");
+    let parsed = text.parse::<toml::Table>().or_else(|error| straightened().parse().or(Err(error)));
+    let table = parsed.map_err(|error| {
+        let start = error.span().map_or(0, |span| span.start);
+        let line = 1 + text.bytes().take(start).filter(|byte| *byte == b'\n').count();
+        Mistake::Syntax { file: file.clone(), line, cause: error.message().replace('\n', "; ") }
+    })?;
+    let known = SETTINGS.map(|(key, _)| key);
+    match table.keys().find(|key| !known.contains(&key.as_str())) {
+        Some(key) => Err(Mistake::UnknownKey { file, key: key.clone(), known: known.into() }),
+        None => Ok(table),
+    }
+}
+
+struct Sources<'a> {
+    file: &'a Path,
+    written: toml::Table,
+    environment: &'a dyn Fn(&str) -> Option<String>,
+}
+
+impl Sources<'_> {
+    /// The variable that sets this, and its value. An empty one sets nothing.
+    fn variable(&self, setting: &str) -> Option<(&'static str, String)> {
+        let (_, name) = SETTINGS.into_iter().find(|(key, _)| *key == setting)?;
+        Some((name, (self.environment)(name).filter(|value| !value.trim().is_empty())?))
+    }
+
+    fn get<T>(
+        &self,
+        setting: &'static str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Mistake> {
+        let in_file = || self.file.display().to_string();
+        let (source, text) = match (self.variable(setting), self.written.get(setting)) {
+            (Some((name, value)), _) => (name.to_owned(), Some(value)),
+            (None, Some(toml::Value::String(text))) if text.trim().is_empty() => return Ok(None),
+            (None, Some(toml::Value::String(text))) => (in_file(), Some(text.clone())),
+            (None, Some(other)) => (in_file(), other.as_integer().map(|it| it.to_string())),
+            (None, None) => return Ok(None),
+        };
+        let value = text.and_then(|text| read(text.trim()));
+        value.map(Some).ok_or(Mistake::BadValue { setting, source })
+    }
+
+    fn number<T: FromStr>(&self, setting: &'static str) -> Result<Option<T>, Mistake> {
+        self.get(setting, |text| text.parse().ok())
+    }
+
+    /// A path in the file starts from the file's folder, so it means the same wherever the bot is run.
+    fn path(&self, setting: &'static str) -> Result<Option<PathBuf>, Mistake> {
+        let from_file = self.variable(setting).is_none();
+        // "C:\bots\new" is valid TOML, with a backspace and a line break in it.
+        self.get(setting, |text| {
+            let path = if from_file { self.beside(text) } else { text.into() };
+            (!text.contains(char::is_control)).then_some(path)
+        })
+    }
+
+    fn beside(&self, path: &str) -> PathBuf {
+        self.file.parent().unwrap_or(Path::new("")).join(path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLE: &str =
+        "# Campaña\ntoken = \"abc.def\"\ndatabase = \"peña.db\"\nbackups_kept = 3\n";
+
+    fn read(bytes: impl AsRef<[u8]>) -> Result<Config, Mistake> {
+        Config::read(Path::new("etc/config.toml"), bytes.as_ref(), &|_| None)
+    }
+
+    #[test]
+    fn a_file_reads_the_same_however_it_was_saved() {
+        let clean = read(SAMPLE).unwrap();
+        assert_eq!(
+            (&*clean.database, &*clean.backups),
+            ("etc/peña.db".as_ref(), "etc/backups".as_ref())
+        );
+        let marked = format!("\u{FEFF}{}", SAMPLE.replace('\n', "\r\n"));
+        for saved in [
+            marked.clone().into_bytes(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            SAMPLE.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            encoding_rs::WINDOWS_1252.encode(SAMPLE).0.into_owned(),
+            SAMPLE.replace("\"abc.def\"", "“Bot abc.def”").replace('3', "'3'").into_bytes(),
+        ] {
+            assert_eq!(read(saved).as_ref(), Ok(&clean));
+        }
+    }
+
+    #[test]
+    fn the_environment_wins_unless_it_is_empty() {
+        let environment = |name: &str| match name {
+            "ULRIC_DB" => Some("other.db".to_owned()),
+            _ => Some(String::new()),
+        };
+        let config = Config::read("etc/c.toml".as_ref(), SAMPLE.as_bytes(), &environment).unwrap();
+        assert_eq!((&*config.database, config.backups_kept), ("other.db".as_ref(), 3));
+    }
+
+    #[test]
+    fn a_mistake_is_named_without_showing_the_token() {
+        assert!(matches!(read("\ntoken = abc.def"), Err(Mistake::Syntax { line: 2, .. })));
+        assert!(
+            matches!(read("tokn = 'abc.def'"), Err(Mistake::UnknownKey { key, .. }) if key == "tokn")
+        );
+        for bad in
+            ["backups_kept = -1", "log = 'loud'", "discord_api = 'x'", r#"database = "C:\new""#]
+        {
+            let Err(Mistake::BadValue { setting, .. }) = read(bad) else { panic!("{bad}") };
+            assert!(bad.starts_with(setting));
+        }
+        for text in ["token = abc.def", "token = 'abc.def x'", "token = \"abc.def", SAMPLE] {
+            assert!(!format!("{:?}", read(text)).contains("abc"), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_example_explains_every_setting_and_shows_the_defaults() {
+        let example = include_str!("../config.example.toml");
+        for (key, variable) in SETTINGS {
+            assert!(example.contains(&format!("{key} = ")) && example.contains(variable), "{key}");
+        }
+        assert_eq!(read(example), read(""));
+    }
+}

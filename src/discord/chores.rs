@@ -1,0 +1,47 @@
+//! What the bot does by the clock.
+
+use std::{convert::Infallible, sync::atomic::Ordering, time::Duration};
+
+use jiff::Timestamp;
+
+use super::{Bot, Pulse};
+use crate::config::Config;
+
+const TIMERS: Duration = Duration::from_secs(15);
+const PULSE: Duration = Duration::from_secs(2);
+const PRUNING: Duration = Duration::from_secs(60);
+/// How often to see whether today has its backup.
+const BACKUP: Duration = Duration::from_secs(60 * 60);
+
+/// Each goes at its own pace, so a long one holds up no other.
+pub async fn run(bot: &Bot, config: &Config, pulse: &Pulse) -> Infallible {
+    tokio::select! {
+        never = every(TIMERS, || bot.engine.tick(Timestamp::now())) => never,
+        never = every(PULSE, || beat(bot, pulse)) => never,
+        never = every(PRUNING, || bot.rest.prune_routes()) => never,
+        never = every(BACKUP, || back_up(bot, config)) => never,
+    }
+}
+
+/// The pauses are monotonic: a wall clock that jumps neither stalls a chore nor repeats it.
+async fn every<F: Future>(pause: Duration, chore: impl Fn() -> F) -> Infallible {
+    loop {
+        chore().await;
+        tokio::time::sleep(pause).await;
+    }
+}
+
+async fn beat(bot: &Bot, pulse: &Pulse) {
+    if bot.connected.load(Ordering::Relaxed) && bot.engine.answers().await {
+        // With no beat, `ulric health` says so.
+        pulse.beat().ok();
+    }
+}
+
+async fn back_up(bot: &Bot, config: &Config) {
+    match bot.engine.back_up_daily(&config.backups, config.backups_kept, Timestamp::now()).await {
+        Ok(Some(file)) => tracing::info!("backed up to {}", file.display()),
+        Ok(None) => {}
+        Err(error) => tracing::error!("no backup yet today: {error}"),
+    }
+}

@@ -1,0 +1,137 @@
+//! Logging in, and the events that come after.
+
+use std::sync::{Arc, atomic::Ordering};
+
+use serenity::{
+    async_trait,
+    client::{Client, ClientBuilder, Context, RawEventHandler},
+    gateway::GatewayError,
+    http::{LightMethod, Route},
+    model::{
+        Permissions,
+        application::CurrentApplicationInfo,
+        event::Event,
+        gateway::{BotGateway, GatewayIntents},
+        id::ApplicationId,
+    },
+};
+
+use super::{
+    Bot, Trouble, answer, interaction,
+    registration::registration,
+    rest::{Failure, PATIENCE, Rest, insist},
+    watchdog,
+};
+use crate::{commands, language::Language, view::text::say};
+
+/// Half a minute's worth, for a host that starts the bot before its network.
+pub const TRIES_AT_START: u32 = 7;
+/// Two hours' worth. The commands of the last start go on working meanwhile.
+const TRIES_TO_REGISTER: u32 = 18;
+/// A supervisor that restarts a failing bot must not use up the day's logins.
+const SPARE_LOGINS: u64 = 20;
+
+impl From<Failure> for Trouble {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Refused { status: 401, .. } => Self::WrongToken,
+            other => Self::Unreachable { cause: other.to_string() },
+        }
+    }
+}
+
+/// Whose token this is.
+pub async fn application(rest: &Rest, tries: u32) -> Result<CurrentApplicationInfo, Trouble> {
+    Ok(insist(tries, || rest.get(Route::Oauth2ApplicationCurrent)).await?)
+}
+
+/// The line with the invite link.
+pub fn introduction(application: &CurrentApplicationInfo, language: Language) -> String {
+    let permissions = Permissions::VIEW_CHANNEL
+        | Permissions::SEND_MESSAGES
+        | Permissions::SEND_MESSAGES_IN_THREADS
+        | Permissions::EMBED_LINKS
+        | Permissions::ATTACH_FILES
+        | Permissions::READ_MESSAGE_HISTORY;
+    let link = format!(
+        "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+        application.id,
+        permissions.bits()
+    );
+    say!(language, "host-introduction", name = application.name, link = link)
+}
+
+/// One bulk overwrite. It hangs on no `ready`, which fires again at each login.
+pub async fn register(bot: Arc<Bot>, application_id: ApplicationId) {
+    let commands = registration(commands::all());
+    let call = (LightMethod::Put, Route::Commands { application_id });
+    match insist(TRIES_TO_REGISTER, || bot.rest.send(call, &commands, &[], PATIENCE * 3)).await {
+        Ok(()) => tracing::info!("registered {} commands", commands.len()),
+        Err(failure) => tracing::error!("the commands were not registered: {failure}"),
+    }
+}
+
+pub async fn client(bot: &Arc<Bot>) -> Result<Client, Trouble> {
+    let gateway: BotGateway = insist(TRIES_AT_START, || bot.rest.get(Route::GatewayBot)).await?;
+    let logins = gateway.session_start_limit;
+    if logins.remaining < SPARE_LOGINS {
+        return Err(Trouble::NoLogins { minutes: logins.reset_after.div_ceil(60_000) });
+    }
+    // Interactions come whatever the intents.
+    let builder = ClientBuilder::new_with_http(bot.rest.twin(), GatewayIntents::empty());
+    let client = builder.raw_event_handler(Listener(bot.clone())).await.map_err(trouble)?;
+    // If its own request for the address failed, the builder took the real Discord's.
+    *client.ws_url.lock().await = gateway.url;
+    watchdog::watch(client.shard_manager.clone(), bot.connected.clone());
+    tokio::spawn(watchdog::pace_logins(client.ws_url.clone()));
+    Ok(client)
+}
+
+/// Stays connected, with as many shards as Discord asks for, until something is fatal.
+pub async fn listen(client: &mut Client) -> Trouble {
+    let mut tries = 1..TRIES_AT_START;
+    loop {
+        match client.start_autosharded().await {
+            Err(serenity::Error::Http(_)) if tries.next().is_some() => {
+                tokio::time::sleep(PATIENCE / 4).await;
+            }
+            Err(error) => return trouble(error),
+            Ok(()) => return Trouble::Closed { code: 1000 },
+        }
+    }
+}
+
+fn trouble(error: serenity::Error) -> Trouble {
+    use serenity::Error::Gateway;
+    match error {
+        Gateway(GatewayError::InvalidAuthentication) => Trouble::WrongToken,
+        Gateway(GatewayError::InvalidGatewayIntents) => Trouble::Closed { code: 4013 },
+        Gateway(GatewayError::DisallowedGatewayIntents) => Trouble::Closed { code: 4014 },
+        other => Trouble::Unreachable { cause: other.to_string() },
+    }
+}
+
+/// Raw, because only a raw handler sees an interaction that serenity could not parse.
+struct Listener(Arc<Bot>);
+
+#[async_trait]
+impl RawEventHandler for Listener {
+    async fn raw_event(&self, context: Context, event: Event) {
+        let read = match event {
+            Event::InteractionCreate(event) => interaction::read(event.interaction),
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                tracing::warn!("an interaction could not be parsed");
+                interaction::salvage(&event.value)
+            }
+            Event::Ready(_) | Event::Resumed(_) => {
+                tracing::info!("shard {} is connected", context.shard_id);
+                self.0.connected.store(true, Ordering::Relaxed);
+                None
+            }
+            _ => None,
+        };
+        if let Some((ticket, asked)) = read {
+            answer::answer(&self.0, ticket, asked).await;
+        }
+    }
+}

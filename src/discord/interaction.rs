@@ -1,0 +1,240 @@
+//! An interaction of any kind, read as a request to the game.
+
+use serenity::model::{
+    Permissions,
+    application::{
+        ActionRowComponent, CommandData, CommandDataOption, CommandDataOptionValue as Typed,
+        ComponentInteractionDataKind, Interaction, ModalInteractionData,
+    },
+    channel::{ChannelType, PartialChannel},
+    id::{ApplicationId, InteractionId, UserId},
+};
+
+use super::message::USUAL_FILE_LIMIT;
+use crate::{
+    commands::{
+        self,
+        declaration::OptKind,
+        exchange::{Input, Place, Request, User, Value},
+    },
+    language::Language,
+    view::text::say,
+};
+
+/// What it takes to answer an interaction. It has no `Debug`, to keep the token out of logs.
+pub struct Ticket {
+    pub id: InteractionId,
+    pub application: ApplicationId,
+    pub token: String,
+    pub language: Language,
+    pub file_limit: usize,
+    /// Autocomplete takes suggestions, and no other answer.
+    pub is_typing: bool,
+}
+
+pub struct Asked {
+    pub user: UserId,
+    pub request: Request,
+    /// The option being typed, for autocomplete.
+    pub focused: Option<String>,
+    /// Options whose files have yet to be fetched.
+    pub uploads: Vec<Upload>,
+    /// Whether the bot seems able to post here on its own.
+    pub may_post: bool,
+}
+
+pub struct Upload {
+    pub option: String,
+    pub name: String,
+    pub url: String,
+    pub most_bytes: usize,
+}
+
+/// Why the game is not asked at all, in the user's language.
+pub type Objection = String;
+
+/// serenity's kinds of interaction have these fields in common, but no trait for them.
+macro_rules! read {
+    ($it:ident, $is_typing:expr, $input:expr) => {{
+        let language = Language::of_locale(&$it.locale);
+        let asked = match ($it.guild_id, &$it.member) {
+            (Some(server), Some(member)) => $input(language).map(|given: Given| Asked {
+                user: $it.user.id,
+                request: Request {
+                    user: User { id: $it.user.id.to_string(), name: member.display_name().into() },
+                    place: Place {
+                        server: server.to_string(),
+                        channel: $it.channel_id.to_string(),
+                        parent: $it.channel.as_ref().and_then(thread_parent),
+                    },
+                    language: Some(language),
+                    manages_channel: member.permissions.is_some_and(|granted| {
+                        granted
+                            .intersects(Permissions::MANAGE_CHANNELS | Permissions::ADMINISTRATOR)
+                    }),
+                    input: given.input,
+                },
+                focused: given.focused,
+                uploads: given.uploads,
+                may_post: may_post($it.app_permissions, $it.channel.as_ref()),
+            }),
+            _ => Err(say!(language, "discord-no-server")),
+        };
+        let ticket = Ticket {
+            id: $it.id,
+            application: $it.application_id,
+            token: $it.token,
+            language,
+            file_limit: $it.attachment_size_limit as usize,
+            is_typing: $is_typing,
+        };
+        Some((ticket, asked))
+    }};
+}
+
+pub fn read(interaction: Interaction) -> Option<(Ticket, Result<Asked, Objection>)> {
+    match interaction {
+        Interaction::Command(it) => read!(it, false, |language| command(&it.data, language)),
+        Interaction::Autocomplete(it) => read!(it, true, |language| command(&it.data, language)),
+        Interaction::Component(it) => {
+            read!(it, false, |language| press(&it.data.custom_id, &it.data.kind, language))
+        }
+        Interaction::Modal(it) => read!(it, false, |_| Ok(form(&it.data))),
+        _ => None,
+    }
+}
+
+/// Even an interaction that serenity can't parse usually says where to answer.
+pub fn salvage(raw: &serde_json::Value) -> Option<(Ticket, Result<Asked, Objection>)> {
+    let language = Language::of_locale(raw["locale"].as_str().unwrap_or_default());
+    let ticket = Ticket {
+        id: raw["id"].as_str()?.parse().ok()?,
+        application: raw["application_id"].as_str()?.parse().ok()?,
+        token: raw["token"].as_str()?.to_owned(),
+        language,
+        file_limit: USUAL_FILE_LIMIT,
+        is_typing: raw["type"] == 4,
+    };
+    Some((ticket, Err(say!(language, "discord-unreadable"))))
+}
+
+fn is_thread(channel: &PartialChannel) -> bool {
+    use ChannelType::{NewsThread, PrivateThread, PublicThread};
+    matches!(channel.kind, NewsThread | PublicThread | PrivateThread)
+}
+
+/// On anything but a thread, `parent_id` is a category.
+fn thread_parent(channel: &PartialChannel) -> Option<String> {
+    channel.parent_id.filter(|_| is_thread(channel)).map(|parent| parent.to_string())
+}
+
+fn may_post(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> bool {
+    let send = if channel.is_some_and(is_thread) {
+        Permissions::SEND_MESSAGES_IN_THREADS
+    } else {
+        Permissions::SEND_MESSAGES
+    };
+    let locked = channel.and_then(|it| it.thread_metadata).is_some_and(|thread| thread.locked);
+    !locked && granted.is_none_or(|it| it.administrator() || it.contains(send))
+}
+
+struct Given {
+    input: Input,
+    focused: Option<String>,
+    uploads: Vec<Upload>,
+}
+
+impl From<Input> for Given {
+    fn from(input: Input) -> Self {
+        Self { input, focused: None, uploads: Vec::new() }
+    }
+}
+
+fn press(
+    id: &str,
+    kind: &ComponentInteractionDataKind,
+    language: Language,
+) -> Result<Given, Objection> {
+    let id = match kind {
+        ComponentInteractionDataKind::Button => Some(id),
+        ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
+        _ => None,
+    };
+    id.map(|id| Input::Press(id.to_owned()).into())
+        .ok_or_else(|| say!(language, "discord-unreadable"))
+}
+
+fn form(data: &ModalInteractionData) -> Given {
+    let typed =
+        data.components.iter().flat_map(|row| &row.components).find_map(|part| match part {
+            ActionRowComponent::InputText(input) => input.value.clone(),
+            _ => None,
+        });
+    Input::Form { id: data.custom_id.clone(), text: typed.unwrap_or_default() }.into()
+}
+
+fn command(data: &CommandData, language: Language) -> Result<Given, Objection> {
+    let (path, given) = match data.options.as_slice() {
+        [CommandDataOption { name, value: Typed::SubCommand(given), .. }] => {
+            (format!("{} {name}", data.name), given.as_slice())
+        }
+        given => (data.name.clone(), given),
+    };
+    let unreadable = || say!(language, "discord-unreadable");
+    let is_typing = data.autocomplete().is_some();
+    let (mut options, mut focused, mut uploads) = (Vec::new(), None, Vec::new());
+    for CommandDataOption { name, value, .. } in given {
+        let value = match value {
+            Typed::Autocomplete { value, .. } => {
+                focused = Some(name.clone());
+                Value::Text(value.clone())
+            }
+            Typed::String(text) => Value::Text(text.clone()),
+            Typed::Integer(number) => Value::Text(number.to_string()),
+            Typed::Number(number) => Value::Text(number.to_string()),
+            Typed::Boolean(flag) => Value::Text(flag.to_string()),
+            // Discord resolves no users or files until the command is sent.
+            _ if is_typing => continue,
+            Typed::User(id) => {
+                let user = data.resolved.users.get(id).ok_or_else(unreadable)?;
+                let nick = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
+                let name = nick.unwrap_or(user.display_name()).to_owned();
+                if user.bot {
+                    return Err(say!(language, "discord-bot-user", name = name));
+                }
+                Value::User(User { id: id.to_string(), name })
+            }
+            Typed::Attachment(id) => {
+                let file = data.resolved.attachments.get(id).ok_or_else(unreadable)?;
+                let upload = Upload {
+                    option: name.clone(),
+                    name: file.filename.clone(),
+                    url: file.url.clone(),
+                    most_bytes: most_bytes(&path, name).ok_or_else(unreadable)?,
+                };
+                if file.size as usize > upload.most_bytes {
+                    return Err(upload.too_large(language));
+                }
+                uploads.push(upload);
+                continue;
+            }
+            _ => return Err(unreadable()),
+        };
+        options.push((name.clone(), value));
+    }
+    Ok(Given { input: Input::Command { path, options }, focused, uploads })
+}
+
+fn most_bytes(path: &str, option: &str) -> Option<usize> {
+    let command = commands::all().find(|command| command.path(Language::En) == path)?;
+    match command.options.iter().find(|declared| declared.name.en == option)?.kind {
+        OptKind::File { most_bytes } => Some(most_bytes),
+        _ => None,
+    }
+}
+
+impl Upload {
+    pub fn too_large(&self, language: Language) -> Objection {
+        say!(language, "discord-upload-too-large", name = self.name, kib = self.most_bytes / 1024)
+    }
+}

@@ -1,0 +1,66 @@
+//! How long an interaction took to arrive, on a host whose clock may be wrong.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serenity::model::id::InteractionId;
+
+const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
+/// Discord takes no first reply after this.
+const WINDOW_MS: i64 = 3000;
+/// So many impossible replies in a row are no accident.
+const PROOFS: u8 = 3;
+
+#[derive(Default)]
+pub struct Lateness {
+    /// How far this host's clock runs ahead of Discord's, as far as is known.
+    ahead_ms: i64,
+    proofs: u8,
+}
+
+impl Lateness {
+    pub fn of(&mut self, id: InteractionId, now: Timestamp) -> Duration {
+        let age = age_ms(id, now);
+        // Nothing arrives before it is sent.
+        self.ahead_ms = self.ahead_ms.min(age);
+        if age - self.ahead_ms < WINDOW_MS / 2 {
+            self.proofs = 0;
+        }
+        Duration::from_millis((age - self.ahead_ms).unsigned_abs())
+    }
+
+    /// Discord took a reply to what seemed late on arrival. If that goes on, the clock is fast.
+    pub fn disproved(&mut self, id: InteractionId, arrived: Timestamp) {
+        self.proofs += 1;
+        if self.proofs == PROOFS {
+            *self = Self { ahead_ms: age_ms(id, arrived), proofs: 0 };
+        }
+    }
+}
+
+fn age_ms(id: InteractionId, now: Timestamp) -> i64 {
+    now.as_millisecond() - DISCORD_EPOCH_MS - (id.get() >> 22).cast_signed()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SENT: InteractionId = InteractionId::new(1_000_000_000 << 22);
+
+    fn after(ms: i64) -> Timestamp {
+        Timestamp::from_millisecond(DISCORD_EPOCH_MS + 1_000_000_000 + ms).unwrap()
+    }
+
+    #[test]
+    fn a_clock_that_is_fast_or_slow_is_allowed_for() {
+        let mut lateness = Lateness::default();
+        for _ in 0..PROOFS {
+            assert_eq!(lateness.of(SENT, after(60_000)).as_secs(), 60);
+            lateness.disproved(SENT, after(60_000));
+        }
+        assert_eq!(lateness.of(SENT, after(62_000)).as_secs(), 2);
+        assert_eq!(lateness.of(SENT, after(-60_000)).as_secs(), 0);
+        assert_eq!(lateness.of(SENT, after(-58_000)).as_secs(), 2);
+    }
+}

@@ -1,0 +1,59 @@
+//! The bot's log, and the one thing that serenity tells nowhere else.
+
+use std::{fmt, io::IsTerminal, sync::Arc};
+
+use tokio::sync::SetOnce;
+use tracing::{Event, Level, Metadata, Subscriber, field::Field, level_filters::LevelFilter};
+use tracing_subscriber::{Layer, filter::filter_fn, layer::Context, prelude::*};
+
+/// What serenity logs on a close code after which it would spin, or reconnect for ever.
+const SWALLOWED: [(&str, u16); 3] = [
+    ("Sent invalid shard data", 4010),
+    ("Shard has too many guilds", 4011),
+    ("Unknown unclean close 4012", 4012),
+];
+
+/// Gets a fatal close code that `Client::start` would not return.
+pub type FatalClose = Arc<SetOnce<u16>>;
+
+/// Sends the log to standard error.
+pub fn start(level: LevelFilter) -> FatalClose {
+    let fatal = FatalClose::default();
+    let shown = move |it: &Metadata<'_>| {
+        it.is_event() && *it.level() <= level && (it.target().starts_with("ulric") || is_shards(it))
+    };
+    let printer = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_target(false)
+        // Reporting that a full disk took no log line would panic.
+        .log_internal_errors(false);
+    tracing_subscriber::registry()
+        .with(printer.with_filter(filter_fn(shown)))
+        .with(CloseListener(fatal.clone()).with_filter(filter_fn(is_shards)))
+        .init();
+    fatal
+}
+
+/// Only these of serenity's are kept. Its spans and other modules show tokens and whole payloads.
+fn is_shards(it: &Metadata<'_>) -> bool {
+    it.is_event()
+        && *it.level() <= Level::WARN
+        && matches!(
+            it.target(),
+            "serenity::gateway::shard" | "serenity::gateway::bridge::shard_queuer"
+        )
+}
+
+struct CloseListener(FatalClose);
+
+impl<S: Subscriber> Layer<S> for CloseListener {
+    fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
+        event.record(&mut |_: &Field, value: &dyn fmt::Debug| {
+            let said = format!("{value:?}");
+            if let Some((_, code)) = SWALLOWED.iter().find(|(words, _)| said.contains(words)) {
+                self.0.set(*code).ok();
+            }
+        });
+    }
+}

@@ -1,0 +1,284 @@
+//! A card as the messages that carry it, each within Discord's limits.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use serenity::{
+    builder::CreateAttachment,
+    model::id::{ChannelId, UserId},
+};
+
+use super::markup::{self, cut, escape, units};
+use crate::{
+    commands::exchange::{Form, Suggestion},
+    view::card::{Button, Card, Style, Tone, Weight},
+};
+
+/// What any server takes. An interaction may allow more.
+pub const USUAL_FILE_LIMIT: usize = 10 << 20;
+pub const EPHEMERAL: u64 = 1 << 6;
+
+const TITLE: usize = 256;
+const ROWS: usize = 5;
+const BUTTONS_IN_A_ROW: usize = 5;
+const ENTRIES: usize = 25;
+/// As many as fit in the 2,000 characters of a message's content.
+const PINGS: usize = 80;
+const MAP_FILE: &str = "map.png";
+
+/// The body of a reply, a follow-up, an edit or a channel message.
+#[derive(Debug, Default, Serialize)]
+pub struct Message {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    content: String,
+    embeds: Vec<Embed>,
+    components: Vec<Value>,
+    allowed_mentions: AllowedMentions,
+    /// At most one, so that the size limit is a file's own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub attachments: Vec<CreateAttachment>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flags: Option<u64>,
+}
+
+impl Message {
+    /// Heads it with a link to a channel.
+    pub fn about(self, channel: ChannelId) -> Self {
+        Self { content: format!("<#{channel}>"), ..self }
+    }
+}
+
+#[derive(Debug, Default, Serialize)]
+struct AllowedMentions {
+    parse: [&'static str; 0],
+    users: Vec<UserId>,
+}
+
+#[derive(Debug, Default, Serialize)]
+struct Embed {
+    r#type: &'static str,
+    color: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    footer: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    image: Option<Value>,
+}
+
+/// A card's map, drawn.
+pub struct Picture {
+    pub png: Vec<u8>,
+    pub alt_text: String,
+}
+
+/// One message for most cards, and never none. Buttons and pings come last, under all the text.
+pub fn messages(mut card: Card, picture: Option<Picture>) -> Vec<Message> {
+    let mut embeds = embeds(&card);
+    let mut files = Vec::new();
+    if let (Some(picture), Some(last)) = (picture, embeds.last_mut()) {
+        last.image = Some(json!({ "url": format!("attachment://{MAP_FILE}") }));
+        let alt_text = cut(&picture.alt_text, 1024);
+        files.push(CreateAttachment::bytes(picture.png, MAP_FILE).description(alt_text));
+    }
+    let attached = card.files.drain(..);
+    files.extend(attached.map(|file| CreateAttachment::bytes(file.bytes, file_name(&file.name))));
+
+    let mut messages: Vec<_> = embeds
+        .into_iter()
+        .map(|embed| Message { embeds: vec![embed], ..Message::default() })
+        .collect();
+    spread(&mut messages, files, |message, file| message.attachments.push(file));
+    spread(&mut messages, rows(&card).chunks(ROWS), |message, rows| {
+        message.components = rows.to_vec();
+    });
+    spread(&mut messages, pinged(&card).chunks(PINGS), |message, users| {
+        let mentions: Vec<_> = users.iter().map(|user| format!("<@{user}>")).collect();
+        message.content = mentions.join(" ");
+        message.allowed_mentions.users = users.to_vec();
+    });
+    messages
+}
+
+/// Puts the first part on the last message, and each other part on a new one.
+fn spread<T>(
+    messages: &mut Vec<Message>,
+    parts: impl IntoIterator<Item = T>,
+    put: impl Fn(&mut Message, T),
+) {
+    for (index, part) in parts.into_iter().enumerate() {
+        let mut message = if index == 0 { messages.pop() } else { None }.unwrap_or_default();
+        put(&mut message, part);
+        messages.push(message);
+    }
+}
+
+fn embeds(card: &Card) -> Vec<Embed> {
+    let title = escape(card.title.replace(markup::is_line_break, " ").trim());
+    let overlong = (units(&title) > TITLE).then(|| Style::Strong.line(&card.title));
+    let mut title = (overlong.is_none() && !title.is_empty()).then_some(title);
+    let mut pages: Vec<_> =
+        markup::pages(overlong.iter().chain(&card.lines)).into_iter().map(Some).collect();
+    if pages.is_empty() {
+        // Discord refuses an embed with no text at all.
+        pages.push(title.is_none().then(|| "…".to_owned()));
+    }
+    let embed = |description| Embed {
+        r#type: "rich",
+        color: colour(card.tone),
+        title: title.take(),
+        description,
+        footer: card.number.as_ref().map(|number| json!({ "text": cut(number, 100) })),
+        image: None,
+    };
+    pages.into_iter().map(embed).collect()
+}
+
+fn colour(tone: Tone) -> u32 {
+    match tone {
+        Tone::Neutral => 0x7B_8794,
+        Tone::Success => 0x3F_9B5B,
+        Tone::Failure => 0xB8_3A3A,
+        Tone::Waiting => 0xD9_A233,
+        Tone::Refusal => 0x8A_5FB0,
+    }
+}
+
+/// A campaign begun in a terminal has users that Discord doesn't know.
+fn pinged(card: &Card) -> Vec<UserId> {
+    let mut users = Vec::new();
+    for user in card.mentions.iter().filter_map(|user| user.parse().ok()) {
+        if !users.contains(&user) {
+            users.push(user);
+        }
+    }
+    users
+}
+
+fn rows(card: &Card) -> Vec<Value> {
+    let buttons = card.buttons.chunks(BUTTONS_IN_A_ROW).map(|row| row.iter().map(button).collect());
+    let menus = card.menus.iter().flat_map(|menu| {
+        menu.entries.chunks(ENTRIES).map(move |entries| (menu.label.as_str(), entries))
+    });
+    let menus = menus.enumerate().map(|(index, (name, entries))| vec![menu(index, name, entries)]);
+    buttons.chain(menus).map(row).collect()
+}
+
+fn row(components: Vec<Value>) -> Value {
+    json!({ "type": 1, "components": components })
+}
+
+fn button(button: &Button) -> Value {
+    let style = match button.weight {
+        Weight::Primary => 1,
+        Weight::Secondary => 2,
+        Weight::Danger => 4,
+    };
+    json!({ "type": 2, "style": style, "label": label(button, 80), "custom_id": button.id })
+}
+
+fn menu(index: usize, name: &str, entries: &[Button]) -> Value {
+    let options: Vec<_> = entries
+        .iter()
+        .map(|entry| json!({ "label": label(entry, 100), "value": entry.id }))
+        .collect();
+    json!({ "type": 3, "custom_id": format!("menu-{index}"), "placeholder": cut(name, 150), "options": options })
+}
+
+fn label(button: &Button, most: usize) -> String {
+    cut(if button.label.trim().is_empty() { &button.key } else { &button.label }, most)
+}
+
+/// Discord keeps only ASCII letters, digits, dots, dashes and underscores.
+fn file_name(name: &str) -> String {
+    use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+    let letters = name.nfd().filter(|letter| !is_combining_mark(*letter));
+    letters.map(|c| if c.is_ascii_alphanumeric() || "._".contains(c) { c } else { '-' }).collect()
+}
+
+/// A paste box, as a classic text row: serenity loses what is typed into the newer kinds.
+pub fn modal(form: &Form) -> Value {
+    let mut input = json!({
+        "type": 4, "custom_id": "text", "style": 2, "label": cut(&form.label, 45), "max_length": 4000,
+    });
+    if !form.text.is_empty() {
+        input["value"] = markup::head(&form.text, 4000).into();
+    }
+    json!({ "custom_id": form.id, "title": cut(&form.title, 45), "components": [row(vec![input])] })
+}
+
+/// A value that is too long is left out, since a part of it would name something else.
+pub fn choices(suggestions: &[Suggestion]) -> Value {
+    let choices: Vec<_> = suggestions
+        .iter()
+        .filter(|hint| !hint.label.trim().is_empty() && units(&hint.value) <= 100)
+        .map(|hint| json!({ "name": cut(&hint.label, 100), "value": hint.value }))
+        .take(ENTRIES)
+        .collect();
+    json!({ "choices": choices })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::card::{File, Menu};
+
+    fn controls(count: usize) -> Vec<Button> {
+        let control = |index| Button {
+            id: format!("{index}:luck"),
+            key: "luck".into(),
+            label: "🎲".repeat(90),
+            weight: Weight::Primary,
+        };
+        (0..count).map(control).collect()
+    }
+
+    #[test]
+    fn a_card_is_one_message_that_pings_only_whom_it_names() {
+        let mut card = Card::titled("Cormac_1 dispara");
+        card.add(Style::Quote, "<@9>");
+        card.number = Some("#41".into());
+        card.mentions = ["7", "gm", "8", "7"].map(String::from).into();
+        assert_eq!(
+            json!(messages(card, None)),
+            json!([{
+                "content": "<@7> <@8>",
+                "allowed_mentions": { "parse": [], "users": ["7", "8"] },
+                "components": [],
+                "embeds": [{
+                    "type": "rich", "color": colour(Tone::Neutral), "title": "Cormac\\_1 dispara",
+                    "description": "> <\u{200B}@\u{200B}9>", "footer": { "text": "#41" },
+                }],
+            }])
+        );
+    }
+
+    #[test]
+    fn a_long_card_has_its_map_buttons_and_pings_on_the_last_message() {
+        let mut card = Card::titled("ñ".repeat(300));
+        card.lines = vec![Style::Plain.line("*".repeat(1500)); 3];
+        (card.buttons, card.mentions) = (controls(2), vec!["7".into()]);
+        let sent = messages(card, Some(Picture { png: vec![1], alt_text: "Mapa".into() }));
+        let extras = |message: &Message| {
+            (message.attachments.len(), message.components.len(), message.content.len())
+        };
+        assert_eq!(sent.iter().map(extras).collect::<Vec<_>>(), [(0, 0, 0), (0, 0, 0), (1, 1, 4)]);
+        let text = json!(sent).to_string();
+        assert_eq!((text.matches('ñ').count(), text.matches("\\*").count()), (300, 4500));
+    }
+
+    #[test]
+    fn controls_and_files_that_do_not_fit_go_on_in_further_messages() {
+        let mut card = Card::titled("Turno");
+        card.buttons = controls(21);
+        card.menus = vec![Menu { label: "Objetivo".into(), entries: controls(26) }];
+        card.files =
+            ["Peña 1.txt", "b.json"].map(|name| File { name: name.into(), bytes: vec![] }).into();
+        let sent = messages(card, None);
+        assert_eq!(sent.iter().map(|it| it.components.len()).collect::<Vec<_>>(), [0, 5, 2]);
+        assert_eq!(sent[0].attachments[0].filename, "Pena-1.txt");
+        assert_eq!(sent[1].attachments[0].filename, "b.json");
+        assert_eq!(units(sent[1].components[0]["components"][0]["label"].as_str().unwrap()), 79);
+    }
+}

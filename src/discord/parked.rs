@@ -1,0 +1,107 @@
+//! Posts that a channel won't take: telling the GM why, and trying again once it might.
+
+use std::{
+    collections::HashMap,
+    num::NonZeroUsize,
+    time::{Duration, Instant},
+};
+
+use lru::LruCache;
+use serenity::model::id::ChannelId;
+use strum::IntoStaticStr;
+
+use super::{Bot, answer::note, locked, responder::Responder, rest::Failure};
+use crate::{
+    commands::exchange::Request,
+    engine::Parked,
+    game::{CampaignId, Member},
+    view::{card::Tone, text::say},
+};
+
+const BETWEEN_NOTICES: Duration = Duration::from_secs(24 * 60 * 60);
+const REMEMBERED: NonZeroUsize = NonZeroUsize::new(4096).expect("it is not zero");
+
+/// The outbox stores it by name.
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Obstacle {
+    Gone,
+    NoAccess,
+    NoPermission,
+    Locked,
+    /// Discord has failed for hours.
+    Outage,
+    /// The fault is in this one message, and the rest may pass.
+    Rejected,
+}
+
+impl Obstacle {
+    pub fn of(failure: &Failure) -> Self {
+        match failure {
+            Failure::Refused { code: 10003, .. } => Self::Gone,
+            Failure::Refused { code: 50001, .. } => Self::NoAccess,
+            Failure::Refused { code: 160_005 | 50083, .. } => Self::Locked,
+            Failure::Refused { status: 403, .. } => Self::NoPermission,
+            Failure::Refused { status: 401, .. } => Self::Outage,
+            _ => Self::Rejected,
+        }
+    }
+}
+
+pub struct Notices {
+    /// The campaigns known to have nothing parked, whose interactions need not ask the database.
+    clear: LruCache<CampaignId, ()>,
+    /// When each GM was last told about a channel.
+    told: HashMap<(String, String), Instant>,
+}
+
+impl Default for Notices {
+    fn default() -> Self {
+        Self { clear: LruCache::new(REMEMBERED), told: HashMap::new() }
+    }
+}
+
+impl Notices {
+    pub fn parked(&mut self, campaign: CampaignId) {
+        self.clear.pop(&campaign);
+    }
+
+    pub fn mended(&mut self, channel: &str) {
+        self.told.retain(|(about, _), _| about != channel);
+    }
+
+    fn is_news(&mut self, channel: &str, gm: &str) -> bool {
+        self.told.retain(|_, when| when.elapsed() < BETWEEN_NOTICES);
+        let key = (channel.to_owned(), gm.to_owned());
+        !self.told.contains_key(&key) && self.told.insert(key, Instant::now()).is_none()
+    }
+}
+
+/// Follows an answered interaction. `may_post` is about the interaction's own channel.
+pub async fn attend(
+    bot: &Bot,
+    responder: &Responder<'_>,
+    request: &Request,
+    may_post: bool,
+) -> Result<(), Failure> {
+    let Some(table) = bot.engine.table(&request.place).await else { return Ok(()) };
+    // Marked before looking, so that what is parked meanwhile clears the mark.
+    if locked(&bot.notices).clear.put(table.id, ()).is_some() {
+        return Ok(());
+    }
+    let is_gm = table.member(&request.user.id).is_some_and(Member::is_gm);
+    let mut notices = Vec::new();
+    for Parked { channel, reason, cards } in bot.engine.parked(table.id).await {
+        locked(&bot.notices).parked(table.id);
+        let Ok(id) = channel.parse::<ChannelId>() else { continue };
+        if is_gm && locked(&bot.notices).is_news(&channel, &request.user.id) {
+            let text =
+                say!(responder.ticket.language, "discord-parked", cards = cards, reason = reason);
+            notices.extend(note(Tone::Waiting, text).into_iter().map(|it| it.about(id)));
+        }
+        if may_post && channel == request.place.channel {
+            bot.engine.unpark(table.id, &channel).await;
+        }
+    }
+    responder.whisper(notices).await
+}

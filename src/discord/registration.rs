@@ -1,0 +1,101 @@
+//! The declared commands, as Discord registers them.
+
+use serenity::{
+    builder::{CreateCommand, CreateCommandOption},
+    model::application::{CommandOptionType, InteractionContext},
+};
+
+use crate::{
+    commands::declaration::{Command, Opt, OptKind},
+    language::Phrase,
+};
+
+/// Discord has no bare `es`.
+const SPANISH: [&str; 2] = ["es-ES", "es-419"];
+
+/// A command of one word stands alone, and a family's are subcommands of one.
+pub fn registration<'a>(commands: impl Iterator<Item = &'a Command>) -> Vec<CreateCommand> {
+    let mut tops: Vec<(Phrase, Phrase, Vec<CreateCommandOption>)> = Vec::new();
+    for command in commands {
+        let options = command.options.iter().map(option);
+        let Some(family) = command.family else {
+            tops.push((command.name, command.about, options.collect()));
+            continue;
+        };
+        let member = named(CommandOptionType::SubCommand, command.name, command.about)
+            .set_sub_options(options);
+        match tops.iter_mut().find(|(name, ..)| *name == family.name) {
+            Some((.., members)) => members.push(member),
+            None => tops.push((family.name, family.about, vec![member])),
+        }
+    }
+    tops.into_iter().map(|(name, about, options)| top(name, about, options)).collect()
+}
+
+fn top(name: Phrase, about: Phrase, options: Vec<CreateCommandOption>) -> CreateCommand {
+    let english = CreateCommand::new(name.en)
+        .description(about.en)
+        .contexts(vec![InteractionContext::Guild])
+        .set_options(options);
+    SPANISH.iter().fold(english, |command, locale| {
+        command.name_localized(*locale, name.es).description_localized(*locale, about.es)
+    })
+}
+
+fn named(kind: CommandOptionType, name: Phrase, about: Phrase) -> CreateCommandOption {
+    SPANISH.iter().fold(CreateCommandOption::new(kind, name.en, about.en), |option, locale| {
+        option.name_localized(*locale, name.es).description_localized(*locale, about.es)
+    })
+}
+
+fn option(declared: &Opt) -> CreateCommandOption {
+    use CommandOptionType::{Attachment, Boolean, Integer, String, User};
+    let of = |kind| named(kind, declared.name, declared.about).required(declared.required);
+    match declared.kind {
+        OptKind::Text { most_chars } => of(String).max_length(most_chars.min(6000)),
+        OptKind::Name(_) => of(String).set_autocomplete(true),
+        OptKind::Number { least, most } => match (least.try_into(), most.try_into()) {
+            (Ok(least), Ok(most)) => of(Integer).min_int_value(least).max_int_value(most),
+            _ => of(String),
+        },
+        OptKind::Flag => of(Boolean),
+        OptKind::Choice(choices) => choices.iter().fold(of(String), |option, choice| {
+            let spanish = SPANISH.map(|locale| (locale, choice.name.es));
+            option.add_string_choice_localized(choice.name.en, choice.value, spanish)
+        }),
+        OptKind::User => of(User),
+        OptKind::File { .. } => of(Attachment),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::{commands::declaration::Family, language::phrase};
+
+    #[test]
+    fn a_family_is_one_command_and_a_number_that_may_be_negative_is_text() {
+        const ABOUT: Phrase = phrase("About", "Sobre");
+        const fn number(least: i32) -> Opt {
+            let kind = OptKind::Number { least, most: 9 };
+            Opt { name: phrase("count", "número"), about: ABOUT, kind, required: true }
+        }
+        static FAMILY: Family = Family { name: phrase("npc", "pnj"), about: ABOUT };
+        static OPTIONS: [Opt; 2] = [number(1), number(-9)];
+        let add = Command {
+            family: Some(&FAMILY),
+            name: phrase("add", "añadir"),
+            about: ABOUT,
+            options: &OPTIONS,
+        };
+        let commands = [add, Command { family: None, ..add }, add];
+        let registered = json!(registration(commands.iter()));
+        assert_eq!(registered[0]["name_localizations"], json!({ "es-ES": "pnj", "es-419": "pnj" }));
+        assert_eq!(registered[0]["contexts"], json!([0]));
+        assert_eq!(registered[0]["options"].as_array().unwrap().len(), 2);
+        let options = &registered[1]["options"];
+        assert_eq!((&options[0]["type"], &options[1]["type"]), (&json!(4), &json!(3)));
+    }
+}

@@ -1,0 +1,258 @@
+//! Calls to Discord's REST API, each with a time limit and a failure that is safe to log.
+
+use std::{sync::Arc, time::Duration};
+
+use reqwest::{Response, StatusCode, header::RETRY_AFTER};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serenity::{
+    builder::CreateAttachment,
+    http::{
+        Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Ratelimiter, Request, Route,
+    },
+};
+use tokio::time::{sleep, timeout};
+
+use crate::config::Token;
+
+/// For a call with no deadline of its own.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+/// For one that moves a file.
+const FILE_PATIENCE: Duration = Duration::from_secs(30);
+const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
+
+/// It never holds a URL, since an interaction's has its token in it.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Failure {
+    #[error("no answer in time")]
+    Silence,
+    #[error("no connection")]
+    Unreachable,
+    #[error("an answer that could not be read")]
+    Garbled,
+    #[error("rate limited for {0:?}")]
+    Limited(Duration),
+    #[error("HTTP {status}, code {code}: {detail}")]
+    Refused { status: u16, code: u32, detail: String },
+}
+
+impl Failure {
+    /// Whether the same call may work later.
+    pub fn is_passing(&self) -> bool {
+        !matches!(self, Self::Refused { status: ..500, .. })
+    }
+
+    pub fn code(&self) -> Option<u32> {
+        if let Self::Refused { code, .. } = self { Some(*code) } else { None }
+    }
+
+    /// How long to wait after so many earlier failures: twice as long each time, up to a bound.
+    pub fn backoff(&self, first: Duration, earlier: u32) -> Duration {
+        let asked = if let Self::Limited(wait) = self { *wait } else { Duration::ZERO };
+        first.saturating_mul(2_u32.saturating_pow(earlier)).min(LONGEST_WAIT).max(asked)
+    }
+}
+
+/// Makes a call up to `tries` times, while its failure may pass.
+pub async fn insist<T, F: Future<Output = Result<T, Failure>>>(
+    tries: u32,
+    call: impl Fn() -> F,
+) -> Result<T, Failure> {
+    for earlier in 0..tries - 1 {
+        match call().await {
+            Err(failure) if failure.is_passing() => {
+                let wait = failure.backoff(Duration::from_millis(500), earlier);
+                tracing::warn!("Discord gave {failure}; trying again in {wait:?}");
+                sleep(wait).await;
+            }
+            outcome => return outcome,
+        }
+    }
+    call().await
+}
+
+pub struct Rest {
+    client: reqwest::Client,
+    http: Http,
+}
+
+impl Rest {
+    pub fn new(token: &Token, api: Option<&str>) -> reqwest::Result<Self> {
+        let builder = reqwest::Client::builder().use_rustls_tls().timeout(FILE_PATIENCE);
+        let client = if api.is_some() { builder.no_proxy() } else { builder }.build()?;
+        Ok(Self { http: http(&client, token.reveal(), api), client })
+    }
+
+    /// A client of the same API, for serenity's gateway to own.
+    pub fn twin(&self) -> Http {
+        http(&self.client, self.http.token(), self.http.proxy.as_deref())
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
+        let body = self.call(Request::new(route, LightMethod::Get), PATIENCE).await?;
+        serde_json::from_slice(&body).map_err(|_| Failure::Garbled)
+    }
+
+    /// `files` has one at most: serenity would give them all the same id.
+    pub async fn send(
+        &self,
+        (method, route): (LightMethod, Route<'_>),
+        body: &impl Serialize,
+        files: &[CreateAttachment],
+        patience: Duration,
+    ) -> Result<(), Failure> {
+        let json = serde_json::to_string(body).map_err(|_| Failure::Garbled)?;
+        let request = Request::new(route, method);
+        let sent = if files.is_empty() {
+            self.call(request.body(Some(json.into_bytes())), patience).await
+        } else {
+            let upload = MultipartUpload::Attachments(files.to_vec());
+            let form = Multipart { upload, fields: Vec::new(), payload_json: Some(json) };
+            self.call(request.multipart(Some(form)), (patience * 3).min(FILE_PATIENCE)).await
+        };
+        sent.map(drop)
+    }
+
+    /// The time limit also covers the rate limiter, which sleeps through a 429 inside the call.
+    async fn call(&self, request: Request<'_>, patience: Duration) -> Result<Vec<u8>, Failure> {
+        let exchange = async {
+            let response = self.perform(request).await.map_err(|_| Failure::Unreachable)?;
+            read(response).await
+        };
+        timeout(patience, Box::pin(exchange)).await.unwrap_or(Err(Failure::Silence))
+    }
+
+    /// As `Http::request`, which would throw away a 429's `Retry-After`.
+    async fn perform(&self, request: Request<'_>) -> serenity::Result<Response> {
+        if let Some(limiter) = &self.http.ratelimiter {
+            return limiter.perform(request).await;
+        }
+        let request = request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?;
+        Ok(request.send().await?)
+    }
+
+    /// An attachment's bytes, or `None` as soon as there are more than `most`.
+    pub async fn download(&self, url: &str, most: usize) -> Result<Option<Vec<u8>>, Failure> {
+        let fetch = async {
+            let mut response = self.client.get(url).send().await?.error_for_status()?;
+            let mut bytes = Vec::new();
+            while let Some(chunk) = response.chunk().await? {
+                if bytes.len() + chunk.len() > most {
+                    return Ok(None);
+                }
+                bytes.extend_from_slice(&chunk);
+            }
+            reqwest::Result::Ok(Some(bytes))
+        };
+        let fetched = timeout(PATIENCE * 2, fetch).await.map_err(|_| Failure::Silence)?;
+        fetched.map_err(|_| Failure::Unreachable)
+    }
+
+    pub async fn prune_routes(&self) {
+        if let Some(limiter) = &self.http.ratelimiter {
+            prune(limiter).await;
+        }
+    }
+}
+
+fn http(client: &reqwest::Client, token: &str, api: Option<&str>) -> Http {
+    let builder = HttpBuilder::new(token).client(client.clone());
+    match api {
+        // The rate limiter ignores the proxy, and would call the real Discord.
+        Some(api) => builder.proxy(api).ratelimiter_disabled(true).build(),
+        None => builder.build(),
+    }
+}
+
+async fn read(response: Response) -> Result<Vec<u8>, Failure> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Complaint {
+        code: u32,
+        message: String,
+        errors: Option<serde_json::Value>,
+        retry_after: Option<f64>,
+    }
+
+    let status = response.status();
+    let header = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
+    let body = response.bytes().await.unwrap_or_default();
+    if status.is_success() {
+        return Ok(body.into());
+    }
+    let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
+    if status == StatusCode::TOO_MANY_REQUESTS {
+        let seconds = complaint.retry_after.or(header).unwrap_or(1.0).clamp(0.0, 3600.0);
+        return Err(Failure::Limited(Duration::try_from_secs_f64(seconds).unwrap_or(PATIENCE)));
+    }
+    let fields = complaint.errors.map(|errors| format!(" {errors}")).unwrap_or_default();
+    let detail = complaint.message + &fields;
+    Err(Failure::Refused { status: status.as_u16(), code: complaint.code, detail })
+}
+
+/// serenity keeps a bucket for every interaction it ever answered. Only one that is in use, or
+/// that still holds calls back, is worth keeping.
+async fn prune(limiter: &Ratelimiter) {
+    let now = std::time::SystemTime::now();
+    let routes = limiter.routes();
+    let mut routes = routes.write().await;
+    routes.retain(|_, bucket| {
+        Arc::strong_count(bucket) > 1
+            || bucket.try_lock().is_ok_and(|limit| limit.reset().is_some_and(|reset| reset > now))
+    });
+    routes.shrink_to_fit();
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::model::id::{ChannelId, InteractionId};
+
+    use super::*;
+
+    #[test]
+    fn the_rate_limiter_is_on_unless_another_api_is_set() {
+        let client = reqwest::Client::new();
+        assert!(http(&client, "t", None).ratelimiter.is_some());
+        assert!(http(&client, "t", Some("http://127.0.0.1:1")).ratelimiter.is_none());
+    }
+
+    #[tokio::test]
+    async fn pruning_keeps_only_the_routes_in_use_or_still_limited() {
+        let limiter = Ratelimiter::new(reqwest::Client::new(), "t");
+        let routes = limiter.routes();
+        let bucket = async |route: Route<'_>| {
+            routes.write().await.entry(route.ratelimiting_bucket()).or_default().clone()
+        };
+        let callback =
+            |id| Route::InteractionResponse { interaction_id: InteractionId::new(id), token: "t" };
+        for id in 1..=1000 {
+            bucket(callback(id)).await;
+        }
+        let _in_use = bucket(callback(7)).await;
+        let channel = Route::ChannelMessages { channel_id: ChannelId::new(1) };
+        let answer = axum::http::Response::builder().header("x-ratelimit-reset-after", "600");
+        let (answer, request) =
+            (answer.body("").unwrap().into(), Request::new(channel, LightMethod::Post));
+        bucket(channel)
+            .await
+            .lock()
+            .await
+            .post_hook(&answer, &request, &|_| (), false)
+            .await
+            .unwrap();
+
+        prune(&limiter).await;
+        let kept = routes.read().await;
+        assert_eq!(kept.len(), 2);
+        assert!(
+            [callback(7), channel].iter().all(|it| kept.contains_key(&it.ratelimiting_bucket()))
+        );
+    }
+
+    #[test]
+    fn backoff_doubles_up_to_a_bound_and_obeys_a_429() {
+        let second = Duration::from_secs(1);
+        assert_eq!(Failure::Silence.backoff(second, 3), second * 8);
+        assert_eq!(Failure::Silence.backoff(second, 99), LONGEST_WAIT);
+        assert_eq!(Failure::Limited(second * 20).backoff(second, 3), second * 20);
+    }
+}

@@ -1,0 +1,95 @@
+//! Keeps serenity's shards from spinning, from dying unnoticed and from logging in too often.
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use serenity::{
+    gateway::{ConnectionStage, ShardManager, ShardRunnerInfo},
+    model::id::ShardId,
+};
+use tokio::{runtime::Handle, sync::Mutex, time::sleep};
+
+use super::allowance::Allowance;
+
+const ROUND: Duration = Duration::from_secs(1);
+/// Four of Discord's heartbeats.
+const LONGEST_SILENCE: Duration = Duration::from_secs(180);
+/// 864 a day, and a burst: over 1,000 logins, Discord resets the token.
+const BETWEEN_LOGINS: Duration = Duration::from_secs(100);
+const LOGIN_BURST: u32 = 30;
+
+/// Keeps `connected` true while every shard is.
+///
+/// After a close with no code a shard polls its dead socket without ever yielding, which can stall
+/// the whole runtime; so this is a thread. A ping fails on such a socket, and that ends the shard.
+pub fn watch(manager: Arc<ShardManager>, connected: Arc<AtomicBool>) {
+    let runtime = Handle::current();
+    let mut heard = HashMap::<ShardId, Instant>::new();
+    thread::spawn(move || {
+        for pings in [false, true].into_iter().cycle() {
+            thread::sleep(ROUND);
+            let Ok(mut runners) = manager.runners.try_lock() else { continue };
+            let now = Instant::now();
+            let mut lost = Vec::new();
+            for (&shard, runner) in runners.iter_mut() {
+                let last_heard = heard.entry(shard).or_insert(now);
+                // serenity sets it again at each heartbeat that Discord answers.
+                if runner.latency.take().is_some() {
+                    *last_heard = now;
+                }
+                if has_ended(runner) || now - *last_heard > LONGEST_SILENCE {
+                    lost.push(shard);
+                } else if pings {
+                    runner.runner_tx.websocket_message(tungstenite::Message::Ping(Vec::new()));
+                }
+            }
+            let all_up = runners.values().all(|runner| runner.stage == ConnectionStage::Connected);
+            connected.store(all_up && lost.is_empty() && !runners.is_empty(), Ordering::Relaxed);
+            heard.retain(|shard, _| runners.contains_key(shard) && !lost.contains(shard));
+            drop(runners);
+            for shard in lost {
+                tracing::warn!("shard {shard} lost its connection; logging in again");
+                runtime.block_on(restart(&manager, shard));
+            }
+        }
+    });
+}
+
+/// serenity keeps a shard's channel private, and shows that it is closed only in `Debug`.
+fn has_ended(runner: &ShardRunnerInfo) -> bool {
+    format!("{:?}", runner.runner_tx).contains("closed: true")
+}
+
+async fn restart(manager: &ShardManager, shard: ShardId) {
+    // Or the manager waits five seconds for a goodbye that can't come.
+    manager.shutdown_finished(shard);
+    manager.restart(shard).await;
+}
+
+/// serenity reconnects with no pause and no limit. Each time it first reads the gateway's address,
+/// so holding that lock is a gate.
+pub async fn pace_logins(address: Arc<Mutex<String>>) {
+    let mut logins = Allowance::new(LOGIN_BURST, BETWEEN_LOGINS, Instant::now());
+    let mut gate = address.lock().await;
+    loop {
+        if logins.has_some(Instant::now()) {
+            drop(gate);
+            // The lock is fair: if a shard was waiting, it has it now.
+            gate = match address.try_lock() {
+                Ok(unwanted) => unwanted,
+                Err(_) => {
+                    logins.spend(Instant::now());
+                    address.lock().await
+                }
+            };
+        }
+        sleep(ROUND / 4).await;
+    }
+}
