@@ -79,7 +79,8 @@ pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Worn {
         let found = lookup::ARMOUR.guess(name, remarks).or_else(|| {
             let found = lookup::ARMOUR
                 .within(name)
-                .filter(|found| !is_basic(found.key) || name.split(' ').count() <= 3)?;
+                .filter(|found| !is_basic(found.key) || typed::fold(name).contains("arm"))
+                .or_else(|| by_material(name))?;
             remarks.push(Remark::TakenAs { text: excerpt(item), name: found.name.clone() });
             Some(found)
         });
@@ -95,7 +96,7 @@ pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Worn {
             remarks.push(Remark::UnknownArmour { text: excerpt(item) });
             worn.others.push(literal::open(item));
         }
-        if keys.is_empty() {
+        if keys.iter().all(|key| is_basic(key)) {
             take_own_points(item, &mut worn);
         }
         worn.pieces.extend(keys.into_iter().map(str::to_owned));
@@ -162,6 +163,11 @@ fn take_points(text: &str, worn: &mut Worn, remarks: &mut Vec<Remark>) -> String
     let tokens = Tokens::new(text);
     let (mut rest, mut kept, mut at) = (String::new(), 0, 0);
     while at < tokens.len() {
+        if let Some((name, past)) = piece(&tokens, at) {
+            rest.extend([&text[kept..tokens.all[name - 1].end], " "]);
+            (kept, at) = (tokens.all[past - 1].end, past);
+            continue;
+        }
         let is_free = tokens.all[at].opens_cell || at > 0 && tokens.is_sign(at - 1, ",;:");
         let taken = located(&tokens, at, worn)
             .or_else(|| is_free.then(|| bare(&tokens, at, worn, remarks))?);
@@ -172,6 +178,42 @@ fn take_points(text: &str, worn: &mut Worn, remarks: &mut Vec<Remark>) -> String
         at = taken.or(tokens.past_bracket(at)).unwrap_or(at + 1);
     }
     rest + &text[kept..]
+}
+
+/// The index past a piece's name, and past what it covers: "Leather Jack - Body, Arms - 1 AP".
+fn piece(tokens: &Tokens, at: usize) -> Option<(usize, usize)> {
+    let (_, name) = lookup::ARMOUR.leading(tokens, at).filter(|(found, _)| !is_basic(found.key))?;
+    let mut past = name;
+    while !tokens.ends_line(past) && !(past == name && tokens.is_sign(past, ",;.")) {
+        past = match (location(tokens, past), tokens.word(past)) {
+            (Some((_, after)), _) => after,
+            (_, Some(word)) if !FILLERS.contains(&word) => {
+                return Some((name, name)).filter(|_| past == name);
+            }
+            _ => tokens.past_bracket(past).unwrap_or(past + 1),
+        };
+        if tokens.is_sign(past, ",;.")
+            && location(tokens, past + 1).is_none_or(|_| tokens.is_sign(past - 1, ")"))
+        {
+            break;
+        }
+    }
+    Some((name, past))
+}
+
+/// "Cuero" or "Mail armour" alone is a suit of the basic system.
+fn by_material(name: &str) -> Option<lookup::Found> {
+    let folded = typed::fold(name);
+    let words: Vec<_> = folded
+        .split(' ')
+        .filter(|word| !["armadura", "de", "armour", "armor"].contains(word))
+        .collect();
+    lookup::ARMOUR.find(match words[..] {
+        ["cuero" | "leather"] => "light",
+        ["malla" | "mallas" | "mail" | "chainmail"] => "medium",
+        ["placas" | "plate"] => "heavy",
+        _ => return None,
+    })
 }
 
 /// "Cabeza 1", "Brazos y piernas: 0", or a row of locations over a row of points.

@@ -39,12 +39,17 @@ impl Block {
         let is_wrapped = last.ends_with([',', ';']) || last.rfind('(') > last.rfind(')');
         let is_bullet = list::plain(&line.text).len() < line.text.trim_end_matches('.').len()
             && !line.text.starts_with('#');
-        let is_prose = line.text.ends_with(['.', '!', '?'])
-            && !line.text.contains([',', ':', '('])
-            && line.text.split(' ').count() > 4;
+        let is_prose = title::is_chatter(&line.text)
+            || line.text.ends_with(['.', '!', '?'])
+                && !line.text.contains([',', ':', '('])
+                && line.text.split(' ').count() > 4;
         match self.section {
             section if section.is_one_line() => false,
             Section::Story => true,
+            Section::Money => {
+                line.text.contains(|c: char| c.is_ascii_digit())
+                    && belongings::money(&line.text).is_some()
+            }
             Section::Notes => !(self.is_inline && line.after_gap),
             section
                 if is_wrapped
@@ -57,7 +62,7 @@ impl Block {
             _ if self.is_inline => {
                 !line.after_gap && !last.ends_with('.') && !line.text.contains(':') && !is_prose
             }
-            _ => !(line.after_gap && is_prose),
+            _ => !(line.after_gap && is_prose || title::is_chatter(&line.text)),
         }
     }
 }

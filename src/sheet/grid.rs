@@ -33,7 +33,31 @@ pub fn rows(text: &str) -> Vec<Row> {
         .delimiter(delimiter)
         .quoting(text.matches('"').count() % 2 == 0);
     let records = reader.from_reader(text.as_bytes()).into_records();
-    records.flatten().map(|record| record.iter().map(cell).collect()).collect()
+    let rows: Vec<Row> =
+        records.flatten().map(|record| record.iter().map(cell).collect()).collect();
+    if let [only] = rows.as_slice() { unfold(only).unwrap_or(rows) } else { rows }
+}
+
+/// The rows of a table whose line breaks became spaces, where it is certain where each ended.
+fn unfold(cells: &[String]) -> Option<Vec<Row>> {
+    let step = (1..cells.len()).find(|&place| Label::of(&cells[place]).is_none())?;
+    let ends_in_number = matches!(Label::of(cells[step].split_once(' ')?.0)?, Label::Column(_));
+    let count = (cells.len() - 1) / step;
+    if step < FEWEST_LABELS
+        || !(cells.len() - 1).is_multiple_of(step)
+        || count < 2
+        || count > 2 && !ends_in_number
+    {
+        return None;
+    }
+    let mut rows = vec![Row::new()];
+    for (place, text) in cells.iter().enumerate() {
+        let is_seam = place > 0 && place % step == 0 && place + 1 < cells.len();
+        let (last, first) = if is_seam { text.split_once(' ')? } else { (text.as_str(), "") };
+        rows.last_mut()?.push(cell(last));
+        rows.extend(is_seam.then(|| vec![cell(first)]));
+    }
+    Some(rows)
 }
 
 /// How many labels of a profile this delimiter sets apart.
@@ -46,6 +70,12 @@ fn labels(text: &str, delimiter: char) -> usize {
 /// Without the dress that spreadsheets give a number: `'35`, `="35"`, `35,00`.
 fn cell(text: &str) -> String {
     let text = text.trim();
+    if text.contains("E+")
+        && let Ok(number) = text.replace(',', ".").parse::<f64>()
+        && number < 1e6
+    {
+        return number.to_string();
+    }
     let bare = text.trim_start_matches(['\'', '=']).trim_matches('"').trim_end_matches(['%', ' ']);
     let whole = match bare.split_once([',', '.']) {
         Some((whole, "0" | "00")) => whole,
@@ -53,6 +83,10 @@ fn cell(text: &str) -> String {
     };
     if !whole.is_empty() && whole.bytes().all(|byte| byte.is_ascii_digit()) { whole } else { text }
         .to_owned()
+}
+
+pub fn count_columns(row: &[String]) -> usize {
+    row.iter().filter(|cell| matches!(Label::of(cell), Some(Label::Column(_)))).count()
 }
 
 pub fn is_blank(row: &[String]) -> bool {
@@ -66,12 +100,13 @@ pub fn text(rows: &[Row]) -> String {
     let mut lines = Vec::new();
     for row in rows {
         let found = side_by_side(row);
-        let is_heading = |cell: &String| matches!(Label::of(cell), Some(Label::Caption));
-        if !found.is_empty()
-            || edges.len() > 1
-                && (is_blank(row) && blocks[edges.len() - 1].len() > 1
-                    || row.len() == 1 && is_heading(&row[0]))
-        {
+        let starts_over = || {
+            count_columns(row) >= FEWEST_LABELS
+                || row
+                    .first()
+                    .is_some_and(|cell| Label::of(cell) == Some(Label::Section(Section::Name)))
+        };
+        if !found.is_empty() || edges.len() > 1 && starts_over() {
             lines.extend(blocks.drain(..).flat_map(|block| block_lines(&block)));
             edges = [0].into_iter().chain(found).collect();
             blocks.resize(edges.len(), Vec::new());
@@ -107,6 +142,8 @@ enum Heading {
     /// Its cells need this word before them.
     Named(&'static str),
     Mastery(&'static str),
+    /// An empty cell means that the skill is not acquired.
+    Taken,
     Unused,
 }
 
@@ -117,10 +154,12 @@ impl Heading {
             "dificultad" | "nd" | "cn" | "casting number" => Self::Named("cn"),
             "+10" => Self::Mastery("+10"),
             "+20" => Self::Mastery("+20"),
-            "cualidades" | "propiedades" | "qualities" | "adquirida" | "adq" | "entrenada"
-            | "taken" | "trained" | "car" | "caract" | "caracteristica" | "char"
-            | "characteristic" | "nivel" | "dominio" | "maestria" | "mastery" | "level"
-            | "tiempo" | "time" | "casting time" | "cantidad" | "quantity" | "qty" => Self::Plain,
+            "adquirida" | "adq" | "entrenada" | "taken" | "trained" => Self::Taken,
+            "cualidades" | "propiedades" | "qualities" | "car" | "caract" | "caracteristica"
+            | "char" | "characteristic" | "nivel" | "dominio" | "maestria" | "mastery"
+            | "level" | "tiempo" | "time" | "casting time" | "cantidad" | "quantity" | "qty" => {
+                Self::Plain
+            }
             "grupo"
             | "group"
             | "alcance"
@@ -172,7 +211,7 @@ fn block_lines(rows: &[&[String]]) -> Vec<String> {
             lines
                 .extend((label != Some(Label::Section(Section::Name))).then(|| row[first].clone()));
         } else if headings.is_empty()
-            || rest().count() == 0
+            || is_blank(row)
             || label.is_some_and(|label| !matches!(label, Label::Column(_)))
         {
             if label.is_some_and(|label| !matches!(label, Label::Column(_))) {
@@ -180,16 +219,17 @@ fn block_lines(rows: &[&[String]]) -> Vec<String> {
             }
             lines.push(row.join("\t"));
         } else {
-            let details = row.iter().enumerate().skip(first + 1).filter_map(|(index, cell)| {
+            let details = (first + 1..row.len().max(headings.len())).filter_map(|index| {
+                let cell = row.get(index).map_or("", String::as_str);
+                let is_ticked = list::tick(cell).unwrap_or(has_content(cell) && cell != "0");
                 match headings.get(index).copied().flatten().unwrap_or(Heading::Plain) {
-                    Heading::Mastery(mastery) => {
-                        list::tick(cell).unwrap_or(has_content(cell)).then(|| mastery.to_owned())
-                    }
+                    Heading::Mastery(mastery) => is_ticked.then(|| mastery.to_owned()),
                     Heading::Named(word) => has_content(cell).then(|| format!("({word} {cell})")),
                     Heading::Plain => match list::tick(cell) {
                         Some(ticked) => Some(if ticked { "☑" } else { "☐" }.to_owned()),
                         None => has_content(cell).then(|| format!("({cell})")),
                     },
+                    Heading::Taken => Some(if is_ticked { "☑" } else { "☐" }.to_owned()),
                     Heading::Unused => None,
                 }
             });

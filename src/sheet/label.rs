@@ -211,7 +211,7 @@ const OTHERS: &[(Label, &str)] = &[
     ),
     (
         Label::Section(Section::Detail),
-        "jugador|jugadora|edad|sexo|genero|altura|estatura|peso|ojos|color de ojos|pelo|cabello|color de pelo|color de cabello|signo|signo astral|signo zodiacal|lugar de nacimiento|origen|nacionalidad|hermanos|marcas|marcas distintivas|rasgos distintivos|religion|dios|experiencia|puntos de experiencia|px|pe|exp|profesion anterior|profesiones anteriores|carreras anteriores|player|age|sex|gender|height|weight|eyes|eye colour|eye color|hair|hair colour|hair color|star sign|birthplace|nationality|siblings|distinguishing marks|experience|experience points|xp|previous career|previous careers|slaughter margin",
+        "jugador|jugadora|edad|sexo|genero|altura|estatura|peso|ojos|color de ojos|pelo|cabello|color de pelo|color de cabello|signo|signo astral|signo zodiacal|lugar de nacimiento|origen|nacionalidad|hermanos|marcas|marcas distintivas|rasgos distintivos|religion|dios|experiencia|puntos de experiencia|px|pe|exp|profesion anterior|carrera anterior|profesiones anteriores|carreras anteriores|player|age|sex|gender|height|weight|eyes|eye colour|eye color|hair|hair colour|hair color|star sign|birthplace|nationality|siblings|distinguishing marks|experience|experience points|xp|previous career|previous careers|slaughter margin",
     ),
     (
         Label::Section(Section::Skills),
@@ -270,6 +270,9 @@ static LABELS: LazyLock<HashMap<String, Option<Label>>> = LazyLock::new(|| {
             for (space, _) in spelling.match_indices(' ') {
                 labels.entry(spelling[..space].to_owned()).or_insert(None);
             }
+            if spelling.len() == 2 {
+                labels.entry(spelling[..1].to_owned()).or_insert(None);
+            }
             labels.insert(spelling, Some(label));
         }
     }
@@ -311,7 +314,12 @@ impl Tokens<'_> {
             at += 1;
             found = meaning.map(|label| (label, at)).or(found);
             at += usize::from(self.is_sign(at, "._"));
-            words.push(' ');
+            // "H.A." is "HA".
+            let is_initial = word.len() == 1
+                && self.is_sign(at - 1, ".")
+                && self.is_joined(at)
+                && self.word(at).is_some_and(|next| next.len() == 1);
+            words.extend((!is_initial).then_some(' '));
         }
         found
     }

@@ -3,12 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{Field, Unreadable, remark::excerpt};
-use crate::{
-    language::Name,
-    rules::{
-        Money, Sheet, Stat,
-        catalogue::{ARMOUR, WEAPONS},
-    },
+use crate::rules::{
+    Money, Sheet, Stat,
+    catalogue::{ARMOUR, WEAPONS},
 };
 
 pub const MOST_BYTES: usize = 512 * 1024;
@@ -147,6 +144,5 @@ pub(super) fn blank(field: Field) -> Unreadable {
 }
 
 fn invalid(field: Field, text: &str) -> Unreadable {
-    let field: Name = field.name().to_name();
-    Unreadable::Invalid { field, text: excerpt(text) }
+    Unreadable::Invalid { field: field.name().to_name(), text: excerpt(text) }
 }

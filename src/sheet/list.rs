@@ -241,13 +241,18 @@ fn run_on(stretch: &str, style: Style) -> Vec<String> {
     let tokens = Tokens::new(stretch);
     let is_mark = |at: usize| tick(tokens.source(at, at + 1)).is_some() || tokens.is_sign(at, "-");
     let marks_lead = is_mark(0);
+    let is_dash =
+        |at: usize| tokens.is_sign(at, "-") && !tokens.is_joined(at) && !tokens.all[at].bracketed;
+    // One dash may lead to a description; several part a list.
+    let dashes_part =
+        (0..tokens.len()).filter(|&at| is_dash(at) && tokens.is_capitalised(at + 1)).count() > 1;
     let mut items = Vec::new();
     let (mut from, mut at) = (0, 0);
     // Whether the item so far has a name, and whether it is a known one with nothing but details after it.
     let (mut is_named, mut is_whole) = (false, false);
     while at < tokens.len() && items.len() <= MOST_ITEMS {
         let Some(word) = tokens.word(at) else {
-            if tokens.is_sign(at, ":") && !is_whole {
+            if tokens.is_sign(at, ":") && !is_whole && !dashes_part {
                 break;
             }
             is_whole &= !tokens.is_sign(at, ":");
@@ -270,7 +275,8 @@ fn run_on(stretch: &str, style: Style) -> Vec<String> {
             (from, is_named, is_whole) = (at + 1, false, false);
         } else if name.is_none() && (style.is_detail)(tokens.source(at, at + 1)) {
         } else {
-            let is_bulleted = marks_lead && after_sign && is_mark(at - 1);
+            let is_bulleted = at > 0
+                && (marks_lead && after_sign && is_mark(at - 1) || dashes_part && is_dash(at - 1));
             if is_named
                 && (name.is_some() && (is_whole || after_sign)
                     || is_bulleted && tokens.is_capitalised(at))

@@ -18,7 +18,7 @@ pub fn is_sealed(c: char) -> bool {
 /// Seals the quoted parts, and leaves the rest with plain spaces, tabs and line ends.
 pub fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
-    for (index, part) in text.replace("\r\n", "\n").split(OPENS).enumerate() {
+    for (index, part) in without_colours(text).replace("\r\n", "\n").split(OPENS).enumerate() {
         match part.split_once(CLOSES).filter(|(quoted, _)| index > 0 && !quoted.contains('\n')) {
             Some((quoted, rest)) => {
                 let quoted = unescape(quoted);
@@ -32,6 +32,17 @@ pub fn clean(text: &str) -> String {
         }
     }
     cleaned
+}
+
+/// Terminals, and Discord's `ansi` blocks, colour text with codes such as `ESC[32m`.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let first = parts.next();
+    let code = |c: char| c.is_ascii_digit() || c == ';';
+    first
+        .into_iter()
+        .chain(parts.map(|part| part.trim_start_matches(code).strip_prefix('m').unwrap_or(part)))
+        .collect()
 }
 
 fn plain(c: char) -> Option<char> {

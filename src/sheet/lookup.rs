@@ -87,7 +87,9 @@ impl Index {
     /// The longest name that starts at a token, and the index past it.
     pub fn leading(&self, tokens: &Tokens, at: usize) -> Option<(Found, usize)> {
         let is_word = |index| tokens.word(index).is_some_and(|word| !PARTICLES.contains(&word));
-        if !(is_word(at) || tokens.word(at) == Some("a")) || self.whole.is_empty() {
+        // "¡A correr!" alone starts with a particle.
+        let first = at + usize::from(tokens.word(at) == Some("a"));
+        if !is_word(first) || !self.by_initial.contains_key(&tokens.word(first)?.chars().next()?) {
             return None;
         }
         let reach = (at..at + MOST_TOKENS)

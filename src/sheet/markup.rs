@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::label::Label;
+
 const LONGEST_TAG: usize = 600;
 const LONGEST_ENTITY: usize = 10;
 
@@ -161,10 +163,23 @@ fn entity(text: &str) -> Option<(char, usize)> {
 fn markdown(line: &str) -> Option<String> {
     let mut line =
         line.trim_matches(' ').trim_start_matches(['>', ' ']).replace(['│', '║', '┃'], "|");
-    for language in ["text", "txt", "md", "markdown", "csv", "yaml", "ini"] {
+    for language in ["text", "txt", "md", "markdown", "csv", "yaml", "ini", "ansi"] {
         line = line.replace(&format!("```{language}"), "");
     }
-    for emphasis in ["```", "**", "__", "~~", "`"] {
+    if line.matches("**").count() % 2 == 0 {
+        // In bold, a heading needs neither a colon nor a line of its own.
+        let parts: Vec<_> = line.split("**").collect();
+        let is_heading = |at: usize| {
+            at % 2 == 1
+                && !parts[at].contains(':')
+                && !parts[at + 1].trim_start().starts_with([':', '('])
+                && matches!(Label::of(parts[at]), Some(Label::Section(_)))
+        };
+        line = (0..parts.len())
+            .flat_map(|at| [parts[at], if is_heading(at) { ":" } else { "" }])
+            .collect();
+    }
+    for emphasis in ["```", "__", "~~", "`"] {
         if emphasis == "```" || line.matches(emphasis).count() % 2 == 0 {
             line = line.replace(emphasis, "");
         }

@@ -29,6 +29,8 @@ mod skills;
 mod spells;
 mod table;
 mod talents;
+#[cfg(test)]
+mod tests;
 mod title;
 mod token;
 mod weapons;

@@ -32,9 +32,18 @@ impl Tokens<'_> {
             let next = self.skip(value + 1, ">");
             value = if parts && self.number(next).is_some() { next } else { value };
         }
-        let is_working = self.word(value).is_some_and(is_dice)
-            || self.past_bracket(value).is_some() && is_marked;
+        let is_working =
+            self.word(value).is_some_and(is_dice) || is_marked && self.leads_to_total(value);
         (is_working || self.value(value).is_some()).then_some(Pair { column, is_marked, value })
+    }
+
+    /// "rolled 25 + 20 = 45".
+    fn leads_to_total(&self, from: usize) -> bool {
+        let mut working = (from..from + MOST_TOKENS / 4)
+            .take_while(|&at| !self.ends_cell(at) && !self.is_sign(at, ":"));
+        working.any(|at| {
+            self.is_sign(at, "=") && self.number(at + 1).is_some() && self.column(at - 1).is_none()
+        })
     }
 
     /// Whether the pair's value stands alone, before the end of its cell.
@@ -110,7 +119,13 @@ pub fn read(
     let first = table::choose(column, first, other.map(|other| other.0), &mut figures.remarks);
     let mut values = vec![(first, tokens.all[start].cell)];
     loop {
-        past = tokens.past_bracket(past).unwrap_or(past);
+        if let Some(after) = tokens.past_bracket(past) {
+            let gain = tokens
+                .value(past + 1)
+                .filter(|(gain, _)| gain.is_gain() && tokens.number(after).is_some());
+            values.extend(gain.map(|(gain, _)| (gain, tokens.all[past].cell)));
+            past = after;
+        }
         let next = tokens.skip(past, "\t\n*/");
         let Some((value, after)) = tokens.value(next).filter(|_| values.len() < 6) else { break };
         let is_apart = tokens.source(past, next).contains('\n') && !tokens.ends_line(after);

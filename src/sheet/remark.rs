@@ -39,6 +39,10 @@ pub enum Remark {
         taken: i64,
         other: i64,
     },
+    /// Luck or the Wounds left, which belong to the game.
+    WorkedOut {
+        text: String,
+    },
     CurrentRow,
     StartingRow,
     /// The name is one of several lines that could be it.

@@ -3,7 +3,7 @@
 use super::{
     MOST_CHARACTERS, Remark, Unreadable, cast,
     figure::Figures,
-    grid::{self, FEWEST_LABELS, Row},
+    grid::{self, FEWEST_LABELS, Row, count_columns},
     label::{Column, Label, Layer, Section},
     pair,
     remark::excerpt,
@@ -43,10 +43,6 @@ pub fn characters(rows: Vec<Row>) -> Result<Vec<Vec<Piece>>, Unreadable> {
     let mut characters: Vec<_> = roster.entries.into_iter().map(|entry| entry.pieces).collect();
     characters[0].splice(0..0, roster.preamble);
     Ok(characters)
-}
-
-fn count_columns(row: &[String]) -> usize {
-    row.iter().filter(|cell| matches!(Label::of(cell), Some(Label::Column(_)))).count()
 }
 
 fn is_value(cell: &str) -> bool {

@@ -3,9 +3,12 @@
 //! Line breaks help, but none is needed: Discord turns those of an option into spaces.
 
 use super::{
+    Remark,
     figure::Figures,
     label::{Column, Label, Layer, Section},
-    list, pair, table,
+    list, pair,
+    remark::excerpt,
+    table,
     token::{Kind, Tokens, has_content},
 };
 use crate::rules::Characteristic;
@@ -149,7 +152,13 @@ impl Scanner<'_> {
                     .then_some((Piece::Caption, past))
             }
             None => {
-                let follows_value = at > loose && matches!(tokens.kind(at - 1), Kind::Number(_));
+                let follows_value = (loose..at)
+                    .rev()
+                    .take(3)
+                    .find(|&before| {
+                        *tokens.kind(before) != Kind::Tab && !tokens.is_sign(before, ",;/")
+                    })
+                    .is_some_and(|before| tokens.number(before).is_some());
                 let may_start = tokens.value(at).is_some()
                     && !follows_value
                     && (self.section.is_none()
@@ -181,7 +190,7 @@ impl Scanner<'_> {
         let opens_cell = tokens.all[at].opens_cell;
         let is_chained = tokens.is_chained(&pair);
         let follows_pair =
-            self.past_figures > 0 && tokens.skip(self.past_figures, ",;./-*_·•\t") == at;
+            self.past_figures > 0 && tokens.skip(self.past_figures, ",;./-*_·•\t\n") == at;
         let stands_out =
             opens_cell || follows_pair || tokens.is_capitalised(at) && !self.is_linked(at);
         let is_letter = tokens.word(at).is_some_and(|word| word.len() == 1);
@@ -219,8 +228,10 @@ impl Scanner<'_> {
         };
         let (mut figures, past) =
             is_clear.then(|| pair::read(tokens, pair.column, pair.value, &self.layers))??;
-        if column.name().is_none() {
-            figures.remarks.push(super::Remark::not_understood(tokens.source(at, past)));
+        if column == Column::Derived {
+            figures.remarks.push(Remark::WorkedOut { text: excerpt(tokens.source(at, past)) });
+        } else if column.name().is_none() {
+            figures.remarks.push(Remark::not_understood(tokens.source(at, past)));
         }
         Some((figures, past))
     }
@@ -239,6 +250,14 @@ impl Scanner<'_> {
         let tokens = &self.tokens;
         let next = tokens.skip(past, "*_.)]");
         let is_marked = tokens.is_sign(next, ":=");
+        if !is_marked
+            && at > 0
+            && tokens.is_sign(at - 1, "#")
+            && !section.is_one_line()
+            && !tokens.all[at].opens_cell
+        {
+            return Some((Piece::Heading(section, tokens.source(at, past).to_owned()), past));
+        }
         let opens_cell = tokens.all[at].opens_cell;
         let body = if is_marked { next + 1 } else { tokens.skip(next, "-=#>→") };
         // Emphasis closes hard against the colon; a star further on is a bullet or a mark.

@@ -111,7 +111,7 @@ fn entry(item: &str, remarks: &mut Vec<Remark>) -> Vec<(SkillId, Details)> {
         return Vec::new();
     };
     let mut fields = Vec::new();
-    let rest = if is_open { rest } else { "" };
+
     for choice in inside.into_iter().chain([field, rest]).flat_map(list::choices) {
         let mut own = Details::default();
         let field = own.take(choice);

@@ -9,7 +9,7 @@ const RACES: [&str; 18] = [
     "human", "dwarf", "elf", "ogre", "skaven", "goblin", "orco", "orc",
 ];
 const GREETINGS: [&str; 10] =
-    ["hola", "buenas", "aqui", "os", "gracias", "hi", "hello", "here", "here's", "thanks"];
+    ["hola", "buenas", "aqui", "os", "gracias", "hi", "hello", "here", "saludos", "thanks"];
 
 #[derive(Default)]
 pub struct Title {
@@ -25,6 +25,12 @@ pub fn bare(text: &str) -> &str {
     inner.filter(|inner| !inner.contains('"')).unwrap_or(text)
 }
 
+/// What a post says around its sheet.
+pub fn is_chatter(line: &str) -> bool {
+    let first = line.split(|c| !is_letter(c)).find(|word| !word.is_empty());
+    first.is_some_and(|word| GREETINGS.contains(&typed::fold(word).as_str()))
+}
+
 pub fn read(line: &str) -> Option<Title> {
     let line = bare(line);
     let cut =
@@ -36,14 +42,14 @@ pub fn read(line: &str) -> Option<Title> {
         .iter()
         .find_map(|suffix| name.strip_suffix(suffix))
         .unwrap_or(name);
-    let first = typed::fold(name.split(' ').next()?);
+
     let is_name = name.contains(is_letter)
         && name.split(' ').count() <= MOST_WORDS
         && name.chars().count() <= MOST_NAME
         && rest.split_whitespace().count() <= 2 * MOST_WORDS
         && !line.ends_with(['.', '!', '?'])
         && !line.contains(':')
-        && !GREETINGS.contains(&first.as_str());
+        && !is_chatter(line);
     is_name.then(|| Title { name: literal::open(name), ..calling(rest) })
 }
 

@@ -95,7 +95,7 @@ fn is_detail(text: &str) -> bool {
 fn is_statistic(text: &str) -> bool {
     let tokens = Tokens::new(text);
     tokens.word(0).is_some_and(|word| STATISTICS.contains(&word) || DAMAGE_WORDS.contains(&word))
-        && lookup::WEAPONS.find(text).is_none()
+        && lookup::WEAPONS.leading(&tokens, 0).is_none()
 }
 
 fn is_ammunition(text: &str) -> bool {
@@ -119,13 +119,19 @@ impl Weapons {
         }
         self.belongings.extend(ammunition.map(literal::open));
         let mut weapon = Weapon::default();
-        let (mut kind, mut others) = (None, Vec::new());
+        let (mut kind, mut thrown, mut others) = (None, None, Vec::new());
         for detail in inside
             .into_iter()
             .chain([tail, description])
             .flat_map(|text| list::stretches(text, ",;"))
         {
-            if let Some(found) = lookup::WEAPONS.find(detail).filter(|_| kind.is_none()) {
+            // The bracket of "Spear (thrown)" is part of its name.
+            if let Some(found) = lookup::WEAPONS
+                .find(&format!("{name} ({detail})"))
+                .filter(|found| found.key.ends_with("thrown"))
+            {
+                thrown = Some(found);
+            } else if let Some(found) = lookup::WEAPONS.find(detail).filter(|_| kind.is_none()) {
                 kind = Some((found, detail));
             } else if is_ammunition(detail) {
                 self.belongings.push(literal::open(detail));
@@ -135,7 +141,7 @@ impl Weapons {
                 others.push(detail);
             }
         }
-        let named = lookup::WEAPONS.guess(name, remarks);
+        let named = thrown.or_else(|| lookup::WEAPONS.guess(name, remarks));
         let (found, label) = match (named, kind) {
             (Some(named), Some((kind, label)))
                 if named.is_proper
@@ -251,7 +257,7 @@ fn take_details(text: &str, weapon: &mut Weapon) -> bool {
             .rev()
             .find_map(|words| Some((quality(tokens.source(at, at + words))?, at + words)));
         if let Some((damage, past)) = damage_at(&tokens, at) {
-            weapon.damage = weapon.damage.or(Some(damage));
+            is_understood &= *weapon.damage.get_or_insert(damage) == damage;
             at = past;
         } else if let Some((quality, past)) = quality {
             if !weapon.qualities.contains(&quality) {

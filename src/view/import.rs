@@ -60,6 +60,7 @@ fn item(remark: &Remark, language: Language) -> Option<String> {
         | Remark::NoCastingNumber { text }
         | Remark::KeptAsNote { text }
         | Remark::Shortened { text }
+        | Remark::WorkedOut { text }
         | Remark::NotUnderstood { text } => Some(text.clone()),
         _ => None,
     }

@@ -1,0 +1,238 @@
+use std::io::{Cursor, Write};
+
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+
+use super::*;
+
+#[track_caller]
+fn reads_clearly(name: &str, expected: &[&[&str]]) {
+    let readings = read(&sample(name)).unwrap();
+    assert_eq!(
+        readings.iter().map(|reading| outline(&reading.sheet)).collect::<Vec<_>>(),
+        expected
+    );
+    assert!(!readings.iter().any(Reading::needs_confirmation));
+}
+
+#[test]
+fn a_forum_post_gives_up_its_numbers_lists_and_gear() {
+    reads_clearly(
+        "forum.txt",
+        &[&[
+            "38 41 29 34 36 30 33 28 1 12 4 0 0 3",
+            "Brunilda Ostermann",
+            "Humana",
+            "Peajera",
+            "Search | Common Knowledge (el Imperio) +10 | Speak Language (Reikspiel) | Trade (Smith) | Perception +20 | Cetrería (Fel)",
+            "Lightning Reflexes | Specialist Weapon Group (Gunpowder) | Specialist Weapon Group (Parrying) | Olfato de sabueso",
+            "Espada | Crossbow",
+            "Leather Jack | Mail Shirt",
+            "3 gc",
+            "10 virotes | farol",
+            "Edad: 27",
+        ]],
+    );
+}
+
+#[test]
+fn a_bestiary_page_holds_several_creatures() {
+    reads_clearly(
+        "bestiary.txt",
+        &[
+            &[
+                "36 0 42 45 28 14 31 5 2 16 3 0 0 0",
+                "Marsh Lurker",
+                "Concealment +20 | Outdoor Survival | Speak Language (Dark Tongue) | Speak Language (Goblin Tongue) | Swim",
+                "Keen Senses | Natural Weapons",
+                "Claws | Tail (1d10+2)",
+                "Head 0, Arms 0, Body 2, Legs 0",
+            ],
+            &[
+                "31 39 33 30 35 27 26 29 1 11 4 0 0 0",
+                "Toll Robber",
+                "Dodge Blow | Intimidate | Ride",
+                "Cudgel (Hand Weapon) | Shield | Pistol | Pistol",
+                "Leather Jack | Leather Skullcap",
+                "Sack | Rope (10 yards)",
+            ],
+        ],
+    );
+}
+
+#[test]
+fn the_current_row_or_column_is_the_one_taken() {
+    reads_clearly(
+        "advances.txt",
+        &[&[
+            "43 27 41 31 35 25 29 32 2 13 4 0 1 2",
+            "Gottfried Lenz",
+            "humano",
+            "Guardaespaldas",
+            "Buckler (1d10+SB-4, Balanced, Defensive) | Crossbow (1d10+4)",
+            "Head 0, Right Arm 1, Left Arm 0, Body 3, Legs 0",
+            "2 gc 5 s",
+        ]],
+    );
+    reads_clearly(
+        "vertical.md",
+        &[&[
+            "26 29 27 31 39 43 47 30 1 11 4 1 0 3",
+            "Ilse Krähe",
+            "Channelling | Read/Write | Search +10",
+            "Ember Dart (CN 6, half action, 1d10+3) | Choking Fog (CN 12, 2 full actions, large template)",
+        ]],
+    );
+}
+
+#[test]
+fn tables_read_in_html_in_bbcode_and_one_cell_to_a_line() {
+    reads_clearly(
+        "table.html",
+        &[&[
+            "34 28 37 33 29 31 35 40 1 12 4 0 0 2",
+            "Matías Roth",
+            "Charm | Perception +10",
+            "Martillo",
+        ]],
+    );
+    reads_clearly(
+        "table.bbcode",
+        &[&[
+            "45 27 36 44 21 30 38 19 1 14 3 0 0 1",
+            "Durgin Stonebrow",
+            "Trade (Miner) | Consume Alcohol +10",
+            "Great Axe",
+        ]],
+    );
+    reads_clearly(
+        "cells.txt",
+        &[&["25 0 31 30 42 14 18 5 1 7 6 0 0 0", "Rata gigante", "Swim | Concealment"]],
+    );
+}
+
+#[test]
+fn a_checklist_gives_only_its_marked_and_advanced_skills() {
+    reads_clearly(
+        "checklist.txt",
+        &[&[
+            "29 35 27 30 41 33 31 37 1 11 4 0 0 3",
+            "Liese",
+            "Charm | Gossip +10 | Scale Sheer Surface | Concealment | Sleight of Hand | Secret Signs (Ladrón)",
+        ]],
+    );
+    let climbing = (SkillId::plain("scale-sheer-surface"), Characteristic::S);
+    assert!(one(sample("checklist.txt")).links.contains(&climbing));
+}
+
+#[test]
+fn a_torn_header_is_read_in_order_and_asks_first() {
+    let reading = one(sample("torn.txt"));
+    assert_eq!(
+        outline(&reading.sheet),
+        ["27 33 30 29 38 24 26 21 1 9 5 0 0 0", "Scale Sheer Surface | Silent Move"]
+    );
+    assert!(reading.needs_confirmation());
+}
+
+#[test]
+fn spreadsheets_read_by_rows_or_laid_out_as_a_sheet() {
+    reads_clearly(
+        "roster.csv",
+        &[
+            &[
+                "35 28 34 36 27 24 29 22 1 12 4 0 0 0",
+                "Íñigo el Tuerto",
+                "Intimidate | Perception +10",
+                "Garrote",
+            ],
+            &["27 38 26 30 40 32 31 36 1 10 4 0 0 0", "Begoña", "Concealment", "Bow | Dagger"],
+            &["31 0 32 38 30 15 43 0 1 10 6 0 0 0", "Mastín", "Follow Trail", "Mordisco"],
+        ],
+    );
+    reads_clearly(
+        "laid-out.tsv",
+        &[&[
+            "32 30 28 33 31 42 35 39 1 11 4 0 0 2",
+            "Ortwin",
+            "Gossip | Haggle +10 | Evaluate",
+            "Savvy | Dealmaker",
+        ]],
+    );
+    reads_clearly(
+        "workbook.xlsx",
+        &[
+            &["34 29 35 33 30 25 28 24 1 12 4 0 0 0", "Lobo", "Hacha"],
+            &["26 40 28 29 42 31 27 33 1 10 5 0 0 0", "Urraca", "Bow"],
+            &["29 31 27 33 35 44 41 36 1 11 4 0 0 2", "Renata", "Heal +10 | Read/Write"],
+        ],
+    );
+}
+
+#[test]
+fn encodings_and_line_ends_change_nothing() {
+    let text = String::from_utf8(sample("roster.csv")).unwrap();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+        encoding_rs::WINDOWS_1252.encode(&text.replace('\n', "\r\n")).0.into_owned(),
+        marked.replace('\n', "\r").into_bytes(),
+    ] {
+        assert_eq!(decode(&bytes).as_ref(), Some(&text));
+        assert_eq!(read(&bytes), read(text.as_bytes()));
+    }
+}
+
+#[test]
+fn what_is_no_second_edition_character_is_refused_by_name() {
+    assert_eq!(read(&sample("first-edition.txt")), Err(Unreadable::FirstEdition));
+    assert_eq!(read(&sample("fourth-edition.txt")), Err(Unreadable::FourthEdition));
+    assert_eq!(read(&sample("career.txt")), Err(Unreadable::CareerScheme));
+    assert!(
+        matches!(read(&sample("other-game.txt")), Err(Unreadable::OtherGame { game }) if game.en.contains("D&D"))
+    );
+    assert_eq!(read(b"%PDF-1.7"), Err(Unreadable::NotText));
+    assert_eq!(read(b""), Err(Unreadable::NoProfile));
+    assert_eq!(read(br#"{"version": 2, "sheet": 0}"#), Err(Unreadable::NewerFormat { version: 2 }));
+}
+
+/// The sample workbook, with more rows on its last tab.
+fn workbook_with(rows: &str) -> Vec<u8> {
+    let mut source = ZipArchive::new(Cursor::new(sample("workbook.xlsx"))).unwrap();
+    let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
+    for index in 0..source.len() {
+        let part = source.by_index(index).unwrap();
+        let name = String::from_utf8(part.name_raw().to_vec()).unwrap();
+        let rows = if name.ends_with("sheet2.xml") { rows } else { "" };
+        let text = std::io::read_to_string(part)
+            .unwrap()
+            .replace("</sheetData>", &format!("{rows}</sheetData>"));
+        copy.start_file(name, SimpleFileOptions::default()).unwrap();
+        copy.write_all(text.as_bytes()).unwrap();
+    }
+    copy.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_file_over_a_limit_is_refused_packed_or_unpacked() {
+    assert!(matches!(read(&vec![b' '; MOST_BYTES + 1]), Err(Unreadable::TooLarge { .. })));
+    let padded = workbook_with(&" ".repeat(MOST_UNPACKED_BYTES));
+    assert!(matches!(read(&padded), Err(Unreadable::TooLargeUnpacked { .. })));
+    let crowd =
+        |count| (0..count).map(|n| format!("Nombre: Rata {n}\n{PROFILE}")).collect::<String>();
+    assert_eq!(read(crowd(MOST_CHARACTERS).as_bytes()).unwrap().len(), MOST_CHARACTERS);
+    assert!(matches!(
+        read(crowd(MOST_CHARACTERS + 1).as_bytes()),
+        Err(Unreadable::TooManyCharacters { .. })
+    ));
+}
+
+#[test]
+fn a_cell_in_the_far_corner_of_a_workbook_costs_nothing() {
+    let far = workbook_with(r#"<row r="1048576"><c r="XFD1048576"><v>7</v></c></row>"#);
+    assert_eq!(read(&far).unwrap().len(), 3);
+}
