@@ -8,10 +8,10 @@ PRAGMA application_id = 1431065155;
 CREATE TABLE ledger (
     -- Rises at every start, and is the high half of that run's outbox ids.
     run INTEGER NOT NULL,
-    -- Something was erased while the file was too large to rebuild without a stall.
+    -- How many erasures wait for the file to be rebuilt.
     rebuild INTEGER NOT NULL
 ) STRICT;
-INSERT INTO ledger VALUES (0, FALSE);
+INSERT INTO ledger VALUES (0, 0);
 
 CREATE TABLE campaigns (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -15,7 +15,12 @@ use std::{
 use jiff::Timestamp;
 use tokio::sync::{Notify, Semaphore};
 
-use self::{cup::Cup, fault::Stop, seats::Seats, timers::Rests};
+use self::{
+    cup::Cup,
+    fault::Stop,
+    seats::Seats,
+    timers::{Lull, Rests},
+};
 pub use crate::store::{
     Examination, OpenError, Parcel, ParcelId, Parked, backup, examine, restore,
 };
@@ -40,6 +45,7 @@ struct Works {
     seats: Seats,
     cup: Cup,
     rests: Rests,
+    lull: Lull,
     outbox_changed: Notify,
     /// A picture takes megabytes while it is drawn, so one is drawn at a time.
     easel: Semaphore,
@@ -85,11 +91,13 @@ impl Engine {
             seats: Seats::default(),
             cup: Cup::default(),
             rests: Rests::default(),
+            lull: Lull::default(),
             outbox_changed: Notify::new(),
             easel: Semaphore::new(1),
             run,
         }));
         engine.0.finish_erasures().await;
+        engine.0.store.rebuild().await;
         Ok(engine)
     }
 
@@ -107,6 +115,7 @@ impl Engine {
     ///
     /// The work is a task of its own, so dropping this future never stops it halfway.
     pub async fn handle(&self, request: &Request, receipt: Option<u64>, now: Timestamp) -> Handled {
+        self.0.lull.interrupt();
         let (works, owned) = (Arc::clone(&self.0), Arc::new(request.clone()));
         let task = tokio::spawn(async move { works.handle(&owned, receipt, now).await });
         task.await.unwrap_or_else(|panic| Err(panic.into())).unwrap_or_else(|stop: Stop| {

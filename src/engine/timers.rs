@@ -23,6 +23,26 @@ use crate::{
 /// One campaign's share of a tick. What is left waits for the next.
 const MOST_STEPS: usize = 32;
 const REST: Duration = Duration::from_secs(300);
+const LULL: Duration = Duration::from_secs(15 * 60);
+
+/// Since when nobody has asked for anything.
+pub struct Lull(Mutex<Instant>);
+
+impl Default for Lull {
+    fn default() -> Self {
+        Self(Mutex::new(Instant::now()))
+    }
+}
+
+impl Lull {
+    pub fn interrupt(&self) {
+        *locked(&self.0) = Instant::now();
+    }
+
+    fn is_long(&self) -> bool {
+        locked(&self.0).elapsed() >= LULL
+    }
+}
 
 /// The campaigns whose timers have failed, and when. They are left alone for a while.
 #[derive(Default)]
@@ -45,6 +65,11 @@ impl Rests {
 pub async fn tick(works: &Arc<Works>, now: Timestamp, mut watch: impl FnMut(Handled)) {
     let erasing = Arc::clone(works);
     tokio::spawn(async move { erasing.finish_erasures().await }).await.ok();
+    if works.lull.is_long() {
+        // So that a rebuild that fails is tried once a lull, and not once a tick.
+        works.lull.interrupt();
+        works.store.rebuild().await;
+    }
     let due = works.store.campaigns_due(now).await.unwrap_or_else(|error| {
         tracing::error!(%error, "could not look for due timers");
         Vec::new()

@@ -12,7 +12,7 @@ use crate::game::{CampaignId, Change, Id, Member, Record, Table};
 
 const ENTRIES_A_SWEEP: u32 = 200;
 /// Up to this size, rebuilding the file is too quick for other campaigns to mind.
-const SMALL_FILE_BYTES: i64 = 16 << 20;
+const SMALL_FILE_BYTES: i64 = 32 << 20;
 const EVERYONE: u32 = 0;
 
 pub fn forget(
@@ -134,14 +134,33 @@ impl Store {
     }
 
     /// `secure_delete` has zeroed the rows and the freed pages. That leaves their old versions in
-    /// the write-ahead file, and any stray copy that SQLite left in a page's unused middle when it
-    /// moved rows about. Only a rebuild clears those, and a large file's waits for the next start.
+    /// the write-ahead file, and now and then a stray copy in a page's unused middle, from when
+    /// SQLite moved rows about. Only a rebuild clears those, and a large file's waits for a lull.
     async fn scrub(&self) -> Result<(), StoreError> {
+        self.writer.write(statement!("UPDATE ledger SET rebuild = rebuild + 1").into()).await?;
         let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
         let bytes: i64 = sqlx::query_scalar(size).fetch_one(&self.readers).await?;
-        if bytes > SMALL_FILE_BYTES || self.writer.vacuum().await.is_err() {
-            self.writer.write(statement!("UPDATE ledger SET rebuild = TRUE").into()).await?;
+        if bytes <= SMALL_FILE_BYTES {
+            self.rebuild().await;
         }
         self.writer.empty_wal().await
+    }
+
+    /// Rebuilds the file if an erasure has asked for it. Every write waits meanwhile.
+    pub async fn rebuild(&self) {
+        let rebuild = async {
+            let owed = sqlx::query_scalar("SELECT rebuild FROM ledger");
+            let owed: i64 = owed.fetch_one(&self.readers).await?;
+            if owed > 0 {
+                self.writer.vacuum().await?;
+                self.writer.empty_wal().await?;
+                let paid = statement!("UPDATE ledger SET rebuild = max(rebuild - ?, 0)", owed);
+                self.writer.write(paid.into()).await?;
+            }
+            Ok::<(), StoreError>(())
+        };
+        if let Err(error) = rebuild.await {
+            tracing::warn!(%error, "could not rebuild the database; the next lull will do");
+        }
     }
 }

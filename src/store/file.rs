@@ -111,18 +111,8 @@ pub(super) async fn open_with(
         other => OpenError::Migration { path: path.to_owned(), cause: other.to_string() },
     })?;
     // The clock keeps a restored backup from repeating the runs of the file that it replaced.
-    let rebuild: Vec<bool> = sqlx::query_scalar(
-        "UPDATE ledger SET run = max(run + 1, unixepoch() / 60) RETURNING rebuild",
-    )
-    .fetch_all(&mut connection)
-    .await
-    .map_err(unusable)?;
-    if rebuild.contains(&true) {
-        let sql = "VACUUM; UPDATE ledger SET rebuild = FALSE; PRAGMA wal_checkpoint(TRUNCATE)";
-        if let Err(error) = sqlx::raw_sql(sql).execute(&mut connection).await {
-            tracing::warn!(%error, "could not rebuild the database; the next start tries again");
-        }
-    }
+    let start = sqlx::raw_sql("UPDATE ledger SET run = max(run + 1, unixepoch() / 60)");
+    start.execute(&mut connection).await.map_err(unusable)?;
     // From here on the writer does its own waiting, and keeps count of it.
     sqlx::raw_sql("PRAGMA busy_timeout = 50").execute(&mut connection).await.map_err(unusable)?;
     Ok((lock, connection))
@@ -131,6 +121,10 @@ pub(super) async fn open_with(
 pub async fn read(path: &Path) -> Result<SqliteConnection, OpenError> {
     if !path.is_file() {
         return Err(OpenError::Missing(path.to_owned()));
+    }
+    // SQLite would take a file of one byte for a blank database, and overwrite it.
+    if path.metadata().is_ok_and(|file| file.len() == 1) {
+        return Err(OpenError::Foreign(path.to_owned()));
     }
     reading(path).connect().await.map_err(|error| OpenError::of_sql(path, error))
 }

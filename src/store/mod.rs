@@ -11,6 +11,8 @@ mod file;
 mod journal;
 mod outbox;
 mod script;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 use std::{

@@ -1,0 +1,92 @@
+//! The store on a real file. What needs real commands is in `tests/it/storage.rs`.
+
+mod files;
+mod outbox;
+mod rows;
+
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use tempfile::TempDir;
+
+use super::{Commit, ParcelId, Store, StoreError};
+use crate::{
+    commands::exchange::Effect,
+    game::{
+        Id, Table,
+        journal::{Entry, Number, Story},
+    },
+    view::card::Card,
+};
+
+const NOW: Timestamp = Timestamp::constant(1_900_000_000, 0);
+
+struct Bench {
+    store: Store,
+    path: PathBuf,
+    folder: TempDir,
+}
+
+impl Bench {
+    async fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("new folder/game.db");
+        Self { store: Store::open(&path).await.unwrap(), path, folder }
+    }
+
+    async fn restart(&mut self) {
+        self.store.close().await;
+        self.store = Store::open(&self.path).await.unwrap();
+    }
+
+    async fn found(&self, channel: &str) -> Result<Table, StoreError> {
+        let table = Table { id: self.store.new_campaign_id(), ..new_table(channel) };
+        let changes = table.changes_since(None);
+        self.store.commit(Commit { is_new: true, changes, ..nothing(&table) }).await?;
+        Ok(table)
+    }
+
+    async fn apply(&self, table: &Table, effect: Effect) -> Result<Vec<ParcelId>, StoreError> {
+        self.store.commit(Commit { effects: vec![effect], ..nothing(table) }).await
+    }
+
+    /// The parcel comes back held.
+    async fn post(&self, table: &Table, card: &Card) -> ParcelId {
+        let commit = Commit { cards: vec![("main", card)], ..nothing(table) };
+        self.store.commit(commit).await.unwrap()[0]
+    }
+}
+
+fn nothing(table: &Table) -> Commit<'_> {
+    Commit {
+        table,
+        is_new: false,
+        changes: Vec::new(),
+        entry: None,
+        effects: Vec::new(),
+        receipt: None,
+        cards: Vec::new(),
+    }
+}
+
+fn entry(place: u32, number: Number, by: u32) -> Entry {
+    let undo = serde_json::from_str(r#"{"before": []}"#).unwrap();
+    let by = Some(Id::new(by));
+    Entry { place, number, at: NOW, by, void: false, story: Story::default(), undo }
+}
+
+fn new_table(channel: &str) -> Table {
+    use serde_json::{from_value, json};
+    let mut table = Table::new(
+        from_value(json!({"server":"s","channels":[channel],"home":channel})).unwrap(),
+        from_value(json!({"name":"Saga","language":"en","timezone":"UTC","luck_hour":0,"rules":crate::rules::HouseRules::preset(crate::rules::house::Preset::Web),"lapse_minutes":0,"reminder_hours":0,"deadline_hours":0})).unwrap(),
+        from_value(json!({"last_id":1,"open_actions":0,"secret_actions":0,"refills":0,"refilled_on":"2030-01-01","paused":false,"pause":"running","clocks_from":NOW,"nudges":[],"unanswered":[]})).unwrap(),
+    );
+    table.members.put(
+        from_value::<crate::game::Member>(
+            json!({"id":1,"user":"user-7","name":"Ottokar","role":"gm"}),
+        )
+        .unwrap(),
+    );
+    table
+}
