@@ -184,7 +184,7 @@ fn take_points(text: &str, worn: &mut Worn, remarks: &mut Vec<Remark>) -> String
 fn piece(tokens: &Tokens, at: usize) -> Option<(usize, usize)> {
     let (_, name) = lookup::ARMOUR.leading(tokens, at).filter(|(found, _)| !is_basic(found.key))?;
     let mut past = name;
-    while !tokens.ends_line(past) && !(past == name && tokens.is_sign(past, ",;.")) {
+    while !(tokens.ends_line(past) || past == name && tokens.is_sign(past, ",;.")) {
         past = match (location(tokens, past), tokens.word(past)) {
             (Some((_, after)), _) => after,
             (_, Some(word)) if !FILLERS.contains(&word) => {

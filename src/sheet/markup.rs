@@ -166,7 +166,7 @@ fn markdown(line: &str) -> Option<String> {
     for language in ["text", "txt", "md", "markdown", "csv", "yaml", "ini", "ansi"] {
         line = line.replace(&format!("```{language}"), "");
     }
-    if line.matches("**").count() % 2 == 0 {
+    if line.matches("**").count().is_multiple_of(2) {
         // In bold, a heading needs neither a colon nor a line of its own.
         let parts: Vec<_> = line.split("**").collect();
         let is_heading = |at: usize| {

@@ -113,6 +113,7 @@ impl<'a> Header<'a> {
 struct Roster {
     preamble: Vec<Piece>,
     entries: Vec<Entry>,
+    has_layers: bool,
 }
 
 struct Entry {
@@ -140,14 +141,16 @@ impl Roster {
             if let Some(Label::Layer(layer)) = Label::of(cell) { Some(layer) } else { None }
         });
         if matches!(Label::of(name), Some(Label::Layer(_))) {
-            if typed::fold(name).starts_with("total")
-                && self.entries.last().is_some_and(|entry| !entry.name.is_empty())
-            {
-                self.append(vec![Piece::Caption, Piece::inline(&row.join(" "))]);
-                return Ok(());
-            }
             name = "";
         }
+        // "Total" is a character's current row only among its other rows; else it adds up the table.
+        let is_total =
+            row.iter().any(|cell| matches!(typed::fold(cell).as_str(), "total" | "totales"));
+        if name.is_empty() && is_total && !self.has_layers && !self.entries.is_empty() {
+            self.append(vec![Piece::Caption, Piece::inline(&row.join(" "))]);
+            return Ok(());
+        }
+        self.has_layers |= layer.is_some();
         let (pieces, has_main) = read_row(header, row, name, layer);
         // A second table, or a row of advances, goes on with a character that is already there.
         let known = self.entries.iter().rposition(|entry| {

@@ -57,6 +57,7 @@ fn a_bad_profile_is_refused_with_its_cause() {
 fn characters_stand_in_named_rows_or_in_columns() {
     for text in [
         "HA HP F R Ag Int V Em\nOrco 1 31 30 30 30 30 30 30 30\nOrco 2 32 30 30 30 30 30 30 30",
+        ";Nombre;HA;HP;F;R;Ag;Int;V;Em\n;Orco 1;31;1;1;1;1;1;1;1\n;Orco 2;32;1;1;1;1;1;1;1\nTotal;;63;2;2;2;2;2;2;2",
         "Nombre;Orco 1;Orco 2\nHA;31;32\nHP;1;1\nF;1;1\nR;1;1\nAg;1;1\nInt;1;1\nV;1;1\nEm;1;1",
     ] {
         let cast: Vec<_> = read(text.as_bytes())
