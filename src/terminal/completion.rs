@@ -2,7 +2,7 @@
 
 use super::{
     grammar::{Call, first_word},
-    session::Speaker,
+    speaker::Speaker,
 };
 use crate::{
     commands::{

@@ -25,7 +25,7 @@ use super::{
     grammar::Mistake,
     print::Look,
     sample,
-    session::Speaker,
+    speaker::Speaker,
 };
 use crate::view::text::say;
 

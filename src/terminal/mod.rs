@@ -10,6 +10,8 @@ mod print;
 mod room;
 mod sample;
 mod session;
+mod showing;
+mod speaker;
 
 use std::{
     env, fs,

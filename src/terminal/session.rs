@@ -1,104 +1,45 @@
-//! One sitting at the terminal: who speaks, where and when, and what each line does.
+//! One sitting at the terminal: what each line does.
 
 use std::{
     collections::HashMap,
     path::{Path, PathBuf},
 };
 
-use jiff::Timestamp;
-
 use super::{
     answer::{Answer, Audience},
-    beside, files,
+    beside,
     grammar::{self, Mistake, echo, first_word},
     room::{self, Room},
+    speaker::{Speaker, place},
 };
 use crate::{
-    commands::{
-        self,
-        exchange::{Form, Input, Place, Request, User},
-    },
-    engine::{Done, Engine, Handled, OpenError},
-    game::{Member, Table},
+    commands::{self, exchange::Input},
+    engine::{Engine, OpenError},
     language::Language,
     typed::{self, fold},
     view::{
-        card::{Card, File, Style},
+        card::{Card, Style},
         text::say,
     },
 };
 
 pub const MOST_LINE_BYTES: usize = 1 << 20;
-const SERVER: &str = "terminal";
-/// The first speaker, who may manage every channel.
-const HOST: &str = "gm";
 
 /// A game that takes the lines of `ulric play`, and answers as `--json` does.
 pub struct Session {
     pub(super) speaker: Speaker,
-    folder: PathBuf,
-    rooms: HashMap<String, Room>,
+    pub(super) folder: PathBuf,
+    pub(super) rooms: HashMap<String, Room>,
     /// A script has no paste box.
-    serves_a_person: bool,
+    pub(super) serves_a_person: bool,
     /// The open paste box's id, and its text so far.
-    paste: Option<(String, String)>,
-}
-
-/// All that it takes to make a request.
-#[derive(Clone)]
-pub struct Speaker {
-    pub engine: Engine,
-    pub user: User,
-    pub place: Place,
-    clock: Option<Timestamp>,
-    chosen_language: Option<Language>,
-    /// For where there is no campaign.
-    system_language: Option<Language>,
-}
-
-impl Speaker {
-    pub fn now(&self) -> Timestamp {
-        self.clock.unwrap_or_else(Timestamp::now)
-    }
-
-    pub async fn table(&self) -> Option<Table> {
-        self.engine.table(&self.place).await
-    }
-
-    pub async fn language(&self) -> Language {
-        let campaigns = self.table().await.map(|table| table.settings.language);
-        self.chosen_language.or(campaigns).or(self.system_language).unwrap_or(Language::En)
-    }
-
-    pub async fn request(&self, input: Input) -> Request {
-        let outside = self.table().await.is_none();
-        Request {
-            user: self.user.clone(),
-            place: self.place.clone(),
-            language: self.chosen_language.or(self.system_language.filter(|_| outside)),
-            manages_channel: self.user.id == HOST,
-            input,
-        }
-    }
-}
-
-/// `main/ambush` is a thread of `main`.
-fn place(channel: &str) -> Place {
-    let parent = channel.split_once('/').map(|(parent, _)| parent.to_owned());
-    Place { server: SERVER.to_owned(), channel: channel.to_owned(), parent }
+    pub(super) paste: Option<(String, String)>,
 }
 
 impl Session {
     /// Files that cards carry are written to a folder beside the database.
     pub async fn open(database: &Path) -> Result<Self, OpenError> {
-        let speaker = Speaker {
-            engine: Engine::open(database).await?,
-            user: User { id: HOST.to_owned(), name: HOST.to_owned() },
-            place: place("main"),
-            clock: None,
-            chosen_language: None,
-            system_language: None,
-        };
+        let speaker = Speaker::host(Engine::open(database).await?);
         let folder = beside(database, "files");
         let mut session =
             Self { speaker, folder, rooms: HashMap::new(), serves_a_person: false, paste: None };
@@ -130,22 +71,7 @@ impl Session {
         self.paste.is_some()
     }
 
-    /// Takes what a killed process may not have shown. What is owed to Discord stays.
-    async fn collect_leftovers(&mut self) {
-        for parcel in self.engine().parcels(Timestamp::now()).await {
-            let table = self.engine().table(&place(&parcel.channel)).await;
-            if table.is_some_and(|table| table.venue.server == SERVER) {
-                self.engine().delivered(parcel.id);
-                self.room(&parcel.channel).keep_unread(parcel.card);
-            }
-        }
-    }
-
-    fn room(&mut self, channel: &str) -> &mut Room {
-        self.rooms.entry(channel.to_owned()).or_default()
-    }
-
-    fn here(&mut self) -> &mut Room {
+    pub(super) fn here(&mut self) -> &mut Room {
         self.rooms.entry(self.speaker.place.channel.clone()).or_default()
     }
 
@@ -281,108 +207,5 @@ impl Session {
         let id = self.here().find(typed).or_else(open);
         self.send(Input::Press(id.ok_or_else(|| Mistake::NoButton { typed: echo(typed) })?), answer)
             .await
-    }
-
-    async fn send(&mut self, input: Input, answer: &mut Answer) -> Result<(), Mistake> {
-        let request = self.speaker.request(input).await;
-        match self.engine().handle(&request, None, answer.now).await {
-            Handled::Done(Done { reply, .. }) if reply.form.is_some() && !self.serves_a_person => {
-                return Err(Mistake::NoPasteBox);
-            }
-            Handled::Done(done) => self.witness(done, true, answer).await,
-            Handled::Refused(card) => {
-                self.here().see(&card);
-                answer.refuse(card);
-            }
-            Handled::Duplicate => {}
-        }
-        Ok(())
-    }
-
-    async fn run_timers(&mut self, answer: &mut Answer) {
-        let mut happened = Vec::new();
-        self.engine().tick_watching(answer.now, |handled| happened.push(handled)).await;
-        for handled in happened {
-            match handled {
-                Handled::Done(mut done) => {
-                    let here = self.speaker.table().await.map(|table| table.id);
-                    let ours = done.table.as_ref().map(|table| table.id) == here;
-                    done.reply.private = None;
-                    self.witness(done, ours, answer).await;
-                }
-                Handled::Refused(card) => answer.cards.push((Audience::Caller, card)),
-                Handled::Duplicate => {}
-            }
-        }
-    }
-
-    /// Puts each card where it belongs. Of another campaign's doings, the speaker sees nothing.
-    async fn witness(&mut self, done: Done, ours: bool, answer: &mut Answer) {
-        let Done { reply, parcel, posted, entry, table } = done;
-        let table = table.as_ref();
-        if table.is_none_or(|table| table.venue.server == SERVER) {
-            parcel.into_iter().chain(posted).for_each(|id| self.engine().delivered(id));
-        }
-        let user = &self.speaker.user.id;
-        let is_gm = table.and_then(|table| table.member(user)).is_some_and(Member::is_gm);
-        if let Some(table) = table.filter(|_| ours) {
-            answer.learn(commands::facts(table, entry.as_ref(), user));
-        }
-
-        let mut shown = Vec::from_iter(reply.public.map(|card| (Audience::Channel, card)));
-        for post in reply.posts {
-            if post.channel == self.speaker.place.channel {
-                shown.push((Audience::Channel, post.card));
-                continue;
-            }
-            let room = self.room(&post.channel);
-            room.see(&post.card);
-            room.keep_unread(post.card.clone());
-            if ours && is_gm {
-                shown.push((Audience::Elsewhere(post.channel), post.card));
-            }
-        }
-        shown.extend(reply.private.map(|card| (Audience::Caller, card)));
-        for (audience, card) in shown {
-            self.here().see(&card);
-            let name = |user| table.and_then(|table| table.member(user)).map(|it| it.name.clone());
-            answer.mentions.extend(card.mentions.iter().map(|id| name(id).unwrap_or(id.clone())));
-            self.write_files(&card, table, answer).await;
-            answer.cards.push((audience, card));
-        }
-        if let Some(form) = reply.form {
-            self.open_paste_box(form, answer);
-        }
-    }
-
-    async fn write_files(&self, card: &Card, table: Option<&Table>, answer: &mut Answer) {
-        let picture = match (&card.map, table) {
-            (Some(scene), Some(table)) => self.engine().draw(scene, table.id).await,
-            _ => None,
-        };
-        let picture = picture.map(|bytes| File { name: "map.png".to_owned(), bytes });
-        for file in card.files.iter().chain(&picture) {
-            match files::write(&self.folder, file) {
-                Ok(path) => answer.files.push(path),
-                Err(error) => answer.say(say!(
-                    answer.language,
-                    "play-not-written",
-                    name = file.name,
-                    folder = self.folder.to_string_lossy(),
-                    cause = error.to_string(),
-                )),
-            }
-        }
-    }
-
-    fn open_paste_box(&mut self, form: Form, answer: &mut Answer) {
-        let mut card = Card::titled(form.title);
-        card.add(Style::Plain, form.label);
-        if !form.text.is_empty() {
-            card.add(Style::Fixed, form.text);
-        }
-        card.add(Style::Faint, say!(answer.language, "play-paste"));
-        answer.cards.push((Audience::Aside, card));
-        self.paste = Some((form.id, String::new()));
     }
 }

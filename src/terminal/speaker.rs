@@ -1,0 +1,69 @@
+//! Who speaks, where, when and in what language.
+
+use jiff::Timestamp;
+
+use crate::{
+    commands::exchange::{Input, Place, Request, User},
+    engine::Engine,
+    game::Table,
+    language::Language,
+};
+
+pub const SERVER: &str = "terminal";
+/// The first speaker, who may manage every channel.
+const HOST: &str = "gm";
+
+/// All that it takes to make a request.
+#[derive(Clone)]
+pub struct Speaker {
+    pub engine: Engine,
+    pub user: User,
+    pub place: Place,
+    pub clock: Option<Timestamp>,
+    pub chosen_language: Option<Language>,
+    /// For where there is no campaign.
+    pub system_language: Option<Language>,
+}
+
+impl Speaker {
+    pub fn host(engine: Engine) -> Self {
+        Self {
+            engine,
+            user: User { id: HOST.to_owned(), name: HOST.to_owned() },
+            place: place("main"),
+            clock: None,
+            chosen_language: None,
+            system_language: None,
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.clock.unwrap_or_else(Timestamp::now)
+    }
+
+    pub async fn table(&self) -> Option<Table> {
+        self.engine.table(&self.place).await
+    }
+
+    pub async fn language(&self) -> Language {
+        let campaigns = self.table().await.map(|table| table.settings.language);
+        self.chosen_language.or(campaigns).or(self.system_language).unwrap_or(Language::En)
+    }
+
+    pub async fn request(&self, input: Input) -> Request {
+        let outside = self.table().await.is_none();
+        Request {
+            user: self.user.clone(),
+            place: self.place.clone(),
+            language: self.chosen_language.or(self.system_language.filter(|_| outside)),
+            manages_channel: self.user.id == HOST,
+            input,
+        }
+    }
+}
+
+/// `main/ambush` is a thread of `main`.
+pub fn place(channel: &str) -> Place {
+    let parent = channel.split_once('/').map(|(parent, _)| parent.to_owned());
+    Place { server: SERVER.to_owned(), channel: channel.to_owned(), parent }
+}
