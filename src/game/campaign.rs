@@ -48,19 +48,27 @@ pub struct Progress {
     pub refills: u32,
     /// The latest local day that has had its refill.
     pub refilled_on: Date,
-    pub paused: bool,
+    pub pause: Pause,
     /// No wait counts as older than this: an undo or the end of a pause starts them afresh.
     pub clocks_from: Timestamp,
     pub nudges: Vec<Nudge>,
-    /// The members whose deadline has passed since anybody last acted, once for each time.
+    /// The members whose deadline has passed since anybody last acted.
     pub unanswered: Vec<Id<Member>>,
 }
 
-/// What has been said about one wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pause {
+    Running,
+    ByGm,
+    /// Nobody answered. It ends when anybody acts.
+    Idle,
+}
+
+/// A wait that has had its reminder, or its warning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Nudge {
     pub wait: u32,
     pub member: Id<Member>,
-    pub reminded: bool,
     pub warned_at: Option<Timestamp>,
 }

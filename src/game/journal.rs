@@ -3,7 +3,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Id, Key, Member, Record};
+use super::{
+    Character, Event, Id, Key, Member, Record, What, contest::Challenge, order::Order,
+    sight::Secrecy, trial::Trial,
+};
+use crate::typed::{self, distinct};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -31,28 +35,92 @@ pub enum Number {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Story {
     pub events: Vec<Event>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dice: Vec<Face>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Face {
+    pub sides: i32,
+    pub shows: i32,
+    /// Which blow or turn of the action it was rolled for.
+    pub lane: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub loaded: bool,
+    #[serde(default, skip_serializing_if = "Secrecy::is_open")]
+    pub secrecy: Secrecy,
+}
+
+/// A roll as it was asked for, so that the GM can change its modifier.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    pub who: Id<Character>,
+    pub deed: Deed,
+    pub secrecy: Secrecy,
+    pub forced: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deed {
+    Trial(Trial),
+    Challenge(Challenge),
+    Order { order: Order, ends_turn: bool },
+}
+
+impl Number {
+    /// Reads `41`, `#41` or `S3`.
+    pub fn read(text: &str) -> Option<Self> {
+        let text = typed::fold(text);
+        let text = text.trim_start_matches(['#', ' ']);
+        let count = |digits| u32::try_from(typed::number(digits)?).ok();
+        text.strip_prefix('s')
+            .map_or_else(|| count(text).map(Self::Open), |digits| count(digits).map(Self::Secret))
+    }
+}
+
+impl std::fmt::Display for Number {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Open(number) => write!(f, "#{number}"),
+            Self::Secret(number) => write!(f, "#S{number}"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Undo {
     /// Each record that the action touched, as it was before.
     pub before: Vec<(Key, Option<Record>)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<Replay>,
 }
 
 impl Entry {
     /// The ids of the characters in it.
     pub fn cast(&self) -> Vec<u32> {
-        Vec::new()
+        distinct(
+            self.story
+                .events
+                .iter()
+                .flat_map(|event| event.who.iter().chain(&event.whom))
+                .map(|who| who.id.0),
+        )
     }
 
     /// The players who may read it although its number is secret.
     pub fn confidants(&self) -> Vec<Id<Member>> {
-        Vec::new()
+        distinct(self.story.events.iter().filter_map(|event| {
+            if let Secrecy::Shared(member) = event.secrecy { Some(member) } else { None }
+        }))
     }
 
     /// Takes out all that this member wrote.
     pub fn forget(&mut self, member: Id<Member>) {
         self.by = self.by.filter(|&by| by != member);
+        self.story
+            .events
+            .retain(|event| !matches!(&event.what, What::Said { words } if words.by == member));
     }
 }
 

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
-use super::{Id, shelf::Shelved};
+use super::{Character, Id, shelf::Shelved};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Member {
@@ -11,8 +11,8 @@ pub struct Member {
     pub user: String,
     pub name: String,
     pub role: Role,
-    /// The id of the character that `as` defaults to, for a player with several.
-    pub favourite: Option<u32>,
+    /// The character that `as` defaults to, for a player with several.
+    pub favourite: Option<Id<Character>>,
     pub timezone: Option<String>,
     pub quiet: Option<QuietHours>,
     pub away: Option<Away>,

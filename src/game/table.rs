@@ -5,7 +5,15 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Id, Member, Progress, Settings, Shelf, Venue};
+use super::{
+    Character, Id, Member, Progress, Settings, Shelf, Venue,
+    board::Board,
+    fight::Fight,
+    ledger::Ledger,
+    plan::Plan,
+    prompt::{Prompt, Question},
+    trial::Task,
+};
 
 /// Given by the store, and never twice. A campaign that is not stored yet has 0.
 pub type CampaignId = i64;
@@ -103,6 +111,13 @@ table! {
     }
     many {
         members: Member,
+        characters: Character,
+        ledgers: Ledger,
+        fights: Fight,
+        plans: Plan,
+        prompts: Prompt,
+        tasks: Task,
+        boards: Board,
     }
 }
 
@@ -119,10 +134,14 @@ pub struct Change {
     pub after: Option<Record>,
 }
 
-impl Kind {
+impl Change {
     /// People and places stay out of the journal, so that they can be erased; counters, so that they never go back.
-    pub fn is_undone(self) -> bool {
-        !matches!(self, Self::Venue | Self::Progress | Self::Member)
+    pub fn is_undone(&self) -> bool {
+        match self.before.as_ref().or(self.after.as_ref()) {
+            None | Some(Record::Venue(_) | Record::Progress(_) | Record::Member(_)) => false,
+            Some(Record::Prompt(prompt)) => !matches!(prompt.question, Question::Aside(..)),
+            Some(_) => true,
+        }
     }
 }
 
@@ -143,10 +162,15 @@ impl Table {
         Arc::make_mut(&mut self.progress)
     }
 
-    pub fn new_id<T>(&mut self) -> Id<T> {
+    /// A number that nothing in this campaign has had.
+    pub fn new_number(&mut self) -> u32 {
         let progress = self.progress_mut();
         progress.last_id += 1;
-        Id::new(progress.last_id)
+        progress.last_id
+    }
+
+    pub fn new_id<T>(&mut self) -> Id<T> {
+        Id::new(self.new_number())
     }
 
     pub fn member(&self, user: &str) -> Option<&Member> {

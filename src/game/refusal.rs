@@ -1,0 +1,183 @@
+//! Why the game says no. Each is shown by the text `refusal-{kind}`, filled from its fields.
+//!
+//! A broken plan logs its refusal, so the JSON of these is a released format too.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    language::Name,
+    rules::{
+        Action, Condition, Money, Technique,
+        grid::{Distance, Square},
+    },
+};
+
+pub type Ruled<T = ()> = Result<T, Refusal>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    // Who may do what.
+    NoCampaign,
+    ChannelTaken { name: String },
+    GmOnly,
+    HeadGmOnly,
+    ManagerOnly,
+    NoCharacter,
+    NameOne,
+    NotYours { who: String },
+    SheetIsSecret { who: String },
+    NotAMember,
+    NotACoGm,
+    GmCannotLeave,
+    NothingToLink,
+    LastChannel,
+    Stale,
+    NotYourButton,
+    Gone,
+
+    // What was typed.
+    UnknownCommand,
+    MissingOption { option: Name },
+    NotANumber { option: Name, text: String },
+    OutOfRange { option: Name, least: i32, most: i32 },
+    TooLong { option: Name, most: usize },
+    NotAChoice { text: String, choices: Vec<Name> },
+    Unknown { what: Sought, text: String, near: Vec<Name>, count: usize },
+    Ambiguous { text: String, names: Vec<Name> },
+    BadZone { text: String },
+    BadDate { text: String },
+    BadHours { text: String },
+    BadSquare { text: String },
+    BadMoney { text: String },
+    BadDamage { text: String },
+    NothingToChange,
+    TooMany { what: Sought, most: usize },
+
+    // Sheets.
+    NoName,
+    BadName { name: String },
+    OneNameManySheets,
+    NameTaken { name: String },
+    FateIsTheGms,
+    NotAnNpc { who: String },
+    NotAPlayerCharacter { who: String },
+    InFight { who: String },
+    NotEnoughExperience { who: String, unspent: i32, cost: i32 },
+    CannotAdvance { what: Name },
+    EmptyLedger { who: String },
+    NotEnoughMoney { who: String, purse: Money },
+    PurseFull,
+
+    // Tests, Luck and Fate.
+    Untrained { who: String, skill: Name },
+    SkillUnlinked { skill: Name },
+    HelpsThemselves,
+    SameHelper,
+    NoHelpAgainst,
+    EnoughHelpers { who: String },
+    TooFarToHelp { who: String },
+    Themselves,
+    TaskOver { name: String },
+    NobodyNamed,
+    NoLuck { who: String },
+    NothingToReroll { who: String },
+    NoReaction { who: String },
+    TooLateForAction { who: String },
+    NoFate { who: String },
+    FateAtPeak { who: String, peak: i32 },
+    Unhurt { who: String },
+    NotDying { who: String },
+    AlreadyHealed { who: String },
+
+    // Fights.
+    NoFight,
+    FightRunning,
+    NotInFight { who: String },
+    AlreadyInFight { who: String },
+    NotTheirTurn { who: String, up: Vec<String>, count: usize },
+    AnswerFirst { who: String },
+    NothingWaiting,
+    Hindered { who: String, condition: Condition },
+    Dazed { who: String },
+    NotSo { who: String, condition: Condition },
+    NoRoom { action: Action, cost: i32, left: i32 },
+    NoRoomToReady { weapon: Name, cost: i32, left: i32 },
+    OneAttack,
+    OneSpell,
+    KeptOther { action: Action },
+    CannotKeep { action: Action },
+    NeedsTarget { action: Action },
+    OutOfPlay { who: String },
+    MeleeOnly { action: Action },
+    SwiftNeedsAttacks { who: String },
+    SwiftNeedsReload,
+    NoTechnique { technique: Technique },
+    NeedsTalent { who: String, talent: Name },
+    HandUseless { who: String },
+    CannotPair { weapon: Name },
+    NothingToLoad,
+    NoDamage { weapon: Name },
+    NoMagic { who: String },
+    TooManyDice { most: i32 },
+    PlanTooLong,
+    NoPlan { who: String },
+    AllCovered,
+
+    // The map.
+    NoMap,
+    NotOnMap { who: String },
+    OffMap { at: Square, last: Square },
+    Blocked { at: Square },
+    Occupied { at: Square, who: String },
+    AlreadyThere,
+    NoRoute,
+    TooFar { distance: Distance, reach: Distance, action: Action },
+    TooFarForAny { distance: Distance, reach: Distance },
+    OutOfReach { who: String, distance: Distance },
+    ChargeTooShort { distance: Distance },
+    OutOfRangeShot { distance: Distance, reach: Distance },
+    NoLineOfSight { who: String },
+    Engaged,
+    NeedsSquare,
+    ConeNeedsDirection,
+
+    // The log.
+    NothingToUndo,
+    CannotUndo { number: String },
+    UndoBlocked { number: String, later: Vec<String> },
+    NothingToAmend,
+    BadExport { cause: String },
+}
+
+/// What kind of thing a name was to pick, or a limit counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Sought {
+    Character,
+    Skill,
+    Weapon,
+    Spell,
+    Field,
+    Task,
+    Map,
+    Campaign,
+    Foe,
+    Item,
+    Advance,
+    Part,
+    Fighter,
+    Member,
+    Channel,
+}
+
+/// Refuses unless `holds`.
+pub fn ensure(holds: bool, refusal: impl FnOnce() -> Refusal) -> Ruled {
+    if holds { Ok(()) } else { Err(refusal()) }
+}
+
+/// Refuses if `count` of something would be more than `most`.
+pub fn within_limit(what: Sought, count: usize, most: usize) -> Ruled {
+    ensure(count <= most, || Refusal::TooMany { what, most })
+}
