@@ -145,3 +145,32 @@ async fn a_large_file_is_wiped_in_place_and_rebuilt_later() {
     bench.store.rebuild().await;
     assert!(bench.path.metadata().unwrap().len() < 1 << 20);
 }
+
+#[tokio::test]
+async fn what_is_erased_is_in_none_of_the_files_while_the_game_still_runs() {
+    let bench = Bench::new().await;
+    let on_disk = |text: &str| {
+        let mut files = std::fs::read_dir(bench.path.parent().unwrap()).unwrap().flatten();
+        files.any(|file| {
+            String::from_utf8_lossy(&std::fs::read(file.path()).unwrap()).contains(text)
+        })
+    };
+    let before = bench.found("old-ford").await.unwrap();
+    bench.apply(&before, picture(b"secret ford ".repeat(999))).await.unwrap();
+    bench.store.delivered(bench.post(&before, &Card::titled("Ottokar climbs")).await);
+    bench.post(&before, &Card::titled("Rain falls")).await;
+    let (personal, shared) =
+        (["user-7", "Ottokar"], ["old-ford", "Saga", "secret ford", "Rain falls"]);
+    assert_eq!(personal.map(on_disk), [true; 2]);
+
+    let (mut table, member) = (before.clone(), before.member("user-7").unwrap().id);
+    table.members.take(member);
+    let (changes, effects) = (table.changes_since(Some(&before)), vec![Effect::Forget(member)]);
+    bench.store.commit(Commit { changes, effects, ..nothing(&table) }).await.unwrap();
+    bench.store.finish_erasing(table.id).await.unwrap();
+    assert_eq!((personal.map(on_disk), shared.map(on_disk)), ([false; 2], [true; 4]));
+
+    bench.apply(&table, Effect::Delete).await.unwrap();
+    bench.store.finish_erasing(table.id).await.unwrap();
+    assert_eq!(shared.map(on_disk), [false; 4]);
+}
