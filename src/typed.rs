@@ -34,6 +34,15 @@ pub fn fold(text: &str) -> String {
     spaced.replace(" /", "/").replace("/ ", "/")
 }
 
+/// `Nuño D’Arcy` as `nuno-d-arcy`.
+pub fn slug(text: &str) -> String {
+    fold(text)
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join("-")
+}
+
 fn straighten(c: char) -> char {
     match c {
         '‘' | '’' | '‚' | '´' | '`' | 'ʼ' => '\'',

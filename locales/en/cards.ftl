@@ -1,0 +1,178 @@
+## Characters
+
+somebody = somebody
+vigour = { $health } ({ $left }/{ $of })
+vigour-bare = { $health }
+fortune = Luck { $luck }/{ $most } · Fate { $fate }
+injured-at = injury to { $location }
+in-cover = in cover
+held-weapon = { $name }{ $unloaded ->
+        [true] { " " }(unloaded)
+       *[other] { "" }
+    }
+in-hand = { $count ->
+        [0] Unarmed
+       *[other] In hand: { $weapons }
+    }
+played-by-gm = played by the GM
+as-worn = As worn: head { $head }, arms { $arms }, body { $body }, legs { $legs } · Ag { $agility } · M { $movement }
+standing-order = Defence: { $order }
+experience-left = { $unspent } XP
+ledger = { $who }’s experience
+ledger-total = { $unspent } XP to spend, of { $earned } earned
+favourite = Your usual character is now { $who }
+party = The party
+party-empty = There are no characters yet. Each player enters theirs with /sheet import.
+is-away = away
+ready-made = Ready-made foes for /npc add: { $names }.
+
+## Entering sheets
+
+sheet-box-title = Paste your sheet
+sheet-box-label = Just as you have it
+import-read = This is how I read it
+import-doubtful = Check it before it is saved
+import-link = The sheet ties { $skill } to { $written }, but this campaign rolls it on { $house }.
+import-keeps = It exists already, and keeps its { $wounds } Wounds, its Luck, its Fate ({ $fate }) and its history.
+sheet-exported = Either file can be imported again as it is.
+
+## Fights and waits
+
+round = Round { $round }
+surprised = surprised
+halves-left = { $halves ->
+        [0] no actions left
+        [one] a half action left
+        [2] a whole turn
+       *[other] { $halves } half actions left
+    }
+has-plan = { $suspended ->
+        [true] plan on hold
+       *[other] has a plan
+    }
+up-now = { $count ->
+        [0] The GM’s turn
+        [one] { $names } is up
+       *[other] Up, in any order: { $names }
+    }
+options-of = { $who }’s options
+plans = Plans
+no-plans = Nobody has a plan. Declare yours with /plan attack.
+plan-else = Or else: { $steps }
+pending = Pending
+wait-turn = { $who }’s turn ({ $member })
+wait-defence = { $who }’s defence ({ $member })
+wait-fate = { $who } is dying, and { $member } decides about Fate
+wait-test = { $who }’s test ({ $member })
+wait-gm = The GM is up ({ $member })
+nobody-awaited = Nobody is awaited.
+clocks-paused = The game is paused.
+reminder = The game is waiting
+deadline-turn = With no answer, they take the defensive stance
+deadline-defence = With no answer, they make their best defence
+recap = What has happened to { $who }
+recap-nothing = Nothing new since you last acted.
+recap-more = What came before is in /log.
+help-whom = Whom do you help?
+only-gm-knows = Done: only the GM knows the result
+all-done = Done
+
+## Buttons
+
+button-luck = Luck
+button-extra-defence = Extra { $defence }
+button-attack-again = Attack
+button-parry = Parry
+button-dodge = Dodge
+button-take = Take it
+button-survive = Spend Fate
+button-die = Accept death
+button-confirm = Confirm
+button-cancel = Cancel
+button-save = Save
+button-correct = Correct
+button-roll = Roll
+button-help = Help
+button-rest = GM: roll for the rest
+button-work = Try
+button-extra = Extra half action (1 Luck)
+button-plan = Run the plan
+button-end = End turn
+button-options = Options
+button-newer = Newer
+button-older = Older
+menu-actions = Another action…
+menu-target = Target: { $name }
+menu-weapon = Weapon: { $name }
+menu-more = More…
+more-in-pending = Not every button fits: /pending gives each person theirs.
+
+## Confirmations
+
+called-off = Cancelled
+confirm-heal = Does { $who } give up a Fate Point to heal?
+confirm-heal-detail = It heals 1d10/2 Wounds, and no critical effect. The point is lost for good: { $fate } becomes { $left }.
+confirm-survive = Does { $who } give up a Fate Point to live?
+confirm-survive-detail = They will be unconscious at 0 Wounds. The point is lost for good: { $fate } becomes { $left }.
+confirm-die = Do you let { $who } die?
+confirm-die-detail = They still have Fate ({ $fate }) to be saved with.
+confirm-undo = Take back { $number } and all that came of it?
+confirm-delete-character = Delete { $who }’s sheet?
+confirm-delete-campaign = Erase “{ $name }” for good?
+confirm-delete-campaign-detail = Its sheets, maps and log all go, with no way back. Keep a copy first with /campaign export.
+campaign-deleted = The campaign is erased
+confirm-forget = Erase your data from this campaign?
+confirm-forget-detail = Your user, settings, narration and sheets’ notes all go. Your characters and their rolls stay with the GM. Messages already posted on Discord do not change.
+
+## The campaign
+
+first-steps =
+    Each player enters a sheet with /sheet import, and rolls with /test and /attack.
+    Luck refills at midnight ({ $zone }). /campaign set changes that.
+    The rest is in /help.
+linked = The same campaign is played here and in its threads.
+linked-for-gm = Secret rolls will come here. Make sure that the players cannot see this channel.
+unlinked = The campaign is kept, and its GM can take it to another channel with /campaign link.
+campaign-exported = Go on with it on another server with /campaign import. It holds the GM’s secrets, so keep it from the players.
+campaign-imported = Its old buttons do not work here: /pending brings new ones.
+gms = GM: { $names }
+channels = Channels: { $count }{ $gm ->
+        [true] , one of them the GM’s
+       *[other] { "" }
+    }
+house-skills = House skills: { $skills }
+own-settings = Your settings in this campaign
+own-hours = Time zone: { $zone } · Quiet hours: { $hours }
+
+## The log
+
+log-page = Log · page { $page }
+log-empty = There is nothing here.
+log-void = VOID
+log-secret = secret
+log-loaded = loaded dice
+log-exported = Log: { $count } entries
+log-columns = number,time,by,action,detail,dice,marks
+
+## Odds
+
+percent = { $value }%
+odds-title = Odds · { $who } · { $skill }
+odds-test = Success: { $chance } · with a Luck re-roll: { $lucky }
+odds-opposed = Wins: { $wins } · loses: { $loses } · no winner: { $neither }
+odds-attack = Hits: { $hits } · wounds: { $wounds } · mean Wounds: { $mean }
+odds-hit = Hits: { $hits }
+odds-method = It counts Fury, armour and the defences left, and no Luck.
+odds-own-only = You don’t know the foe’s numbers, so this is your own roll alone.
+
+## The map
+
+unnamed-map = Map { $number }
+grid-box-title = Paste the map
+grid-box-label = Wall #, obstacle o, floor .
+measure = From { $from } to { $to }: { $distance } m
+measure-walking = On foot: { $distance } m
+measure-sight = { $clear ->
+        [true] There is a line of sight.
+       *[other] A wall blocks the view.
+    }

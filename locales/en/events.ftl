@@ -1,0 +1,365 @@
+## The campaign
+
+event-founded = The campaign “{ $name }” begins
+event-imported = The campaign “{ $name }” goes on here
+event-setting-changed = { $setting } → { $value }
+event-gm-named = { $member } is now the GM
+event-co-gm-named = { $member } is now a co-GM
+event-co-gm-removed = { $member } is no longer a co-GM
+event-channel-linked = { $gm ->
+        [true] GM channel linked
+       *[other] Channel linked
+    }
+event-channel-unlinked = Channel unlinked
+event-paused = Game paused: no reminders, no deadlines
+event-paused-itself = Nobody answers, so the game is paused until somebody plays
+event-resumed = The game goes on, and deadlines count from now
+event-away = { $member } is away until { $date }
+event-deputised = { $member } plays their characters meanwhile.
+event-returned = { $member } is back
+event-forgotten = Somebody has erased their data; nothing before this can be undone
+event-undone = The GM takes back { $number }
+event-amended = Amends { $number }: modifier { $modifier }, with the same dice.
+event-forced = Forced by the GM.
+
+## Sheets
+
+event-joined = { $who } joins the campaign
+event-rewritten = { $who }’s sheet is imported again
+event-edited = { $who }’s sheet changes
+event-changed = { $field }: { $lost ->
+        [true] { $gained ->
+        [true] { $before } → { $after }
+       *[other] drops { $before }
+    }
+       *[other] { $gained ->
+        [true] adds { $after }
+       *[other] changed
+    }
+    }
+event-removed = { $who }’s sheet is deleted
+event-retired = { $who } retires
+event-given = { $who } passes to { $member }
+event-hidden = { $who } is hidden from the players
+event-revealed = { $who } appears
+event-awarded = { $who } earns { $amount } XP, and has { $unspent } to spend
+event-advanced = { $who } advances: { $advance } · { $unspent } XP left
+event-refunded = { $who }’s last ledger line is struck out · { $unspent } XP left
+event-earned = { $who } receives { $sum }{ $hush ->
+        [true] { "" }
+       *[other] { " " }· purse: { $purse }
+    }
+event-paid = { $who } pays { $sum }{ $aimed ->
+        [true] { " " }to { $whom }
+       *[other] { "" }
+    }{ $hush ->
+        [true] { "" }
+       *[other] { " " }· purse: { $purse }
+    }
+
+## Words and tests
+
+event-speaks = { $who }
+event-rolls = { $named ->
+        [true] { $who }
+       *[other] { $member }
+    } rolls { $dice }
+event-tries = { $who } tests { $skill }
+event-opposes = { $who } against { $whom } · { $skill }
+event-won = { $who } wins
+event-drawn = Nobody wins
+event-task-set = Extended test: { $name } · { $skill }, { $needed } { $needed ->
+        [one] success
+       *[other] successes
+    }{ $attempts ->
+        [0] { "" }
+       *[other] { " " }in { $attempts } attempts
+    }
+event-task-progress = { $name }: { $successes } of { $needed } successes · attempts: { $used }{ $attempts ->
+        [0] { "" }
+       *[other] { " " }of { $attempts }
+    }
+event-task-done = { $name }: done!
+event-task-failed = { $name }: no attempts are left
+event-task-dropped = The extended test “{ $name }” is called off
+event-asked = The GM asks for { $skill } ({ $modifier })
+event-called = { $who } is to roll
+event-unable = { $who } cannot try it
+event-helps = { $who } helps { $whom }
+event-summary = { $skill }: { $passed } of { $total } pass
+event-summed = { $who }: { $passed ->
+        [true] success
+       *[other] failure
+    }{ $levels ->
+        [0] { "" }
+        [one] , 1 level
+       *[other] , { $levels } levels
+    }
+
+## Luck and Fate
+
+event-lucky = { $who } spends Luck: { $spent_on ->
+        [reroll] a re-roll
+        [initiative] more initiative
+        [reaction] an extra defence
+       *[other] an extra half action
+    }
+event-luck-left = Luck: { $left }/{ $of }
+event-luck-set = { $who }’s Luck is set to { $left }/{ $of }
+event-luck-returns = Everybody’s Luck is back
+event-fated = { $spent_on ->
+        [heal] { $who } gives up a Fate Point to heal
+        [survive] { $who } gives up a Fate Point and cheats death
+        [spend] { $by } spends one of { $who }’s Fate Points
+        [restore] { $by } restores a Fate Point to { $who }
+       *[other] { $by } grants { $who } a Fate Point
+    }
+event-fate-left = Fate: { $fate } · Luck: { $luck }
+event-given-back = { $who } is spared what came of it
+event-survived = Unconscious at 0 Wounds, and left for dead until the fight is over
+
+## Rounds
+
+event-fight-begins = A fight begins!
+event-fight-ends = The fight is over
+event-initiative = { $who }: initiative 🎲 { $die } +{ $base } = { $total }
+event-initiative-bare = { $who }: initiative 🎲 { $die }
+event-surprised = { $who } is surprised
+event-enters = { $who } joins the fight
+event-leaves = { $who } leaves the fight
+event-reordered = { $who } moves to place { $position }
+event-sided = { $who } joins the { $side ->
+        [0] players’
+        [1] foes’
+        [2] third
+       *[other] fourth
+    } side
+event-new-round = Round { $round } begins
+event-turn-ended = { $who }’s turn ends
+event-turn-lost = { $who } loses the turn
+event-turn-back = The turn comes back to { $who }.
+event-lapsed = { $who } had a half action to spare
+event-defaulted = { $who } is not here, and plays safe
+event-ordered = { $who }’s defence: { $order }
+event-planned = { $who } has a plan
+event-plan-dropped = { $who } drops the plan
+event-plan-runs = { $who } follows the plan
+event-plan-broken = { $who }’s plan no longer works. { $why }
+event-group-attacks = { $count ->
+        [one] One foe attacks
+       *[other] { $count } foes attack
+    }
+event-skipped = { $who } cannot. { $why }
+
+## Actions
+
+event-acts = { $who } · { $action }{ $aimed ->
+        [true] { " " }→ { $whom }
+       *[other] { "" }
+    }
+event-keeps = Keeps a half action until their next turn: { $action }.
+event-both-waiting = Another action is being kept: if they come at once, opposed Agility decides.
+event-draws = Draws: { $weapon }{ $off ->
+        [true] { " " }(off hand)
+       *[other] { "" }
+    }
+event-stows = Stows the weapon
+event-loads = Loads: { $weapon }
+event-carries-on = It carries over: { $halves ->
+        [one] one half action
+       *[other] { $halves } half actions
+    } to go.
+event-moved = { $who }: { $from } → { $to }, { $distance } m
+event-pushed = { $who } pushes { $whom } back by up to 2 m.
+event-feinted = If a standard attack comes next, { $whom } can neither parry nor dodge it.
+effect-aim = A bonus, if the very next action is an attack.
+effect-guard = May parry until their next turn.
+effect-defensive = Attackers have −20 WS until their next turn.
+effect-run = Until their next turn: shots at them −20, melee +20.
+effect-jump = The GM rules on how it goes.
+effect-delay = Keeps a half action until their next turn.
+effect-channel = Adds Magic, if a spell comes next.
+
+## Blows
+
+event-attacks = { $who } { $missile ->
+        [true] shoots
+       *[other] attacks
+    }{ $aimed ->
+        [true] { " " }{ $whom }
+       *[other] { "" }
+    } · { $weapon }{ $manner ->
+        [standard] { "" }
+       *[other] { " " }· { $action }
+    }{ $of ->
+        [1] { "" }
+       *[other] { " " }{ $nth }/{ $of }
+    }
+event-free-attack = { $who } strikes at { $whom }, who walks away · { $weapon }
+event-rolls-damage = { $who } rolls damage{ $aimed ->
+        [true] { " " }against { $whom }
+       *[other] { "" }
+    } · { $weapon }
+event-uses = Uses: { $technique }
+event-at-range = At { $distance } m
+event-left-to-gm = { $quality }: the GM rules.
+event-located = Location 🎲 { $roll }
+event-covered = That part is behind cover{ $roll ->
+        [none] { "" }
+       *[other] { " " }· 🎲 { $roll }
+    } → { $location }
+event-waiting = A hit: the blow waits for { $who }’s defence
+event-answers = { $who } meets { $whom }’s blow
+event-connected = Hits { $location }, for no damage
+event-critical = Critical +{ $value } · 🎲 { $roll } → effect { $effect }
+event-critical-for-gm = The GM rules on the +{ $value } critical
+event-sudden-death = Sudden death +{ $value } · 🎲 { $roll } → { $effect } (6 or more kills)
+event-dropped = { $who } drops: { $weapon }
+event-broken = { $who }’s weapon breaks: { $weapon }. It counts as improvised.
+event-bleeds = { $who } is bleeding · 🎲 { $roll } (20 or less kills)
+event-afflicted = { $who }: { $condition }{ $rounds ->
+        [0] { "" }
+        [one] , 1 round
+       *[other] , { $rounds } rounds
+    }
+event-relieved = { $who } is no longer { $condition }
+event-immune = { $who } is immune: { $talent }
+event-dreadful = { $who } has the talent { $talent }: /condition fear
+event-takes-cover = { $who } has cover for { $location }
+event-leaves-cover = { $who } is out of cover
+
+## Critical effects, by region and number
+
+injury-head-1 = Sees stars: only a half action next turn
+injury-head-2 = Everything swims: no actions for a round
+injury-head-3 = Blood in the eyes: −10 WS until treated
+injury-head-6 = A crack on the skull: stunned
+injury-head-7 = Out cold for minutes; another critical may kill outright
+injury-head-8 = Down and bleeding from the face; an eye is at risk
+injury-arm-1 = The fingers open: drops what it holds, unless a shield
+injury-arm-2 = No feeling in { $location } for a round
+injury-arm-3 = The hand is useless until treated ({ $location })
+injury-arm-5 = Cannot use { $location } until treated
+injury-arm-6 = Bleeding from { $location }, which is useless
+injury-arm-7 = Bleeding from { $location }; the hand is at risk
+injury-arm-8 = Bleeding from { $location }; the forearm is at risk
+injury-body-1 = Winded: −20 to every test for a round
+injury-body-2 = Doubled up: no actions for a round
+injury-body-3 = Cracked ribs: −10 WS until treated
+injury-body-6 = The pain is too much: stunned
+injury-body-7 = A deep wound: helpless and bleeding
+injury-body-8 = Down with a damaged back; the use of both legs is at risk
+injury-leg-1 = Stumbles: only a half action next turn
+injury-leg-2 = Limps for a round: M 1, no dodging, −20 to Agility that needs the legs
+injury-leg-3 = Limps until treated: M 1, no dodging, −20 to Agility that needs the legs
+injury-leg-6 = Helpless, and bleeding from { $location }
+injury-leg-7 = Helpless, and bleeding from { $location }; the foot is at risk
+injury-leg-8 = Helpless, and bleeding from { $location }, which is at risk
+injury-any-4 = Armour damaged on { $location }: 1 point less until repaired
+injury-any-5 = Thrown to the ground: −30 to every test for a round
+injury-any-10 = A killing blow to { $location }
+
+## Wounds, time, magic and fear
+
+event-wounds-changed = { $who }’s Wounds: { $change }
+event-healed = { $who } recovers { $wounds ->
+        [one] 1 Wound
+       *[other] { $wounds } Wounds
+    }{ $die ->
+        [none] { "" }
+       *[other] { " " }· 🎲 { $die }
+    }
+event-tends = { $who } tends { $whom } · Heal
+event-cured = { $who }’s injuries are gone
+event-mended = { $who } gets over the injury to { $location }
+event-limb-lost = { $who } loses { $limb }
+event-time-passes = { $days ->
+        [one] A day goes by
+       *[other] { $days } days go by
+    }
+event-casts = { $who } casts { $spell }{ $aimed ->
+        [true] { " " }at { $whom }
+       *[other] { "" }
+    }
+event-manifestation = { $matching ->
+        [2] Minor
+        [3] Major
+       *[other] Catastrophic
+    } Chaos manifestation · 🎲 { $roll }, for the GM to look up
+event-all-ones = All ones: Will Power, or an Insanity Point.
+event-dread = A test against { $terror ->
+        [true] terror
+       *[other] fear
+    }
+event-faces-fear = { $who } tries to master the fear
+event-insanity = { $who }’s Insanity Points: { $change } (now { $total })
+event-unhinged = { $lost ->
+        [true] { $who } gains a disorder of the GM’s choosing
+       *[other] { $who } must pass Will Power or gain a disorder
+    }
+
+## The map
+
+event-map-shown = On the table: { $name }
+event-map-put-away = The map is put away
+event-map-deleted = The map “{ $name }” is deleted
+event-map-drawn = The map changes
+event-placed = { $who } is at { $at }
+event-lifted = { $who } leaves the map
+event-template = { $shape }: { $squares } squares
+event-caught = Catches { $who }
+event-engulfed = Damage to { $who }
+
+## Outcomes and working
+
+outcome-passed = Success{ $levels ->
+        [0] { "" }
+        [one] : 1 level
+       *[other] : { $levels } levels
+    }
+outcome-failed = Failure{ $levels ->
+        [0] { "" }
+        [one] : 1 level
+       *[other] : { $levels } levels
+    }
+outcome-missed = A miss
+outcome-parry = { $who } parries
+outcome-dodge = { $who } dodges
+outcome-damage = Hits { $location }: { $damage } damage
+outcome-landed = Hits { $location }: { $wounds ->
+        [0] no Wounds
+        [one] 1 Wound
+       *[other] { $wounds } Wounds
+    }{ $critical ->
+        [0] { "" }
+       *[other] { " " }· critical +{ $critical }!
+    }
+outcome-cast = The spell works
+outcome-miscast = The spell fails
+working-passed = success{ $levels ->
+        [0] { "" }
+        [one] , 1 level
+       *[other] , { $levels } levels
+    }
+working-failed = failure{ $levels ->
+        [0] { "" }
+        [one] , 1 level
+       *[other] , { $levels } levels
+    }
+working-halved = { $whole } ÷ 2 untrained = { $half }
+working-dropped = (drops { $die })
+working-helpless = +🎲 { $die } helpless
+working-fury = +{ $added } Fury
+working-damage = Damage { $dice }
+working-soak = −{ $toughness } TB{ $armour ->
+        [0] { "" }
+       *[other] { " " }−{ $armour } armour
+    } = { $wounds }
+working-casting = { $terms } = { $total } · casting number { $needed }
+working-uncounted = not added: { $dice }
+fury = Ulric’s Fury!{ $against } { $links }
+fury-confirms = 🎲 { $die } confirms, adds { $dice }
+fury-fails = 🎲 { $die } does not confirm
+fury-chains = adds { $dice }
+hint = { $talent }: { $modifier } { $when }
+hint-bare = { $talent }: { $when }

@@ -1,0 +1,174 @@
+not-done = That can’t be done
+
+## Who may do what
+
+refusal-no-campaign = This channel has no campaign. Start one with /campaign create, or add it to yours with /campaign link.
+refusal-channel-taken = This channel already belongs to “{ $name }”. To free it: /campaign unlink.
+refusal-gm-only = Only this campaign’s GM can do that.
+refusal-head-gm-only = Only the head GM can do that.
+refusal-manager-only = Only the head GM, or whoever manages this channel, can do that.
+refusal-no-character = You have no character in this campaign. Enter your sheet with /sheet import.
+refusal-name-one = Say which character with the option “as”. If you play several, pick your usual one with /sheet use.
+refusal-not-yours = { $who } is not your character.
+refusal-sheet-is-secret = Only the GM sees { $who }’s sheet.
+refusal-not-a-member = This campaign knows nothing about you.
+refusal-not-a-co-gm = That person is not a co-GM.
+refusal-gm-cannot-leave = You run this campaign. First hand it over with /campaign gm, or erase it with /campaign delete.
+refusal-nothing-to-link = You run no campaign on this server. Start one with /campaign create.
+refusal-last-channel = The campaign also needs a channel for its players. Link another one for the GM.
+refusal-stale = That button is spent or out of date. /pending gives you those that are still open.
+refusal-not-your-button = That button is somebody else’s.
+refusal-gone = That no longer exists.
+
+## What was typed
+
+refusal-unknown-command = I don’t know that command. See /help.
+refusal-missing-option = The option “{ $option }” is missing.
+refusal-not-a-number = “{ $option }” takes a whole number, and “{ $text }” is not one.
+refusal-out-of-range = “{ $option }” goes from { $least } to { $most }.
+refusal-too-long = “{ $option }” takes at most { $most } characters.
+refusal-not-a-choice = “{ $text }” is not one of the choices: { $choices }.
+refusal-unknown = There is no “{ $text }” among the { $what }.{ $count ->
+        [0] { "" }
+       *[other] { " " }Did you mean { $near }?
+    }
+refusal-ambiguous = “{ $text }” could be any of these: { $names }. Type a little more.
+refusal-bad-zone = I don’t know the time zone “{ $text }”. Write it like Europe/London or America/Chicago.
+refusal-bad-date = “{ $text }” is not a day within the next twelve months. Write 2027-03-28, 28/3 (day first) or a number of days.
+refusal-bad-hours = I can’t read “{ $text }”. Write two whole hours from 0 to 24, such as 23-8, or “no”.
+refusal-bad-square = “{ $text }” is not a square. The column comes first, then the row, as in C7.
+refusal-bad-money = I can’t read “{ $text }” as money. Use whole numbers, each with its coin: 2 gc 5 s 3 p.
+refusal-bad-damage = “{ $text }” is not a damage code, such as 1d10+3 or 1d10+SB.
+refusal-nothing-to-change = That would change nothing.
+refusal-too-many = That is over the limit of { $most } { $what }.
+bad-dice-unexpected = I can’t read the roll from “{ $rest }” on. Try something like 2d10+3.
+bad-dice-unfinished = The roll stops short. Try something like 2d10+3.
+bad-dice-unknown-word = “{ $word }” is not a number on your sheet. With a sheet, SB, TB, AgB, WS, Mag and the rest all work.
+bad-dice-too-many-dice = From 1 to { $most } can be rolled.
+bad-dice-sides = A die has from 2 to { $most } sides.
+bad-dice-too-large = A number is too large, or there are too many brackets.
+bad-dice-divisor = You can only divide by a fixed number above 0.
+bad-dice-keep = Keep at least one die, and no more than are rolled.
+
+## Sheets
+
+refusal-no-name = The sheet has no name. Add a line “Name: …”, or use the option “name”.
+refusal-file-or-text = Give me a file or a text, not both.
+refusal-bad-name = “{ $name }” has a comma, and commas part names. Leave it out.
+refusal-one-name-many-sheets = There are several sheets there, so leave out the option “name”.
+refusal-name-taken = The name “{ $name }” is taken. Pick another.
+refusal-fate-is-the-gms = Only the GM changes Fate Points. To spend one: /fate.
+refusal-not-an-npc = { $who } is not an NPC.
+refusal-not-a-player-character = { $who } is an NPC. To be rid of it: /sheet delete.
+refusal-in-fight = { $who } is in the middle of a fight.
+refusal-not-enough-experience = It costs { $cost } XP, and { $who } has { $unspent }.
+refusal-cannot-advance = { $what }: it is already held, or at its highest.
+refusal-empty-ledger = { $who }’s ledger is empty.
+refusal-not-enough-money = { $who } only has { $purse }.
+refusal-purse-full = No purse holds that much.
+
+## Tests, Luck and Fate
+
+refusal-untrained = { $skill } is an advanced skill and { $who } lacks it, so there is no roll.
+refusal-skill-unlinked = I don’t know which characteristic { $skill } uses. The GM can say with /rules skill.
+refusal-helps-themselves = Nobody helps themselves.
+refusal-same-helper = That character is already helping.
+refusal-no-help-against = Nobody can help against fear, terror, poison or disease.
+refusal-enough-helpers = { $who } already has two helpers, which is the most.
+refusal-too-far-to-help = { $who } must stand alongside to help.
+refusal-themselves = It must be somebody else.
+refusal-task-over = “{ $name }” is already over.
+refusal-nobody-named = There is nobody for it. Name somebody.
+refusal-too-few-attempts = It needs at least as many attempts as successes.
+refusal-no-luck = { $who } has no Luck left.
+refusal-nothing-to-reroll = { $who } has no failed test to re-roll. A second result is final.
+refusal-no-reaction = { $who } cannot make that defence now. A parry needs the guard stance or an off-hand weapon; a dodge needs the skill.
+refusal-too-late-for-action = { $who } can only buy a half action in their turn, or before the next fighter acts.
+refusal-no-fate = { $who } has no Fate Points left.
+refusal-fate-at-peak = { $who } is at their most Fate, { $peak }. New points come from /fate grant.
+refusal-unhurt = { $who } has no Wounds to heal.
+refusal-not-dying = { $who } is not dying.
+refusal-already-healed = { $who } has already been healed today. The GM moves the day on with /time pass.
+
+## Fights
+
+refusal-no-fight = There is no fight. The GM starts one with /combat start.
+refusal-fight-running = A fight is already running. Add to it with /combat join, or close it with /combat end.
+refusal-not-in-fight = { $who } is not in the fight. The GM can bring them in with /combat join.
+refusal-already-in-fight = { $who } is already in the fight.
+refusal-not-their-turn = It is not { $who }’s turn{ $count ->
+        [0] { "" }
+       *[other] : { $up } to act
+    }. You can declare it early with /plan attack.
+refusal-answer-first = A blow is waiting for { $who }. Answer it first, with /react.
+refusal-nothing-waiting = Nothing of that kind is waiting.
+refusal-hindered = { $who } is { $condition }. { $state ->
+        [prone] They must get up first: /action Stand.
+        [held] They can only try to get loose: /action Break free.
+        [snared] They can only try to get loose: /action Break free.
+        [dying] They can be saved with /fate survive.
+        [fleeing] They can only get away.
+        [frenzied] They only make all-out, charge or swift attacks, and never retreat.
+       *[other] They cannot act.
+    }
+refusal-dazed = A critical leaves { $who } with no actions this round.
+refusal-not-so = { $who } is not { $condition }.
+refusal-no-room = { $action } takes { $cost ->
+        [one] a half action
+        [2] a full action
+       *[other] { $cost } half actions
+    }, and { $left ->
+        [0] nothing is
+        [one] only a half is
+       *[other] { $left } halves are
+    } left. Pick something else, or buy a half with /luck action.
+refusal-no-room-to-ready = Readying the weapon ({ $weapon }) and attacking take { $cost } half actions, and the turn has { $left }. Use /action Equip or Reload for now.
+refusal-one-attack = A turn has only one attack action. With what is left you can aim, move or stand guard.
+refusal-one-spell = A turn has only one spell.
+refusal-kept-other = The half action was kept for: { $action }.
+refusal-cannot-keep = Only a half action can be kept, and { $action } is not one.
+refusal-needs-target = { $action } needs a target.
+refusal-out-of-play = { $who } is out of play.
+refusal-melee-only = { $action } is for melee weapons only. Shoot with a standard attack.
+refusal-swift-needs-attacks = A swift attack needs 2 Attacks or more, which { $who } lacks. Make a standard attack.
+refusal-swift-needs-reload = At range, a swift attack needs a free reload or a pistol in each hand. Make a standard attack.
+refusal-no-technique = { $technique } does not go with that weapon, that attack, or no target.
+refusal-needs-talent = { $who } lacks the talent { $talent }.
+refusal-hand-useless = { $who } cannot use the hand that it needs. Try another weapon, or none.
+refusal-cannot-pair = { $weapon } cannot go in the off hand beside what the other holds.
+refusal-nothing-to-load = No weapon needs loading.
+refusal-no-damage = { $weapon } deals no damage.
+refusal-no-magic = { $who } cannot use magic.
+refusal-too-many-dice = No more dice can be rolled than Magic: { $most }.
+refusal-plan-too-long = That does not fit a turn: one full action, or two halves.
+refusal-no-plan = { $who } has no such plan.
+refusal-all-covered = Something must show. With everything covered there is no line of fire.
+
+## The map
+
+refusal-no-map = There is no map. The GM makes one with /map new; without one, move with /action.
+refusal-not-on-map = { $who } is not on the map. The GM can put them there with /map place.
+refusal-off-map = { $at } is off the map, which runs from A1 to { $last }.
+refusal-blocked = { $at } holds a wall or an obstacle.
+refusal-occupied = { $who } is already at { $at }.
+refusal-already-there = They are already there.
+refusal-no-route = There is no clear way there.
+refusal-too-far = It is { $distance } m, and this reaches { $reach } m. With a whole turn, this would get there: { $action }.
+refusal-too-far-for-any = It is { $distance } m, and this reaches { $reach } m. No action gets there in one turn.
+refusal-out-of-reach = { $who } is { $distance } m away, and you must be alongside. Close in with /move, or charge.
+refusal-charge-too-short = A charge needs at least 4 m, and this is { $distance }. Move, and make a standard attack.
+refusal-out-of-range-shot = It is { $distance } m, and the weapon reaches { $reach } m.
+refusal-no-line-of-sight = A wall hides { $who }.
+refusal-engaged = With a foe alongside, only a pistol or a crossbow can be shot. Disengage, or change weapons.
+refusal-needs-square = Name a square, or a target that is on the map.
+refusal-cone-needs-direction = Aim the cone at a square other than the character’s own.
+
+## The log
+
+refusal-nothing-to-undo = There is nothing left to undo.
+refusal-cannot-undo = { $number } cannot be undone: it does not exist, is already void, did not change the game, or is over 200 actions back.
+refusal-undo-blocked = After { $number }, these actions touched the same things: { $later }. Undo them first.
+refusal-nothing-to-amend = The last roll was not a /test, /opposed, /attack or /action. Use /undo.
+refusal-not-an-export = That file is not a campaign from /campaign export.
+refusal-newer-export = That campaign comes from a newer release of the bot, so this one must be updated.
+refusal-bad-export = The file is damaged, and nothing was imported ({ $cause }).

@@ -1,0 +1,199 @@
+## Actions
+
+action-standard = Standard attack
+action-charge = Charge
+action-swift = Swift attack
+action-guarded = Guarded attack
+action-all-out = All-out attack
+action-grapple = Grapple
+action-aim = Aim
+action-guard = Guard stance
+action-defensive = Defensive stance
+action-move = Move
+action-run = Run
+action-disengage = Disengage
+action-feint = Feint
+action-knockdown = Knockdown
+action-manoeuvre = Manoeuvre
+action-stand = Stand
+action-escape = Break free
+action-equip = Equip
+action-reload = Reload
+action-delay = Delay
+action-channel = Channel
+action-cast = Cast a spell
+action-heal = Heal
+action-skill = Use a skill
+action-jump = Jump
+action-mount = Mount or dismount
+action-frenzy = Frenzy
+action-flee = Flee!
+
+## Techniques
+
+technique-stun = Strike to stun
+technique-disarm = Disarm
+technique-break = Break the blade
+technique-swing = Halberd swing
+technique-keep-parry = Lightning parry
+
+## Conditions
+
+condition-prone = prone
+condition-stunned = stunned
+condition-helpless = helpless
+condition-held = held
+condition-snared = snared
+condition-bleeding = bleeding
+condition-unconscious = unconscious
+condition-dying = dying
+condition-dead = dead
+condition-afraid = afraid
+condition-fleeing = fleeing
+condition-frenzied = frenzied
+condition-mounted = mounted
+condition-fleet = running for dear life (M +1)
+
+## Health
+
+health-unhurt = unhurt
+health-light = lightly wounded
+health-heavy = heavily wounded
+health-down = down
+health-dead = dead
+
+## Locations
+
+location-head = the head
+location-right-arm = the right arm
+location-left-arm = the left arm
+location-body = the body
+location-right-leg = the right leg
+location-left-leg = the left leg
+
+## What can be lost for good
+
+limb-eye = an eye
+limb-hand = the hand
+limb-forearm = the arm below the elbow
+limb-legs = the use of both legs
+limb-foot = the foot
+limb-shin = the leg below the knee
+
+## Defences
+
+defence-parry = Parry
+defence-dodge = Dodge
+
+## Standing orders
+
+order-auto = auto
+order-parry = parry
+order-dodge = dodge
+order-ask = ask
+order-none = none
+
+## Templates
+
+shape-small = Small template
+shape-large = Large template
+shape-cone = Cone
+
+## What players know of a character
+
+presence-hidden = hidden
+presence-unmet = not met yet
+presence-known = { "" }
+presence-retired = retired
+
+## Languages
+
+tongue-es = Spanish
+tongue-en = English
+
+## Settings
+
+setting-name = Name
+setting-language = Language
+setting-timezone = Time zone
+setting-luck-hour = Luck refills at
+setting-lapse = Forgotten half action
+setting-reminder = Reminder
+setting-deadline = Deadline
+setting-off = off
+
+## Kinds of thing, in the plural
+
+what-character = characters
+what-skill = skills and characteristics
+what-weapon = weapons on the sheet
+what-spell = spells on the sheet
+what-field = fields of a sheet
+what-task = open tests
+what-map = saved maps
+what-campaign = campaigns that you run here
+what-foe = NPCs and ready-made foes
+what-advance = advances
+what-rule = rules and skills
+what-topic = help topics
+what-fighter = fighters
+what-member = people
+what-channel = channels
+
+## The scenes that a talent depends on
+
+scene-fear = against fear, terror or intimidation
+scene-estimating = when estimating
+scene-hearing = when listening
+scene-sight = when looking
+scene-town = in town
+scene-country = in the country
+scene-underground = underground
+scene-nobility = among nobles
+scene-underworld = in the underworld
+scene-intrigue = in an intrigue
+scene-charm = against Charm
+scene-voice = where the voice matters
+scene-contortion = where contortion helps
+scene-bonds = to slip bonds or gaps
+scene-art = for works of art
+scene-traps = for traps
+scene-disease = against disease
+scene-poison = against poison
+scene-magic = against magic
+scene-chaos = against magic and Chaos
+scene-grappling = in a grapple
+scene-crowd = sways ten times as many
+scene-multitude = sways a hundred times as many
+scene-night = sees 30 m by starlight
+
+## Where a term of a sum comes from
+
+reason-named = { $name }
+reason-own = { $action }
+reason-foe = foe: { $action }
+reason-state = { $condition }
+reason-foe-state = foe { $condition }
+reason-help = help from { $name }
+reason-difficulty = { $step ->
+        [30] Routine
+        [20] Very easy
+        [10] Easy
+        [-10] Hard
+        [-20] Very hard
+        [-30] Impossible
+       *[other] Normal
+    }
+reason-modifier = modifier
+reason-mastery = mastery
+reason-armour = armour
+reason-injury = injury
+reason-off-hand = off hand
+reason-on-foot = on foot
+reason-long-range = long range
+reason-into-melee = into a melee
+reason-shield = shield
+reason-outnumbering = outnumbering
+reason-strength = SB
+reason-weapon = weapon
+reason-ingredient = ingredient

@@ -1,0 +1,178 @@
+## Characters
+
+somebody = alguien
+vigour = { $health } ({ $left }/{ $of })
+vigour-bare = { $health }
+fortune = Suerte { $luck }/{ $most } · Destino { $fate }
+injured-at = lesión en { $location }
+in-cover = a cubierto
+held-weapon = { $name }{ $unloaded ->
+        [true] { " " }(sin cargar)
+       *[other] { "" }
+    }
+in-hand = { $count ->
+        [0] Sin armas
+       *[other] Empuña: { $weapons }
+    }
+played-by-gm = lo lleva el DJ
+as-worn = Con todo puesto: cabeza { $head }, brazos { $arms }, cuerpo { $body }, piernas { $legs } · Ag { $agility } · M { $movement }
+standing-order = Defensa: { $order }
+experience-left = { $unspent } PX
+ledger = Experiencia de { $who }
+ledger-total = { $unspent } PX por gastar, de { $earned } ganados
+favourite = Tu personaje de siempre es ahora { $who }
+party = El grupo
+party-empty = Aún no hay personajes. Cada jugador mete el suyo con /ficha importar.
+is-away = ausente
+ready-made = Enemigos ya hechos para /pnj añadir: { $names }.
+
+## Entering sheets
+
+sheet-box-title = Pega tu ficha
+sheet-box-label = Tal como la tengas
+import-read = Así la he leído
+import-doubtful = Revísala antes de guardarla
+import-link = La ficha liga { $skill } a { $written }, pero en esta campaña se tira con { $house }.
+import-keeps = Ya existía: conserva sus { $wounds } heridas, su Suerte, su Destino ({ $fate }) y su historial.
+sheet-exported = Los dos archivos se pueden volver a importar tal cual.
+
+## Fights and waits
+
+round = Asalto { $round }
+surprised = sorpresa
+halves-left = { $halves ->
+        [0] sin acciones
+        [one] queda media acción
+        [2] turno entero
+       *[other] quedan { $halves } medias acciones
+    }
+has-plan = { $suspended ->
+        [true] plan en suspenso
+       *[other] con plan
+    }
+up-now = { $count ->
+        [0] Turno del DJ
+        [one] Turno de { $names }
+       *[other] Actúan, en cualquier orden: { $names }
+    }
+options-of = Opciones de { $who }
+plans = Planes
+no-plans = Nadie tiene un plan. Deja dicho el tuyo con /plan atacar.
+plan-else = Si no: { $steps }
+pending = Pendiente
+wait-turn = Turno de { $who } ({ $member })
+wait-defence = Defensa de { $who } ({ $member })
+wait-fate = { $who } se muere, y { $member } decide si gasta Destino
+wait-test = Tirada de { $who } ({ $member })
+wait-gm = Le toca al DJ ({ $member })
+nobody-awaited = No se espera a nadie.
+clocks-paused = La partida está en pausa.
+reminder = La partida os espera
+deadline-turn = Sin respuesta, adoptará la postura defensiva
+deadline-defence = Sin respuesta, usará su mejor defensa
+recap = Lo que le ha pasado a { $who }
+recap-nothing = Nada nuevo desde la última vez que actuaste.
+recap-more = Lo anterior está en /registro.
+help-whom = ¿A quién ayudas?
+only-gm-knows = Hecho: solo el DJ sabe el resultado
+all-done = Hecho
+
+## Buttons
+
+button-luck = Suerte
+button-extra-defence = { $defence } adicional
+button-attack-again = Ataque
+button-parry = Parar
+button-dodge = Esquivar
+button-take = Encajarlo
+button-survive = Gastar Destino
+button-die = Aceptar la muerte
+button-confirm = Confirmar
+button-cancel = Cancelar
+button-save = Guardar
+button-correct = Corregir
+button-roll = Tirar
+button-help = Ayudar
+button-rest = DJ: tirar por el resto
+button-work = Intentarlo
+button-extra = Media acción más (1 Suerte)
+button-plan = Seguir el plan
+button-end = Fin de turno
+button-options = Opciones
+button-newer = Más reciente
+button-older = Más antiguo
+menu-actions = Otra acción…
+menu-target = Objetivo: { $name }
+menu-weapon = Arma: { $name }
+menu-more = Más…
+more-in-pending = No caben todos los botones: cada cual tiene los suyos en /pendiente.
+
+## Confirmations
+
+called-off = Cancelado
+confirm-heal = ¿Sacrifica { $who } un punto de Destino para curarse?
+confirm-heal-detail = Recupera 1d10/2 heridas, pero no se cura ningún crítico. El punto se pierde para siempre: de { $fate } pasa a { $left }.
+confirm-survive = ¿Sacrifica { $who } un punto de Destino para vivir?
+confirm-survive-detail = Quedará inconsciente y a 0 heridas. El punto se pierde para siempre: de { $fate } pasa a { $left }.
+confirm-die = ¿Dejas morir a { $who }?
+confirm-die-detail = Aún le queda Destino ({ $fate }) con el que salvarse.
+confirm-undo = ¿Deshacer { $number } y todo lo que trajo?
+confirm-delete-character = ¿Borrar la ficha de { $who }?
+confirm-delete-campaign = ¿Borrar «{ $name }» para siempre?
+confirm-delete-campaign-detail = Se van las fichas, los mapas y el registro, sin vuelta atrás. Guarda antes una copia con /campaña exportar.
+campaign-deleted = Campaña borrada
+confirm-forget = ¿Borrar tus datos de esta campaña?
+confirm-forget-detail = Se van tu usuario, tus ajustes, tus narraciones y las notas de tus fichas. Tus personajes y sus tiradas quedan con el DJ. Los mensajes ya publicados en Discord no cambian.
+
+## The campaign
+
+first-steps =
+    Cada jugador mete su ficha con /ficha importar, y tira con /tirada y /atacar.
+    La Suerte vuelve a medianoche ({ $zone }). Se cambia con /campaña ajustar.
+    El resto está en /ayuda.
+linked = Aquí y en sus hilos se juega la misma campaña.
+linked-for-gm = Aquí llegarán las tiradas secretas. Comprueba que los jugadores no ven este canal.
+unlinked = La campaña se conserva: su DJ puede llevarla a otro canal con /campaña enlazar.
+campaign-exported = Se continúa en otro servidor con /campaña importar. Lleva los secretos del DJ: no lo compartas con los jugadores.
+campaign-imported = Los botones antiguos no valen aquí: /pendiente trae los nuevos.
+gms = DJ: { $names }
+channels = Canales: { $count }{ $gm ->
+        [true] , uno de ellos del DJ
+       *[other] { "" }
+    }
+house-skills = Habilidades de la casa: { $skills }
+own-settings = Tus ajustes en esta campaña
+own-hours = Zona horaria: { $zone } · Silencio: { $hours }
+
+## The log
+
+log-page = Registro · página { $page }
+log-empty = Aquí no hay nada.
+log-void = ANULADA
+log-secret = secreta
+log-loaded = dados cargados
+log-exported = Registro: { $count } entradas
+log-columns = número,hora,quién,acción,detalle,dados,marcas
+
+## Odds
+
+percent = { $value } %
+odds-title = Probabilidad · { $who } · { $skill }
+odds-test = Éxito: { $chance } · repitiendo con Suerte: { $lucky }
+odds-opposed = Gana: { $wins } · pierde: { $loses } · sin ganador: { $neither }
+odds-attack = Impacta: { $hits } · hiere: { $wounds } · heridas de media: { $mean }
+odds-hit = Impacta: { $hits }
+odds-method = Cuenta la furia, la armadura y las defensas que le quedan; no cuenta la Suerte.
+odds-own-only = No conoces los números del rival: esto es solo tu tirada.
+
+## The map
+
+unnamed-map = Mapa { $number }
+grid-box-title = Pega el mapa
+grid-box-label = Muro #, obstáculo o, suelo .
+measure = De { $from } a { $to }: { $distance } m
+measure-walking = Andando: { $distance } m
+measure-sight = { $clear ->
+        [true] Hay línea de visión.
+       *[other] Un muro tapa la vista.
+    }

@@ -1,0 +1,174 @@
+not-done = No se puede
+
+## Who may do what
+
+refusal-no-campaign = Este canal no tiene campaña. Empieza una con /campaña crear, o añádelo a la tuya con /campaña enlazar.
+refusal-channel-taken = Este canal ya es de la campaña «{ $name }». Para liberarlo: /campaña desenlazar.
+refusal-gm-only = Eso solo lo puede hacer el DJ de esta campaña.
+refusal-head-gm-only = Eso solo lo puede hacer el DJ titular.
+refusal-manager-only = Eso solo lo puede hacer el DJ titular o quien gestione este canal.
+refusal-no-character = No tienes personaje en esta campaña. Mete tu ficha con /ficha importar.
+refusal-name-one = Di qué personaje con la opción «como». Si llevas varios, elige el de siempre con /ficha usar.
+refusal-not-yours = { $who } no es tu personaje.
+refusal-sheet-is-secret = La ficha de { $who } solo la ve el DJ.
+refusal-not-a-member = Esta campaña no sabe nada de ti.
+refusal-not-a-co-gm = Esa persona no es DJ adjunto.
+refusal-gm-cannot-leave = Diriges esta campaña. Antes cédela con /campaña dj, o bórrala con /campaña borrar.
+refusal-nothing-to-link = No diriges ninguna campaña en este servidor. Empieza una con /campaña crear.
+refusal-last-channel = La campaña necesita además un canal para los jugadores. Enlaza otro para el DJ.
+refusal-stale = Ese botón ya se usó o ha caducado. /pendiente te da los que siguen abiertos.
+refusal-not-your-button = Ese botón es de otra persona.
+refusal-gone = Eso ya no existe.
+
+## What was typed
+
+refusal-unknown-command = No conozco ese comando. Mira /ayuda.
+refusal-missing-option = Falta la opción «{ $option }».
+refusal-not-a-number = «{ $option }» pide un número entero, y «{ $text }» no lo es.
+refusal-out-of-range = «{ $option }» va de { $least } a { $most }.
+refusal-too-long = «{ $option }» admite como mucho { $most } caracteres.
+refusal-not-a-choice = «{ $text }» no vale aquí. Elige entre: { $choices }.
+refusal-unknown = No encuentro «{ $text }» entre { $what }.{ $count ->
+        [0] { "" }
+       *[other] { " " }¿Quizá { $near }?
+    }
+refusal-ambiguous = «{ $text }» puede ser varias cosas: { $names }. Escribe algo más.
+refusal-bad-zone = No conozco la zona horaria «{ $text }». Escríbela como Europe/Madrid o America/Bogota.
+refusal-bad-date = «{ $text }» no es un día de los próximos doce meses. Escribe 2027-03-28, 28/3 (día y mes) o un número de días.
+refusal-bad-hours = No entiendo «{ $text }». Escribe dos horas en punto de 0 a 24, como 23-8, o «no».
+refusal-bad-square = «{ $text }» no es una casilla. Primero la columna y luego la fila, como C7.
+refusal-bad-money = No entiendo «{ $text }» como dinero. Usa números enteros con su moneda: 2 co 5 ch 3 p.
+refusal-bad-damage = «{ $text }» no es un código de daño, como 1d10+3 o 1d10+BF.
+refusal-nothing-to-change = Con eso no cambia nada.
+refusal-too-many = Se pasa del límite de { $what }, que es { $most }.
+bad-dice-unexpected = No entiendo la tirada a partir de «{ $rest }». Prueba con algo como 2d10+3.
+bad-dice-unfinished = La tirada se queda a medias. Prueba con algo como 2d10+3.
+bad-dice-unknown-word = «{ $word }» no es un valor de tu ficha. Con ficha valen BF, BR, BAg, HA, Mag y los demás.
+bad-dice-too-many-dice = Se pueden tirar de 1 a { $most }.
+bad-dice-sides = Un dado tiene de 2 a { $most } caras.
+bad-dice-too-large = Hay un número demasiado grande, o demasiados paréntesis.
+bad-dice-divisor = Solo se puede dividir entre un número fijo mayor que 0.
+bad-dice-keep = Hay que quedarse con al menos un dado, y no más de los tirados.
+
+## Sheets
+
+refusal-no-name = La ficha no trae nombre. Añade una línea «Nombre: …», o usa la opción «nombre».
+refusal-file-or-text = Dame un archivo o un texto, no los dos.
+refusal-bad-name = «{ $name }» lleva una coma, y las comas separan nombres. Quítala.
+refusal-one-name-many-sheets = Ahí hay varias fichas, así que no uses la opción «nombre».
+refusal-name-taken = El nombre «{ $name }» ya está en uso. Elige otro.
+refusal-fate-is-the-gms = Los puntos de Destino solo los cambia el DJ. Para gastar uno: /destino.
+refusal-not-an-npc = { $who } no es un PNJ.
+refusal-not-a-player-character = { $who } es un PNJ. Para quitarlo: /ficha borrar.
+refusal-in-fight = { $who } está en pleno combate.
+refusal-not-enough-experience = Cuesta { $cost } PX, y a { $who } le quedan { $unspent }.
+refusal-cannot-advance = { $what }: ya lo tiene, o está al máximo.
+refusal-empty-ledger = { $who } no tiene ningún apunte de experiencia.
+refusal-not-enough-money = { $who } solo tiene { $purse }.
+refusal-purse-full = No cabe tanto dinero en una bolsa.
+
+## Tests, Luck and Fate
+
+refusal-untrained = { $skill } es una habilidad avanzada y { $who } no la tiene, así que no puede intentarlo.
+refusal-skill-unlinked = No sé contra qué característica se tira { $skill }. El DJ puede decirlo con /reglas habilidad.
+refusal-helps-themselves = Nadie se ayuda a sí mismo.
+refusal-same-helper = Ese personaje ya está ayudando.
+refusal-no-help-against = Contra el miedo, el terror, el veneno o la enfermedad no hay ayuda que valga.
+refusal-enough-helpers = { $who } ya tiene dos ayudantes, y no caben más.
+refusal-too-far-to-help = { $who } tiene que estar al lado para ayudar.
+refusal-themselves = Tiene que ser alguien distinto.
+refusal-task-over = «{ $name }» ya ha terminado.
+refusal-nobody-named = No hay nadie a quien aplicarlo. Di algún nombre.
+refusal-too-few-attempts = Hacen falta al menos tantos intentos como éxitos.
+refusal-no-luck = A { $who } no le queda Suerte.
+refusal-nothing-to-reroll = { $who } no tiene ninguna tirada fallida que repetir. Una tirada repetida es definitiva.
+refusal-no-reaction = { $who } no puede hacer esa defensa ahora. Parar pide postura de guardia o un arma en la mano torpe; esquivar, la habilidad.
+refusal-too-late-for-action = { $who } solo puede comprar media acción en su turno, o antes de que actúe el siguiente.
+refusal-no-fate = A { $who } no le quedan puntos de Destino.
+refusal-fate-at-peak = { $who } ya está en su máximo de Destino, { $peak }. Los puntos nuevos se dan con /destino conceder.
+refusal-unhurt = { $who } no tiene heridas que curar.
+refusal-not-dying = { $who } no se está muriendo.
+refusal-already-healed = A { $who } ya le han curado hoy. El DJ hace pasar el día con /tiempo pasar.
+
+## Fights
+
+refusal-no-fight = No hay ningún combate. El DJ empieza uno con /combate iniciar.
+refusal-fight-running = Ya hay un combate. Añade gente con /combate unir, o ciérralo con /combate terminar.
+refusal-not-in-fight = { $who } no está en el combate. El DJ puede meterle con /combate unir.
+refusal-already-in-fight = { $who } ya está en el combate.
+refusal-not-their-turn = No es el turno de { $who }{ $count ->
+        [0] { "" }
+       *[other] , sino de { $up }
+    }. Puedes dejarlo dicho con /plan atacar.
+refusal-answer-first = A { $who } le espera un golpe. Contesta primero, con /reaccionar.
+refusal-nothing-waiting = No hay nada de eso pendiente.
+refusal-hindered = { $who } está { $condition }. { $state ->
+        [prone] Primero debe incorporarse: /acción Incorporarse.
+        [held] Solo puede intentar soltarse: /acción Soltarse.
+        [snared] Solo puede intentar soltarse: /acción Soltarse.
+        [dying] Puede salvarse con /destino sobrevivir.
+        [fleeing] Solo puede alejarse.
+        [frenzied] Solo ataca con ataque total, de carga o rápido, y no se retira.
+       *[other] Así no puede actuar.
+    }
+refusal-dazed = { $who } no puede actuar este asalto, por un crítico.
+refusal-not-so = { $who } no está { $condition }.
+refusal-no-room = { $action } cuesta { $cost ->
+        [one] media acción
+        [2] la acción completa
+       *[other] { $cost } medias acciones
+    }, y { $left ->
+        [0] ya no queda nada
+        [one] solo queda media
+       *[other] quedan { $left } medias
+    }. Elige otra cosa, o compra media con /suerte acción.
+refusal-no-room-to-ready = Preparar el arma ({ $weapon }) y atacar son { $cost } medias acciones, y el turno tiene { $left }. Usa ahora /acción Equipar o Recarga.
+refusal-one-attack = Solo cabe una acción de ataque por turno. Con lo que queda puedes apuntar, moverte o ponerte en guardia.
+refusal-one-spell = Solo cabe un hechizo por turno.
+refusal-kept-other = La media acción en reserva era para: { $action }.
+refusal-cannot-keep = Solo se puede reservar media acción, y { $action } no lo es.
+refusal-needs-target = { $action } necesita un objetivo.
+refusal-out-of-play = { $who } está fuera de juego.
+refusal-melee-only = { $action } es solo para armas cuerpo a cuerpo. Dispara con un ataque normal.
+refusal-swift-needs-attacks = El ataque rápido pide 2 Ataques o más, y { $who } no los tiene. Haz un ataque normal.
+refusal-swift-needs-reload = A distancia, el ataque rápido pide recarga libre o una pistola en cada mano. Haz un ataque normal.
+refusal-no-technique = { $technique } no se puede usar con esa arma, ese ataque o sin objetivo.
+refusal-needs-talent = { $who } no tiene el talento { $talent }.
+refusal-hand-useless = { $who } no tiene sana la mano que hace falta. Prueba con otra arma, o sin armas.
+refusal-cannot-pair = { $weapon } no puede ir en la mano torpe con lo que lleva en la otra.
+refusal-nothing-to-load = No hay ningún arma descargada.
+refusal-no-damage = { $weapon } no hace daño.
+refusal-no-magic = { $who } no puede usar la magia.
+refusal-too-many-dice = No se pueden tirar más dados que la Magia: { $most }.
+refusal-plan-too-long = Eso no cabe en un turno: una acción completa o dos medias.
+refusal-no-plan = { $who } no tiene un plan así.
+refusal-all-covered = Algo tiene que asomar. Con todo a cubierto no hay línea de tiro.
+
+## The map
+
+refusal-no-map = No hay mapa. El DJ hace uno con /mapa nuevo; sin mapa, muévete con /acción.
+refusal-not-on-map = { $who } no está en el mapa. El DJ puede ponerle con /mapa colocar.
+refusal-off-map = { $at } queda fuera del mapa, que va de A1 a { $last }.
+refusal-blocked = En { $at } hay un muro o un obstáculo.
+refusal-occupied = En { $at } ya está { $who }.
+refusal-already-there = Ya está ahí.
+refusal-no-route = No hay camino libre hasta allí.
+refusal-too-far = Son { $distance } m, y así llega a { $reach } m. Con un turno entero llegaría usando: { $action }.
+refusal-too-far-for-any = Son { $distance } m, y así llega a { $reach } m. Ninguna acción llega en un turno.
+refusal-out-of-reach = { $who } está a { $distance } m, y hay que estar al lado. Acércate con /mover, o carga.
+refusal-charge-too-short = Una carga pide al menos 4 m, y hay { $distance }. Muévete y haz un ataque normal.
+refusal-out-of-range-shot = Son { $distance } m, y el arma alcanza { $reach } m.
+refusal-no-line-of-sight = Un muro tapa a { $who }.
+refusal-engaged = Con un enemigo al lado solo se dispara pistola o ballesta. Retírate, o cambia de arma.
+refusal-needs-square = Di una casilla, o un objetivo que esté en el mapa.
+refusal-cone-needs-direction = Apunta el cono a una casilla distinta de la del personaje.
+
+## The log
+
+refusal-nothing-to-undo = No queda nada que deshacer.
+refusal-cannot-undo = No se puede deshacer { $number }: no existe, ya está anulada, no cambió el juego o queda más de 200 acciones atrás.
+refusal-undo-blocked = Después de { $number }, estas acciones tocaron lo mismo: { $later }. Deshazlas antes.
+refusal-nothing-to-amend = La última tirada no fue una /tirada, /enfrentada, /atacar ni /acción. Usa /deshacer.
+refusal-not-an-export = Ese archivo no es una campaña exportada con /campaña exportar.
+refusal-newer-export = Esa campaña viene de una versión más nueva del bot. Hay que actualizarlo.
+refusal-bad-export = El archivo está dañado, y no se ha importado nada ({ $cause }).

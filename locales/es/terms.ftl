@@ -1,0 +1,199 @@
+## Actions
+
+action-standard = Ataque normal
+action-charge = Ataque de carga
+action-swift = Ataque rápido
+action-guarded = Ataque cauteloso
+action-all-out = Ataque total
+action-grapple = Presa
+action-aim = Apuntar
+action-guard = Postura de guardia
+action-defensive = Postura defensiva
+action-move = Desplazamiento
+action-run = Correr
+action-disengage = Retirada
+action-feint = Finta
+action-knockdown = Derribo
+action-manoeuvre = Hostigar
+action-stand = Incorporarse
+action-escape = Soltarse
+action-equip = Equipar
+action-reload = Recarga
+action-delay = Reserva
+action-channel = Canalizar
+action-cast = Lanzar hechizo
+action-heal = Sanar
+action-skill = Usar una habilidad
+action-jump = Salto
+action-mount = Montar o desmontar
+action-frenzy = Frenesí
+action-flee = ¡A correr!
+
+## Techniques
+
+technique-stun = Golpe conmocionador
+technique-disarm = Desarmar
+technique-break = Partir la hoja
+technique-swing = Tajo de alabarda
+technique-keep-parry = Parada veloz
+
+## Conditions
+
+condition-prone = en el suelo
+condition-stunned = aturdido
+condition-helpless = indefenso
+condition-held = apresado
+condition-snared = enredado
+condition-bleeding = sangrando
+condition-unconscious = inconsciente
+condition-dying = moribundo
+condition-dead = muerto
+condition-afraid = asustado
+condition-fleeing = huyendo
+condition-frenzied = frenético
+condition-mounted = montado
+condition-fleet = a la carrera (M +1)
+
+## Health
+
+health-unhurt = ileso
+health-light = herido leve
+health-heavy = herido grave
+health-down = fuera de combate
+health-dead = muerto
+
+## Locations
+
+location-head = la cabeza
+location-right-arm = el brazo derecho
+location-left-arm = el brazo izquierdo
+location-body = el cuerpo
+location-right-leg = la pierna derecha
+location-left-leg = la pierna izquierda
+
+## What can be lost for good
+
+limb-eye = un ojo
+limb-hand = la mano
+limb-forearm = el brazo por debajo del codo
+limb-legs = el uso de las piernas
+limb-foot = el pie
+limb-shin = la pierna por debajo de la rodilla
+
+## Defences
+
+defence-parry = Parada
+defence-dodge = Esquiva
+
+## Standing orders
+
+order-auto = automática
+order-parry = parar
+order-dodge = esquivar
+order-ask = preguntar
+order-none = ninguna
+
+## Templates
+
+shape-small = Plantilla pequeña
+shape-large = Plantilla grande
+shape-cone = Cono
+
+## What players know of a character
+
+presence-hidden = oculto
+presence-unmet = sin presentar
+presence-known = { "" }
+presence-retired = retirado
+
+## Languages
+
+tongue-es = español
+tongue-en = inglés
+
+## Settings
+
+setting-name = Nombre
+setting-language = Idioma
+setting-timezone = Zona horaria
+setting-luck-hour = La Suerte vuelve a las
+setting-lapse = Media acción olvidada
+setting-reminder = Recordatorio
+setting-deadline = Plazo
+setting-off = no
+
+## Kinds of thing, in the plural
+
+what-character = personajes
+what-skill = habilidades y características
+what-weapon = armas de la ficha
+what-spell = hechizos de la ficha
+what-field = campos de la ficha
+what-task = tiradas abiertas
+what-map = mapas guardados
+what-campaign = campañas que diriges aquí
+what-foe = PNJ y enemigos ya hechos
+what-advance = mejoras
+what-rule = reglas y habilidades
+what-topic = temas de ayuda
+what-fighter = combatientes
+what-member = personas
+what-channel = canales
+
+## The scenes that a talent depends on
+
+scene-fear = contra miedo, terror o intimidación
+scene-estimating = al calcular a ojo
+scene-hearing = si se trata de oír
+scene-sight = si se trata de ver
+scene-town = en la ciudad
+scene-country = en el campo
+scene-underground = bajo tierra
+scene-nobility = con la nobleza
+scene-underworld = en los bajos fondos
+scene-intrigue = en una intriga
+scene-charm = contra el Carisma ajeno
+scene-voice = si cuenta la voz
+scene-contortion = si ayuda contorsionarse
+scene-bonds = para zafarse o colarse
+scene-art = con obras de arte
+scene-traps = con trampas
+scene-disease = contra enfermedades
+scene-poison = contra venenos
+scene-magic = contra la magia
+scene-chaos = contra la magia y el Caos
+scene-grappling = en una presa
+scene-crowd = llega a diez veces más gente
+scene-multitude = llega a cien veces más gente
+scene-night = ve a 30 m con luz de estrellas
+
+## Where a term of a sum comes from
+
+reason-named = { $name }
+reason-own = { $action }
+reason-foe = rival: { $action }
+reason-state = { $condition }
+reason-foe-state = rival { $condition }
+reason-help = ayuda de { $name }
+reason-difficulty = { $step ->
+        [30] Cotidiano
+        [20] Muy fácil
+        [10] Fácil
+        [-10] Difícil
+        [-20] Muy difícil
+        [-30] Imposible
+       *[other] Normal
+    }
+reason-modifier = modificador
+reason-mastery = dominio
+reason-armour = armadura
+reason-injury = lesión
+reason-off-hand = mano torpe
+reason-on-foot = a pie
+reason-long-range = alcance largo
+reason-into-melee = a una melé
+reason-shield = escudo
+reason-outnumbering = superioridad
+reason-strength = BF
+reason-weapon = arma
+reason-ingredient = ingrediente

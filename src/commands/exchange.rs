@@ -8,7 +8,7 @@ use crate::{
         journal::{Entry, Search},
     },
     language::Language,
-    view::card::{Card, File},
+    view::card::{Card, File, Tone},
 };
 
 #[derive(Clone, Debug)]
@@ -131,6 +131,13 @@ pub struct Reply {
     pub posts: Vec<Post>,
     /// A paste box to open. It comes alone.
     pub form: Option<Form>,
+}
+
+impl Reply {
+    /// A paste that was refused is kept for correction, so it comes as an outcome and not as a halt.
+    pub fn is_refusal(&self) -> bool {
+        self.private.as_ref().is_some_and(|card| card.tone == Tone::Refusal)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,63 +1,90 @@
 //! One declaration and one handler for each command, in a file for each family.
 
+mod call;
+mod cards;
 pub mod declaration;
 pub mod exchange;
+mod families;
+mod names;
+mod options;
+mod press;
+mod suggest;
+mod visit;
 
 use jiff::Timestamp;
 
+pub use self::suggest::suggest;
 use self::{
-    declaration::Command,
-    exchange::{Halt, Outcome, Request, Setting, Suggestion},
+    call::{Call, Stop},
+    declaration::{Command, Handler},
+    exchange::{Halt, Input, Outcome, Request, Setting},
+    options::Options,
+    visit::Visit,
 };
+pub use crate::view::facts::{facts, state};
 use crate::{
-    game::{Table, journal::Entry},
+    game::{Play, Refusal, Table, journal::Reader, refusal::ensure},
     rules::Dice,
-    view::card::{Button, Card},
+    view::{card::Button, lens::Lens},
 };
 
 /// Every command, with each family's together.
 pub fn all() -> impl Iterator<Item = &'static Command> {
-    [].iter()
+    families::ALL.iter().copied().flatten()
+}
+
+fn find(path: &str) -> Result<&'static Command, Refusal> {
+    all().find(|command| command.has_path(path)).ok_or(Refusal::UnknownCommand)
 }
 
 /// Answers a request. It does no I/O, so it can be run again after a `Halt::Needs`.
-pub fn run(
-    _request: &Request,
-    _setting: Setting<'_>,
-    _dice: &mut dyn Dice,
-) -> Result<Outcome, Halt> {
-    Err(Halt::Refused(Box::new(Card::titled("No commands yet"))))
+pub fn run(request: &Request, setting: Setting<'_>, dice: &mut dyn Dice) -> Result<Outcome, Halt> {
+    let visit = Visit::new(request, setting);
+    let language = visit.language;
+    dispatch(visit, dice).map_err(|stop| stop.halt(language))
 }
 
-/// At most 25 ways to go on with the option `focused` of a half-typed command. It halts only with `Needs`.
-pub fn suggest(
-    _request: &Request,
-    _focused: &str,
-    _setting: Setting<'_>,
-) -> Result<Vec<Suggestion>, Halt> {
-    Ok(Vec::new())
+fn dispatch<'a>(mut visit: Visit<'a>, dice: &'a mut dyn Dice) -> Result<Outcome, Stop> {
+    let handler: fn(&mut Call) -> call::Answered = match &visit.request.input {
+        Input::Press(_) => press::press,
+        Input::Form { .. } => press::submit,
+        Input::Command { path, options } => {
+            let command = find(path)?;
+            if command.gm_only {
+                ensure(visit.table()?.reader(&visit.request.user.id) == Reader::Gm, || {
+                    Refusal::GmOnly
+                })?;
+            }
+            visit.options = Options::read(command, options)?;
+            match command.handler {
+                Handler::Anywhere(handler) => return handler(&visit),
+                Handler::Seated(handler) => handler,
+            }
+        }
+    };
+    let mut call = Call::new(visit, dice)?;
+    let answer = handler(&mut call)?;
+    call.conclude(answer)
 }
 
 /// Does the next thing that is due. Call it until `next_due` is in the future.
-pub fn tick(_table: &Table, _now: Timestamp, _dice: &mut dyn Dice) -> Outcome {
-    Outcome::default()
+pub fn tick(table: &Table, now: Timestamp, dice: &mut dyn Dice) -> Outcome {
+    let mut play = Play::new(table, None, now, dice);
+    match play.do_chores().and_then(|notices| play.settle().map(|()| notices)) {
+        Ok(notices) => cards::of_timer(table, play, &notices),
+        Err(refusal) => {
+            tracing::error!(campaign = table.id, ?refusal, "a timer was refused");
+            Outcome::default()
+        }
+    }
 }
 
 /// The buttons of everything that is still open, oldest first.
-pub fn open_buttons(_table: &Table) -> Vec<Button> {
-    Vec::new()
-}
-
-/// The JSON fields `dice`, `tests`, `winner`, `hits` and `template`, as far as this user may see them.
-pub fn facts(
-    _table: &Table,
-    _entry: Option<&Entry>,
-    _user: &str,
-) -> serde_json::Map<String, serde_json::Value> {
-    serde_json::Map::new()
-}
-
-/// The JSON fields `characters` and `combat` of `:state`.
-pub fn state(_table: &Table) -> serde_json::Map<String, serde_json::Value> {
-    serde_json::Map::new()
+pub fn open_buttons(table: &Table) -> Vec<Button> {
+    let lens = Lens { reader: Reader::Gm, ..Lens::public(table) };
+    let asides = table.prompts.iter().filter(|prompt| prompt.is_aside()).map(|prompt| prompt.id.0);
+    let others = asides
+        .chain(table.tasks.iter().map(|task| task.button))
+        .flat_map(|number| lens.prompt_buttons(number));
+    lens.open_controls(|_| true).controls().cloned().chain(others).collect()
 }

@@ -1,9 +1,7 @@
 //! From the roll to hit to the damage dice, in the order that the rules give.
 
-use strum::VariantArray;
-
 use super::{
-    Character, Id, Play, Ruled, What,
+    Character, Id, Play, Refusal, Ruled, What,
     affliction::Cause,
     blow::Blow,
     character::Primed,
@@ -11,11 +9,12 @@ use super::{
     hands::Grip,
     luck::Stake,
     order::{Cleared, Order},
+    refusal::ensure,
     strike::Strike,
     wound::Toll,
 };
 use crate::rules::{
-    Action, Characteristic, Location, Technique, catalogue::Quality, fury::Force,
+    Action, Characteristic, Damage, Location, Technique, Test, catalogue::Quality, fury::Force,
     location::swap_digits,
 };
 
@@ -180,8 +179,41 @@ impl Play<'_> {
         Ok(true)
     }
 
+    /// For tables that roll step by step. The `hit` just rolled, if any, gives the location and the Fury's target.
+    pub fn deal_damage(
+        &mut self,
+        who: Id<Character>,
+        order: &Order,
+        code: Option<Damage>,
+        hit: Option<&Test>,
+    ) -> Ruled {
+        let attacker = self.get(who)?;
+        let strike = self.table.strike(&attacker, order, &attacker.grip(order.weapon)?, None);
+        let force = code
+            .map(|code| attacker.force(code))
+            .or(strike.force)
+            .ok_or(Refusal::NoDamage { weapon: strike.weapon.clone() })?;
+        let confirms =
+            hit.map_or(strike.target.number(), |hit| hit.target.number() + order.modifier);
+        let force = Force { fury: self.table.may_rage(&attacker).then_some(confirms), ..force };
+        attacker.ensure_alive()?;
+        if let Some(victim) = order.target {
+            ensure(victim != who, || Refusal::Themselves)?;
+            self.get(victim)?.ensure_in_play()?;
+            self.reveal(victim)?;
+        }
+        self.reveal(who)?;
+        self.record(Some(who), order.target, What::RollsDamage { weapon: strike.weapon });
+        let location = self.locate(order.target, hit.map(|hit| hit.roll))?;
+        let (damage, cause) =
+            (self.roll_damage(who, order.target, &force, location), self.table.new_number());
+        order.target.map_or(Ok(()), |victim| {
+            self.wound(victim, location, damage, strike.bite, cause).map(drop)
+        })
+    }
+
     /// From the attack roll, or from a roll of its own where there was none.
-    pub fn locate(
+    pub(super) fn locate(
         &mut self,
         victim: Option<Id<Character>>,
         attack_roll: Option<i32>,
@@ -199,18 +231,12 @@ impl Play<'_> {
             return Ok(location);
         };
         let roll = cover.reroll.then(|| self.d100());
-        let mut instead = roll
-            .map(|roll| table.at(roll))
-            .into_iter()
-            .chain([Location::RightArm])
-            .chain(Location::VARIANTS.iter().copied());
-        let location =
-            instead.find(|part| !cover.parts.contains(part)).unwrap_or(Location::RightArm);
+        let location = cover.instead(roll.map(|roll| table.at(roll)));
         self.announce(What::Covered { roll, location });
         Ok(location)
     }
 
-    pub fn roll_damage(
+    pub(super) fn roll_damage(
         &mut self,
         who: Id<Character>,
         victim: Option<Id<Character>>,
@@ -249,7 +275,7 @@ impl Play<'_> {
     }
 
     /// Damage that needs no roll to hit, and allows no defence.
-    pub fn hit_somewhere(
+    pub(super) fn hit_somewhere(
         &mut self,
         who: Id<Character>,
         victim: Id<Character>,

@@ -105,6 +105,16 @@ impl Table {
         })
     }
 
+    pub(super) fn use_reaction(&mut self, who: Id<Character>, defence: Defence) {
+        let (is_extra, round) = (self.has_used(who, defence), self.round());
+        let Ok(fighter) = self.fighter_mut(who) else { return };
+        match defence {
+            _ if is_extra => fighter.spare_reactions -= 1,
+            Defence::Parry => fighter.parried_in = round,
+            Defence::Dodge => fighter.dodged_in = round,
+        }
+    }
+
     pub fn reactions_left(&self, victim: &Character, ease: i32) -> Vec<Chance> {
         let has_spare = self.fighter(victim.id).is_ok_and(|fighter| fighter.spare_reactions > 0);
         let mut chances = self.possible_defences(victim, ease);
@@ -214,15 +224,8 @@ impl Play<'_> {
     }
 
     fn defend(&mut self, blow: Blow, (defence, target): Chance) -> Ruled {
-        let (who, round) = (blow.victim, self.table.round());
-        let is_extra = self.table.has_used(who, defence);
-        if let Ok(fighter) = self.table.fighter_mut(who) {
-            match defence {
-                _ if is_extra => fighter.spare_reactions -= 1,
-                Defence::Parry => fighter.parried_in = round,
-                Defence::Dodge => fighter.dodged_in = round,
-            }
-        }
+        let who = blow.victim;
+        self.table.use_reaction(who, defence);
         if !self.roll_test(who, target.clone(), Purpose::Defence(defence)).passed() {
             let toll = self.land(&blow)?;
             self.offer_luck(

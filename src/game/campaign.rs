@@ -18,6 +18,12 @@ pub struct Venue {
     pub home: String,
 }
 
+impl Venue {
+    pub fn public_channel(&self) -> Option<String> {
+        self.channels.iter().find(|channel| Some(*channel) != self.gm_channel.as_ref()).cloned()
+    }
+}
+
 /// What the GM chooses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -52,8 +58,27 @@ pub struct Progress {
     /// No wait counts as older than this: an undo or the end of a pause starts them afresh.
     pub clocks_from: Timestamp,
     pub nudges: Vec<Nudge>,
+    /// Stands for the last map that the channel saw, so that the same one is not posted twice.
+    pub map_seen: u32,
     /// The members whose deadline has passed since anybody last acted.
     pub unanswered: Vec<Id<Member>>,
+}
+
+impl Progress {
+    pub fn starting(now: Timestamp, settings: &Settings) -> Self {
+        Self {
+            last_id: 0,
+            open_actions: 0,
+            secret_actions: 0,
+            refills: 0,
+            refilled_on: settings.luck_day(now),
+            pause: Pause::Running,
+            clocks_from: now,
+            nudges: Vec::new(),
+            map_seen: 0,
+            unanswered: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! A sheet in play: its Wounds, its Luck, and the numbers that it rolls against.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{
     Id, Member, Refusal, Ruled, Table,
@@ -88,6 +89,17 @@ pub struct Primed {
 pub struct Cover {
     pub parts: Vec<Location>,
     pub reroll: bool,
+}
+
+impl Cover {
+    /// Where a hit on a covered part goes: where it was rolled afresh, or else to the right arm.
+    pub fn instead(&self, afresh: Option<Location>) -> Location {
+        let mut parts = afresh
+            .into_iter()
+            .chain([Location::RightArm])
+            .chain(Location::VARIANTS.iter().copied());
+        parts.find(|part| !self.parts.contains(part)).unwrap_or(Location::RightArm)
+    }
 }
 
 impl Shelved for Character {

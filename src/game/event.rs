@@ -89,6 +89,9 @@ pub enum What {
     Founded {
         name: String,
     },
+    Imported {
+        name: String,
+    },
     SettingChanged {
         setting: Name,
         value: Name,
@@ -132,6 +135,7 @@ pub enum What {
     // Sheets.
     Joined,
     Rewritten,
+    Edited,
     Changed {
         field: Name,
         before: Name,
@@ -163,8 +167,9 @@ pub enum What {
         sum: Money,
         purse: Money,
     },
-    HandedOver {
-        item: String,
+    LuckSet {
+        left: i32,
+        of: i32,
     },
 
     // Words and tests.

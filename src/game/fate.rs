@@ -34,15 +34,26 @@ impl Character {
 }
 
 impl Play<'_> {
-    pub fn use_fate(&mut self, who: Id<Character>, spent_on: FateUse) -> Ruled {
+    /// Each point gained brings its Luck at once, and a loss caps Luck.
+    pub fn set_fate(&mut self, who: Id<Character>, fate: i32) -> Ruled {
         let refills = self.table.progress.refills;
         let character = self.edit(who)?;
-        character.check_fate(spent_on)?;
-        let is_gain = matches!(spent_on, FateUse::Restore | FateUse::Grant);
-        let luck = character.luck(refills) + i32::from(is_gain);
-        character.sheet.profile.fp += if is_gain { 1 } else { -1 };
-        character.fate_peak = character.fate_peak.max(character.fate());
+        let luck = character.luck(refills) + (fate - character.fate()).max(0);
+        character.sheet.profile.fp = fate;
+        character.fate_peak = character.fate_peak.max(fate);
         character.set_luck(luck, refills);
+        Ok(())
+    }
+
+    pub fn use_fate(&mut self, who: Id<Character>, spent_on: FateUse) -> Ruled {
+        let before = self.get(who)?;
+        before.check_fate(spent_on)?;
+        self.set_fate(
+            who,
+            before.fate()
+                + if matches!(spent_on, FateUse::Restore | FateUse::Grant) { 1 } else { -1 },
+        )?;
+        let (character, refills) = (self.get(who)?, self.table.progress.refills);
         let left = What::FateLeft { fate: character.fate(), luck: character.luck(refills) };
         let is_dying = character.is(Condition::Dying);
         self.tell(who, What::Fated { spent_on, by: self.by });

@@ -9,11 +9,12 @@ use super::{
     luck::Stake,
     order::{Order, Umpire},
     strike::Bite,
+    trial::Trial,
     wound::Toll,
 };
 use crate::rules::{
-    Action, Characteristic, HouseRules, Reason, Subject, Target, casting::Casting, catalogue::Feat,
-    fury::Force, sheet::Spell, test::add,
+    Action, Characteristic, Damage, HouseRules, Reason, Subject, Target, casting::Casting,
+    catalogue::Feat, fury::Force, sheet::Spell, test::add,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -143,23 +144,56 @@ impl Play<'_> {
             let location = self.locate(None, None)?;
             self.roll_damage(caster.id, None, &force, location);
         }
-        self.scorch(Some(caster.id), &victims, &force)
+        victims
+            .into_iter()
+            .try_for_each(|victim| self.scorch(Some(caster.id), victim, &force).map(drop))
     }
 
-    /// The same damage for each of several victims.
-    pub fn scorch(
+    fn scorch(
         &mut self,
         source: Option<Id<Character>>,
-        victims: &[Id<Character>],
+        victim: Id<Character>,
         force: &Force,
+    ) -> Ruled<Option<Toll>> {
+        if self.get(victim)?.ensure_in_play().is_err() {
+            return Ok(None);
+        }
+        self.veiled(self.is_hidden(victim), |play| {
+            play.tell(victim, What::Engulfed);
+            play.hit_somewhere(source.unwrap_or(victim), victim, force, Bite::default()).map(Some)
+        })
+    }
+
+    /// A test, damage, or both for all under a template. With both, only a failure is hurt.
+    pub fn engulf(
+        &mut self,
+        caster: Option<Id<Character>>,
+        caught: &[Id<Character>],
+        trial: Option<&Trial>,
+        damage: Option<Damage>,
     ) -> Ruled {
-        for &victim in victims {
-            if self.get(victim)?.ensure_in_play().is_ok() {
-                self.veiled(self.is_hidden(victim), |play| {
-                    play.tell(victim, What::Engulfed);
-                    play.hit_somewhere(source.unwrap_or(victim), victim, force, Bite::default())
-                })?;
-            }
+        let source = caster.map(|caster| self.get(caster)).transpose()?;
+        let force = damage
+            .map(|code| source.map_or_else(|| Force::of(code, 0), |caster| caster.force(code)));
+        for &victim in caught {
+            let target = trial.and_then(|trial| self.table.weigh(victim, trial, false).ok());
+            self.veiled(self.is_hidden(victim), |play| {
+                if let Some(target) = &target {
+                    play.tell(victim, What::Tries { skill: target.subject.name() });
+                    if play.roll_test(victim, target.clone(), Purpose::Plain).passed() {
+                        return Ok(());
+                    }
+                }
+                let toll = force
+                    .as_ref()
+                    .map(|force| play.scorch(caster, victim, force))
+                    .transpose()?
+                    .flatten();
+                if let Some(target) = target {
+                    play.offer_luck(victim, target, toll.map_or(Stake::Nothing, Stake::Avoid));
+                }
+                Ok(())
+            })?;
         }
         Ok(())
     }

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Character, Id, shelf::Shelved};
 
+pub const MOST_MEMBERS: usize = 200;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Member {
     pub id: Id<Member>,

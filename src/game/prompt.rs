@@ -79,6 +79,20 @@ impl Prompt {
         if let Question::Luck(retry) = &self.question { Some(retry) } else { None }
     }
 
+    /// The one character that it is about, if there is one.
+    pub fn concerns(&self) -> Option<Id<Character>> {
+        match &self.question {
+            Question::Luck(retry) => Some(retry.who),
+            Question::Defence(blow) => Some(blow.victim),
+            Question::Dying(who) => Some(*who),
+            Question::Muster(_) | Question::Aside(..) => None,
+        }
+    }
+
+    pub fn is_aside(&self) -> bool {
+        matches!(self.question, Question::Aside(..))
+    }
+
     pub fn is_aside_to(&self, member: Id<Member>) -> bool {
         matches!(self.question, Question::Aside(to, _) if to == member)
     }

@@ -57,6 +57,7 @@ pub enum Refusal {
 
     // Sheets.
     NoName,
+    FileOrText,
     BadName { name: String },
     OneNameManySheets,
     NameTaken { name: String },
@@ -81,6 +82,7 @@ pub enum Refusal {
     Themselves,
     TaskOver { name: String },
     NobodyNamed,
+    TooFewAttempts,
     NoLuck { who: String },
     NothingToReroll { who: String },
     NoReaction { who: String },
@@ -148,6 +150,8 @@ pub enum Refusal {
     CannotUndo { number: String },
     UndoBlocked { number: String, later: Vec<String> },
     NothingToAmend,
+    NotAnExport,
+    NewerExport,
     BadExport { cause: String },
 }
 
@@ -164,9 +168,9 @@ pub enum Sought {
     Map,
     Campaign,
     Foe,
-    Item,
     Advance,
-    Part,
+    Rule,
+    Topic,
     Fighter,
     Member,
     Channel,

@@ -77,14 +77,7 @@ impl Character {
 
     /// A bare damage code, as this character would roll it.
     pub fn force(&self, code: Damage) -> Force {
-        let mut bonuses = Vec::new();
-        add(
-            &mut bonuses,
-            if code.strength { self.bonus(Characteristic::S) } else { 0 },
-            Reason::Strength,
-        );
-        add(&mut bonuses, code.bonus, Reason::Weapon);
-        Force { code, bonuses, extras: Vec::new(), impact: false, fury: None }
+        Force::of(code, self.bonus(Characteristic::S))
     }
 
     fn is_greenskin(&self) -> bool {
@@ -96,6 +89,10 @@ impl Character {
 }
 
 impl Table {
+    pub fn may_rage(&self, attacker: &Character) -> bool {
+        !attacker.npc || self.rules().fury_for == FuryFor::All
+    }
+
     pub fn strike(
         &self,
         attacker: &Character,
@@ -133,8 +130,7 @@ impl Table {
             );
         let code =
             if has_claws { weapon.damage.or(Some(Damage::d10(true, 0))) } else { weapon.damage() };
-        let may_rage = !(qualities.contains(&Quality::Shrapnel)
-            || (attacker.npc && self.rules().fury_for == FuryFor::Players));
+        let may_rage = self.may_rage(attacker) && !qualities.contains(&Quality::Shrapnel);
         let talents = [
             attacker.feat(if missile { Feat::MightyShot } else { Feat::StrikeMightyBlow }, 1),
             attacker.feat(Feat::StreetFighting, 1).filter(|_| weapon.is("unarmed")),

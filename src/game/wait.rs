@@ -28,6 +28,15 @@ impl Table {
         self.members.iter().find(|member| member.role == Role::Gm).map(|member| member.id)
     }
 
+    /// Makes a member the GM, and gives the one before another role.
+    pub fn crown(&mut self, member: Id<Member>, demoted: Role) {
+        let before =
+            self.members.ids(|other| other.role == Role::Gm).into_iter().map(|id| (id, demoted));
+        for (id, role) in before.chain([(member, Role::Gm)]) {
+            self.members.get_mut(id).into_iter().for_each(|member| member.role = role);
+        }
+    }
+
     /// Who answers for a character now: its player, whoever stands in for them, or the GM.
     pub fn keeper(&self, character: &Character) -> Option<Id<Member>> {
         let member = |id: Option<Id<Member>>| self.members.get(id?);

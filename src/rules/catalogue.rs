@@ -48,7 +48,7 @@ impl<F> Entry<F> {
 }
 
 impl<F: DeserializeOwned> List<F> {
-    fn read(source: &str) -> Self {
+    pub fn read(source: &str) -> Self {
         toml::from_str(source).expect("the catalogue is compiled in, and a test reads all of it")
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Damage, Dice, HouseRules,
     house::{Fury, FuryAdds},
-    test::{Modifier, sum},
+    test::{Modifier, Reason, add, sum},
 };
 
 /// No honest die gets this far; loaded ones could go on for ever.
@@ -44,6 +44,14 @@ pub struct Link {
 }
 
 impl Force {
+    /// A bare code, for somebody with this Strength bonus.
+    pub fn of(code: Damage, strength: i32) -> Self {
+        let mut bonuses = Vec::new();
+        add(&mut bonuses, if code.strength { strength } else { 0 }, Reason::Strength);
+        add(&mut bonuses, code.bonus, Reason::Weapon);
+        Self { code, bonuses, extras: Vec::new(), impact: false, fury: None }
+    }
+
     /// The code that each link of a Fury rolls, and what it adds to it.
     pub fn link(&self, rules: &HouseRules) -> (Damage, i32) {
         match rules.fury_adds {
@@ -97,7 +105,7 @@ impl DamageRoll {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{dice::fixed, house::Preset, test::Reason};
+    use crate::rules::{dice::fixed, house::Preset};
 
     fn total(code: &str, impact: bool, rules: &HouseRules, faces: &[i32]) -> i32 {
         let force = Force {

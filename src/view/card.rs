@@ -105,6 +105,17 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+impl File {
+    /// Under a name that is safe on any system.
+    pub fn named(title: &str, extension: &str, bytes: Vec<u8>) -> Self {
+        let stem = crate::typed::slug(title);
+        Self {
+            name: format!("{}.{extension}", if stem.is_empty() { "ulric" } else { &stem }),
+            bytes,
+        }
+    }
+}
+
 impl Card {
     pub fn titled(title: impl Into<String>) -> Self {
         Self { title: title.into(), ..Self::default() }

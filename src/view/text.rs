@@ -8,7 +8,10 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::language::Language;
+use crate::{
+    language::Language,
+    rules::{Money, grid::Distance},
+};
 
 macro_rules! files {
     ($($name:literal),* $(,)?) => {
@@ -49,6 +52,11 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// `+10` or `−10`, with a real minus sign.
+pub fn signed(amount: i32) -> String {
+    format!("{}{}", if amount < 0 { '−' } else { '+' }, amount.unsigned_abs())
+}
+
 impl Language {
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         match self {
@@ -66,6 +74,12 @@ impl Language {
         let mut arguments = FluentArgs::new();
         for (name, value) in fields.as_object().into_iter().flatten() {
             arguments.set(name, self.variable(name, value));
+            // A term is translated, so a message that selects on it gets its key under another name.
+            match (name.as_str(), value.as_str()) {
+                ("action", Some(key)) => arguments.set("manner", key),
+                ("condition", Some(key)) => arguments.set("state", key),
+                _ => {}
+            }
         }
         let bundle = self.bundle();
         let mut errors = Vec::new();
@@ -83,10 +97,21 @@ impl Language {
         self.fill(&format!("{family}-{name}"), &value)
     }
 
-    /// Numbers stay numbers, for plurals. A bilingual name is shown in this language, a list is
+    /// Numbers stay numbers, for plurals, unless the field's name makes them a distance, money or a
+    /// modifier. A bilingual name is shown in this language, a list is
     /// joined, and a field named for a family of terms (`condition`: `prone`) is translated.
     fn variable(self, field: &str, value: &Value) -> FluentValue<'static> {
+        let whole = value.as_i64().unwrap_or_default();
         match value {
+            Value::Number(_) if matches!(field, "distance" | "reach") => {
+                Distance(whole as i32).written(self).into()
+            }
+            Value::Number(_) if matches!(field, "sum" | "purse") => {
+                Money(whole).written(self).into()
+            }
+            Value::Number(_) if matches!(field, "change" | "modifier") => {
+                signed(whole as i32).into()
+            }
             Value::Number(number) => {
                 number.as_i64().map_or_else(|| number.to_string().into(), FluentValue::from)
             }
@@ -95,8 +120,18 @@ impl Language {
     }
 
     fn words(self, field: &str, value: &Value) -> String {
-        const FAMILIES: [&str; 7] =
-            ["action", "condition", "location", "health", "defence", "order", "shape"];
+        const FAMILIES: [&str; 10] = [
+            "action",
+            "condition",
+            "location",
+            "health",
+            "defence",
+            "order",
+            "shape",
+            "technique",
+            "limb",
+            "what",
+        ];
         match value {
             Value::Null => "none".to_owned(),
             Value::String(term) if FAMILIES.contains(&field) => self.term(field, term),

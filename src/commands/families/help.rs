@@ -1,0 +1,185 @@
+//! `/help`, and the command reference that is written from the same declarations.
+
+use crate::{
+    commands::{
+        all,
+        declaration::{Command, Opt, OptKind, Source},
+        names::{Named, pick},
+        visit::{Visit, Visited, shown},
+    },
+    game::{journal::Reader, refusal::Sought},
+    language::{Language, Phrase, phrase},
+    typed::distinct,
+    view::{
+        card::{Card, Style},
+        text::say,
+    },
+};
+
+pub const COMMANDS: &[Command] = &[Command::anywhere(
+    ("help", "ayuda"),
+    ("How to start, and what each command does", "Cómo empezar y qué hace cada comando"),
+    &[Opt::name(
+        ("topic", "tema"),
+        ("A role or a command", "Un papel o un comando"),
+        Source::Topics,
+    )],
+    help,
+)];
+
+#[derive(Clone, Copy)]
+pub enum Topic {
+    /// By the key of its text.
+    Guide(&'static str),
+    Command(Phrase),
+}
+
+fn head(command: &Command) -> Phrase {
+    command.family.map_or(command.name, |family| family.name)
+}
+
+pub fn topics() -> Vec<Named<Topic>> {
+    let guides = [
+        ("guide-player", phrase("player", "jugador")),
+        ("guide-gm", phrase("gm", "dj")),
+        ("guide-fight", phrase("fighting", "pelear")),
+    ];
+    let guides =
+        guides.into_iter().map(|(key, name)| Named::new(Topic::Guide(key), name.to_name()));
+    guides
+        .chain(
+            distinct(all().map(head))
+                .into_iter()
+                .map(|name| Named::new(Topic::Command(name), name.to_name())),
+        )
+        .collect()
+}
+
+fn help(visit: &Visit) -> Visited {
+    let usual = match visit.setting.table.map(|table| table.reader(&visit.request.user.id)) {
+        None => "guide-start",
+        Some(Reader::Gm) => "guide-gm",
+        Some(_) => "guide-player",
+    };
+    let named = visit.options.text("topic").map(|topic| {
+        pick(
+            Sought::Topic,
+            topic.trim_start_matches('/').split(' ').next().unwrap_or_default(),
+            topics(),
+        )
+    });
+    Ok(shown(match named.transpose()?.unwrap_or(Topic::Guide(usual)) {
+        Topic::Guide(key) => guide(key, visit.language),
+        Topic::Command(name) => about(name, visit.language),
+    }))
+}
+
+/// The text's first line is the title, and a line that ends in a colon is a heading.
+fn guide(key: &str, language: Language) -> Card {
+    let text = say!(language, key);
+    let mut lines = text.lines();
+    let mut card = Card::titled(lines.next().unwrap_or_default());
+    card.lines.extend(lines.map(|line| {
+        line.strip_suffix(':')
+            .map_or(Style::Plain.line(line), |heading| Style::Heading.line(heading))
+    }));
+    card.add(Style::Faint, say!(language, "guide-more"));
+    card
+}
+
+fn about(name: Phrase, language: Language) -> Card {
+    let commands: Vec<_> = all().filter(|command| head(command) == name).collect();
+    let mut card = Card::titled(format!("/{}", name.get(language)));
+    for command in &commands {
+        card.add(Style::Strong, usage(command, language));
+        card.add(Style::Plain, summary(command, language));
+        let options = command.options.iter().filter(|_| commands.len() == 1);
+        card.lines.extend(options.map(|option| {
+            Style::Faint.line(format!(
+                "{}: {}",
+                option.name.get(language),
+                explanation(option, language)
+            ))
+        }));
+    }
+    card
+}
+
+fn summary(command: &Command, language: Language) -> String {
+    say!(language, "guide-about", about = command.about.get(language), gm = command.gm_only)
+}
+
+fn usage(command: &Command, language: Language) -> String {
+    let option = |option: &Opt| {
+        if option.required {
+            format!(" {}", option.name.get(language))
+        } else {
+            format!(" [{}]", option.name.get(language))
+        }
+    };
+    format!("/{}{}", command.path(language), command.options.iter().map(option).collect::<String>())
+}
+
+fn explanation(option: &Opt, language: Language) -> String {
+    let about = option.about.get(language);
+    match option.kind {
+        OptKind::Number { least, most } => format!("{about} ({least}…{most})"),
+        OptKind::Choice(choices) => format!(
+            "{about} ({})",
+            choices.iter().map(|choice| choice.name.get(language)).collect::<Vec<_>>().join("; ")
+        ),
+        _ => about.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fmt::Write, path::Path};
+
+    use super::*;
+
+    fn reference(language: Language) -> String {
+        let other = if language == Language::Es { Language::En } else { Language::Es };
+        let mut text = format!(
+            "# {}\n\n{}\n",
+            say!(language, "reference-title"),
+            say!(language, "reference-intro")
+        );
+        for command in all() {
+            write!(
+                text,
+                "\n## /{} · /{}\n\n{}.\n",
+                command.path(language),
+                command.path(other),
+                summary(command, language)
+            )
+            .unwrap();
+            text += if command.options.is_empty() { "" } else { "\n" };
+            for option in command.options {
+                let name =
+                    format!("`{}` · `{}`", option.name.get(language), option.name.get(other));
+                let name = if option.required { format!("**{name}**") } else { name };
+                writeln!(text, "- {name}: {}", explanation(option, language).replace('*', "\\*"))
+                    .unwrap();
+            }
+        }
+        text
+    }
+
+    /// `UPDATE_DOCS=1 cargo test reference` writes it afresh.
+    #[test]
+    fn the_command_reference_says_what_is_declared() {
+        for (language, file) in
+            [(Language::En, "docs/commands.md"), (Language::Es, "docs/es/comandos.md")]
+        {
+            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
+            if std::env::var_os("UPDATE_DOCS").is_some() {
+                std::fs::write(&path, reference(language)).unwrap();
+            }
+            assert!(
+                std::fs::read_to_string(path).unwrap() == reference(language),
+                "{file} is out of date"
+            );
+        }
+    }
+}
