@@ -5,6 +5,8 @@ mod fault;
 mod outbox;
 mod request;
 mod seats;
+#[cfg(test)]
+mod tests;
 mod timers;
 
 use std::{

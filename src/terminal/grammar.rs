@@ -221,3 +221,90 @@ fn unknown(text: &str, usual: Language) -> Mistake {
         Mistake::NearCommand { typed, near }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The command as `path|option=value|…`.
+    fn reading(line: &str) -> Result<String, Mistake> {
+        let Input::Command { path, options } = read(line, Language::En)? else { panic!("{line}") };
+        Ok(options.into_iter().fold(path, |text, (name, value)| match value {
+            Value::Text(value) | Value::User(User { id: value, .. }) => {
+                format!("{text}|{name}={value}")
+            }
+            Value::File(file) => format!("{text}|{name}={}", file.name),
+        }))
+    }
+
+    #[test]
+    fn every_command_and_option_is_read_by_either_name() {
+        for (command, language) in
+            commands::all().flat_map(|it| Language::ALL.map(|language| (it, language)))
+        {
+            let options = command.options.iter().map(|it| format!(" {}:x", it.name.get(language)));
+            let line = (command.path(language) + &options.collect::<String>()).to_uppercase();
+            let call = Call::find(&line, language).unwrap();
+            assert_eq!(call.command.path(Language::En), command.path(Language::En));
+            let names = call.parts().into_iter().filter_map(|(option, _)| Some(option?.name));
+            assert!(names.eq(command.options.iter().map(|option| option.name)), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_value_runs_to_the_next_option_name() {
+        for (line, read) in [
+            (
+                "test Movimiento silencioso  modifier: -10",
+                "test|what=Movimiento silencioso|modifier=-10",
+            ),
+            ("TIRADA Escalar as:Ilsa", "test|what=Escalar|as=Ilsa"),
+            ("campana CREAR nombre:La barca", "campaign create|name=La barca"),
+            (
+                "roll 1d10 say:A las 10:30 grita: ¡alto! nota:ojo",
+                "roll|dice=1d10|say=A las 10:30 grita: ¡alto! nota:ojo",
+            ),
+            ("sheet import player:@Ana", "sheet import|player=ana"),
+        ] {
+            assert_eq!(reading(line).as_deref(), Ok(read));
+        }
+    }
+
+    #[test]
+    fn a_slip_is_named_and_never_taken_for_a_value() {
+        for (line, named) in [
+            ("test Escalar modifer:-10", "no option “modifer”"),
+            ("test Escalar say:arriba modifer:-10", "no option “modifer”"),
+            ("campaign create name:Saga lang:es", "no option “lang”"),
+            ("test Escalar what:Nadar", "“what” is given twice"),
+            ("test Escalar modifier:", "“modifier” has no value"),
+            ("test modifier:10", "needs the option “what”"),
+            ("tset Escalar", "/test"),
+            ("ficha", "/ficha importar"),
+            ("", "no command /."),
+        ] {
+            let text = Language::En.term("mistake", &reading(line).unwrap_err());
+            assert!(text.contains(named), "{line}: {text}");
+        }
+    }
+
+    #[test]
+    fn a_path_may_have_spaces_and_quotes_but_must_be_a_small_file() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let at = folder.path().display();
+        for name in ["my sheet.txt", "d'Arcy.txt"] {
+            std::fs::write(folder.path().join(name), "x").unwrap();
+            let escaped = name.replace(' ', "\\ ");
+            for path in
+                [format!("{at}/{name}"), format!("\"{at}/{name}\""), format!("{at}/{escaped}")]
+            {
+                let read = reading(&format!("sheet import file:{path} npc:true"));
+                assert_eq!(read, Ok(format!("sheet import|file={name}|npc=true")));
+            }
+        }
+        std::fs::File::create(folder.path().join("big")).unwrap().set_len(1 << 30).unwrap();
+        let import = |name| reading(&format!("sheet import file:{at}/{name}"));
+        assert!(matches!(import("big"), Err(Mistake::LargeFile { .. })));
+        assert!(matches!(import("."), Err(Mistake::NoFile { .. })));
+    }
+}

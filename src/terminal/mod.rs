@@ -12,6 +12,8 @@ mod sample;
 mod session;
 mod showing;
 mod speaker;
+#[cfg(test)]
+mod tests;
 
 use std::{
     env, fs,

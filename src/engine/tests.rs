@@ -1,0 +1,252 @@
+//! The engine on a real file, with the real commands and a few that misbehave.
+
+use std::{pin::pin, task::Poll};
+
+use jiff::SignedDuration;
+use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
+use tokio::task::JoinSet;
+
+use super::*;
+use crate::{
+    commands::exchange::{Input, Need, User, Value},
+    game::journal::Number,
+};
+
+const NOW: Timestamp = Timestamp::constant(1_900_000_000, 0);
+
+fn mischief(request: &Request, setting: Setting<'_>, dice: &mut dyn Dice) -> Result<Outcome, Halt> {
+    match fault::subject(request).as_str() {
+        "/panic" => panic!("after rolling {}", dice.d10()),
+        "/beg" => Err(Halt::Needs(Need::Campaigns)),
+        "/wander" => Err(Halt::Elsewhere(1)),
+        _ => commands::run(request, setting, dice),
+    }
+}
+
+fn request(channel: &str, path: &str, options: &[(&str, &str)]) -> Request {
+    let options = options.iter().map(|&(name, text)| (name.into(), Value::Text(text.into())));
+    Request {
+        user: User { id: "gm".into(), name: "gm".into() },
+        place: Place { server: "server".into(), channel: channel.into(), parent: None },
+        language: None,
+        manages_channel: true,
+        input: Input::Command { path: path.into(), options: options.collect() },
+    }
+}
+
+fn create(channel: &str) -> Request {
+    request(channel, "campaign create", &[("name", channel), ("language", "es")])
+}
+
+fn roll() -> Request {
+    request("main", "roll", &[("dice", "1d100")])
+}
+
+fn done(handled: Handled) -> Done {
+    let Handled::Done(done) = handled else { panic!("{handled:?}") };
+    done
+}
+
+fn refusal(handled: Handled) -> String {
+    let Handled::Refused(card) = handled else { panic!("{handled:?}") };
+    card.lines.iter().fold(card.title.clone(), |text, line| format!("{text}\n{}", line.text))
+}
+
+/// An engine with a Spanish campaign in `main`, whose founding is action 1.
+struct Bench {
+    engine: Engine,
+    path: PathBuf,
+    _folder: TempDir,
+}
+
+impl Bench {
+    async fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("game.db");
+        let engine = Engine::open_with(&path, mischief).await.unwrap();
+        done(engine.handle(&create("main"), None, NOW).await);
+        Self { engine, path, _folder: folder }
+    }
+
+    async fn restart(&mut self) {
+        self.engine.close().await;
+        self.engine = Engine::open(&self.path).await.unwrap();
+    }
+
+    async fn ask(&self, request: &Request) -> Handled {
+        self.engine.handle(request, None, NOW).await
+    }
+
+    async fn next_number(&self) -> Number {
+        done(self.ask(&roll()).await).entry.unwrap().number
+    }
+
+    async fn all_at_once(&self, requests: Vec<(Request, Option<u64>)>) -> Vec<Handled> {
+        let mut tasks = JoinSet::new();
+        for (request, receipt) in requests {
+            let engine = self.engine.clone();
+            tasks.spawn(async move { engine.handle(&request, receipt, NOW).await });
+        }
+        tasks.join_all().await
+    }
+
+    /// As another program would. Any lock lasts as long as the connection.
+    async fn meddle(&self, sql: &'static str) -> SqliteConnection {
+        let mut other = SqliteConnectOptions::new().filename(&self.path).connect().await.unwrap();
+        sqlx::raw_sql(sql).execute(&mut other).await.unwrap();
+        other
+    }
+
+    fn pages_written(&self) -> u64 {
+        const FRAME_BYTES: u64 = 4096 + 24;
+        self.path.with_extension("db-wal").metadata().unwrap().len() / FRAME_BYTES
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_interaction_acts_once_however_and_whenever_it_comes_again() {
+    let mut bench = Bench::new().await;
+    for request in [roll(), create("tavern")] {
+        let receipt = Some(if request.place.channel == "main" { 70 } else { 60 });
+        let answers = bench.all_at_once(vec![(request.clone(), receipt); 8]).await;
+        assert_eq!(answers.iter().filter(|it| matches!(it, Handled::Duplicate)).count(), 7);
+        bench.restart().await;
+        assert!(matches!(bench.engine.handle(&request, receipt, NOW).await, Handled::Duplicate));
+    }
+    assert_eq!(bench.next_number().await, Number::Open(3));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn fifty_requests_at_once_take_fifty_numbers() {
+    let mut bench = Bench::new().await;
+    let answers = bench.all_at_once((1..=50).map(|id| (roll(), Some(id))).collect()).await;
+    let numbers: Vec<_> = answers.into_iter().map(|it| done(it).entry.unwrap().number).collect();
+    assert!((2..=51).all(|number| numbers.contains(&Number::Open(number))));
+    bench.restart().await;
+    assert_eq!(bench.next_number().await, Number::Open(52));
+}
+
+#[tokio::test]
+async fn of_racing_founders_one_wins_and_the_rest_get_the_usual_refusal() {
+    let bench = Bench::new().await;
+    let mut answers = bench.all_at_once(vec![(create("tavern"), None); 8]).await;
+    answers.retain(|answer| !matches!(answer, Handled::Done(_)));
+    let usual = refusal(bench.ask(&create("tavern")).await);
+    assert_eq!(answers.into_iter().map(refusal).collect::<Vec<_>>(), vec![usual; 7]);
+    assert_eq!(examine(&bench.path).await.unwrap().campaigns, 2);
+}
+
+#[tokio::test]
+async fn a_command_that_panics_or_never_settles_gets_an_incident_code() {
+    let bench = Bench::new().await;
+    let long = "x".repeat(10_000);
+    for (path, text) in [("panic", ""), ("panic", long.as_str()), ("beg", ""), ("wander", "")] {
+        let card = refusal(bench.ask(&request("main", path, &[("text", text)])).await);
+        assert!(card.contains("Incidencia "), "{card}");
+    }
+    assert_eq!(bench.next_number().await, Number::Open(2));
+}
+
+#[tokio::test]
+async fn a_locked_database_is_named_and_the_refused_action_leaves_no_mark() {
+    let bench = Bench::new().await;
+    let mut other = bench.meddle("BEGIN IMMEDIATE").await;
+    for answer in bench.all_at_once(vec![(roll(), Some(5)); 3]).await {
+        assert!(refusal(answer).contains("bloqueada"));
+    }
+    done(bench.ask(&request("main", "log", &[])).await);
+    sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
+    let again = done(bench.engine.handle(&roll(), Some(5), NOW).await);
+    assert_eq!(again.entry.unwrap().number, Number::Open(2));
+}
+
+#[tokio::test]
+async fn a_commit_that_fails_at_its_last_row_keeps_none() {
+    let bench = Bench::new().await;
+    bench
+        .meddle("CREATE TRIGGER jam BEFORE INSERT ON outbox BEGIN SELECT RAISE(FAIL, 'jam'); END")
+        .await;
+    refusal(bench.ask(&roll()).await);
+    bench.meddle("DROP TRIGGER jam").await;
+    assert_eq!(bench.next_number().await, Number::Open(2));
+}
+
+#[tokio::test]
+async fn a_request_that_is_dropped_midway_still_happens_whole() {
+    let mut bench = Bench::new().await;
+    let request = roll();
+    for turns in 0..20 {
+        let mut handling = pin!(bench.ask(&request));
+        let polled = std::future::poll_fn(|context| Poll::Ready(handling.as_mut().poll(context)));
+        assert!(polled.await.is_pending());
+        for _ in 0..turns {
+            tokio::task::yield_now().await;
+        }
+    }
+    assert_eq!(bench.next_number().await, Number::Open(22));
+    let in_memory = bench.engine.table(&request.place).await;
+    bench.restart().await;
+    assert_eq!(bench.engine.table(&request.place).await, in_memory);
+}
+
+#[tokio::test]
+async fn looking_writes_nothing_and_a_roll_writes_four_pages() {
+    let bench = Bench::new().await;
+    let before = bench.pages_written();
+    done(bench.engine.handle(&request("main", "log", &[]), Some(1), NOW).await);
+    refusal(bench.engine.handle(&create("main"), Some(2), NOW).await);
+    bench.engine.tick(NOW).await;
+    assert_eq!(bench.pages_written(), before);
+    // The receipt, the counters, the entry and the parcel.
+    done(bench.engine.handle(&roll(), Some(3), NOW).await);
+    assert_eq!(bench.pages_written(), before + 4);
+}
+
+#[tokio::test]
+async fn a_failed_reply_wakes_the_courier_with_its_card() {
+    let bench = Bench::new().await;
+    let Done { reply, parcel, .. } = done(bench.ask(&roll()).await);
+    assert_eq!(bench.engine.parcels(NOW).await, []);
+    bench.engine.release(parcel.unwrap());
+    bench.engine.outbox_changed().await;
+    let due = bench.engine.parcels(NOW).await;
+    assert_eq!(
+        due.into_iter().map(|it| (it.channel, it.card)).collect::<Vec<_>>(),
+        [("main".into(), reply.public.unwrap())]
+    );
+}
+
+#[tokio::test]
+async fn an_unreadable_campaign_does_not_hold_up_the_others_timers() {
+    let mut bench = Bench::new().await;
+    done(bench.ask(&create("tavern")).await);
+    bench.meddle("UPDATE records SET body = '{' WHERE campaign = 1").await;
+    bench.restart().await;
+    let tomorrow = NOW + SignedDuration::from_hours(24);
+    let mut woken = Vec::new();
+    for _ in 0..2 {
+        bench.engine.tick_watching(tomorrow, |it| woken.push(done(it).table.unwrap().id)).await;
+    }
+    assert_eq!(woken, [2]);
+    assert!(refusal(bench.ask(&roll()).await).contains("Incident "));
+}
+
+#[tokio::test]
+async fn a_request_finds_its_campaigns_timers_already_run() {
+    let bench = Bench::new().await;
+    let next_year = NOW + SignedDuration::from_hours(24 * 365);
+    let table = done(bench.engine.handle(&roll(), None, next_year).await).table.unwrap();
+    assert!(table.next_due().unwrap() > next_year);
+}
+
+#[tokio::test]
+async fn memory_keeps_the_campaigns_last_played_and_no_more() {
+    let bench = Bench::new().await;
+    let (seats, table) = (Seats::default(), bench.engine.table(&roll().place).await.unwrap());
+    for campaign in 1..=2_000 {
+        seats.remember(&seats.take(campaign).await.unwrap(), &table);
+        assert!(seats.recall(1).is_some());
+    }
+    assert!(seats.recall(2).is_none() && seats.recall(1_900).is_some());
+}
