@@ -51,19 +51,33 @@ impl Obstacle {
 pub struct Notices {
     /// The campaigns known to have nothing parked, whose interactions need not ask the database.
     clear: LruCache<CampaignId, ()>,
+    /// Rises at each parking, so that a look which one overtook marks nothing as clear.
+    parkings: u64,
     /// When each GM was last told about a channel.
     told: HashMap<(String, String), Instant>,
 }
 
 impl Default for Notices {
     fn default() -> Self {
-        Self { clear: LruCache::new(REMEMBERED), told: HashMap::new() }
+        Self { clear: LruCache::new(REMEMBERED), parkings: 0, told: HashMap::new() }
     }
 }
 
 impl Notices {
     pub fn parked(&mut self, campaign: CampaignId) {
         self.clear.pop(&campaign);
+        self.parkings += 1;
+    }
+
+    /// What to pass to `found_clear`, unless there is no need to look.
+    fn doubt(&mut self, campaign: CampaignId) -> Option<u64> {
+        self.clear.get(&campaign).is_none().then_some(self.parkings)
+    }
+
+    fn found_clear(&mut self, campaign: CampaignId, as_of: u64) {
+        if as_of == self.parkings {
+            self.clear.put(campaign, ());
+        }
     }
 
     pub fn mended(&mut self, channel: &str) {
@@ -85,14 +99,14 @@ pub async fn attend(
     may_post: bool,
 ) -> Result<(), Failure> {
     let Some(table) = bot.engine.table(&request.place).await else { return Ok(()) };
-    // Marked before looking, so that what is parked meanwhile clears the mark.
-    if locked(&bot.notices).clear.put(table.id, ()).is_some() {
-        return Ok(());
+    let Some(as_of) = locked(&bot.notices).doubt(table.id) else { return Ok(()) };
+    let parked = bot.engine.parked(table.id).await;
+    if parked.is_empty() {
+        locked(&bot.notices).found_clear(table.id, as_of);
     }
     let is_gm = table.member(&request.user.id).is_some_and(Member::is_gm);
     let mut notices = Vec::new();
-    for Parked { channel, reason, cards } in bot.engine.parked(table.id).await {
-        locked(&bot.notices).parked(table.id);
+    for Parked { channel, reason, cards } in parked {
         let Ok(id) = channel.parse::<ChannelId>() else { continue };
         if is_gm && locked(&bot.notices).is_news(&channel, &request.user.id) {
             let text =
