@@ -1,0 +1,114 @@
+//! A campaign on the stand-in Discord, and the people who play it.
+
+use serde_json::Value;
+
+use crate::standin::{Message, Seat, StandIn};
+
+pub const GM: u64 = 1;
+pub const STRANGER: u64 = 2;
+pub const ANA: u64 = 11;
+pub const CHANNEL: u64 = 100;
+
+/// A sheet with this Weapon Skill, Wounds and Fate. Its Fellowship is 1, so that tests of it fail.
+pub fn sheet(name: &str, skill: u32, wounds: u32, fate: u32) -> String {
+    format!(
+        "Nombre: {name}\nHA HP F R Ag Int V Em\n{skill} 30 41 33 35 30 30 1\n\
+         A H BF BR M Mag PL PD\n1 {wounds} 4 3 4 0 0 {fate}\n\
+         Habilidades: Escalar, Percepción\nArmas: Arma de mano"
+    )
+}
+
+impl Seat<'_> {
+    pub async fn ask(&self, path: &str, options: &[(&str, &str)]) -> Message {
+        self.discord.ask(&self.command(path, options)).await
+    }
+
+    /// As `ask`, for what must not be refused.
+    pub async fn act(&self, path: &str, options: &[(&str, &str)]) -> Message {
+        let answer = self.ask(path, options).await;
+        assert!(!answer.is_refusal(), "/{path}: {}", answer.text());
+        answer
+    }
+
+    pub async fn click(&self, id: &str) -> Message {
+        self.discord.ask(&self.press(id)).await
+    }
+
+    /// A roll that can be found again by its words.
+    pub fn roll(&self, words: &str) -> Value {
+        self.command("roll", &[("dice", "1d10"), ("say", words)])
+    }
+
+    /// Fails a test, and gives its Luck button.
+    pub async fn fail_a_test(&self) -> String {
+        loop {
+            let options = [("what", "Empatía"), ("difficulty", "-30")];
+            let result = self.discord.outcome(&self.command("test", &options)).await.unwrap();
+            if let Some(luck) = result.button("luck") {
+                return luck;
+            }
+        }
+    }
+}
+
+impl Message {
+    pub fn is_refusal(&self) -> bool {
+        self.private && self.body["embeds"][0]["color"] == 0x8A_5FB0
+    }
+}
+
+impl StandIn {
+    /// The public card that an interaction leads to, or else its refusal. On a busy machine the
+    /// bot may defer, and the card then comes as a post.
+    pub async fn outcome(&self, payload: &Value) -> Result<Message, String> {
+        let before = self.world().messages.len();
+        let answer = self.ask(payload).await;
+        if answer.is_refusal() {
+            return Err(answer.text());
+        }
+        let is_result = |it: &&Message| !it.private && it.channel == answer.channel;
+        Ok(self
+            .find("a result", |world| world.messages[before..].iter().find(is_result).cloned())
+            .await)
+    }
+
+    /// A campaign in this channel, where Ana plays Irmgard.
+    pub async fn campaign(&self, channel: u64) -> (Seat<'_>, Seat<'_>) {
+        let (gm, ana) = (self.seat(GM, channel), self.seat(ANA, channel));
+        gm.act("campaign create", &[("name", &format!("Mesa {channel}")), ("language", "es")])
+            .await;
+        ana.act("sheet import", &[("text", &sheet("Irmgard", 40, 12, 3))]).await;
+        (gm, ana)
+    }
+}
+
+pub const HEROES: [(u64, &str); 4] =
+    [(ANA, "Irmgard"), (12, "Lothar"), (13, "Nuño"), (14, "Odila")];
+
+/// Four heroes against six rats, who all have so many Wounds.
+pub async fn start_fight(discord: &StandIn, hero_wounds: u32, rat_wounds: u32) {
+    let gm = discord.seat(GM, CHANNEL);
+    gm.act("campaign create", &[("name", "Cloacas"), ("language", "es")]).await;
+    for (player, name) in HEROES {
+        let text = sheet(name, 70, hero_wounds, 0);
+        gm.act("sheet import", &[("text", &text), ("player", &player.to_string())]).await;
+    }
+    gm.act("sheet import", &[("text", &sheet("Rata", 15, rat_wounds, 0)), ("npc", "true")]).await;
+    gm.act("npc add", &[("template", "Rata"), ("count", "6")]).await;
+    let heroes = HEROES.map(|(_, name)| name.to_owned());
+    let who: Vec<_> = heroes.into_iter().chain((1..=6).map(|rat| format!("Rata {rat}"))).collect();
+    discord.outcome(&gm.command("combat start", &[("who", &who.join(", "))])).await.unwrap();
+}
+
+/// The buttons of the turn in play. Where several are up, the GM opens the first one's.
+pub async fn turn_card(discord: &StandIn) -> Message {
+    let has_turn =
+        |it: &&Message| !it.private && it.button("end").or(it.button("options")).is_some();
+    let latest =
+        discord.world().messages.iter().filter(has_turn).max_by_key(|it| it.action()).cloned();
+    let card = latest.unwrap();
+    match (card.button("end"), card.button("options")) {
+        (None, Some(options)) => discord.seat(GM, CHANNEL).click(&options).await,
+        _ => card,
+    }
+}

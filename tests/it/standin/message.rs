@@ -1,0 +1,69 @@
+//! A message as its readers get it.
+
+use serde_json::Value;
+
+use super::{contract::items, number};
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub way: Way,
+    pub channel: u64,
+    /// The interaction that it answers.
+    pub interaction: Option<u64>,
+    pub private: bool,
+    pub body: Value,
+    pub files: Vec<(String, Vec<u8>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Reply,
+    /// What a deferral turned into.
+    Edit,
+    FollowUp,
+    Post,
+}
+
+impl Message {
+    /// Its content, and its embeds' titles, descriptions and footers.
+    pub fn text(&self) -> String {
+        let embeds = items(&self.body["embeds"])
+            .flat_map(|embed| [&embed["title"], &embed["description"], &embed["footer"]["text"]]);
+        let parts = [&self.body["content"]].into_iter().chain(embeds);
+        parts.filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The action's number in the log.
+    pub fn action(&self) -> Option<u32> {
+        self.body["embeds"][0]["footer"]["text"].as_str()?.strip_prefix('#')?.parse().ok()
+    }
+
+    /// Whose phone rings: only a new message's content notifies, and only whom it allows.
+    pub fn pings(&self) -> Vec<u64> {
+        let content = self.body["content"].as_str().filter(|_| self.way != Way::Edit);
+        let allowed = items(&self.body["allowed_mentions"]["users"]).map(number);
+        allowed
+            .filter(|user| content.is_some_and(|it| it.contains(&format!("<@{user}>"))))
+            .collect()
+    }
+
+    fn controls(&self) -> impl Iterator<Item = &Value> {
+        items(&self.body["components"]).flat_map(|row| items(&row["components"]))
+    }
+
+    /// The id of the button with this key.
+    pub fn button(&self, key: &str) -> Option<String> {
+        let ids = self.controls().filter_map(|control| control["custom_id"].as_str());
+        ids.map(String::from).find(|id| id.rsplit(':').next() == Some(key))
+    }
+
+    /// Each menu's entries, as the menu's id and the entry's.
+    pub fn entries(&self) -> Vec<(String, String)> {
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let entries = self.controls().flat_map(|menu| {
+            items(&menu["options"])
+                .map(move |entry| (text(&menu["custom_id"]), text(&entry["value"])))
+        });
+        entries.collect()
+    }
+}

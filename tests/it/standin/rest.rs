@@ -1,0 +1,207 @@
+//! The REST API, and the ways in which it can fail.
+
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    body::to_bytes,
+    extract::{FromRequest, Multipart, Request, State},
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{
+    APPLICATION, Message, Shared, TOKEN, Way, World,
+    contract::{self, Verdict, require},
+    number,
+    seat::bot_message,
+};
+
+const USUAL_FILE_LIMIT: usize = 10 << 20;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// An HTTP status, and Discord's own code.
+    Error(u16, u32),
+    /// A 429, with the seconds to wait.
+    Limit(f64),
+    /// No answer, ever.
+    Hang,
+    /// The call takes effect, and its answer is a 502.
+    LoseAnswer,
+}
+
+pub struct Planned {
+    pub pattern: String,
+    pub times: usize,
+    pub fault: Fault,
+}
+
+struct Sent {
+    body: Value,
+    files: Vec<(String, Vec<u8>)>,
+}
+
+fn error(status: u16, code: u32) -> Response {
+    let status = StatusCode::from_u16(status).expect("a test names a real status");
+    (status, Json(json!({ "code": code, "message": status.to_string() }))).into_response()
+}
+
+pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
+    let call = format!("{} {}", request.method(), request.uri().path().replace("/api/v10", ""));
+    let authorization = request.headers().get(header::AUTHORIZATION).cloned();
+    // A bot that is killed leaves half a request.
+    let Some(sent) = receive(request).await else { return error(400, 50109) };
+    let fault = shared.change(|world| {
+        world.calls.push(call.clone());
+        let planned =
+            world.faults.iter_mut().find(|it| it.times > 0 && call.contains(&it.pattern))?;
+        planned.times -= 1;
+        Some(planned.fault)
+    });
+    match fault {
+        Some(Fault::Error(status, code)) => return error(status, code),
+        Some(Fault::Limit(seconds)) => {
+            let body =
+                json!({ "message": "Rate limited", "retry_after": seconds, "global": false });
+            let wait = [(header::RETRY_AFTER, seconds.ceil().to_string())];
+            return (StatusCode::TOO_MANY_REQUESTS, wait, Json(body)).into_response();
+        }
+        Some(Fault::Hang) => return std::future::pending().await,
+        Some(Fault::LoseAnswer) | None => {}
+    }
+    let response = shared.change(|world| {
+        if let Some(id) = call.strip_prefix("GET /files/") {
+            world
+                .violations
+                .extend(authorization.map(|_| "the token went to a file server".into()));
+            return world
+                .files
+                .get(&number(&id.into()))
+                .cloned()
+                .ok_or(StatusCode::NOT_FOUND)
+                .into_response();
+        }
+        if authorization.is_none_or(|it| it != format!("Bot {TOKEN}")) {
+            return error(401, 0);
+        }
+        route(&shared, world, &call, sent).unwrap_or_else(|broken| {
+            world.violations.push(format!("{call}: {broken}"));
+            error(400, 50035)
+        })
+    });
+    if fault.is_some() { error(502, 0) } else { response }
+}
+
+async fn receive(request: Request) -> Option<Sent> {
+    let kind = request.headers().get(header::CONTENT_TYPE);
+    let mut sent = Sent { body: Value::Null, files: Vec::new() };
+    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+        let bytes = to_bytes(request.into_body(), usize::MAX).await.ok()?;
+        sent.body = serde_json::from_slice(&bytes).unwrap_or_default();
+        return Some(sent);
+    }
+    let mut form = Multipart::from_request(request, &()).await.ok()?;
+    while let Some(field) = form.next_field().await.ok()? {
+        match (field.file_name().map(String::from), field.bytes().await.ok()?) {
+            (Some(name), bytes) => sent.files.push((name, bytes.into())),
+            (None, bytes) => sent.body = serde_json::from_slice(&bytes).unwrap_or_default(),
+        }
+    }
+    Some(sent)
+}
+
+type Routed = Result<Response, Box<dyn std::error::Error>>;
+
+fn route(shared: &Shared, world: &mut World, call: &str, sent: Sent) -> Routed {
+    let id = |token: &str| number(&token.trim_start_matches("itoken-").into());
+    let body = match call.split('/').collect::<Vec<_>>()[..] {
+        ["GET ", "gateway"] | ["GET ", "gateway", "bot"] => json!({
+            "url": format!("ws://{}/gateway", shared.address),
+            "shards": world.shards,
+            "session_start_limit": {
+                "total": 1000, "remaining": 1000_usize.saturating_sub(world.logins),
+                "reset_after": 3_600_000, "max_concurrency": 1,
+            },
+        }),
+        ["GET ", "oauth2", "applications", "@me"] => json!({
+            "id": APPLICATION.to_string(), "name": "Ulric", "description": "", "verify_key": "",
+            "bot_public": false, "bot_require_code_grant": false,
+        }),
+        ["PUT ", "applications", application, "commands"] if id(application) == APPLICATION => {
+            contract::commands(&sent.body)?;
+            world.commands = contract::items(&sent.body).cloned().collect();
+            json!([])
+        }
+        ["POST ", "interactions", interaction, token, "callback"]
+            if id(interaction) == id(token) =>
+        {
+            return callback(world, id(token), sent);
+        }
+        ["POST ", "webhooks", _, token] => follow(world, id(token), Way::FollowUp, sent)?,
+        ["PATCH ", "webhooks", _, token, "messages", "@original"] => {
+            follow(world, id(token), Way::Edit, sent)?
+        }
+        ["POST ", "channels", channel, "messages"] => post(world, id(channel), sent)?,
+        _ => return Err("no such route".into()),
+    };
+    Ok(Json(body).into_response())
+}
+
+fn callback(world: &mut World, id: u64, Sent { body, files }: Sent) -> Routed {
+    let Some(interaction) = world.interactions.get(&id) else { return Ok(error(404, 10062)) };
+    if interaction.answered {
+        return Ok(error(400, 40060));
+    }
+    contract::callback(interaction.kind, &body)?;
+    if body["type"] == 4 {
+        show(world, id, Way::Reply, Sent { body: body["data"].clone(), files })?;
+    }
+    let interaction = world.interactions.get_mut(&id).ok_or("it was there")?;
+    interaction.answered = true;
+    interaction.listener.take().map(|listener| listener.send(body));
+    Ok(StatusCode::NO_CONTENT.into_response())
+}
+
+fn follow(
+    world: &mut World,
+    id: u64,
+    way: Way,
+    sent: Sent,
+) -> Result<Value, Box<dyn std::error::Error>> {
+    let interaction =
+        world.interactions.get(&id).filter(|it| it.answered).ok_or("no first reply")?;
+    let channel = interaction.channel;
+    let has_message = world.messages.iter().rev().any(|message| message.interaction == Some(id));
+    require(
+        has_message == (way == Way::FollowUp),
+        "an edit ends a deferral, and follow-ups come after",
+    )?;
+    show(world, id, way, sent)?;
+    Ok(bot_message(channel))
+}
+
+fn show(world: &mut World, id: u64, way: Way, Sent { body, files }: Sent) -> Verdict {
+    let interaction = &world.interactions[&id];
+    contract::message(&body, &files, interaction.file_limit)?;
+    require(way != Way::Edit || body["flags"].is_null(), "an edit can't change who sees it")?;
+    let private = way == Way::Edit || body["flags"] == 64;
+    let channel = interaction.channel;
+    world.messages.push(Message { way, channel, interaction: Some(id), private, body, files });
+    Ok(())
+}
+
+fn post(world: &mut World, channel: u64, sent: Sent) -> Result<Value, Box<dyn std::error::Error>> {
+    let Sent { body, files } = sent;
+    contract::message(&body, &files, USUAL_FILE_LIMIT)?;
+    require(body["flags"].is_null(), "only an interaction's answer can be private")?;
+    require(body["enforce_nonce"] == true, "a post can be retried safely")?;
+    let nonce = body["nonce"].as_str().ok_or("a post has a nonce")?.to_owned();
+    let created = world.nonces.entry(nonce).or_insert_with(|| {
+        let (way, private) = (Way::Post, false);
+        world.messages.push(Message { way, channel, interaction: None, private, body, files });
+        bot_message(channel)
+    });
+    Ok(created.clone())
+}
