@@ -70,32 +70,21 @@ fn option(declared: &Opt) -> CreateCommandOption {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use serde_json::{Value, json};
 
     use super::*;
-    use crate::{commands::declaration::Family, language::phrase};
+
+    fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
+        list.as_array().unwrap().iter().find(|item| item["name"] == name).unwrap()
+    }
 
     #[test]
     fn a_family_is_one_command_and_a_number_that_may_be_negative_is_text() {
-        const ABOUT: Phrase = phrase("About", "Sobre");
-        const fn number(least: i32) -> Opt {
-            let kind = OptKind::Number { least, most: 9 };
-            Opt { name: phrase("count", "número"), about: ABOUT, kind, required: true }
-        }
-        static FAMILY: Family = Family { name: phrase("npc", "pnj"), about: ABOUT };
-        static OPTIONS: [Opt; 2] = [number(1), number(-9)];
-        let add = Command {
-            family: Some(&FAMILY),
-            name: phrase("add", "añadir"),
-            about: ABOUT,
-            options: &OPTIONS,
-        };
-        let commands = [add, Command { family: None, ..add }, add];
-        let registered = json!(registration(commands.iter()));
-        assert_eq!(registered[0]["name_localizations"], json!({ "es-ES": "pnj", "es-419": "pnj" }));
-        assert_eq!(registered[0]["contexts"], json!([0]));
-        assert_eq!(registered[0]["options"].as_array().unwrap().len(), 2);
-        let options = &registered[1]["options"];
-        assert_eq!((&options[0]["type"], &options[1]["type"]), (&json!(4), &json!(3)));
+        let registered = json!(registration(crate::commands::all()));
+        let npc = named(&registered, "npc");
+        assert_eq!(npc["name_localizations"], json!({ "es-ES": "pnj", "es-419": "pnj" }));
+        assert_eq!(npc["contexts"], json!([0]));
+        assert_eq!(named(&named(&npc["options"], "add")["options"], "count")["type"], 4);
+        assert_eq!(named(&named(&registered, "wounds")["options"], "change")["type"], 3);
     }
 }
