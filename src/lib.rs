@@ -1,17 +1,20 @@
 //! A Discord bot for playing Warhammer Fantasy Roleplay 2nd edition by post.
+//!
+//! The library is the `ulric` binary's inside: [`run`] is its `main`, and a [`Session`] plays the
+//! lines of `ulric play --json` in the caller's own process.
 
 mod cli;
-pub mod commands;
+mod commands;
 mod config;
 mod discord;
-pub mod engine;
-pub mod game;
-pub mod language;
-pub mod rules;
-pub mod sheet;
+mod engine;
+mod game;
+mod language;
+mod rules;
+mod sheet;
 mod store;
-pub mod terminal;
-pub mod typed;
-pub mod view;
+mod terminal;
+mod typed;
+mod view;
 
-pub use self::cli::run;
+pub use self::{cli::run, terminal::Session};

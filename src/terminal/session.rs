@@ -52,8 +52,12 @@ impl Session {
         self.answer(line).await.json()
     }
 
-    /// For its dice, which can be seeded, and its tables.
-    pub fn engine(&self) -> &Engine {
+    /// Makes the dice that are not queued with `:dice` the same on every run.
+    pub fn seed_dice(&self, seed: u64) {
+        self.engine().seed_dice(seed);
+    }
+
+    pub(super) fn engine(&self) -> &Engine {
         &self.speaker.engine
     }
 

@@ -45,7 +45,10 @@ impl Session {
             Handled::Done(Done { reply, .. }) if reply.form.is_some() && !self.serves_a_person => {
                 return Err(Mistake::NoPasteBox);
             }
-            Handled::Done(done) => self.witness(done, true, answer).await,
+            Handled::Done(done) => {
+                answer.ok = !done.reply.is_refusal();
+                self.witness(done, true, answer).await;
+            }
             Handled::Refused(card) => {
                 self.here().see(&card);
                 answer.refuse(card);

@@ -11,3 +11,5 @@ mod faults_machine;
 mod faults_rest;
 mod host;
 mod standin;
+mod table;
+mod terminal;

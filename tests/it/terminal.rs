@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use ulric::terminal::Session;
+use ulric::Session;
 
 /// Plays lines that must all be taken, and gives the last answer.
 pub async fn play(session: &mut Session, script: &str) -> Value {
