@@ -8,6 +8,8 @@ mod families;
 mod names;
 mod options;
 mod press;
+#[cfg(test)]
+mod properties;
 mod suggest;
 mod visit;
 

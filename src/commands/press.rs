@@ -2,6 +2,7 @@
 
 use super::{
     call::{Answer as Reply, Answered, Call},
+    declaration::Command,
     exchange::Input,
     families::{ask, campaign_data, fortune, history, import, map, people},
 };
@@ -10,7 +11,7 @@ use crate::{
         Character, Id, Refusal, Ruled,
         event::FateUse,
         journal::Deed,
-        offer::{Answer, Offer},
+        offer::{Answer, Focus, Offer},
         prompt::{Aside, Grave, Prompt, Question},
         refusal::ensure,
     },
@@ -31,6 +32,27 @@ fn take_aside(call: &mut Call, prompt: Id<Prompt>) -> Ruled<Aside> {
         Some(_) => Err(Refusal::NotYourButton),
         None => Err(Refusal::Stale),
     }
+}
+
+pub const COMMANDS: &[Command] = &[Command::new(
+    ("confirm", "confirmar"),
+    (
+        "Say yes to the last thing that the bot asked you, as its button would",
+        "Di que sí a lo último que te ha preguntado el bot, como con su botón",
+    ),
+    &[],
+    say_yes,
+)];
+
+fn say_yes(call: &mut Call) -> Answered {
+    let asides = call.table().prompts.iter().rev().filter(|prompt| prompt.is_aside_to(call.me));
+    let offers: Vec<_> =
+        asides.flat_map(|prompt| call.table().offers(prompt.id.0, Focus::default())).collect();
+    let offer = offers
+        .into_iter()
+        .find(|offer| matches!(offer.answer, Answer::Confirm | Answer::Save))
+        .ok_or(Refusal::NothingWaiting)?;
+    for_anybody(call, offer)
 }
 
 pub fn submit(call: &mut Call) -> Answered {

@@ -23,9 +23,7 @@ use self::{
     seats::Seats,
     timers::{Lull, Rests},
 };
-pub use crate::store::{
-    Examination, OpenError, Parcel, ParcelId, Parked, backup, examine, restore,
-};
+pub use crate::store::{OpenError, Parcel, ParcelId, Parked, backup, examine, restore};
 use crate::{
     commands::{
         self,

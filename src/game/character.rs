@@ -290,10 +290,6 @@ impl Character {
         target
     }
 
-    pub fn is_primed(&self, action: Action) -> bool {
-        self.primed.is_some_and(|primed| primed.action == action)
-    }
-
     /// `amount` and its reason if it has the talent, and else nothing.
     pub fn feat(&self, feat: Feat, amount: i32) -> Option<Modifier> {
         self.sheet.has(feat).then(|| Modifier(amount, Reason::Named { name: feat.name() }))

@@ -343,7 +343,11 @@ impl Table {
                 cleared.grip = character.check_handling(order, umpire)?;
                 cleared.cost = character.reload_time(&cleared.grip.weapon);
             }
-            Action::Stand => must_be(Condition::Prone, character.is(Condition::Prone))?,
+            Action::Stand => {
+                must_be(Condition::Prone, character.is(Condition::Prone))?;
+                umpire
+                    .insist(cleared.budget != Budget::Kept, || self.not_their_turn(character.id))?;
+            }
             Action::Escape => must_be(
                 Condition::Held,
                 character.is(Condition::Held) || character.is(Condition::Snared),

@@ -51,7 +51,7 @@ pub use self::{
 };
 use crate::rules::{
     Characteristic, Sheet, SkillId,
-    sheet::{Skill, Spell, Talent},
+    sheet::{Skill, Talent},
 };
 
 /// One character as it was read. Its name may be empty.
@@ -134,9 +134,4 @@ pub fn skills(text: &str) -> Vec<Skill> {
 
 pub fn talents(text: &str) -> Vec<Talent> {
     talents::read(&literal::clean(text), &mut Vec::new())
-}
-
-/// Reads `Bola de fuego (12, media acción, 1d10+3, plantilla pequeña)`. The name and number are needed.
-pub fn spell(text: &str) -> Option<Spell> {
-    spells::read(&literal::clean(text))
 }

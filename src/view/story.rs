@@ -25,6 +25,7 @@ struct Passage {
     actor: Option<u32>,
     outcomes: Vec<Line>,
     details: Vec<Line>,
+    footnotes: Vec<Line>,
     /// The detail that shows the last damage roll, which Toughness and armour are then taken from.
     damage: Option<usize>,
 }
@@ -91,7 +92,8 @@ fn style(what: &What) -> Style {
         | LeftToGm { .. }
         | Dreadful { .. }
         | BothWaiting => Style::Faint,
-        Effect { .. } | AtRange { .. } | NewRound { .. } => Style::Faint,
+        Effect { .. } | AtRange { .. } => Style::Faint,
+        NewRound { .. } => Style::Heading,
         _ => Style::Plain,
     }
 }
@@ -298,7 +300,10 @@ impl Teller<'_> {
                     lens.sentence(event),
                     if *what == What::Waiting { Tone::Waiting } else { Tone::Neutral },
                 ),
-                style => self.passage.details.push(style.line(lens.sentence(event))),
+                Style::Faint => {
+                    self.passage.footnotes.push(Style::Faint.line(lens.sentence(event)))
+                }
+                _ => self.detail(lens.sentence(event)),
             },
         }
     }
@@ -348,7 +353,10 @@ impl Teller<'_> {
     fn card(mut self) -> Card {
         self.told.push(self.passage);
         self.told.retain(|passage| {
-            passage.heading.is_some() || !passage.outcomes.is_empty() || !passage.details.is_empty()
+            passage.heading.is_some()
+                || [&passage.outcomes, &passage.details, &passage.footnotes]
+                    .iter()
+                    .any(|lines| !lines.is_empty())
         });
         let title = self
             .told
@@ -362,6 +370,7 @@ impl Teller<'_> {
                 .into_iter()
                 .chain(passage.outcomes)
                 .chain(passage.details)
+                .chain(passage.footnotes)
         });
         Card {
             tone: self.tone.unwrap_or_default(),

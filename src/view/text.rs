@@ -170,6 +170,39 @@ mod tests {
     }
 
     #[test]
+    fn every_event_refusal_and_term_has_its_text() {
+        use strum::{VariantArray, VariantNames};
+
+        use crate::{
+            game::{Refusal, What},
+            rules::{Action, Condition, Location, Technique},
+        };
+
+        const WITH_WORKING: [&str; 8] =
+            ["said", "tested", "effect", "damage", "landed", "stands", "injured", "casting-roll"];
+        let events = What::VARIANTS
+            .iter()
+            .filter(|kind| !WITH_WORKING.contains(kind))
+            .map(|kind| format!("event-{kind}"));
+        let refusals = Refusal::VARIANTS.iter().map(|kind| format!("refusal-{kind}"));
+        fn terms<T: VariantArray + Copy + Into<&'static str>>(family: &str) -> Vec<String> {
+            T::VARIANTS.iter().map(|&term| format!("{family}-{}", term.into())).collect()
+        }
+        let terms = [
+            terms::<Action>("action"),
+            terms::<Condition>("condition"),
+            terms::<Location>("location"),
+            terms::<Technique>("technique"),
+        ];
+        let missing: Vec<_> = events
+            .chain(refusals)
+            .chain(terms.concat())
+            .filter(|key| !Language::Es.knows(key))
+            .collect();
+        assert_eq!(missing, [""; 0]);
+    }
+
+    #[test]
     fn both_languages_have_the_same_messages_and_variables() {
         for (spanish, english) in FILES {
             let (spanish, english) = (outline(spanish), outline(english));

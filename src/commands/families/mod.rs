@@ -42,6 +42,7 @@ pub const ALL: &[&[Command]] = &[
     extended::COMMANDS,
     map::COMMANDS,
     history::COMMANDS,
+    super::press::COMMANDS,
     campaign::COMMANDS,
     campaign_data::COMMANDS,
     rules::COMMANDS,

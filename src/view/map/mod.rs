@@ -13,7 +13,7 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::background::{BadPicture, MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, accept_picture};
+pub use self::background::{BadPicture, MOST_PICTURE_BYTES, accept_picture};
 use crate::{
     language::Language,
     rules::{

@@ -1,0 +1,372 @@
+//! What holds in every fight, tried on seeded random ones through the real commands.
+
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use strum::VariantArray;
+
+use super::{
+    exchange::{Archive, Effect, Halt, Input, Need, Outcome, Place, Request, Setting, User, Value},
+    run,
+};
+use crate::{
+    game::{
+        Character, Id, Table,
+        character::Presence,
+        hands::Wield,
+        journal::{Entry, Reader},
+        offer::{Answer, Focus},
+    },
+    language::Language,
+    rules::Action,
+    view::{card::Card, lens::Lens},
+};
+
+const KITS: [&str; 8] = [
+    "Skills: Dodge Blow Weapons: Hand Weapon, Shield, Dagger Armour: Full Mail",
+    "Talents: Rapid Reload, Sharpshooter Weapons: Bow, Dagger",
+    "Talents: Strike to Stun, Disarm, Lightning Parry Weapons: Halberd, Sword-breaker",
+    "Talents: Quick Draw, Frenzy, Flee! Weapons: Pistol, Pistol, Great Weapon",
+    "Talents: Natural Weapons, Unsettling, Wrestling",
+    "Skills: Heal, Channelling Weapons: Net, Quarter Staff Spells: Spark (6, 1d10+3)",
+    "Weapons: Blunderbuss, Flail, Buckler Armour: Leather Jack",
+    "Skills: Dodge Blow Talents: Undead Weapons: Repeater Crossbow, Spear",
+];
+const NAMES: [&str; 6] = ["Ana", "Beto", "Cruz", "Orc", "Rat", "Wight"];
+
+struct Game {
+    table: Option<Table>,
+    log: Vec<Entry>,
+    random: StdRng,
+}
+
+fn command(path: &str, options: &[(&str, &str)]) -> Input {
+    Input::Command {
+        path: path.to_owned(),
+        options: options
+            .iter()
+            .map(|&(name, text)| (name.to_owned(), Value::Text(text.to_owned())))
+            .collect(),
+    }
+}
+
+impl Game {
+    fn table(&self) -> &Table {
+        self.table.as_ref().unwrap()
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.random.random_range(0..items.len())].clone()
+    }
+
+    /// What the GM's request would come to. A refusal must not have rolled.
+    fn try_out(&mut self, input: Input) -> Option<Outcome> {
+        let user = User { id: "gm".into(), name: "gm".into() };
+        let place = Place { server: "server".into(), channel: "main".into(), parent: None };
+        let request = Request {
+            user,
+            place,
+            language: Some(self.pick(&Language::ALL)),
+            manages_channel: false,
+            input,
+        };
+        let (mut archive, mut rolled) = (Archive::default(), 0);
+        loop {
+            let setting = Setting {
+                table: self.table.as_ref(),
+                archive: &archive,
+                now: Timestamp::UNIX_EPOCH,
+            };
+            let mut dice = |sides| {
+                rolled += 1;
+                self.random.random_range(1..=sides)
+            };
+            match run(&request, setting, &mut dice) {
+                Ok(outcome) => return Some(outcome),
+                Err(Halt::Needs(Need::Entries(search))) => {
+                    let standing = self.log.iter().rev().filter(|entry| entry.undo.is_some());
+                    archive.entries.push((
+                        search.clone(),
+                        standing.take(search.limit.unwrap() as usize).cloned().collect(),
+                    ));
+                }
+                Err(Halt::Needs(_)) => archive.campaigns = Some(Vec::new()),
+                Err(halt) => {
+                    assert_eq!(rolled, 0, "{:?} rolled before {halt:?}", request.input);
+                    return None;
+                }
+            }
+        }
+    }
+
+    fn play(&mut self, input: Input) -> Option<Card> {
+        let Outcome { table, entry, effects, reply } = self.try_out(input)?;
+        for effect in effects {
+            self.log.retain(|entry| !matches!(effect, Effect::Void(place) if place == entry.place));
+        }
+        for card in reply.public.iter().chain(&reply.private) {
+            assert!(
+                card.menus.len() + card.buttons.len().div_ceil(5) <= 5
+                    && card.menus.iter().all(|menu| menu.entries.len() <= 25)
+            );
+            assert_eq!(
+                card.controls().map(|button| &button.id).collect::<BTreeSet<_>>().len(),
+                card.controls().count()
+            );
+        }
+        // What is stored must read back.
+        let stored =
+            serde_json::to_string(&(entry.as_ref().map(|entry| (&entry.story, &entry.undo))))
+                .unwrap();
+        assert_eq!(
+            serde_json::from_str(&stored).ok(),
+            Some(entry.clone().map(|entry| (entry.story, entry.undo))),
+            "{stored}"
+        );
+        self.log.extend(entry);
+        self.table = table.or(self.table.take());
+        Some(reply.private.or(reply.public).unwrap())
+    }
+
+    fn must(&mut self, path: &str, options: &[(&str, &str)]) -> Card {
+        self.play(command(path, options))
+            .unwrap_or_else(|| panic!("/{path} {options:?} was refused"))
+    }
+
+    fn start(seed: u64) -> Self {
+        let mut game = Self { table: None, log: Vec::new(), random: StdRng::seed_from_u64(seed) };
+        game.must("campaign create", &[("name", "Random")]);
+        for (rule, values) in [
+            ("turns", ["strict", "blocks"]),
+            ("criticals", ["table", "quick"]),
+            ("untrained", ["basic", "any"]),
+            ("foe-numbers", ["shown", "hidden"]),
+        ] {
+            let value = game.pick(&values);
+            game.must("rules set", &[("rule", rule), ("value", value)]);
+        }
+        for (index, name) in NAMES.into_iter().enumerate() {
+            let main = ["WS", "BS", "S", "T", "Ag", "Int", "WP", "Fel"]
+                .map(|label| format!("{label} {}", game.random.random_range(20..70)))
+                .join(", ");
+            let [attacks, wounds, fate] =
+                [1..3, 2..9, 0..3].map(|range| game.random.random_range(range));
+            let text = format!(
+                "{main}, A {attacks}, W {wounds}, M 4, Mag 2, IP 0, FP {fate} {}",
+                game.pick(&KITS)
+            );
+            game.must(
+                "sheet import",
+                &[("text", &text), ("name", name), ("npc", if index < 3 { "no" } else { "yes" })],
+            );
+            let order = game.pick(&["auto", "ask", "ask", "parry", "none"]);
+            game.must("defence", &[("order", order), ("as", name)]);
+        }
+        if seed.is_multiple_of(2) {
+            game.must("map paste", &[("text", "......../..#...../..#..o../......../........")]);
+            game.must("map place", &[("who", &NAMES.join(",")), ("at", "A1, B2, B4, D4, H1, H5")]);
+        }
+        let surprised = game.pick(&["", "Ana", "Orc, Rat"]);
+        game.must("combat start", &[("who", &NAMES.join(",")), ("surprised", surprised)]);
+        game
+    }
+
+    /// Mostly an offered button, which must be accepted; now and then the GM's meddling, which may not be.
+    fn step(&mut self) {
+        let lens = Lens { reader: Reader::Gm, ..Lens::public(self.table()) };
+        let turns = self.table().fighters().filter_map(|fighter| {
+            Some((self.table().button_of(fighter.id)?, self.table().usual_focus(fighter)))
+        });
+        let prompts =
+            self.table().prompts.ids(|prompt| !prompt.is_aside()).into_iter().map(|id| id.0);
+        let offers = turns
+            .chain(prompts.map(|id| (id, Focus::default())))
+            .flat_map(|(number, focus)| self.table().offers(number, focus));
+        let buttons: Vec<_> = offers
+            .filter(|offer| !matches!(offer.answer, Answer::Target | Answer::Weapon))
+            .map(|offer| lens.button(&offer))
+            .collect();
+        assert!(
+            self.table().fight().is_none()
+                || !(buttons.is_empty() || self.table().waits().is_empty()),
+            "the fight is stuck"
+        );
+        let (who, whom) = (self.pick(&NAMES), self.pick(&NAMES));
+        if buttons.is_empty() || self.random.random_ratio(1, 4) {
+            let condition =
+                self.pick(&["stunned", "prone", "bleeding", "helpless", "afraid", "dying", "held"]);
+            let action = self.pick(&["standard", "all-out", "charge", "grapple"]);
+            let meddling = [
+                command("combat leave", &[("who", who)]),
+                command("combat join", &[("who", who)]),
+                command("combat join", &[("who", whom)]),
+                command("combat order", &[("target", who), ("position", "2")]),
+                command(
+                    "condition add",
+                    &[("target", who), ("condition", condition), ("rounds", "2")],
+                ),
+                command("condition remove", &[("target", who), ("condition", condition)]),
+                command("condition fear", &[("who", who)]),
+                command(
+                    "plan attack",
+                    &[("as", who), ("target", whom), ("action", action), ("fallback", "Ana")],
+                ),
+                command("npc attack", &[("who", "Orc, Rat, Wight")]),
+                command(self.pick(&["npc hide", "npc reveal"]), &[("who", who)]),
+                command(
+                    "attack",
+                    &[("as", who), ("target", whom), ("action", action), ("force", "yes")],
+                ),
+                command(
+                    self.pick(&["luck initiative", "luck reaction", "luck action"]),
+                    &[("as", who)],
+                ),
+                command("amend", &[("modifier", "30")]),
+            ];
+            let input = self.pick(&meddling);
+            self.play(input);
+            return;
+        }
+        let attacks: Vec<_> = buttons
+            .iter()
+            .filter(|button| {
+                ["attack", "swift", "all-out", "charge"].contains(&button.key.as_str())
+            })
+            .cloned()
+            .collect();
+        let button = if attacks.is_empty() || self.random.random_bool(0.5) {
+            self.pick(&buttons)
+        } else {
+            self.pick(&attacks)
+        };
+        let card = self
+            .play(Input::Press(button.id.clone()))
+            .unwrap_or_else(|| panic!("{button:?} was offered and refused"));
+        if card.buttons.iter().any(|button| button.key == "confirm") {
+            self.must("confirm", &[]);
+        }
+    }
+
+    /// For one target and weapon, the actions on the card against those that the commands take.
+    fn compare_offers(&mut self, who: Id<Character>) {
+        let table = self.table().clone();
+        let (character, fighter) = (table.character(who).unwrap(), table.fighter(who).unwrap());
+        let targets = table.targets_for(fighter);
+        if targets.is_empty() {
+            return;
+        }
+        let (target, slot) =
+            (self.pick(&targets), self.random.random_range(0..=character.sheet.weapons.len()));
+        let (wield, weapon) = character
+            .sheet
+            .weapons
+            .get(slot)
+            .map_or((Wield::Unarmed, "Unarmed".into()), |weapon| {
+                (Wield::Carried(slot), weapon.name().en)
+            });
+        let offers = table.offers(
+            table.button_of(who).unwrap(),
+            Focus { target: Some(target.id), weapon: wield },
+        );
+        for &action in Action::VARIANTS {
+            let is_offered = offers.iter().any(|offer| matches!(&offer.answer, Answer::Do(order) if order.action == action && order.technique.is_none() && order.spell.is_none()));
+            let mut options = vec![
+                ("as", character.sheet.name.as_str()),
+                (if action.is_attack() { "action" } else { "do" }, action.into()),
+            ];
+            options.extend(
+                (action != Action::Disengage).then_some(("target", target.sheet.name.as_str())),
+            );
+            options.extend((action != Action::Reload).then_some(("weapon", weapon.as_str())));
+            let is_accepted = self
+                .try_out(command(if action.is_attack() { "attack" } else { "action" }, &options))
+                .is_some();
+            assert_eq!(is_offered, is_accepted, "{options:?}");
+        }
+    }
+}
+
+/// `FIGHTS=500 cargo test properties` tries more of them.
+fn fights(mut each_step: impl FnMut(&mut Game, usize)) {
+    let count = std::env::var("FIGHTS").map_or(10, |count| count.parse().unwrap());
+    for seed in 0..count {
+        println!("seed {seed}");
+        let mut game = Game::start(seed);
+        (0..80).for_each(|step| each_step(&mut game, step));
+    }
+}
+
+#[test]
+fn what_is_offered_is_what_is_accepted_and_no_fight_gets_stuck() {
+    fights(|game, step| {
+        let able = game
+            .table()
+            .fighters()
+            .map(|fighter| fighter.id)
+            .find(|&who| game.table().button_of(who).is_some());
+        able.filter(|_| step % 8 == 0).into_iter().for_each(|who| game.compare_offers(who));
+        game.step();
+    });
+}
+
+#[test]
+fn undo_restores_the_table_however_far_back_it_goes() {
+    let game_records = |table: &Table| {
+        let mut table = table.clone();
+        table
+            .plans
+            .ids(|_| true)
+            .into_iter()
+            .for_each(|id| table.plans.get_mut(id).unwrap().suspended = false);
+        table
+            .changes_since(None)
+            .into_iter()
+            .filter(|change| change.is_undone())
+            .collect::<Vec<_>>()
+    };
+    let mut history = Vec::new();
+    fights(|game, step| {
+        if step == 0 {
+            history.clear();
+        }
+        let standing = |game: &Game| game.log.iter().filter(|entry| entry.undo.is_some()).count();
+        let (before, depth, last) =
+            (game_records(game.table()), standing(game), game.log.last().map(|entry| entry.place));
+        game.step();
+        if standing(game) > depth {
+            history.push(before);
+        } else if game.log.last().map(|entry| entry.place) != last
+            && game.log.last().is_some_and(|entry| entry.undo.is_some())
+        {
+            // An amended roll takes the place of one that may not have been the last.
+            history.clear();
+        }
+        while step % 10 == 9 && !history.is_empty() && game.random.random_ratio(4, 5) {
+            game.must("undo", &[]);
+            game.must("confirm", &[]);
+            assert!(Some(game_records(game.table())) == history.pop(), "at step {step}");
+        }
+    });
+}
+
+#[test]
+fn no_public_card_names_a_hidden_character() {
+    fights(|game, _| {
+        game.step();
+        let table = game.table().clone();
+        let shown = game
+            .try_out(command("combat next", &[]))
+            .and_then(|outcome| Some((outcome.reply.public?, outcome.table?)));
+        for (card, after) in shown.into_iter().chain(
+            game.try_out(command("combat show", &[]))
+                .and_then(|outcome| Some((outcome.reply.public?, table))),
+        ) {
+            let card = serde_json::to_string(&card).unwrap();
+            let named = after.characters.iter().find(|character| {
+                character.presence == Presence::Hidden && card.contains(&character.sheet.name)
+            });
+            assert_eq!(named.map(Character::name), None, "{card}");
+        }
+    });
+}
