@@ -146,8 +146,8 @@ event-plan-dropped = { $who } drops the plan
 event-plan-runs = { $who } follows the plan
 event-plan-broken = { $who }’s plan no longer works. { $why }
 event-group-attacks = { $count ->
-        [one] One foe attacks
-       *[other] { $count } foes attack
+        [one] One foe is sent to attack
+       *[other] { $count } foes are sent to attack
     }
 event-skipped = { $who } cannot. { $why }
 
@@ -363,3 +363,20 @@ fury-fails = 🎲 { $die } does not confirm
 fury-chains = adds { $dice }
 hint = { $talent }: { $modifier } { $when }
 hint-bare = { $talent }: { $when }
+
+## Titles for several events of one kind
+
+several-joined = New characters
+several-awarded = Experience
+several-placed = Places on the map
+several-lifted = Off the map
+several-setting-changed = The settings change
+several-hidden = Hidden characters
+several-revealed = Somebody appears
+several-leaves = Leaving the fight
+several-sided = A change of sides
+several-planned = Plans
+
+## A fight at a standstill
+
+nobody-able = Nobody can act: the GM passes the turns, or ends the fight.

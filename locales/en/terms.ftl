@@ -90,7 +90,7 @@ defence-dodge = Dodge
 order-auto = auto
 order-parry = parry
 order-dodge = dodge
-order-ask = ask
+order-ask = ask first
 order-none = none
 
 ## Templates

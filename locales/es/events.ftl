@@ -146,8 +146,8 @@ event-plan-dropped = { $who } anula su plan
 event-plan-runs = { $who } sigue su plan
 event-plan-broken = El plan de { $who } ya no vale. { $why }
 event-group-attacks = { $count ->
-        [one] Ataca un enemigo
-       *[other] Atacan { $count } enemigos
+        [one] Orden de ataque para un enemigo
+       *[other] Orden de ataque para { $count } enemigos
     }
 event-skipped = { $who } no puede. { $why }
 
@@ -363,3 +363,20 @@ fury-fails = 🎲 { $die } no confirma
 fury-chains = suma { $dice }
 hint = { $talent }: { $modifier } { $when }
 hint-bare = { $talent }: { $when }
+
+## Titles for several events of one kind
+
+several-joined = Nuevos personajes
+several-awarded = Experiencia
+several-placed = Posiciones en el mapa
+several-lifted = Fuera del mapa
+several-setting-changed = Cambian los ajustes
+several-hidden = Personajes ocultos
+several-revealed = Alguien aparece
+several-leaves = Salen del combate
+several-sided = Cambio de bando
+several-planned = Planes
+
+## A fight at a standstill
+
+nobody-able = Nadie puede actuar: el DJ pasa los turnos o termina el combate.

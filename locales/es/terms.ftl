@@ -39,7 +39,7 @@ technique-keep-parry = Parada veloz
 
 ## Conditions
 
-condition-prone = en el suelo
+condition-prone = derribado
 condition-stunned = aturdido
 condition-helpless = indefenso
 condition-held = apresado
@@ -90,7 +90,7 @@ defence-dodge = Esquiva
 order-auto = automática
 order-parry = parar
 order-dodge = esquivar
-order-ask = preguntar
+order-ask = preguntar antes
 order-none = ninguna
 
 ## Templates

@@ -207,6 +207,9 @@ impl Table {
             answers.push(Answer::End);
         }
         answers.push(Answer::Options);
+        if !character.can_act() {
+            answers.retain(|answer| *answer == Answer::End);
+        }
         let offer = |focus, answer| Offer { prompt, who: Some(who), focus, answer };
         let weapons =
             (0..character.sheet.weapons.len()).map(Wield::Carried).chain([Wield::Unarmed]);
@@ -219,8 +222,7 @@ impl Table {
         answers
             .into_iter()
             .map(|answer| offer(focus, answer))
-            .chain(other_targets)
-            .chain(other_weapons)
+            .chain(other_targets.chain(other_weapons).filter(|_| character.can_act()))
             .collect()
     }
 

@@ -18,6 +18,7 @@ pub enum BadDice {
     Unfinished,
     UnknownWord { word: String },
     TooManyDice { most: i64 },
+    Repeats { most: i64 },
     Sides { most: i64 },
     TooLarge,
     Divisor,
@@ -67,7 +68,7 @@ impl Expression {
             repeats = reader
                 .number()?
                 .filter(|count| (1..=MOST_REPEATS).contains(count))
-                .ok_or(BadDice::TooManyDice { most: MOST_REPEATS })?;
+                .ok_or(BadDice::Repeats { most: MOST_REPEATS })?;
             reader.expect("#")?;
         }
         let root = reader.sum(0)?;

@@ -31,7 +31,7 @@ pub use self::{
     backup::{backup, restore},
     commit::Commit,
     error::{OpenError, StoreError},
-    file::{Examination, examine},
+    file::examine,
     outbox::{Parcel, ParcelId, Parked},
 };
 use self::{outbox::Holds, script::Script, writer::Writer};

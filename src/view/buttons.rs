@@ -243,7 +243,7 @@ impl Lens<'_> {
                 pick("attack")
                     .filter(|_| self.reader.can_name(character))
                     .into_iter()
-                    .chain(self.opener(who))
+                    .chain(pick("options"))
                     .chain(pick("end")),
             );
             return;

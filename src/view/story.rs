@@ -114,6 +114,9 @@ impl Lens<'_> {
             let is_of_a_kind = events.get(index + 1).is_some_and(|next| {
                 std::mem::discriminant(&next.what) == std::mem::discriminant(&event.what)
             });
+            if index == 0 && is_of_a_kind {
+                teller.head_list(event);
+            }
             teller.tell(
                 event,
                 index == 0 && !is_of_a_kind && !matches!(event.what, What::PlanBroken { .. }),
@@ -186,6 +189,14 @@ impl Teller<'_> {
             ..Passage::default()
         };
         self.told.push(std::mem::replace(&mut self.passage, passage));
+    }
+
+    /// Several events of one kind have a title of their own, where there is one.
+    fn head_list(&mut self, first: &Event) {
+        let fields = serde_json::to_value(&first.what).unwrap_or_default();
+        let key = format!("several-{}", fields["kind"].as_str().unwrap_or_default());
+        self.passage.heading =
+            self.lens.language.knows(&key).then(|| say!(self.lens.language, &key));
     }
 
     fn outcome(&mut self, text: String, tone: Tone) {

@@ -154,6 +154,7 @@ impl Lens<'_> {
         let names: Vec<_> = seen.iter().map(|(character, _)| character.name()).collect();
         let heading = say!(self.language, "up-now", names = names, count = names.len());
         let details = match seen[..] {
+            [(character, _)] if !character.can_act() => Some(say!(self.language, "nobody-able")),
             [(character, turn)] => Some(dotted([
                 say!(self.language, "halves-left", halves = turn.halves),
                 self.in_hand(character),

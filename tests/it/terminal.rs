@@ -89,7 +89,7 @@ async fn the_same_seed_rolls_the_same_dice() {
     let (mut session, _folder) = table().await;
     let mut rolls = Vec::new();
     for seed in [7, 7, 8] {
-        session.engine().seed_dice(seed);
+        session.seed_dice(seed);
         rolls.push(play(&mut session, "/roll 10d100").await["dice"].clone());
     }
     assert!(rolls[0] == rolls[1] && rolls[1] != rolls[2], "{rolls:?}");

@@ -1,3 +1,4 @@
+use crate::rules::sheet::Spell;
 use proptest::{
     collection::vec,
     option,
