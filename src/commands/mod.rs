@@ -11,7 +11,10 @@ mod press;
 #[cfg(test)]
 mod properties;
 mod suggest;
+#[cfg(test)]
+mod tests;
 mod visit;
+mod zones;
 
 use jiff::Timestamp;
 

@@ -11,7 +11,7 @@ use crate::{
         journal::Reader,
         refusal::{Sought, ensure},
     },
-    language::Name,
+    language::{Name, phrase},
     rules::{
         Characteristic, Condition, SkillId, Subject,
         catalogue::{SKILLS, TRADES, WEAPONS},
@@ -21,7 +21,8 @@ use crate::{
 };
 
 const MOST_LISTED: usize = 8;
-const EVERYBODY: [&str; 5] = ["party", "all", "grupo", "todos", "pj"];
+/// With fewer letters, a player could go through the alphabet and list the NPCs to come.
+const SHORTEST_GUESS: usize = 3;
 
 /// Something that can be named, with the name that it is shown by and any others that it answers to.
 pub struct Named<T> {
@@ -80,21 +81,19 @@ pub fn pick<T>(what: Sought, text: &str, mut list: Vec<Named<T>>) -> Ruled<T> {
 
 /// An NPC that the reader has not met can be named, but is never suggested.
 pub fn character(table: &Table, reader: Reader, text: &str) -> Ruled<Id<Character>> {
-    let among = |is_listed: fn(Reader, &Character) -> bool| {
-        typed::find(
-            text,
-            table
-                .characters
-                .iter()
-                .filter(|character| is_listed(reader, character))
-                .map(|character| (character.id, &character.sheet.name)),
-        )
+    let is_a_guess = text.trim().chars().count() < SHORTEST_GUESS;
+    let among = |is_listed: &dyn Fn(&Character) -> bool| {
+        let listed = table.characters.iter().filter(|character| is_listed(character));
+        typed::find(text, listed.map(|character| (character.id, &character.sheet.name)))
+    };
+    let is_meant = |it: &Character| {
+        !is_a_guess || reader.has_met(it) || typed::fold(&it.sheet.name) == typed::fold(text)
     };
     let name = |id| {
         Name::as_written(table.characters.get(id).map_or("", |character| &character.sheet.name))
     };
-    among(Reader::can_name)
-        .or_else(|_| among(Reader::has_met))
+    among(&|it| reader.can_name(it) && is_meant(it))
+        .or_else(|_| among(&|it| reader.has_met(it)))
         .map_err(|miss| missed(miss, Sought::Character, text, name))
 }
 
@@ -117,6 +116,56 @@ pub fn copies(table: &Table, reader: Reader, text: &str) -> Vec<Id<Character>> {
     };
     table.characters.ids(|character| {
         reader.has_met(character) && !character.is(Condition::Dead) && is_copy(character)
+    })
+}
+
+/// The names that stand for several: the party, the foes still standing, and each run of copies.
+pub fn crowds(table: &Table, reader: Reader) -> Vec<Named<Vec<Id<Character>>>> {
+    let party = table.party().map(|character| character.id).collect();
+    let fighters = table.fighters().filter_map(|fighter| table.characters.get(fighter.id));
+    let foes = fighters.filter(|it| {
+        table.side_of(it) != 0 && Reader::Public.has_met(it) && it.ensure_in_play().is_ok()
+    });
+    let stems = table.characters.iter().filter(|it| reader.has_met(it)).filter_map(|it| {
+        let (stem, number) = it.sheet.name.rsplit_once(' ')?;
+        number.parse::<u32>().is_ok().then(|| format!("{stem}*"))
+    });
+    let runs = typed::distinct(stems)
+        .into_iter()
+        .map(|name| Named::as_written(copies(table, reader, &name), &name));
+    [
+        Named::new(party, phrase("party", "grupo").to_name()).also(["all", "todos", "pj", "pjs"]),
+        Named::new(foes.map(|foe| foe.id).collect(), phrase("foes", "enemigos").to_name()).also([
+            "enemies",
+            "any",
+            "rivales",
+            "cualquiera",
+        ]),
+    ]
+    .into_iter()
+    .chain(runs)
+    .collect()
+}
+
+/// A character's whole name wins, then a crowd's, so that `all` never means Allan.
+fn several(table: &Table, reader: Reader, text: &str) -> Ruled<Vec<Id<Character>>> {
+    let (one, folded) = (character(table, reader, text), typed::fold(text));
+    let is_whole = |id| table.character(id).is_ok_and(|it| typed::fold(&it.sheet.name) == folded);
+    if !one.clone().is_ok_and(is_whole) {
+        let mut crowds = crowds(table, reader);
+        let crowd = spellings(&crowds).find(|(_, name)| typed::fold(name) == folded);
+        if let Some((index, _)) = crowd {
+            return Ok(crowds.swap_remove(index).thing);
+        }
+    }
+    one.map(|one| vec![one]).or_else(|refusal| {
+        if let Some(run) = Some(copies(table, reader, text)).filter(|run| !run.is_empty()) {
+            return Ok(run);
+        }
+        let pair = [" y ", " e ", " and "].iter().find_map(|word| text.rsplit_once(word));
+        let (first, last) = pair.ok_or(refusal)?;
+        let last = several(table, reader, last)?;
+        Ok([several(table, reader, first)?, last].concat())
     })
 }
 
@@ -231,7 +280,7 @@ impl Call<'_> {
         self.named("target")?.ok_or_else(|| self.options().missing("target"))
     }
 
-    /// Names with commas between them; each may also be a run of copies, or the whole party.
+    /// Names with commas between them; each may also be a crowd.
     pub fn group(&self, option: &str) -> Ruled<Vec<Id<Character>>> {
         let names = self
             .options()
@@ -239,21 +288,8 @@ impl Call<'_> {
             .into_iter()
             .flat_map(|text| text.split([',', ';']))
             .filter(|name| !name.trim().is_empty());
-        let mut group = Vec::new();
-        for name in names {
-            match character(self.table(), self.reader, name) {
-                Ok(one) => group.push(one),
-                Err(_) if EVERYBODY.contains(&typed::fold(name).as_str()) => {
-                    group.extend(self.party())
-                }
-                Err(refusal) => group.extend(
-                    Some(copies(self.table(), self.reader, name))
-                        .filter(|copies| !copies.is_empty())
-                        .ok_or(refusal)?,
-                ),
-            }
-        }
-        Ok(typed::distinct(group))
+        let groups = names.map(|name| several(self.table(), self.reader, name));
+        Ok(typed::distinct(groups.collect::<Ruled<Vec<_>>>()?.concat()))
     }
 
     fn party(&self) -> Vec<Id<Character>> {
@@ -327,10 +363,11 @@ impl Call<'_> {
     pub fn spot(&self, option: &str) -> Ruled<Square> {
         let text = self.options().needed(option)?;
         text.parse().or_else(|_| {
-            self.table().whereabouts(
-                character(self.table(), self.reader, text)
-                    .map_err(|_| Refusal::BadSquare { text: excerpt(text) })?,
-            )
+            let is_wordy = text.chars().filter(|c| c.is_alphabetic()).count() > 2;
+            let who = character(self.table(), self.reader, text).map_err(|refusal| {
+                if is_wordy { refusal } else { Refusal::BadSquare { text: excerpt(text) } }
+            })?;
+            self.table().whereabouts(who)
         })
     }
 }

@@ -8,6 +8,7 @@ use super::{
     names::{self, Named},
     options::Options,
     visit::Visit,
+    zones,
 };
 use crate::{
     game::{Character, Table, journal::Reader},
@@ -66,7 +67,7 @@ fn written<'n>(names: impl Iterator<Item = &'n String>) -> Vec<Named<()>> {
 
 fn candidates(visit: &Visit, source: Source, focused: &str) -> Result<Vec<Named<()>>, Stop> {
     Ok(match source {
-        Source::Zones => campaign::zones(),
+        Source::Zones => zones::all(),
         Source::Campaigns => bare(campaign::led_here(visit)?),
         Source::Topics => bare(help::topics()),
         Source::Fields => bare(sheet::fields()),
@@ -99,7 +100,12 @@ fn at_table(visit: &Visit, table: &Table, source: Source, focused: &str) -> Vec<
         Source::Own => characters(&|character| {
             reader == Reader::Gm || me.is_some_and(|me| table.plays(me, character))
         }),
-        Source::Characters | Source::Groups => characters(&|_| true),
+        Source::Characters => characters(&|_| true),
+        Source::Groups => {
+            let crowds =
+                names::crowds(table, reader).into_iter().filter(|crowd| crowd.thing.len() > 1);
+            bare(crowds).into_iter().chain(characters(&|_| true)).collect()
+        }
         Source::Subjects => bare(names::subjects(table, character)),
         Source::Weapons => bare(character.into_iter().flat_map(names::weapons)),
         Source::Spells => written(

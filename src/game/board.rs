@@ -47,6 +47,13 @@ impl Board {
         ensure(self.grid.contains(at), || Refusal::OffMap { at, last })
     }
 
+    /// The floor that can be walked to from a square, nearest first.
+    fn around(&self, centre: Square) -> Vec<Square> {
+        let mut around = self.grid.within(centre, Distance::metres(Grid::MOST_SIDE), |_| false);
+        around.sort_by_key(|&(at, distance)| (distance, at));
+        around.into_iter().map(|(at, _)| at).collect()
+    }
+
     pub(super) fn put(&mut self, who: Id<Character>, at: Square) {
         self.tokens.retain(|(other, _)| *other != who);
         self.tokens.push((who, at));
@@ -234,9 +241,7 @@ impl Play<'_> {
             self.table.board()?.tokens.len() + group.len(),
             MOST_TOKENS,
         )?;
-        let mut around =
-            self.table.board()?.grid.within(first, Distance::metres(Grid::MOST_SIDE), |_| false);
-        around.sort_by_key(|&(at, distance)| (distance, at));
+        let around = self.table.board()?.around(first);
         for (index, &who) in group.iter().enumerate() {
             let occupant = |at: Square| {
                 self.table
@@ -244,7 +249,7 @@ impl Play<'_> {
                     .find(|(other, square)| *square == at && !other.is(Condition::Dead))
                     .map(|(other, _)| other)
             };
-            let gathered = || around.iter().map(|&(at, _)| at).find(|&at| occupant(at).is_none());
+            let gathered = || around.iter().copied().find(|&at| occupant(at).is_none());
             let at = squares.get(index).copied().or_else(gathered).ok_or(Refusal::NoRoute)?;
             self.table.ensure_room(who, at)?;
             if let Some(other) = occupant(at) {
@@ -252,6 +257,16 @@ impl Play<'_> {
             }
             self.table.board_mut()?.put(who, at);
             self.tell(who, What::Placed { at });
+        }
+        Ok(())
+    }
+
+    /// Others can walk onto a hidden token's square, so once seen it may have to take the next one.
+    pub(super) fn step_aside(&mut self, who: Id<Character>) -> Ruled {
+        let is_free = |at| self.table.ensure_room(who, at).is_ok();
+        let Some(at) = self.table.square_of(who).filter(|&at| !is_free(at)) else { return Ok(()) };
+        if let Some(free) = self.table.board()?.around(at).into_iter().find(|&at| is_free(at)) {
+            self.table.board_mut()?.put(who, free);
         }
         Ok(())
     }

@@ -58,6 +58,9 @@ pub struct Progress {
     /// No wait counts as older than this: an undo or the end of a pause starts them afresh.
     pub clocks_from: Timestamp,
     pub nudges: Vec<Nudge>,
+    /// When a late timer last found its player asleep, so that it waits for the morning.
+    #[serde(default)]
+    pub hushed_at: Timestamp,
     /// Stands for the last map that the channel saw, so that the same one is not posted twice.
     pub map_seen: u32,
     /// The members whose deadline has passed since anybody last acted.
@@ -75,6 +78,7 @@ impl Progress {
             pause: Pause::Running,
             clocks_from: now,
             nudges: Vec::new(),
+            hushed_at: Timestamp::UNIX_EPOCH,
             map_seen: 0,
             unanswered: Vec::new(),
         }

@@ -11,6 +11,8 @@ use super::{
 use crate::rules::house::LuckRefill;
 
 const LONGEST_NOTICE_MINUTES: i64 = 6 * 60;
+/// A deadline that quiet hours put off leaves this long to answer after them.
+const MORNING_GRACE_MINUTES: i64 = 2 * 60;
 
 /// When several are due, the first of these is done first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,13 +111,15 @@ impl Table {
             return;
         };
         let (settings, nudge) = (&self.settings, self.nudge(wait));
-        let awake = |moment, minutes| member.awake_from(later(moment, minutes), &settings.zone());
+        let due = |moment, minutes| later(moment, minutes).max(self.progress.hushed_at);
+        let awake = |moment, minutes| member.awake_from(due(moment, minutes), &settings.zone());
         let since = wait.since.max(self.progress.clocks_from);
         if let Some(warned) = nudge.and_then(|nudge| nudge.warned_at) {
-            chores.extend(
-                (settings.deadline_hours > 0)
-                    .then(|| (awake(warned, settings.notice()), Chore::Default(wait))),
-            );
+            let morning = awake(warned, settings.notice());
+            let is_put_off = morning > due(warned, settings.notice());
+            let deadline = awake(morning, if is_put_off { MORNING_GRACE_MINUTES } else { 0 });
+            chores
+                .extend((settings.deadline_hours > 0).then_some((deadline, Chore::Default(wait))));
             return;
         }
         if settings.deadline_hours > 0 && matches!(wait.kind, Awaited::Turn | Awaited::Defence) {
@@ -141,6 +145,10 @@ impl Play<'_> {
             .filter(|(at, _)| *at <= now)
             .map(|(_, chore)| chore)
             .collect();
+        if due.iter().any(|&chore| self.would_wake(chore)) && self.table.progress.hushed_at < now {
+            self.table.progress_mut().hushed_at = now;
+            return Ok(Vec::new());
+        }
         match due.iter().find(|chore| !matches!(chore, Chore::Warn(_) | Chore::Remind(_))) {
             Some(Chore::Refill) => self.refill_if_due(),
             Some(&Chore::Return(member)) => self.come_back(member),
@@ -149,6 +157,15 @@ impl Play<'_> {
             _ => return Ok(due.into_iter().filter_map(|chore| self.give_notice(chore)).collect()),
         }
         Ok(Vec::new())
+    }
+
+    /// After downtime, what fell due by day may come up in the middle of somebody's night.
+    fn would_wake(&self, chore: Chore) -> bool {
+        let (Chore::Default(wait) | Chore::Warn(wait) | Chore::Remind(wait)) = chore else {
+            return false;
+        };
+        let member = self.table.members.get(wait.member);
+        member.is_some_and(|it| it.awake_from(self.now, &self.table.settings.zone()) > self.now)
     }
 
     fn give_notice(&mut self, chore: Chore) -> Option<Notice> {

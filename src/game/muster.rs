@@ -80,7 +80,9 @@ impl Play<'_> {
             skill: trial.subject.name(),
             modifier: trial.difficulty + trial.modifier,
         });
-        able.iter().for_each(|&who| self.tell(who, What::Called));
+        if self.secrecy.is_open() {
+            able.iter().for_each(|&who| self.tell(who, What::Called));
+        }
         unable.iter().for_each(|&who| self.tell(who, What::Unable));
         let seats =
             able.into_iter().map(|who| Seat { who, helpers: Vec::new(), result: None }).collect();
@@ -122,6 +124,7 @@ impl Play<'_> {
         if muster.unrolled().next().is_none() {
             self.table.prompts.take(id);
             self.veiled(muster.secret, |play| play.sum_up(&muster));
+            self.calls.extend(self.table.gm());
         }
         Ok(())
     }

@@ -17,6 +17,8 @@ use crate::rules::{
 pub struct Outlook {
     /// The target number of the first blow.
     pub target: i32,
+    /// That at least one of the attacker's own rolls passes, which tells nothing about the victim.
+    pub passes: f64,
     /// That at least one blow hits, and that at least one wounds.
     pub hits: f64,
     pub wounds: f64,
@@ -46,7 +48,9 @@ impl Table {
         let (unhurt, mean_wounds) =
             victim.map_or((1.0, 0.0), |victim| self.weather(victim, &threats));
         let hits = 1.0 - threats.iter().map(|threat| 1.0 - threat.hits).product::<f64>();
+        let fails = threats.iter().map(|threat| 1.0 - of_passing(threat.strike.target.number()));
         Ok(Outlook {
+            passes: 1.0 - fails.product::<f64>(),
             target: threats.first().map_or(0, |first| first.strike.target.number()),
             hits,
             wounds: 1.0 - unhurt,

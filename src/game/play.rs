@@ -164,6 +164,7 @@ impl<'a> Play<'a> {
     pub fn reveal(&mut self, who: Id<Character>) -> Ruled {
         if self.is_hidden(who) {
             self.edit(who)?.presence = Presence::Known;
+            self.step_aside(who)?;
         }
         Ok(())
     }

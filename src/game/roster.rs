@@ -117,6 +117,8 @@ impl Play<'_> {
     /// It also brings a retired character back, and makes an NPC a player character.
     pub fn pass_on(&mut self, who: Id<Character>, member: Id<Member>) -> Ruled {
         let character = self.edit(who)?;
+        let is_theirs = character.player == Some(member) && character.presence == Presence::Known;
+        ensure(!is_theirs, || Refusal::NothingToChange)?;
         (character.player, character.npc, character.presence) =
             (Some(member), false, Presence::Known);
         self.tell(who, What::Given { member });
@@ -129,7 +131,7 @@ impl Play<'_> {
         ensure(character.npc, || Refusal::NotAnNpc { who: character.name() })?;
         character.presence = if hidden { Presence::Hidden } else { Presence::Known };
         self.tell(who, if hidden { What::Hidden } else { What::Revealed });
-        Ok(())
+        if hidden { Ok(()) } else { self.step_aside(who) }
     }
 
     /// Takes a person and all that they wrote out of the table. Their characters stay with the GM.

@@ -13,6 +13,17 @@ use crate::rules::{
     house::Turns,
 };
 
+impl Fight {
+    /// Brings each side together behind its first fighter. False if they already are.
+    fn gather_sides(&mut self) -> bool {
+        let sides: Vec<_> = self.fighters.iter().map(|fighter| fighter.side).collect();
+        let first = |fighter: &Fighter| sides.iter().position(|&side| side == fighter.side);
+        let is_mixed = !self.fighters.is_sorted_by_key(first);
+        self.fighters.sort_by_key(first);
+        is_mixed
+    }
+}
+
 impl Table {
     /// Whether there is a fighter for whom the game would stop.
     fn has_somebody_to_wait_for(&self) -> bool {
@@ -39,7 +50,7 @@ impl Table {
         let is_dead = |fighter: &Fighter| {
             self.characters.get(fighter.id).is_none_or(|character| character.is(Condition::Dead))
         };
-        let most = if self.rules().turns == Turns::Blocks && !self.is_at_rest(fight) {
+        let most = if self.rules().turns != Turns::Strict && !self.is_at_rest(fight) {
             usize::MAX
         } else {
             1
@@ -64,7 +75,9 @@ impl Play<'_> {
         } else if fight.fighters.is_empty() {
             self.end_fight()?;
         } else if fight.up().next().is_none() {
-            self.open_turns(&table.next_block(fight))?;
+            if table.rules().turns != Turns::Sides || !self.table.fight_mut()?.gather_sides() {
+                self.open_turns(&table.next_block(fight))?;
+            }
         } else if table.is_at_rest(fight) {
             return Ok(false);
         } else if let Some((fighter, _)) =

@@ -41,7 +41,9 @@ impl Table {
     pub fn keeper(&self, character: &Character) -> Option<Id<Member>> {
         let member = |id: Option<Id<Member>>| self.members.get(id?);
         let owner = member(character.player).or_else(|| member(self.gm()))?;
-        Some(member(owner.away.as_ref().and_then(|away| away.deputy)).unwrap_or(owner).id)
+        let deputy = member(owner.away.as_ref().and_then(|away| away.deputy));
+        // Only a co-GM can stand in for the GM's own cast.
+        Some(deputy.filter(|it| character.player.is_some() || it.is_gm()).unwrap_or(owner).id)
     }
 
     /// Whether a member acts as this character's own player, and not by the GM's privilege.

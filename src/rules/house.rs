@@ -49,7 +49,7 @@ choices! {
     Criticals { Table, Quick, Gm }
     FuryFor { All, Players }
     FoeNumbers { Shown, Hidden }
-    Turns { Strict, Blocks }
+    Turns { Strict, Blocks, Sides }
 }
 
 impl HouseRules {

@@ -65,7 +65,7 @@ impl Lens<'_> {
                 plain_markdown(&dotted(self.number(entry).into_iter().chain([card.title])))
             );
             text += &format!(
-                "*{}*\n\n",
+                "*{}*\n",
                 plain_markdown(&dotted([
                     self.local_time(entry),
                     self.author(entry),
@@ -77,9 +77,9 @@ impl Lens<'_> {
                     line.text.split(['\n', '\r']).map(plain_markdown).filter(|row| !row.is_empty())
                 {
                     text += &if line.style == Style::Quote {
-                        format!("> {row}\n\n")
+                        format!("\n> {row}\n")
                     } else {
-                        format!("- {row}\n")
+                        format!("\n{row}\n")
                     };
                 }
             }
@@ -123,12 +123,16 @@ impl Lens<'_> {
 
 fn plain_markdown(text: &str) -> String {
     let mut plain = String::new();
-    let mut is_at_start = true;
     for c in text.trim().chars() {
-        if "\\`*_[]<>|~&#".contains(c) || (is_at_start && "-+=.)".contains(c)) {
+        // These only mean something where they could start a list or underline a heading.
+        let is_leading = match c {
+            '-' | '+' | '=' => plain.is_empty(),
+            '.' | ')' => plain.bytes().all(|byte| byte.is_ascii_digit()),
+            _ => false,
+        };
+        if is_leading || "\\`*_[]<>|~&#".contains(c) {
             plain.push('\\');
         }
-        is_at_start &= c.is_ascii_digit();
         plain.push(c);
     }
     plain

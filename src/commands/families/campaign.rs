@@ -1,7 +1,5 @@
 //! `/campaign`: starting one, its settings, its channels and its GMs.
 
-use jiff::tz::{self, TimeZone};
-
 use super::{PLAYER, TIMEZONE, rules::PRESETS};
 use crate::{
     commands::{
@@ -9,11 +7,11 @@ use crate::{
         declaration::{Command, Family, Opt, Source, choice},
         exchange::{Halt, Outcome, Reply},
         names::{Named, pick},
-        options::excerpt,
         visit::{Visit, Visited},
+        zones,
     },
     game::{
-        CampaignId, Play, Progress, Refusal, Ruled, Settings, Table, Venue, What,
+        CampaignId, Play, Progress, Refusal, Settings, Table, Venue, What,
         campaign::Pause,
         journal::Reader,
         member::Role,
@@ -192,24 +190,6 @@ pub const COMMANDS: &[Command] = &[
     .for_gm(),
 ];
 
-pub fn zones() -> Vec<Named<()>> {
-    tz::db().available().map(|name| Named::as_written((), name.as_str())).collect()
-}
-
-/// An IANA name, or its city alone.
-pub fn zone(text: &str) -> Ruled<String> {
-    let wanted = typed::fold(text).replace(' ', "_");
-    let by_city = || {
-        tz::db()
-            .available()
-            .map(|name| name.to_string())
-            .filter(|name| name.to_lowercase().ends_with(&format!("/{wanted}")))
-            .max_by_key(String::len)
-    };
-    let named = TimeZone::get(&wanted).ok().and_then(|zone| zone.iana_name().map(str::to_owned));
-    named.or_else(by_city).ok_or_else(|| Refusal::BadZone { text: excerpt(text) })
-}
-
 /// The campaigns that the caller runs on this server.
 pub fn led_here(visit: &Visit) -> Result<Vec<Named<CampaignId>>, Stop> {
     let is_led_here = |table: &&Table| {
@@ -254,7 +234,7 @@ pub fn announce(visit: &Visit, table: &Table, what: What, advice: &str) -> Outco
     let public = entry.as_ref().map(|entry| {
         let mut card = Card { number: lens.number(entry), ..lens.story(&entry.story.events) };
         card.lines.extend(
-            say!(lens.language, advice, zone = table.settings.timezone)
+            say!(lens.language, advice, zone = zones::written(&table.settings.timezone))
                 .lines()
                 .map(|line| Style::Plain.line(line)),
         );
@@ -273,7 +253,7 @@ fn create(visit: &Visit) -> Visited {
     let settings = Settings {
         name: typed::tidy(options.needed("name")?),
         language: options.choice("language").unwrap_or(visit.language),
-        timezone: options.text("timezone").map_or(Ok("UTC".to_owned()), zone)?,
+        timezone: options.text("timezone").map_or(Ok("UTC".to_owned()), zones::read)?,
         luck_hour: 0,
         rules: HouseRules::preset(options.choice("rules").unwrap_or(Preset::Web)),
         lapse_minutes: 15,
@@ -295,7 +275,7 @@ fn described(settings: &Settings, language: Language) -> [(&'static str, String)
     [
         ("name", settings.name.clone()),
         ("language", language.term("tongue", &settings.language)),
-        ("timezone", settings.timezone.clone()),
+        ("timezone", zones::written(&settings.timezone)),
         ("luck-hour", format!("{}:00", settings.luck_hour)),
         ("lapse", span(settings.lapse_minutes, "min")),
         ("reminder", span(settings.reminder_hours, "h")),
@@ -337,7 +317,7 @@ fn set(call: &mut Call) -> Answered {
     let new = Settings {
         name: options.text("name").map_or(old.name.clone(), typed::tidy),
         language: options.choice("language").unwrap_or(old.language),
-        timezone: options.text("timezone").map_or(Ok(old.timezone.clone()), zone)?,
+        timezone: options.text("timezone").map_or(Ok(old.timezone.clone()), zones::read)?,
         luck_hour: span("luck-hour", old.luck_hour.into()) as i8,
         rules: old.rules.clone(),
         lapse_minutes: span("lapse", old.lapse_minutes),

@@ -9,7 +9,7 @@ use crate::{
     },
     game::{journal::Reader, refusal::Sought},
     language::{Language, Phrase, phrase},
-    typed::distinct,
+    typed::{distinct, fold},
     view::{
         card::{Card, Style},
         text::say,
@@ -61,16 +61,20 @@ fn help(visit: &Visit) -> Visited {
         Some(Reader::Gm) => "guide-gm",
         Some(_) => "guide-player",
     };
-    let named = visit.options.text("topic").map(|topic| {
-        pick(
-            Sought::Topic,
-            topic.trim_start_matches('/').split(' ').next().unwrap_or_default(),
-            topics(),
-        )
-    });
+    let text = visit.options.text("topic").map(|text| fold(text.trim_start_matches('/')));
+    let is_named = |command: &&Command| {
+        [Language::En, Language::Es].iter().any(|&it| Some(fold(&command.path(it))) == text)
+    };
+    if let Some(command) = all().find(is_named) {
+        return Ok(shown(about(&[command], visit.language)));
+    }
+    let named =
+        text.map(|text| pick(Sought::Topic, text.split(' ').next().unwrap_or_default(), topics()));
     Ok(shown(match named.transpose()?.unwrap_or(Topic::Guide(usual)) {
         Topic::Guide(key) => guide(key, visit.language),
-        Topic::Command(name) => about(name, visit.language),
+        Topic::Command(name) => {
+            about(&all().filter(|it| head(it) == name).collect::<Vec<_>>(), visit.language)
+        }
     }))
 }
 
@@ -87,10 +91,11 @@ fn guide(key: &str, language: Language) -> Card {
     card
 }
 
-fn about(name: Phrase, language: Language) -> Card {
-    let commands: Vec<_> = all().filter(|command| head(command) == name).collect();
-    let mut card = Card::titled(format!("/{}", name.get(language)));
-    for command in &commands {
+/// A command that comes alone has its options explained too.
+fn about(commands: &[&Command], language: Language) -> Card {
+    let name = commands.first().map(|command| head(command).get(language).to_owned());
+    let mut card = Card::titled(format!("/{}", name.unwrap_or_default()));
+    for command in commands {
         card.add(Style::Strong, usage(command, language));
         card.add(Style::Plain, summary(command, language));
         let options = command.options.iter().filter(|_| commands.len() == 1);

@@ -142,7 +142,8 @@ fn attack(call: &mut Call) -> Answered {
         let order = Order { action, ..asked.clone() };
         let Ok(outlook) = table.outlook(who, &order) else { continue };
         card.add(Style::Strong, call.lens().order(None, &order));
-        let [hits, wounds] = [outlook.hits, outlook.wounds].map(|chance| percent(chance, language));
+        let hits = if is_known { outlook.hits } else { outlook.passes };
+        let [hits, wounds] = [hits, outlook.wounds].map(|chance| percent(chance, language));
         let key = if is_known { "odds-attack" } else { "odds-hit" };
         card.add(
             Style::Plain,

@@ -2,13 +2,14 @@
 
 use jiff::{SignedDuration, civil::Date};
 
-use super::{PLAYER, TIMEZONE, campaign::zone};
+use super::{PLAYER, TIMEZONE};
 use crate::{
     commands::{
         call::{Answer, Answered, Call},
         declaration::{Command, Family, Opt},
         exchange::Effect,
         options::excerpt,
+        zones,
     },
     game::{
         Refusal, Ruled, What,
@@ -117,7 +118,7 @@ fn quiet_hours(text: &str) -> Ruled<Option<QuietHours>> {
 }
 
 fn set(call: &mut Call) -> Answered {
-    let timezone = call.options().text("timezone").map(zone).transpose()?;
+    let timezone = call.options().text("timezone").map(zones::read).transpose()?;
     let quiet = call.options().text("quiet").map(quiet_hours).transpose()?;
     let (language, usual_zone) = (call.language(), call.table().settings.timezone.clone());
     let member = call.my_seat()?;
@@ -133,7 +134,7 @@ fn set(call: &mut Call) -> Answered {
         say!(
             language,
             "own-hours",
-            zone = member.timezone.clone().unwrap_or(usual_zone),
+            zone = zones::written(member.timezone.as_ref().unwrap_or(&usual_zone)),
             hours = hours
         ),
     );

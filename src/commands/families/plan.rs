@@ -11,6 +11,7 @@ use crate::{
     },
     game::{event::Words, hands::Wield, order::Order, plan::Plan},
     rules::Action,
+    typed,
     view::{
         card::{Card, Line, Style},
         lens::Lens,
@@ -22,7 +23,10 @@ const PLAN: Family =
     Family::new(("plan", "plan"), ("Declare your turn early", "Deja dicho tu turno de antemano"));
 const FALLBACK: Opt = Opt::name(
     ("fallback", "alternativa"),
-    ("Other targets, should the first be gone", "Otros objetivos, por si el primero ya no vale"),
+    (
+        "Other targets, should the first be gone; foes for any of them",
+        "Otros objetivos, por si el primero ya no vale; enemigos para cualquiera",
+    ),
     Source::Groups,
 );
 const FIRST: Opt = Opt::choice(
@@ -120,11 +124,12 @@ fn declare(call: &mut Call, action: Action) -> Answered {
             |step: &Order| step.is_hostile() || step.action == action || step.action.is_movement();
         steps.iter().map(|step| step.clone().against(target.filter(|_| has_target(step)))).collect()
     };
-    let choices = [main.target]
-        .into_iter()
-        .chain(call.group("fallback")?.into_iter().map(Some))
-        .map(aimed_at)
-        .collect();
+    let targets = typed::distinct(main.target.into_iter().chain(call.group("fallback")?));
+    let choices = if targets.is_empty() {
+        vec![aimed_at(None)]
+    } else {
+        targets.into_iter().map(Some).map(aimed_at).collect()
+    };
     let words = call.options().text("say").map(|text| Words { by: call.me, text: text.to_owned() });
     let plan = Plan { who, choices, words, suspended: false };
     if call.table().turn_of(who).is_none_or(|turn| turn.begun) {

@@ -147,6 +147,11 @@ const HOUSE: &[Rule] = &[
                 "blocks: neighbours of one side in any order",
                 "bloques: los seguidos de un bando, en cualquier orden",
             ),
+            choice(
+                "sides",
+                "sides: each side is one block, the quickest first",
+                "bandos: cada bando es un bloque, y empieza el más rápido",
+            ),
         ],
     ),
     rule(PRESET, "base", PRESETS),

@@ -8,7 +8,7 @@ use crate::{
         names::{Named, pick},
     },
     game::{
-        Character, Refusal, Ruled, What,
+        Character, Id, Refusal, Ruled, What,
         prompt::Grave,
         refusal::{Sought, ensure},
     },
@@ -101,7 +101,7 @@ pub const COMMANDS: &[Command] = &[
         ),
         &[AS],
         |call| {
-            call.play.retire(call.actor()?)?;
+            call.play.retire(owned(call)?)?;
             call.done()
         },
     )
@@ -189,14 +189,18 @@ fn favour(call: &mut Call) -> Answered {
     Ok(Answer::Noted(Card::titled(say!(call.language(), "favourite", who = character.name()))))
 }
 
-/// A stand-in plays a character, but cannot give it away.
-fn give(call: &mut Call) -> Answered {
-    let character = call.play.get(call.meant()?)?;
+/// A stand-in plays a character, but can neither give it away nor retire it.
+fn owned(call: &Call) -> Ruled<Id<Character>> {
+    let character = call.table().character(call.meant()?)?;
     ensure(call.is_gm() || character.player == Some(call.me), || Refusal::NotYours {
         who: character.name(),
     })?;
-    let member = call.needed_member()?;
-    call.play.pass_on(character.id, member)?;
+    Ok(character.id)
+}
+
+fn give(call: &mut Call) -> Answered {
+    let (who, member) = (owned(call)?, call.needed_member()?);
+    call.play.pass_on(who, member)?;
     call.done()
 }
 

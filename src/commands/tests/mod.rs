@@ -1,0 +1,89 @@
+//! The commands with no store behind them, for tests that need thousands of requests.
+
+mod access;
+mod odds;
+
+use jiff::Timestamp;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+use super::exchange::{Archive, Halt, Input, Need, Outcome, Place, Request, Setting, User, Value};
+use crate::{game::Table, language::Language, rules::Dice};
+
+const NOW: Timestamp = Timestamp::constant(1_900_000_000, 0);
+
+fn user(name: &str) -> User {
+    User { id: name.to_owned(), name: name.to_owned() }
+}
+
+/// `attack | target=Thug | end=true`
+fn command(line: &str) -> Input {
+    let mut parts = line.split(" | ");
+    let path = parts.next().unwrap().to_owned();
+    let options = parts.map(|part| match part.split_once('=').unwrap() {
+        ("player", name) => ("player".to_owned(), Value::User(user(name))),
+        (option, text) => (option.to_owned(), Value::Text(text.to_owned())),
+    });
+    Input::Command { path, options: options.collect() }
+}
+
+fn request(by: &str, input: Input) -> Request {
+    Request {
+        user: user(by),
+        place: Place { server: "server".into(), channel: "main".into(), parent: None },
+        language: Some(Language::En),
+        manages_channel: false,
+        input,
+    }
+}
+
+fn seeded(seed: u64) -> impl Dice {
+    let mut chance = StdRng::seed_from_u64(seed);
+    move |sides| chance.random_range(1..=sides)
+}
+
+/// Gives `ask` what it needs from an archive with an empty log, in which the caller is in `campaigns`.
+fn with_archive<T>(
+    table: Option<&Table>,
+    campaigns: &[Table],
+    mut ask: impl FnMut(Setting) -> Result<T, Halt>,
+) -> Result<T, String> {
+    let mut archive = Archive::default();
+    loop {
+        match ask(Setting { table, archive: &archive, now: NOW }) {
+            Ok(answer) => return Ok(answer),
+            Err(Halt::Refused(card)) => return Err(card.lines[0].text.clone()),
+            Err(Halt::Needs(Need::Entries(search))) => archive.entries.push((search, Vec::new())),
+            Err(Halt::Needs(Need::Campaigns)) => archive.campaigns = Some(campaigns.to_vec()),
+            Err(Halt::Needs(Need::Pictures)) => archive.pictures = Some(Vec::new()),
+            Err(Halt::Elsewhere(id)) => panic!("sent to campaign {id}"),
+        }
+    }
+}
+
+fn ask(table: &Table, by: &str, input: Input, dice: &mut dyn Dice) -> Result<Outcome, String> {
+    let request = request(by, input);
+    with_archive(Some(table), &[], |setting| super::run(&request, setting, dice))
+}
+
+fn found(id: i64, gm: &str) -> Table {
+    let request = request(gm, command(&format!("campaign create | name=Game {id} | language=en")));
+    let outcome = with_archive(None, &[], |setting| super::run(&request, setting, &mut seeded(0)));
+    Table { id, ..outcome.unwrap().table.unwrap() }
+}
+
+/// Runs lines of the form `gm: combat start`, each with these faces and then ones.
+#[track_caller]
+fn play(table: &mut Table, faces: &[i32], script: &str) {
+    for (by, line) in script.lines().map(|line| line.trim().split_once(": ").unwrap()) {
+        let mut faces = faces.iter();
+        let outcome = ask(table, by, command(line), &mut |_| faces.next().copied().unwrap_or(1));
+        *table = outcome.unwrap_or_else(|refusal| panic!("{line}: {refusal}")).table.unwrap();
+    }
+}
+
+/// `owner` is `player=ana` or `npc=true`.
+fn add(table: &mut Table, owner: &str, name: &str, lists: &str) {
+    let profile =
+        "WS 45, BS 40, S 35, T 30, Ag 35, Int 30, WP 30, Fel 30, A 2, W 40, M 4, Mag 1, IP 0, FP 2";
+    play(table, &[], &format!("gm: sheet import | {owner} | name={name} | text={profile} {lists}"));
+}
