@@ -346,6 +346,7 @@ working-failed = failure{ $levels ->
         [one] , 1 level
        *[other] , { $levels } levels
     }
+working-margins = Margins: { $own } against { $other }
 working-halved = { $whole } ÷ 2 untrained = { $half }
 working-dropped = (drops { $die })
 working-helpless = +🎲 { $die } helpless

@@ -346,6 +346,7 @@ working-failed = fallo{ $levels ->
         [one] , 1 nivel
        *[other] , { $levels } niveles
     }
+working-margins = Margen: { $own } contra { $other }
 working-halved = { $whole } ÷ 2 sin adquirir = { $half }
 working-dropped = (descarta { $die })
 working-helpless = +🎲 { $die } indefenso

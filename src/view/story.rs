@@ -13,7 +13,7 @@ use crate::{
         Event, Id, What,
         event::{Purpose, Vigour},
     },
-    rules::{Location, Test},
+    rules::{Location, Test, house::Opposed},
 };
 
 const REGIONS: [&str; 4] = ["head", "arm", "body", "leg"];
@@ -28,6 +28,8 @@ struct Passage {
     footnotes: Vec<Line>,
     /// The detail that shows the last damage roll, which Toughness and armour are then taken from.
     damage: Option<usize>,
+    /// By how much each side of an opposed test passed.
+    margins: Vec<i32>,
 }
 
 struct Teller<'a> {
@@ -71,8 +73,7 @@ fn style(what: &What) -> Style {
         | Template { .. }
         | Engulfed
         | Founded { .. } => Style::Heading,
-        Won
-        | Drawn
+        Drawn
         | Waiting
         | Connected { .. }
         | TaskDone { .. }
@@ -292,6 +293,14 @@ impl Teller<'_> {
                     );
                 }
             }
+            What::Won => {
+                self.outcome(lens.sentence(event), Tone::Neutral);
+                if let (&[own, other], Opposed::Margin) =
+                    (&self.passage.margins[..], lens.table.rules().opposed)
+                {
+                    self.detail(say!(language, "working-margins", own = own, other = other));
+                }
+            }
             What::Stands { vigour } => {
                 self.detail(format!("{name}: {}", lens.vigour(*vigour, npc)))
             }
@@ -341,6 +350,9 @@ impl Teller<'_> {
                     say!(language, key, levels = if numbers { test.levels() } else { 0 }),
                     tone,
                 );
+            }
+            Purpose::Part if passed && numbers => {
+                self.passage.margins.push(test.target.number() - test.roll)
             }
             Purpose::Attack if !passed => self.outcome(
                 say!(language, "outcome-missed"),

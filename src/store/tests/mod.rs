@@ -1,4 +1,4 @@
-//! The store on a real file. What needs real commands is in `tests/it/storage.rs`.
+//! The store on a real file.
 
 mod files;
 mod outbox;
@@ -13,9 +13,11 @@ use super::{Commit, ParcelId, Store, StoreError};
 use crate::{
     commands::exchange::Effect,
     game::{
-        Id, Table,
+        Id, Progress, Settings, Table, Venue,
         journal::{Entry, Number, Story},
     },
+    language::Language,
+    rules::{HouseRules, house::Preset},
     view::card::Card,
 };
 
@@ -77,11 +79,24 @@ fn entry(place: u32, number: Number, by: u32) -> Entry {
 
 fn new_table(channel: &str) -> Table {
     use serde_json::{from_value, json};
-    let mut table = Table::new(
-        from_value(json!({"server":"s","channels":[channel],"home":channel})).unwrap(),
-        from_value(json!({"name":"Saga","language":"en","timezone":"UTC","luck_hour":0,"rules":crate::rules::HouseRules::preset(crate::rules::house::Preset::Web),"lapse_minutes":0,"reminder_hours":0,"deadline_hours":0})).unwrap(),
-        from_value(json!({"last_id":1,"open_actions":0,"secret_actions":0,"refills":0,"refilled_on":"2030-01-01","paused":false,"pause":"running","clocks_from":NOW,"nudges":[],"unanswered":[]})).unwrap(),
-    );
+    let venue = Venue {
+        server: "s".into(),
+        channels: vec![channel.into()],
+        gm_channel: None,
+        home: channel.into(),
+    };
+    let settings = Settings {
+        name: "Saga".into(),
+        language: Language::En,
+        timezone: "UTC".into(),
+        luck_hour: 0,
+        rules: HouseRules::preset(Preset::Web),
+        lapse_minutes: 0,
+        reminder_hours: 0,
+        deadline_hours: 0,
+    };
+    let progress = Progress { last_id: 1, ..Progress::starting(NOW, &settings) };
+    let mut table = Table::new(venue, settings, progress);
     table.members.put(
         from_value::<crate::game::Member>(
             json!({"id":1,"user":"user-7","name":"Ottokar","role":"gm"}),
