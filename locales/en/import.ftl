@@ -23,6 +23,7 @@ remark-unknown-weapon = I don't know the weapon “{ $text }”. It hits like a 
 remark-unknown-armour = I don't know the armour “{ $text }”, and put it with the belongings.
 remark-no-casting-number = The spell “{ $text }” has no casting number, so it is kept as a note.
 remark-kept-as-note = “{ $text }” is kept as a note.
+remark-described = I kept “{ $text }” without its description.
 remark-shortened = “{ $text }” was too long, and I shortened it.
 remark-not-understood = I did not understand “{ $text }”.
 
@@ -40,6 +41,7 @@ remarks-unknown-weapon = Unknown weapons, which hit like a hand weapon: { $list 
 remarks-unknown-armour = Unknown armour, put with the belongings: { $list }
 remarks-no-casting-number = Spells with no casting number, kept as notes: { $list }
 remarks-kept-as-note = Kept as notes: { $list }
+remarks-described = Kept without their descriptions: { $list }
 remarks-shortened = Shortened: { $list }
 remarks-not-understood = Not understood: { $list }
 remarks-more = { $list } and { $more } more

@@ -23,6 +23,7 @@ remark-unknown-weapon = No conozco el arma «{ $text }»: golpea como un arma de
 remark-unknown-armour = No conozco la armadura «{ $text }»: la dejo entre las pertenencias.
 remark-no-casting-number = El hechizo «{ $text }» no trae dificultad: queda como nota.
 remark-kept-as-note = «{ $text }» queda como nota.
+remark-described = He guardado «{ $text }» sin su descripción.
 remark-shortened = «{ $text }» era demasiado largo y lo he acortado.
 remark-not-understood = No he entendido «{ $text }».
 
@@ -40,6 +41,7 @@ remarks-unknown-weapon = Armas que no conozco, que golpean como un arma de mano:
 remarks-unknown-armour = Armadura que no conozco, puesta entre las pertenencias: { $list }
 remarks-no-casting-number = Hechizos sin dificultad, guardados como notas: { $list }
 remarks-kept-as-note = Guardado en las notas: { $list }
+remarks-described = Guardados sin su descripción: { $list }
 remarks-shortened = Acortado: { $list }
 remarks-not-understood = No he entendido: { $list }
 remarks-more = { $list } y { $more } más

@@ -8,8 +8,6 @@ mod families;
 mod names;
 mod options;
 mod press;
-#[cfg(test)]
-mod properties;
 mod suggest;
 #[cfg(test)]
 mod tests;

@@ -64,6 +64,10 @@ pub enum Remark {
     UnknownSkill {
         text: String,
     },
+    /// What the sheet says that a talent does.
+    Described {
+        text: String,
+    },
     UnknownTalent {
         text: String,
     },

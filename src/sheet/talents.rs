@@ -44,6 +44,8 @@ fn entry(item: &str, remarks: &mut Vec<Remark>) -> Vec<Talent> {
     };
     if key == specialist && fields.is_empty() {
         fields.push(description);
+    } else if has_content(description) {
+        remarks.push(Remark::Described { text: excerpt(name) });
     }
     // Players also put in brackets what a talent does, which the rules already know.
     let is_field = |field: &&str| {

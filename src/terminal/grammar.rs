@@ -210,6 +210,8 @@ fn unknown(text: &str, usual: Language) -> Mistake {
         let paths = || spellings().map(|(it, language)| (it.path(language), it.path(language)));
         let both = typed::rank(&format!("{first} {second}"), paths());
         let mut near = typed::distinct(both.into_iter().chain(typed::rank(&first, paths())));
+        // A slip in one word most likely means a command of one word.
+        near.sort_by_key(|path| path.contains(' '));
         near.truncate(if first.is_empty() { 0 } else { MOST_NEAR_MISSES });
         (first, near)
     };

@@ -126,15 +126,15 @@ impl Session {
         match word.as_str() {
             _ if moved => {}
             "" => {}
-            ":press" => self.press(rest, answer).await?,
-            ":dice" => self.load_dice(rest, answer)?,
+            ":press" | ":pulsar" => self.press(rest, answer).await?,
+            ":dice" | ":dados" => self.load_dice(rest, answer)?,
             ":state" => self.show_state(answer).await?,
             ":help" | ":ayuda" | "help" | "ayuda" | "?" => {
                 let mut help = Card::titled(say!(answer.language, "play-help-title"));
                 help.add(Style::Plain, say!(answer.language, "play-help"));
                 answer.cards.push((Audience::Aside, help));
             }
-            ":quit" | ":q" | ":salir" => answer.quits = true,
+            ":quit" | ":q" | ":salir" | "quit" | "exit" | "salir" => answer.quits = true,
             _ if line.parse::<usize>().is_ok() => self.press(line, answer).await?,
             _ => {
                 let command = line.strip_prefix('/').ok_or(Mistake::NotACommand)?;
@@ -153,8 +153,8 @@ impl Session {
     ) -> Result<bool, Mistake> {
         let nameless = || Mistake::NoName { word: word.to_owned() };
         match word {
-            ":as" => self.speaker.user = grammar::user(rest).ok_or_else(nameless)?,
-            ":in" => {
+            ":as" | ":como" => self.speaker.user = grammar::user(rest).ok_or_else(nameless)?,
+            ":in" | ":en" => {
                 let name = echo(rest).to_lowercase();
                 let name = Some(name.trim_matches(['#', '/'])).filter(|name| !name.is_empty());
                 self.speaker.place = place(name.ok_or_else(nameless)?);

@@ -55,6 +55,7 @@ fn item(remark: &Remark, language: Language) -> Option<String> {
         Remark::FromBelongings { name } => Some(name.get(language).to_owned()),
         Remark::UnknownSkill { text }
         | Remark::UnknownTalent { text }
+        | Remark::Described { text }
         | Remark::UnknownWeapon { text }
         | Remark::UnknownArmour { text }
         | Remark::NoCastingNumber { text }

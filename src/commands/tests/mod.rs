@@ -1,6 +1,7 @@
 //! The commands with no store behind them, for tests that need thousands of requests.
 
 mod access;
+mod fights;
 mod odds;
 
 use jiff::Timestamp;

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use jiff::Timestamp;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use strum::VariantArray;
 
-use super::{
-    exchange::{Archive, Effect, Halt, Input, Need, Outcome, Place, Request, Setting, User, Value},
-    run,
-};
+use super::{NOW, request};
 use crate::{
+    commands::{
+        exchange::{Archive, Effect, Halt, Input, Need, Outcome, Request, Setting, Value},
+        run,
+    },
     game::{
         Character, Id, Table,
         character::Presence,
@@ -62,22 +62,10 @@ impl Game {
 
     /// What the GM's request would come to. A refusal must not have rolled.
     fn try_out(&mut self, input: Input) -> Option<Outcome> {
-        let user = User { id: "gm".into(), name: "gm".into() };
-        let place = Place { server: "server".into(), channel: "main".into(), parent: None };
-        let request = Request {
-            user,
-            place,
-            language: Some(self.pick(&Language::ALL)),
-            manages_channel: false,
-            input,
-        };
+        let request = Request { language: Some(self.pick(&Language::ALL)), ..request("gm", input) };
         let (mut archive, mut rolled) = (Archive::default(), 0);
         loop {
-            let setting = Setting {
-                table: self.table.as_ref(),
-                archive: &archive,
-                now: Timestamp::UNIX_EPOCH,
-            };
+            let setting = Setting { table: self.table.as_ref(), archive: &archive, now: NOW };
             let mut dice = |sides| {
                 rolled += 1;
                 self.random.random_range(1..=sides)
@@ -287,7 +275,7 @@ impl Game {
     }
 }
 
-/// `FIGHTS=500 cargo test properties` tries more of them.
+/// `FIGHTS=500 cargo test fights` tries more of them.
 fn fights(mut each_step: impl FnMut(&mut Game, usize)) {
     let count = std::env::var("FIGHTS").map_or(10, |count| count.parse().unwrap());
     for seed in 0..count {
