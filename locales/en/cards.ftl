@@ -59,6 +59,7 @@ options-of = { $who }’s options
 plans = Plans
 no-plans = Nobody has a plan. Declare yours with /plan attack.
 plan-else = Or else: { $steps }
+plan-lasts = For { $turns } turns in a row.
 pending = Pending
 wait-turn = { $who }’s turn ({ $member })
 wait-defence = { $who }’s defence ({ $member })

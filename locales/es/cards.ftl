@@ -59,6 +59,7 @@ options-of = Opciones de { $who }
 plans = Planes
 no-plans = Nadie tiene un plan. Deja dicho el tuyo con /plan atacar.
 plan-else = Si no: { $steps }
+plan-lasts = Durante { $turns } turnos seguidos.
 pending = Pendiente
 wait-turn = Turno de { $who } ({ $member })
 wait-defence = Defensa de { $who } ({ $member })

@@ -28,7 +28,7 @@ refusal-not-a-number = «{ $option }» pide un número entero, y «{ $text }» n
 refusal-out-of-range = «{ $option }» va de { $least } a { $most }.
 refusal-too-long = «{ $option }» admite como mucho { $most } caracteres.
 refusal-not-a-choice = «{ $text }» no vale aquí. Elige entre: { $choices }.
-refusal-unknown = No encuentro «{ $text }» entre { $what }.{ $count ->
+refusal-unknown = No encuentro «{ $text }» en la lista de { $what }.{ $count ->
         [0] { "" }
        *[other] { " " }¿Quizá { $near }?
     }

@@ -13,6 +13,15 @@ use crate::rules::{
 };
 
 const WEEK: i32 = 7;
+/// What nobody is still suffering the next day.
+const PASSING: [Condition; 6] = [
+    Condition::Unconscious,
+    Condition::Stunned,
+    Condition::Prone,
+    Condition::Afraid,
+    Condition::Fleeing,
+    Condition::Frenzied,
+];
 
 impl Character {
     fn needs_treatment(&self) -> bool {
@@ -143,7 +152,7 @@ impl Play<'_> {
                     character.healed_today = false;
                     if !is_fighting {
                         character.expire(|_| true);
-                        character.shed(Condition::Unconscious);
+                        PASSING.into_iter().for_each(|condition| character.shed(condition));
                         character.left_for_dead = false;
                     }
                 })?;

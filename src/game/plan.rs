@@ -12,6 +12,7 @@ use super::{
 use crate::rules::{Action, action::FULL};
 
 const MOST_STEPS: usize = 4;
+pub const MOST_TURNS: i32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
@@ -19,6 +20,8 @@ pub struct Plan {
     /// Whole turns, of which the first that is legal is played.
     pub choices: Vec<Vec<Order>>,
     pub words: Option<Words>,
+    /// How many turns in a row it is still good for.
+    pub turns: i32,
     /// An undo took it back, so it waits for its owner's word.
     pub suspended: bool,
 }
@@ -125,7 +128,13 @@ impl Play<'_> {
             steps.iter().try_for_each(|order| self.perform(who, order))
         });
         match played {
-            Ok(()) => self.close_turn(who),
+            Ok(()) => {
+                if plan.turns > 1 {
+                    let turns = plan.turns.min(MOST_TURNS) - 1;
+                    self.table.plans.put(Plan { turns, words: None, ..plan });
+                }
+                self.close_turn(who)
+            }
             Err(why) => {
                 let character = self.get(who)?;
                 self.veiled(character.npc, |play| play.tell(who, What::PlanBroken { why }));
@@ -140,6 +149,7 @@ impl Play<'_> {
         group: &[Id<Character>],
         targets: &[Id<Character>],
         attack: &Order,
+        turns: i32,
     ) -> Ruled {
         ensure(!group.is_empty() && !targets.is_empty(), || Refusal::NobodyNamed)?;
         let mut refused = Vec::new();
@@ -166,7 +176,7 @@ impl Play<'_> {
                 choices.extend(in_turn().map(|target| vec![approach(target)]));
             }
             let done = if self.table.is_fighting(who) {
-                self.plan(Plan { who, choices, words: None, suspended: false })
+                self.plan(Plan { who, choices, words: None, turns, suspended: false })
             } else {
                 self.first_legal(who, &choices)
                     .and_then(|steps| steps.iter().try_for_each(|order| self.perform(who, order)))

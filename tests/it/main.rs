@@ -1,8 +1,11 @@
 //! The real binary, tested from outside.
 #![expect(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
+mod asked;
 mod band;
+mod between;
 mod blows;
+mod campaigns;
 mod discord_fight;
 mod discord_host;
 mod discord_play;
@@ -12,7 +15,11 @@ mod faults_kills;
 mod faults_machine;
 mod faults_rest;
 mod host;
+mod map;
+mod pace;
 mod rounds;
+mod sheets;
+mod simulation;
 mod standin;
 mod table;
 mod terminal;

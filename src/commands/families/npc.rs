@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{MODIFIER, SAY, WHO, attack::ATTACK};
+use super::{MODIFIER, SAY, WHO, attack::ATTACK, plan::TURNS};
 use crate::{
     commands::{
         call::{Answer, Answered, Call},
@@ -90,6 +90,7 @@ pub const COMMANDS: &[Command] = &[
             ),
             ATTACK,
             MODIFIER,
+            TURNS,
             SAY,
         ],
         attack,
@@ -186,7 +187,8 @@ fn attack(call: &mut Call) -> Answered {
         modifier: call.options().amount("modifier"),
         ..Order::to(call.options().choice("action").unwrap_or_default())
     };
-    call.play.group_attack(&group, &targets, &order)?;
+    let turns = call.options().number("turns").unwrap_or(1);
+    call.play.group_attack(&group, &targets, &order, turns)?;
     call.done()
 }
 

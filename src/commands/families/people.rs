@@ -27,6 +27,10 @@ use crate::{
 const ME: Family =
     Family::new(("me", "yo"), ("Your own settings and data", "Tus ajustes y tus datos"));
 const LONGEST_ABSENCE_DAYS: i64 = 366;
+const MONTHS: [&str; 2] = [
+    "january february march april may june july august september october november december",
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+];
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
@@ -42,7 +46,7 @@ pub const COMMANDS: &[Command] = &[
                     "The day you are back (2027-03-28), or in how many days",
                     "El día en que vuelves (2027-03-28 o 28/3), o dentro de cuántos",
                 ),
-                20,
+                40,
             )
             .required(),
             PLAYER.about((
@@ -141,24 +145,39 @@ fn set(call: &mut Call) -> Answered {
     Ok(Answer::Noted(card))
 }
 
-/// A count of days, an ISO date, or day/month with or without its year.
+/// From its name or at least three letters of it, in either language.
+fn month(word: &str) -> Option<i16> {
+    let among =
+        |names: &'static str| (1..).zip(names.split(' ')).find(|(_, it)| it.starts_with(word));
+    MONTHS.into_iter().find_map(among).filter(|_| word.len() >= 3).map(|(number, _)| number)
+}
+
+/// A count of days or weeks, an ISO date, or a day and its month with or without the year.
 fn return_day(text: &str, today: Date) -> Option<Date> {
     let folded = typed::fold(text);
-    let words: String = folded.chars().filter(|c| c.is_alphabetic()).collect();
+    let fillers = ["el", "de", "en", "dentro", "the", "of", "in", "st", "nd", "rd", "th"];
+    let words = folded.split(|c: char| !c.is_alphabetic());
+    let word: String = words.filter(|word| !fillers.contains(word)).collect();
     let date = |year, month: i16, day: i16| {
         Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()
     };
-    match (&numbers_in(&folded)?[..], words.as_str()) {
-        (&[days], "" | "d" | "dia" | "dias" | "day" | "days") if !folded.starts_with('-') => {
-            today.checked_add(SignedDuration::from_hours(i64::from(days) * 24)).ok()
-        }
+    let next = |month, day| {
+        let this_year = date(today.year(), month, day).filter(|&date| date > today);
+        this_year.or_else(|| date(today.year() + 1, month, day))
+    };
+    let after = |days: i64| today.checked_add(SignedDuration::from_hours(days * 24)).ok();
+    match (&numbers_in(&folded)?[..], word.as_str()) {
+        _ if folded.starts_with('-') => None,
+        ([], "manana" | "tomorrow") => after(1),
+        (&[days], "" | "d" | "dia" | "dias" | "day" | "days") => after(days.into()),
+        (&[weeks], "semana" | "semanas" | "week" | "weeks") => after(i64::from(weeks) * 7),
         (&[year @ 2000..=9999, month, day] | &[day, month, year @ 2000..=9999], "") => {
             date(year, month, day)
         }
         (&[day, month, year @ 0..100], "") => date(2000 + year, month, day),
-        (&[day, month], "") => date(today.year(), month, day)
-            .filter(|&date| date > today)
-            .or_else(|| date(today.year() + 1, month, day)),
+        (&[day, month], "") => next(month, day),
+        (&[day], name) => next(month(name)?, day),
+        (&[day, year], name) => date(year, month(name)?, day),
         _ => None,
     }
 }
@@ -214,10 +233,20 @@ mod tests {
     #[test]
     fn a_return_day_reads_in_each_usual_form() {
         let today = date(2027, 12, 20);
-        for text in ["14", "14 días", "2028-01-03", "3/1", "03/01/2028", "3-1-28"] {
+        for text in [
+            "14",
+            "14 días",
+            "2028-01-03",
+            "3/1",
+            "03/01/2028",
+            "3-1-28",
+            "en 2 semanas",
+            "el 3 de enero",
+            "Jan 3rd, 2028",
+        ] {
             assert_eq!(return_day(text, today), Some(date(2028, 1, 3)), "{text}");
         }
-        for text in ["el lunes", "31/2", "3 de enero", "-4"] {
+        for text in ["el lunes", "31/2", "3 meses", "-4"] {
             assert_eq!(return_day(text, today), None, "{text}");
         }
     }

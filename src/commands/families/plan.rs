@@ -9,7 +9,12 @@ use crate::{
         call::{Answer, Answered, Call},
         declaration::{Command, Family, Opt, Source},
     },
-    game::{event::Words, hands::Wield, order::Order, plan::Plan},
+    game::{
+        event::Words,
+        hands::Wield,
+        order::Order,
+        plan::{MOST_TURNS, Plan},
+    },
     rules::Action,
     typed,
     view::{
@@ -39,6 +44,15 @@ const THEN: Opt = Opt::choice(
     ("A half action to take afterwards", "Media acción para después"),
     ACTIONS,
 );
+pub const TURNS: Opt = Opt::number(
+    ("turns", "turnos"),
+    (
+        "For how many turns in a row; one if left out",
+        "Durante cuántos turnos seguidos; uno si no lo dices",
+    ),
+    1,
+    MOST_TURNS,
+);
 const MOST_CHOICES_SHOWN: usize = 4;
 
 pub const COMMANDS: &[Command] = &[
@@ -54,6 +68,7 @@ pub const COMMANDS: &[Command] = &[
             ATTACK,
             MODIFIER,
             FALLBACK,
+            TURNS,
             FIRST,
             THEN,
             TO,
@@ -71,7 +86,7 @@ pub const COMMANDS: &[Command] = &[
             "Take any other action when your turn comes",
             "Haz cualquier otra acción cuando llegue tu turno",
         ),
-        &[DO, TARGET, FALLBACK, THEN, TO, WEAPON, SPELL, MODIFIER, SAY, AS],
+        &[DO, TARGET, FALLBACK, TURNS, THEN, TO, WEAPON, SPELL, MODIFIER, SAY, AS],
         |call| declare(call, call.options().chosen("do")?),
     )
     .of(&PLAN),
@@ -131,7 +146,8 @@ fn declare(call: &mut Call, action: Action) -> Answered {
         targets.into_iter().map(Some).map(aimed_at).collect()
     };
     let words = call.options().text("say").map(|text| Words { by: call.me, text: text.to_owned() });
-    let plan = Plan { who, choices, words, suspended: false };
+    let turns = call.options().number("turns").unwrap_or(1);
+    let plan = Plan { who, choices, words, turns, suspended: false };
     if call.table().turn_of(who).is_none_or(|turn| turn.begun) {
         call.postscript = describe(
             if call.table().character(who)?.npc { call.lens() } else { Lens::public(call.table()) },
@@ -154,7 +170,9 @@ fn describe(lens: Lens, plan: &Plan) -> Vec<Line> {
         0 => Style::Plain.line(steps(choice)),
         _ => Style::Faint.line(say!(lens.language, "plan-else", steps = steps(choice))),
     };
-    plan.choices.iter().take(MOST_CHOICES_SHOWN).enumerate().map(line).collect()
+    let lasts = (plan.turns > 1)
+        .then(|| Style::Faint.line(say!(lens.language, "plan-lasts", turns = plan.turns)));
+    plan.choices.iter().take(MOST_CHOICES_SHOWN).enumerate().map(line).chain(lasts).collect()
 }
 
 fn show(call: &mut Call) -> Answered {

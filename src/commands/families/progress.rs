@@ -169,8 +169,11 @@ fn spend(call: &mut Call) -> Answered {
 fn award(call: &mut Call) -> Answered {
     let reason =
         call.options().text("reason").map(|text| Words { by: call.me, text: text.to_owned() });
-    for who in call.group_or_party("who")? {
-        call.play.award(who, call.options().amount("amount"), reason.clone())?;
+    let (group, amount) = (call.group_or_party("who")?, call.options().amount("amount"));
+    let npcs = call.table().characters.ids(|character| character.npc);
+    call.conceal_if(group.iter().all(|who| npcs.contains(who)));
+    for who in group {
+        call.play.veiled(npcs.contains(&who), |play| play.award(who, amount, reason.clone()))?;
     }
     call.done()
 }

@@ -1,0 +1,102 @@
+//! Tests that the GM asks for, and rolls that are secret.
+
+use serde_json::{Value, json};
+
+use crate::table::{Table, has};
+
+/// All that a player can look at.
+fn view(table: &mut Table, player: &str) -> Vec<Value> {
+    table.play(&format!(":as {player}"));
+    let mut seen: Vec<_> = ["/log", "/log character:Berta", "/recap", "/pending", "/party"]
+        .map(|line| table.play(line))
+        .into();
+    for format in ["csv", "markdown"] {
+        let export = table.play(&format!("/log export:{format}"));
+        seen.push(std::fs::read_to_string(export["files"][0].as_str().unwrap()).unwrap().into());
+        seen.push(export["text"].clone());
+    }
+    seen
+}
+
+#[test]
+fn an_asked_test_is_helped_rolled_and_summed_up_once() {
+    let mut table = Table::seated("en");
+    let asked = table.play("/ask test what:Perception difficulty:-10");
+    assert_eq!(asked["mentions"], json!(["ana", "luis", "eva"]));
+    table.play(":as luis ; /ask help target:Berta");
+    let rolled = table.play(":as ana ; :dice 15 ; :press roll");
+    assert!(rolled["tests"][0]["target"] == 15 && !has(&rolled["public"], "of 3"));
+    table.refused(":press roll");
+    table.refused(":press rest");
+    let summary = table.play(":as gm ; :dice 20 90 ; :press rest");
+    assert!(has(&summary["public"], "Perception: 2 of 3 pass"));
+    table.refused(":press rest");
+}
+
+#[test]
+fn those_who_cannot_try_are_not_awaited_and_the_last_roll_calls_the_gm() {
+    let mut table = Table::seated("en");
+    assert_eq!(table.play("/ask test what:Heal")["mentions"], json!(["eva"]));
+    assert_eq!(table.play(":as eva ; :press roll")["mentions"], json!(["gm"]));
+}
+
+#[test]
+fn an_extended_test_keeps_its_progress_until_it_is_done() {
+    let mut table = Table::seated("en");
+    table.play("/extended start what:Row successes:2 attempts:4 name:Ford ; :as ana");
+    table.play(":dice 1 ; :press work ; :dice 99 ; :press work");
+    table.restart();
+    assert!(has(&table.play(":as luis ; :dice 1 ; /extended roll")["public"], "Ford: done"));
+    table.refused("/extended roll");
+}
+
+#[test]
+fn blind_rolls_change_nothing_that_a_player_can_see() {
+    let [mut table, mut control] = [(); 2].map(|()| Table::seated("en"));
+    let open_roll = ":as ana ; :dice 99 ; /test what:Gossip";
+    table.play(open_roll);
+    control.play(open_roll);
+    for line in [
+        "/ask test what:Perception secret:blind say:Do they hear it?",
+        "/test what:Search secret:blind as:Berta",
+        "/opposed what:Concealment target:Berta as:Thug against:Perception secret:blind",
+        "/roll dice:1d100 secret:gm",
+        "/undo",
+        ":press confirm",
+    ] {
+        let answer = table.play(&format!(":as gm ; :dice 97 97 97 ; {line}"));
+        assert!(answer["public"] == "" && answer["mentions"] == json!([]), "{line}");
+    }
+    assert_eq!(view(&mut table, "ana"), view(&mut control, "ana"));
+    assert_eq!(table.play(open_roll), control.play(open_roll));
+}
+
+#[test]
+fn a_player_s_blind_roll_looks_the_same_whether_it_passes_or_fails() {
+    let [passed, failed] = [1, 100].map(|face| {
+        let mut table = Table::seated("en");
+        let answer =
+            table.play(&format!(":as ana ; :dice {face} ; /test what:Search secret:blind"));
+        (answer, table.refused("/luck reroll"), view(&mut table, "ana"))
+    });
+    assert_eq!(passed, failed);
+}
+
+#[test]
+fn a_roll_for_the_gm_is_seen_by_the_roller_and_the_gm_alone() {
+    let mut table = Table::seated("en");
+    let before = view(&mut table, "luis");
+    let rolled = table.play(":as ana ; :dice 87 ; /test what:Search secret:gm");
+    assert!(rolled["public"] == "" && has(&rolled["text"], "87"));
+    assert_eq!(view(&mut table, "luis"), before);
+    assert!(has(&table.play(":as gm ; /pending")["text"], "87"));
+    assert_eq!(table.play(":as ana ; :press luck")["public"], "");
+}
+
+#[test]
+fn secret_rolls_go_to_the_gm_s_channel_where_there_is_one() {
+    let mut table = Table::seated("en");
+    table.play(":in backstage ; /campaign link gm:true ; :in main ; :as ana");
+    assert!(!has(&table.play(":dice 87 ; /test what:Search secret:blind")["text"], "87"));
+    assert!(has(&table.play(":as gm ; :in backstage")["unread"], "87"));
+}

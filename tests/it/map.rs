@@ -1,0 +1,127 @@
+//! What a map knows, and what it keeps from the players.
+
+use serde_json::json;
+
+use crate::table::{Table, has};
+
+/// A yard of 30 by 12 with a wall from F1 to F5. The first of `tokens` is up, and their player speaks.
+fn yard(tokens: &[(&str, &str)], speaker: &str) -> Table {
+    let mut table = Table::seated("en");
+    table.seed(1);
+    table.play("/map new width:30 height:12 name:Yard ; /map draw at:F1:F5");
+    for (who, at) in tokens {
+        table.play(&format!("/map place who:{who} at:{at}"));
+    }
+    table.fight(&tokens.iter().map(|(who, _)| *who).collect::<Vec<_>>().join(", "));
+    table.play(&format!(":as {speaker}"));
+    table
+}
+
+#[test]
+fn a_move_goes_round_walls_and_says_what_would_reach() {
+    let mut table = yard(&[("Berta", "E1"), ("Brute", "Z9")], "ana");
+    assert!(table.refused("/move to:G1").contains("Run"));
+    for (square, cause) in
+        [("F2", "wall"), ("Z9", "Brute"), ("A13", "off the map"), ("7", "square")]
+    {
+        assert!(table.refused(&format!("/move to:{square}")).contains(cause), "{square}");
+    }
+    table.play("/move to:E5");
+    assert_eq!(table.turn(), "Berta");
+    table.refused("/move to:E10");
+    table.play("/move to:E9");
+    assert_eq!((table.of("Berta")["square"].take(), table.turn()), (json!("E9"), json!("Brute")));
+}
+
+#[test]
+fn a_charge_ends_beside_its_target_and_a_blow_needs_reach() {
+    let mut table = yard(&[("Berta", "A8"), ("Brute", "J8"), ("Thug", "C8")], "ana");
+    assert!(table.refused("/attack target:Brute").contains("9 m"));
+    assert!(table.refused("/attack target:Thug action:charge").contains("4 m"));
+    table.play(":dice 99 ; /attack target:Brute action:charge");
+    assert_eq!(table.of("Berta")["square"], "I7");
+}
+
+#[test]
+fn walking_away_draws_a_free_attack_and_disengaging_does_not() {
+    for (action, attacks) in [("move", 1), ("disengage", 0)] {
+        let mut table = yard(&[("Berta", "B8"), ("Brute", "A8")], "ana");
+        let moved = table.play(&format!(":dice 99 ; /move to:E8 action:{action}"));
+        assert_eq!(moved["tests"].as_array().unwrap().len(), attacks, "{action}");
+    }
+}
+
+#[test]
+fn a_won_manoeuvre_pushes_the_foe_two_metres() {
+    let mut table = yard(&[("Berta", "B8"), ("Thug", "C8")], "ana");
+    table.play(":dice 1 99 ; /action do:manoeuvre target:Thug");
+    assert_eq!(table.of("Thug")["square"], "E8");
+}
+
+#[test]
+fn outnumbering_and_helping_need_somebody_alongside() {
+    let tokens = [("Berta", "B8"), ("Brute", "C8"), ("Mirela", "D8"), ("Corvin", "A1")];
+    let mut table = yard(&tokens, "ana");
+    assert!(table.refused("/test what:Search helper:Corvin").contains("alongside"));
+    assert_eq!(table.play(":dice 99 ; /attack target:Brute")["tests"][0]["target"], 50);
+}
+
+#[test]
+fn a_shot_needs_a_clear_line_and_suffers_from_range_and_from_a_melee() {
+    let tokens =
+        [("Corvin", "A7"), ("Thug", "G1"), ("Brute", "AD7"), ("Rat", "C10"), ("Berta", "C11")];
+    for (target, number) in [("Brute", 30), ("Rat", 30)] {
+        let mut table = yard(&tokens, "luis");
+        assert!(table.refused("/attack target:Thug").contains("wall"));
+        let shot = table.play(&format!(":dice 99 ; /attack target:{target}"));
+        assert_eq!(shot["tests"][0]["target"], number, "{target}");
+    }
+}
+
+#[test]
+fn a_template_hurts_those_under_it_who_fail_the_gm_s_test() {
+    let mut table = yard(&[("Berta", "N6"), ("Thug", "P6"), ("Brute", "R6")], "gm");
+    let blast =
+        table.play(":dice 1 99 50 5 ; /map template shape:small at:N6 test:Ag damage:1d10+3");
+    assert_eq!(blast["template"], json!({ "squares": 29, "caught": ["Berta", "Thug"] }));
+    assert!(table.of("Berta")["wounds"] == 14 && table.of("Thug")["wounds"].as_i64() < Some(10));
+    assert_eq!(table.play("/map template shape:cone at:Z6 as:Berta")["template"]["squares"], 18);
+    assert!(has(&table.play("/map distance from:Berta to:P8")["text"], "3 m"));
+}
+
+#[test]
+fn a_hidden_token_changes_nothing_that_a_player_can_see() {
+    let [mut table, mut control] =
+        [(); 2].map(|()| yard(&[("Berta", "B8"), ("Brute", "Z9")], "gm"));
+    assert_eq!(table.play("/map place who:Thug at:C8 hidden:true")["public"], "");
+    assert!(has(&table.play("/map show")["text"], "Thug"));
+    for line in [
+        ":as ana",
+        "/map show",
+        "/combat show",
+        "/map template shape:large at:C8",
+        "/map distance from:B8 to:Thug",
+        "/move to:C8",
+        "/log",
+    ] {
+        let seen = table.feed(line);
+        assert!(!has(&seen["text"], "Thug") || seen["ok"] == false, "{line}");
+        if seen["ok"] == true {
+            assert_eq!(seen["text"], control.feed(line)["text"], "{line}");
+        }
+    }
+    table.play(":as gm ; /npc reveal who:Thug");
+    assert!(table.of("Berta")["square"] == "C8" && table.of("Thug")["square"] != "C8");
+}
+
+#[test]
+fn a_map_is_pasted_saved_by_name_and_comes_back_with_its_tokens() {
+    let mut table = Table::seated("en");
+    table.play("/map paste text:..#/.o./... name:Cellar ; /map place who:party at:A1");
+    table.refused("/map place who:Rat at:B2");
+    table.refused("/map new width:61 height:5");
+    table.play("/map new width:60 height:60");
+    assert!(table.of("Berta")["square"].is_null());
+    table.play("/map load name:cel");
+    assert_eq!(table.of("Berta")["square"], "A1");
+}

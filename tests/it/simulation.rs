@@ -1,0 +1,222 @@
+//! How long a round takes by post. docs/pace.md gives the method, and the figures that this prints.
+
+use std::collections::BTreeSet;
+
+use jiff::{SignedDuration, Timestamp, civil::date};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+use crate::table::Table;
+
+/// Each person, their time zone and their character.
+const PEOPLE: [(&str, &str, &str); 5] = [
+    ("gm", "Europe/Madrid", "Goblin"),
+    ("ana", "Europe/Madrid", "Berta"),
+    ("luis", "America/Argentina/Buenos_Aires", "Corvin"),
+    ("eva", "America/Argentina/Buenos_Aires", "Mirela"),
+    ("teo", "America/Mexico_City", "Odo"),
+];
+/// Everybody comes once in the three hours from each of these local hours.
+const VISITING_HOURS: [i8; 2] = [7, 20];
+const MOST_ROUNDS: usize = 6;
+const MOST_DAYS: i64 = 60;
+const QUICK_FIGHTS: u64 = 3;
+const PUBLISHED_FIGHTS: u64 = 21;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Habit {
+    EveryDefenceAsked,
+    StandingOrders,
+    Blocks,
+    BlocksBySides,
+    /// Each good for so many turns.
+    Plans(u8),
+}
+
+/// What a round costs.
+#[derive(Clone, Copy)]
+struct Round {
+    days: f64,
+    waits: f64,
+}
+
+/// Who comes when, in order.
+fn visits(seed: u64) -> Vec<(Timestamp, usize)> {
+    let mut chance = StdRng::seed_from_u64(seed);
+    let mut visits = Vec::new();
+    for day in date(2040, 1, 11).series(jiff::Span::new().days(1)).take(MOST_DAYS as usize) {
+        for (person, (_, zone, _)) in PEOPLE.iter().enumerate() {
+            for hour in VISITING_HOURS {
+                let from = day.at(hour, 0, 0, 0).to_zoned_datetime(zone_of(zone)).unwrap();
+                let delay = SignedDuration::from_mins(chance.random_range(0..180));
+                visits.push((from.timestamp() + delay, person));
+            }
+        }
+    }
+    visits.sort();
+    visits.into_iter().skip_while(|&(_, person)| person != 0).collect()
+}
+
+fn zone_of(name: &str) -> jiff::tz::TimeZone {
+    jiff::tz::TimeZone::get(name).unwrap()
+}
+
+struct Fight {
+    table: Table,
+    habit: Habit,
+}
+
+impl Fight {
+    fn new(habit: Habit, seed: u64) -> Self {
+        let mut table = Table::empty();
+        table.seed(seed);
+        table.play(":now 2040-01-11T00:00:00Z ; /campaign create name:Pace language:en");
+        for (player, _, name) in &PEOPLE[1..] {
+            let lists = "Skills: Dodge Blow Weapons: Hand Weapon Armour: Leather Jack";
+            table.add(player, name, "38 30 35 35 33 30 30 30  1 12 4 0 2", lists);
+            if habit == Habit::EveryDefenceAsked {
+                table.play(&format!("/defence order:ask as:{name}"));
+            }
+        }
+        table.play("/npc add template:Goblin count:6 ; /campaign set reminder:0");
+        match habit {
+            Habit::Blocks => drop(table.play("/rules set rule:turns value:blocks")),
+            Habit::BlocksBySides => drop(table.play("/rules set rule:turns value:sides")),
+            _ => {}
+        }
+        Self { table, habit }
+    }
+
+    /// The turns and defences that hold the fight up, as `/pending` words them: `Odo’s turn`.
+    fn awaited(&mut self) -> Vec<String> {
+        let pending = self.table.play("/pending");
+        let waits = pending["text"].as_str().unwrap().lines().filter_map(|it| it.split_once(" ("));
+        let waits = waits.map(|(wait, _)| wait.to_owned());
+        waits.filter(|wait| wait.ends_with("’s turn") || wait.ends_with("’s defence")).collect()
+    }
+
+    /// The round, and the goblins and the heroes still on their feet.
+    fn look(&mut self) -> (usize, [Vec<String>; 2]) {
+        let state = self.table.state();
+        let is_down = |it: &serde_json::Value| {
+            ["dead", "dying", "unconscious"].iter().any(|c| crate::table::has(&it["conditions"], c))
+        };
+        let characters = state["characters"].as_object().unwrap().iter();
+        let standing = characters.filter(|(_, it)| !is_down(it)).map(|(name, _)| name.clone());
+        let sides = standing.partition(|name| name.starts_with("Goblin"));
+        (state["combat"]["round"].as_u64().unwrap() as usize, sides.into())
+    }
+
+    /// Somebody does all that they owe, and with plans leaves one for their next turn.
+    fn visit(&mut self, person: usize) {
+        let (user, _, own) = PEOPLE[person];
+        self.table.play(&format!(":as {user}"));
+        let order = if person == 0 {
+            "/npc attack who:Goblin*"
+        } else {
+            "/plan attack fallback:foes then:guard"
+        };
+        let plan = match self.habit {
+            Habit::Plans(turns) => Some(format!("{order} turns:{turns}")),
+            _ => None,
+        };
+        let owed = |fight: &mut Self| fight.awaited().into_iter().find(|it| it.starts_with(own));
+        while let Some(wait) = owed(self) {
+            let Some(name) = wait.strip_suffix("’s turn") else {
+                let mut answers = ["parry", "dodge", "take"].into_iter();
+                assert!(
+                    answers.any(|it| self.table.feed(&format!("/react with:{it}"))["ok"] == true)
+                );
+                continue;
+            };
+            let (round, [goblins, heroes]) = self.look();
+            if goblins.is_empty() || heroes.is_empty() || round > MOST_ROUNDS {
+                return;
+            }
+            let attack = if person == 0 {
+                let number: usize = name["Goblin ".len()..].parse().unwrap();
+                format!("/attack as:{name} target:{} end:true", heroes[number % heroes.len()])
+            } else {
+                self.table.feed("/action do:guard");
+                format!("/attack target:{} end:true", goblins[0])
+            };
+            // A critical can leave a fighter unable to attack.
+            if self.table.feed(&attack)["ok"] == false {
+                self.table.feed(&format!("/combat next as:{name}"));
+            }
+            if let Some(plan) = plan.as_ref().filter(|_| owed(self).is_none()) {
+                self.table.feed(plan);
+            }
+        }
+        if let Some(plan) = plan {
+            self.table.feed(&plan);
+        }
+    }
+
+    /// The mean of the rounds that were played to their end.
+    fn mean_round(mut self, seed: u64) -> Round {
+        let visits = visits(seed);
+        let began = visits[0].0;
+        self.table.play(&format!(":now {began} ; /combat start who:party, Goblin*"));
+        let (mut waits, mut known, mut latest, mut mean) = (0.0, BTreeSet::new(), 1, None);
+        for (now, person) in visits {
+            self.table.play(&format!(":now {now}"));
+            self.visit(person);
+            let (round, sides) = self.look();
+            if round > latest {
+                let days = began.duration_until(now).as_secs_f64() / 86_400.0;
+                let ended = (round - 1) as f64;
+                (latest, mean) = (round, Some(Round { days: days / ended, waits: waits / ended }));
+            }
+            if round > MOST_ROUNDS || sides.iter().any(Vec::is_empty) {
+                return mean.unwrap();
+            }
+            let awaited: BTreeSet<_> = self.awaited().into_iter().map(|it| (round, it)).collect();
+            waits += f64::from(!awaited.is_subset(&known));
+            known = awaited;
+        }
+        panic!("{:?} is stuck, with seed {seed}: {known:?}", self.habit)
+    }
+}
+
+/// Prints the medians of so many fights, and gives that of the waits.
+fn waits_a_round(habit: Habit, fights: u64) -> f64 {
+    let means: Vec<_> = (0..fights).map(|seed| Fight::new(habit, seed).mean_round(seed)).collect();
+    let sorted = |measure: fn(&Round) -> f64| {
+        let mut values: Vec<_> = means.iter().map(measure).collect();
+        values.sort_by(f64::total_cmp);
+        values
+    };
+    let (days, waits) = (sorted(|round| round.days), sorted(|round| round.waits));
+    let (middle, worst) = (means.len() / 2, waits[means.len() - 1]);
+    println!(
+        "{habit:?}: {:.1} days, {:.1} waits, at worst {worst:.1}",
+        days[middle], waits[middle]
+    );
+    waits[middle]
+}
+
+#[test]
+fn with_plans_for_two_turns_a_round_costs_at_most_two_waits() {
+    assert!(waits_a_round(Habit::Plans(2), QUICK_FIGHTS) <= 2.0);
+}
+
+#[test]
+fn with_a_block_for_each_side_a_round_costs_at_most_two_waits() {
+    assert!(waits_a_round(Habit::BlocksBySides, QUICK_FIGHTS) <= 2.0);
+}
+
+#[test]
+fn with_every_defence_asked_a_round_costs_many_more() {
+    assert!(waits_a_round(Habit::EveryDefenceAsked, 1) > 4.0);
+}
+
+#[test]
+#[ignore = "takes minutes, and prints the figures of docs/pace.md"]
+fn blocks_and_plans_both_save_waits() {
+    let measure = |habit| waits_a_round(habit, PUBLISHED_FIGHTS);
+    let [asked, standing] = [Habit::EveryDefenceAsked, Habit::StandingOrders].map(measure);
+    let [blocks, sides] = [Habit::Blocks, Habit::BlocksBySides].map(measure);
+    let [short_plans, long_plans] = [Habit::Plans(1), Habit::Plans(2)].map(measure);
+    assert!(asked >= standing && standing > blocks && standing > short_plans);
+    assert!(sides <= 2.0 && long_plans <= 2.0);
+}
