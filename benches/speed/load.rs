@@ -1,0 +1,111 @@
+//! Interactions sent and timed. Rivals take short turns, so that a busy machine slows all alike.
+
+use std::{
+    cell::{Cell, RefCell},
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+use serenity::futures::future::join_all;
+
+use crate::{rig::Rig, standin::StandIn};
+
+const TURNS: usize = 40;
+const EPHEMERAL: u64 = 64;
+const DEFERRED: u64 = 5;
+
+/// Makes the nth interaction of a load.
+pub type Script = fn(&StandIn, u64) -> Value;
+
+pub struct Load<'a> {
+    name: &'static str,
+    rig: &'a Rig,
+    script: Script,
+    sent: Cell<u64>,
+    latencies: RefCell<Vec<Duration>>,
+    wall: Duration,
+    cpu: Duration,
+}
+
+impl<'a> Load<'a> {
+    pub fn new(name: &'static str, rig: &'a Rig, script: Script) -> Self {
+        let (wall, cpu) = Default::default();
+        Self { name, rig, script, sent: Cell::new(0), latencies: RefCell::default(), wall, cpu }
+    }
+
+    pub async fn send(&mut self, count: usize, in_flight: usize) {
+        let (started, cpu) = (Instant::now(), self.rig.cpu_time());
+        let end = self.sent.get() + count as u64;
+        join_all((0..in_flight).map(async |_| {
+            while self.sent.get() < end {
+                self.time_next().await;
+            }
+        }))
+        .await;
+        self.wall += started.elapsed();
+        self.cpu += self.rig.cpu_time() - cpu;
+        let mut world = self.rig.discord.world();
+        world.messages.clear();
+        world.calls.clear();
+    }
+
+    async fn time_next(&self) {
+        let discord = &self.rig.discord;
+        let payload = (self.script)(discord, self.sent.replace(self.sent.get() + 1));
+        let sent = Instant::now();
+        let reply = discord.callback(&payload).await;
+        if reply["type"] == DEFERRED {
+            discord.answer_to(&payload).await;
+        } else {
+            // A refusal is quick, and would flatter the figures.
+            assert!(reply["data"]["flags"] != EPHEMERAL, "{} was refused: {reply}", self.name);
+        }
+        self.latencies.borrow_mut().push(sent.elapsed());
+    }
+
+    /// The latency that so many hundredths of the answers were within.
+    pub fn ms(&self, percentile: usize) -> f64 {
+        let mut latencies = self.latencies.borrow_mut();
+        latencies.sort_unstable();
+        latencies[(latencies.len() - 1) * percentile / 100].as_secs_f64() * 1e3
+    }
+
+    pub fn median(&self) -> f64 {
+        self.ms(50)
+    }
+
+    pub fn rate(&self) -> f64 {
+        self.latencies.borrow().len() as f64 / self.wall.as_secs_f64()
+    }
+
+    pub fn print(&self) {
+        let cpu = self.cpu.as_secs_f64() * 1e3 / self.latencies.borrow().len() as f64;
+        println!(
+            "  {:<26} median {:>6.2} ms, p99 {:>6.1}, worst {:>6.1}; {:>5.0}/s; CPU {cpu:.2} ms each",
+            self.name,
+            self.median(),
+            self.ms(99),
+            self.ms(100),
+            self.rate(),
+        );
+    }
+}
+
+/// Sends `count` of each load in turns, after a warm-up, and prints what it saw.
+pub async fn race<const N: usize>(
+    mut loads: [Load<'_>; N],
+    count: usize,
+    in_flight: usize,
+) -> [Load<'_>; N] {
+    for load in &mut loads {
+        load.send(count / 10, in_flight).await;
+        *load = Load { sent: load.sent.clone(), ..Load::new(load.name, load.rig, load.script) };
+    }
+    for _ in 0..TURNS {
+        for load in &mut loads {
+            load.send(count / TURNS, in_flight).await;
+        }
+    }
+    loads.iter().for_each(Load::print);
+    loads
+}
