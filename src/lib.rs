@@ -18,3 +18,16 @@ mod typed;
 mod view;
 
 pub use self::{cli::run, terminal::Session};
+
+/// What the targets in `fuzz/` call.
+#[cfg(fuzzing)]
+pub mod fuzzing {
+    pub use crate::{
+        commands::{exchange::*, open_buttons, run, tick},
+        game::{Table, journal::Entry},
+        language::Language,
+        rules::{Dice, expression::Expression},
+        sheet::{check, read, to_json, to_text},
+        view::card::File,
+    };
+}

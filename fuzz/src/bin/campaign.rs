@@ -1,0 +1,98 @@
+//! Any export is refused, or gives a campaign that can be played on.
+
+#![no_main]
+
+use jiff::{SignedDuration, Timestamp};
+use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
+use ulric::fuzzing::*;
+use ulric_fuzz::{Seeded, mutate_json};
+
+const NOW: Timestamp = Timestamp::constant(1_800_000_000, 0);
+const MOST_PRESSES: usize = 12;
+const COMMANDS: [(&str, &[(&str, &str)]); 12] = [
+    ("pending", &[]),
+    ("log", &[]),
+    ("map show", &[]),
+    ("sheet show", &[("as", "Ilsa")]),
+    ("test", &[("what", "Perception"), ("as", "Ilsa")]),
+    ("attack", &[("target", "Goblin 1"), ("as", "Dorgan"), ("force", "true")]),
+    ("move", &[("to", "D4")]),
+    ("damage", &[("target", "Ilsa"), ("damage", "1d10+9")]),
+    ("combat next", &[]),
+    ("combat show", &[]),
+    ("combat end", &[]),
+    ("campaign export", &[]),
+];
+
+struct Sitting {
+    log: Vec<Entry>,
+    dice: Seeded,
+}
+
+impl Sitting {
+    /// As the engine runs it, but with no file, and with no guard against a panic.
+    fn send(&mut self, table: Option<&Table>, input: Input) -> Option<Table> {
+        let request = Request {
+            user: User { id: "gm".into(), name: "gm".into() },
+            place: Place { server: "1".into(), channel: "2".into(), parent: None },
+            language: None,
+            manages_channel: true,
+            input,
+        };
+        let mut archive = Archive::default();
+        loop {
+            match run(&request, Setting { table, archive: &archive, now: NOW }, &mut self.dice) {
+                Ok(outcome) => return self.keep(outcome),
+                Err(Halt::Needs(Need::Entries(search))) => {
+                    archive.entries.push((search, self.log.iter().rev().cloned().collect()));
+                }
+                Err(Halt::Needs(Need::Campaigns)) => {
+                    archive.campaigns = Some(table.into_iter().cloned().collect());
+                }
+                Err(Halt::Needs(Need::Pictures)) => archive.pictures = Some(Vec::new()),
+                Err(Halt::Refused(_) | Halt::Elsewhere(_)) => return None,
+            }
+        }
+    }
+
+    fn keep(&mut self, outcome: Outcome) -> Option<Table> {
+        for effect in outcome.effects {
+            if let Effect::Restore(log) = effect {
+                self.log = log;
+            }
+        }
+        outcome.table.inspect(|table| _ = table.next_due())
+    }
+}
+
+fn command(path: &str, options: impl IntoIterator<Item = (&'static str, Value)>) -> Input {
+    let options = options.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
+    Input::Command { path: path.to_owned(), options }
+}
+
+fuzz_target!(|bytes: &[u8]| {
+    let mut sitting = Sitting { log: Vec::new(), dice: Seeded::by(bytes) };
+    let file = Value::File(File { name: "campaign.json".into(), bytes: bytes.to_vec() });
+    let Some(mut table) = sitting.send(None, command("campaign import", [("file", file)])) else {
+        return;
+    };
+    table.id = 1;
+    for button in open_buttons(&table).into_iter().take(MOST_PRESSES) {
+        sitting.send(Some(&table), Input::Press(button.id));
+    }
+    tick(&table, NOW + SignedDuration::from_hours(100), &mut sitting.dice);
+    for (path, options) in COMMANDS {
+        let options = options.iter().map(|&(name, text)| (name, Value::Text(text.into())));
+        table = sitting.send(Some(&table), command(path, options)).unwrap_or(table);
+    }
+});
+
+fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+    match mutate_json(&data[..size], seed).filter(|mutated| mutated.len() <= most) {
+        Some(mutated) => {
+            data[..mutated.len()].copy_from_slice(&mutated);
+            mutated.len()
+        }
+        None => fuzzer_mutate(data, size, most),
+    }
+});

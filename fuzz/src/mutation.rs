@@ -1,0 +1,45 @@
+//! Changes to JSON that leave it JSON. Nearly every change to its bytes would stop at the parser.
+
+use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+use serde_json::Value;
+
+const NUMBERS: [i64; 12] = [-5_000_000, -1, 0, 1, 2, 7, 60, 101, 255, 70_000, 5_000_000, i64::MAX];
+const TEXTS: [&str; 6] =
+    ["", "A1", "BH60", "9999-12-30", "9999-12-30T22:00:00Z", "-009999-01-03T00:00:00Z"];
+
+/// `None` for what is not JSON, and now and then to give the bytes a turn.
+pub fn mutate_json(bytes: &[u8], seed: u32) -> Option<Vec<u8>> {
+    let mut chance = SmallRng::seed_from_u64(seed.into());
+    let mut root: Value = serde_json::from_slice(bytes).ok().filter(|_| chance.random_bool(0.9))?;
+    let mut pointers = Vec::new();
+    list(&root, String::new(), &mut pointers);
+    let chosen = pointers.choose(&mut chance)?;
+    let field = |pointer: &'_ str| pointer.rsplit('/').next().map(str::to_owned);
+    let namesakes: Vec<_> = pointers.iter().filter(|it| field(it) == field(chosen)).collect();
+    let namesake = root.pointer(namesakes.choose(&mut chance)?)?.clone();
+    match (root.pointer_mut(chosen)?, chance.random_range(0..8)) {
+        (node, 0) => *node = Value::Null,
+        (node, 1 | 2) => *node = namesake,
+        (Value::Bool(flag), _) => *flag = !*flag,
+        (node @ Value::Number(_), 3 | 4) => *node = chance.random_range(0..40).into(),
+        (node @ Value::Number(_), _) => *node = (*NUMBERS.choose(&mut chance)?).into(),
+        (Value::String(text), _) => *text = (*TEXTS.choose(&mut chance)?).to_owned(),
+        (Value::Array(items), 3) => items.clear(),
+        (Value::Array(items), 4 | 5) => items.push(items.choose(&mut chance)?.clone()),
+        (Value::Array(items), _) if !items.is_empty() => {
+            items.remove(chance.random_range(0..items.len()));
+        }
+        (node, _) => *node = namesake,
+    }
+    serde_json::to_vec(&root).ok()
+}
+
+fn list(node: &Value, pointer: String, pointers: &mut Vec<String>) {
+    for (index, item) in node.as_array().into_iter().flatten().enumerate() {
+        list(item, format!("{pointer}/{index}"), pointers);
+    }
+    for (name, value) in node.as_object().into_iter().flatten() {
+        list(value, format!("{pointer}/{name}"), pointers);
+    }
+    pointers.push(pointer);
+}
