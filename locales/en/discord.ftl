@@ -14,8 +14,8 @@ discord-done = Done.
 discord-done-in-channel = Done. The result goes to the channel.
 discord-parked =
     { $cards ->
-        [one] I'm holding 1 message that I couldn't post in that channel.
-       *[other] I'm holding { $cards } messages that I couldn't post in that channel.
+        [one] I couldn't post 1 message in that channel.
+       *[other] I couldn't post { $cards } messages in that channel.
     } { $reason ->
         [gone] The channel no longer exists. The results are in /log.
         [no-access] I need the View Channel permission there, or to be added to the private thread. Then use any command in it.

@@ -58,6 +58,7 @@ refusal-file-or-text = Give me a file or a text, not both.
 refusal-bad-name = “{ $name }” has a comma, and commas part names. Leave it out.
 refusal-one-name-many-sheets = There are several sheets there, so leave out the option “name”.
 refusal-name-taken = The name “{ $name }” is taken. Pick another.
+refusal-name-repeated = Two of those sheets are called “{ $name }”. Rename one; /npc add makes copies.
 refusal-fate-is-the-gms = Only the GM changes Fate Points. To spend one: /fate.
 refusal-not-an-npc = { $who } is not an NPC.
 refusal-not-a-player-character = { $who } is an NPC. To be rid of it: /sheet delete.

@@ -34,6 +34,7 @@ import-read = Así la he leído
 import-doubtful = Revísala antes de guardarla
 import-link = La ficha liga { $skill } a { $written }, pero en esta campaña se tira con { $house }.
 import-keeps = Ya existía: conserva sus { $wounds } heridas, su Suerte, su Destino ({ $fate }) y su historial.
+edited-most-wounds = Eso es el máximo de Heridas. Las que le quedan las cambia el DJ, con /heridas.
 sheet-exported = Los dos archivos se pueden volver a importar tal cual.
 
 ## Fights and waits

@@ -14,8 +14,8 @@ discord-done = Hecho.
 discord-done-in-channel = Hecho. El resultado va al canal.
 discord-parked =
     { $cards ->
-        [one] Tengo guardado 1 mensaje que no he podido publicar en ese canal.
-       *[other] Tengo guardados { $cards } mensajes que no he podido publicar en ese canal.
+        [one] No he podido publicar 1 mensaje en ese canal.
+       *[other] No he podido publicar { $cards } mensajes en ese canal.
     } { $reason ->
         [gone] El canal ya no existe. Los resultados están en /registro.
         [no-access] Necesito allí el permiso Ver canal, o que me añadas al hilo privado. Después usa cualquier comando en él.

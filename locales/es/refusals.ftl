@@ -58,6 +58,7 @@ refusal-file-or-text = Dame un archivo o un texto, no los dos.
 refusal-bad-name = «{ $name }» lleva una coma, y las comas separan nombres. Quítala.
 refusal-one-name-many-sheets = Ahí hay varias fichas, así que no uses la opción «nombre».
 refusal-name-taken = El nombre «{ $name }» ya está en uso. Elige otro.
+refusal-name-repeated = Ahí hay dos fichas que se llaman «{ $name }». Cambia un nombre; las copias se hacen con /pnj añadir.
 refusal-fate-is-the-gms = Los puntos de Destino solo los cambia el DJ. Para gastar uno: /destino.
 refusal-not-an-npc = { $who } no es un PNJ.
 refusal-not-a-player-character = { $who } es un PNJ. Para quitarlo: /ficha borrar.

@@ -105,17 +105,21 @@ pub async fn attend(
         locked(&bot.notices).found_clear(table.id, as_of);
     }
     let is_gm = table.member(&request.user.id).is_some_and(Member::is_gm);
-    let mut notices = Vec::new();
     for Parked { channel, reason, cards } in parked {
         let Ok(id) = channel.parse::<ChannelId>() else { continue };
         if is_gm && locked(&bot.notices).is_news(&channel, &request.user.id) {
             let text =
                 say!(responder.ticket.language, "discord-parked", cards = cards, reason = reason);
-            notices.extend(note(Tone::Waiting, text).into_iter().map(|it| it.about(id)));
+            let notice = note(Tone::Waiting, text).into_iter().map(|it| it.about(id));
+            responder.whisper(notice.collect()).await?;
+            // A deleted channel never comes back, so its cards would be news every day for ever.
+            if reason == <&str>::from(Obstacle::Gone) {
+                bot.engine.discard_parked(table.id, &channel).await;
+            }
         }
         if may_post && channel == request.place.channel {
             bot.engine.unpark(table.id, &channel).await;
         }
     }
-    responder.whisper(notices).await
+    Ok(())
 }

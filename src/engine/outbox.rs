@@ -48,6 +48,11 @@ impl Engine {
         self.0.outbox_changed.notify_one();
     }
 
+    /// Gives up on what was parked for this channel.
+    pub async fn discard_parked(&self, campaign: CampaignId, channel: &str) {
+        logged(self.0.store.discard_parked(campaign, channel).await);
+    }
+
     /// Returns once a parcel has become due since the last call. It serves one courier.
     pub async fn outbox_changed(&self) {
         self.0.outbox_changed.notified().await;

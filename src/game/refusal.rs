@@ -61,6 +61,7 @@ pub enum Refusal {
     BadName { name: String },
     OneNameManySheets,
     NameTaken { name: String },
+    NameRepeated { name: String },
     FateIsTheGms,
     NotAnNpc { who: String },
     NotAPlayerCharacter { who: String },

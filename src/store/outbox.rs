@@ -221,6 +221,15 @@ impl Store {
             .collect())
     }
 
+    pub async fn discard_parked(
+        &self,
+        campaign: CampaignId,
+        channel: &str,
+    ) -> Result<(), StoreError> {
+        let sql = "DELETE FROM outbox WHERE campaign = ? AND channel = ? AND parked IS NOT NULL";
+        self.writer.write(statement!(sql, campaign, channel).into()).await
+    }
+
     pub async fn unpark(&self, campaign: CampaignId, channel: &str) -> Result<(), StoreError> {
         let update = statement!(
             "UPDATE outbox SET parked = NULL, retry_at = NULL, attempts = 0

@@ -120,6 +120,10 @@ async fn a_channel_that_refuses_is_left_alone_until_it_works_and_the_gm_is_told_
         assert_eq!(discord.world().count_calls(&posts), 1);
 
         discord.mend();
+        if status == 404 {
+            host.outbox_empties().await;
+            continue;
+        }
         ana.act("help", &[]).await;
         assert_eq!(discord.shown(&words).await.way, Way::Post);
         assert_eq!(discord.world().showing(advice).count(), 1);

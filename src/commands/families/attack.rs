@@ -306,7 +306,19 @@ pub fn damage_code(call: &Call) -> Ruled<Option<Damage>> {
 }
 
 fn damage(call: &mut Call) -> Answered {
-    let who = call.actor()?;
+    match (call.actor(), call.named("target")?, damage_code(call)?) {
+        // A trap or a fall, which nobody deals.
+        (Err(Refusal::NameOne), Some(victim), Some(code)) if call.is_gm() => {
+            call.table().character(victim)?.ensure_in_play()?;
+            call.play.engulf(None, &[victim], None, Some(code))?;
+            call.conceal_if(call.play.is_hidden(victim));
+            call.done()
+        }
+        (who, _, code) => damage_by(call, who?, code),
+    }
+}
+
+fn damage_by(call: &mut Call, who: Id<Character>, code: Option<Damage>) -> Answered {
     let latest = call.visit.entries(Search {
         character: Some(who.0),
         reader: call.reader,
@@ -329,7 +341,7 @@ fn damage(call: &mut Call) -> Answered {
         What::Tested { test, purpose: Purpose::Plain } if is_hit(test) => Some(test),
         _ => None,
     });
-    call.play.deal_damage(who, &order(call, who, Action::Standard)?, damage_code(call)?, hit)?;
+    call.play.deal_damage(who, &order(call, who, Action::Standard)?, code, hit)?;
     call.done()
 }
 

@@ -170,7 +170,7 @@ pub fn save(call: &mut Call, import: &Import, sheets: Vec<Sheet>) -> Answered {
         let is_repeated = sheets[..index]
             .iter()
             .any(|other| other.name.to_lowercase() == sheet.name.to_lowercase());
-        ensure(!is_repeated, || Refusal::NameTaken { name: sheet.name.clone() })?;
+        ensure(!is_repeated, || Refusal::NameRepeated { name: sheet.name.clone() })?;
         sheet::check(sheet)?;
     }
     for sheet in sheets {

@@ -162,10 +162,12 @@ fn edit(call: &mut Call) -> Answered {
     call.play.set_fate(old.id, sheet.profile.fp)?;
     call.play.rewrite(old.id, sheet)?;
     tell_changes(call, &old)?;
-    call.aside = (!remarks.is_empty()).then(|| Card {
-        lines: remark_lines(&remarks, call.language()),
-        ..Card::titled(say!(call.language(), "import-read"))
-    });
+    let mut lines = remark_lines(&remarks, call.language());
+    if field == Field::Stat(Stat::Secondary(Secondary::W)) {
+        lines.push(Style::Plain.line(say!(call.language(), "edited-most-wounds")));
+    }
+    call.aside = (!lines.is_empty())
+        .then(|| Card { lines, ..Card::titled(say!(call.language(), "import-read")) });
     call.done()
 }
 
