@@ -19,7 +19,7 @@ impl Language {
 }
 
 /// Something said in both languages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bilingual<T> {
     pub en: T,
     pub es: T,

@@ -41,6 +41,8 @@ sheet-exported = Either file can be imported again as it is.
 
 round = Round { $round }
 surprised = surprised
+engaged = engaged with { $names }
+engaged-now = Engaged with { $names }: leaving without Disengage draws a free attack
 halves-left = { $halves ->
         [0] no actions left
         [one] a half action left
@@ -62,15 +64,15 @@ no-plans = Nobody has a plan. Declare yours with /plan attack.
 plan-else = Or else: { $steps }
 plan-lasts = For { $turns } turns in a row.
 pending = Pending
-wait-turn = { $who }’s turn ({ $member })
-wait-defence = { $who }’s defence ({ $member })
-wait-fate = { $who } is dying, and { $member } decides about Fate
-wait-test = { $who }’s test ({ $member })
-wait-gm = The GM is up ({ $member })
+wait-turn = { $who }’s turn ({ $member }), since
+wait-defence = { $who }’s defence ({ $member }), since
+wait-fate = { $who } is dying: Fate or death ({ $member }), since
+wait-test = { $who }’s test ({ $member }), since
+wait-gm = The GM is up ({ $member }), since
 nobody-awaited = Nobody is awaited.
 clocks-paused = The game is paused.
 reminder = The game is waiting
-deadline-turn = With no answer, they take the defensive stance
+deadline-turn = With no answer, they play safe and the turn passes
 deadline-defence = With no answer, they make their best defence
 recap = What has happened to { $who }
 recap-nothing = Nothing new since you last acted.
@@ -78,6 +80,7 @@ recap-more = What came before is in /log.
 help-whom = Whom do you help?
 only-gm-knows = Done: only the GM knows the result
 all-done = Done
+posted-for-players = Posted in the players’ channel.
 
 ## Buttons
 

@@ -20,6 +20,7 @@ event-returned = { $member } is back
 event-forgotten = Somebody has erased their data; nothing before this can be undone
 event-undone = The GM takes back { $number }
 event-amended = Amends { $number }: modifier { $modifier }, with the same dice.
+that-roll = the roll
 event-forced = Forced by the GM.
 
 ## Sheets
@@ -44,7 +45,7 @@ event-hidden = { $who } is hidden from the players
 event-revealed = { $who } appears
 event-awarded = { $who } earns { $amount } XP, and has { $unspent } to spend
 event-advanced = { $who } advances: { $advance } · { $unspent } XP left
-event-refunded = { $who }’s last ledger line is struck out · { $unspent } XP left
+event-refunded = { $who }’s last ledger line is struck out: { $what } · { $unspent } XP left
 event-earned = { $who } receives { $sum }{ $hush ->
         [true] { "" }
        *[other] { " " }· purse: { $purse }
@@ -83,10 +84,11 @@ event-task-done = { $name }: done!
 event-task-failed = { $name }: no attempts are left
 event-task-dropped = The extended test “{ $name }” is called off
 event-asked = The GM asks for { $skill } ({ $modifier })
+event-asked-bare = The GM asks for { $skill }
 event-called = { $who } is to roll
 event-unable = { $who } cannot try it
 event-helps = { $who } helps { $whom }
-event-summary = { $skill }: { $passed } of { $total } pass
+event-summary = { $skill }: { $passed } of { $total } passed
 event-summed = { $who }: { $passed ->
         [true] success
        *[other] failure
@@ -115,7 +117,11 @@ event-fated = { $spent_on ->
        *[other] { $by } grants { $who } a Fate Point
     }
 event-fate-left = Fate: { $fate } · Luck: { $luck }
-event-given-back = { $who } is spared what came of it
+event-given-back = { $who } is spared{ $wounds ->
+        [0] { "" }
+        [one] , and gets 1 Wound back
+       *[other] , and gets { $wounds } Wounds back
+    }
 event-survived = Unconscious at 0 Wounds, and left for dead until the fight is over
 
 ## Rounds
@@ -138,8 +144,8 @@ event-new-round = Round { $round } begins
 event-turn-ended = { $who }’s turn ends
 event-turn-lost = { $who } loses the turn
 event-turn-back = The turn comes back to { $who }.
-event-lapsed = { $who } had a half action to spare
-event-defaulted = { $who } is not here, and plays safe
+event-lapsed = Time runs out on { $who }’s other half action
+event-defaulted = With no orders, { $who } plays safe
 event-ordered = { $who }’s defence: { $order }
 event-planned = { $who } has a plan
 event-plan-dropped = { $who } drops the plan
@@ -170,7 +176,8 @@ event-carries-on = It carries over: { $halves ->
        *[other] { $halves } half actions
     } to go.
 event-moved = { $who }: { $from } → { $to }, { $distance } m
-event-pushed = { $who } pushes { $whom } back by up to 2 m.
+event-pushed = { $who } pushes { $whom } back 2 m.
+event-cornered = { $who } has no room to give ground.
 event-feinted = If a standard attack comes next, { $whom } can neither parry nor dodge it.
 effect-aim = A bonus, if the very next action is an attack.
 effect-guard = May parry until their next turn.
@@ -182,7 +189,7 @@ effect-channel = Adds Magic, if a spell comes next.
 
 ## Blows
 
-event-attacks = { $who } { $missile ->
+event-attacks = { $who } { $shoots ->
         [true] shoots
        *[other] attacks
     }{ $aimed ->
@@ -216,7 +223,7 @@ event-critical-for-gm = The GM rules on the +{ $value } critical
 event-sudden-death = Sudden death +{ $value } · 🎲 { $roll } → { $effect } (6 or more kills)
 event-dropped = { $who } drops: { $weapon }
 event-broken = { $who }’s weapon breaks: { $weapon }. It counts as improvised.
-event-bleeds = { $who } is bleeding · 🎲 { $roll } (20 or less kills)
+event-bleeds = { $who } rolls for bleeding · 🎲 { $roll } (20 or less kills)
 event-afflicted = { $who }: { $condition }{ $rounds ->
         [0] { "" }
         [one] , 1 round
@@ -238,11 +245,11 @@ injury-head-7 = Out cold for minutes; another critical may kill outright
 injury-head-8 = Down and bleeding from the face; an eye is at risk
 injury-arm-1 = The fingers open: drops what it holds, unless a shield
 injury-arm-2 = No feeling in { $location } for a round
-injury-arm-3 = The hand is useless until treated ({ $location })
+injury-arm-3 = A wound to { $location }: that hand is useless until treated
 injury-arm-5 = Cannot use { $location } until treated
-injury-arm-6 = Bleeding from { $location }, which is useless
-injury-arm-7 = Bleeding from { $location }; the hand is at risk
-injury-arm-8 = Bleeding from { $location }; the forearm is at risk
+injury-arm-6 = A bleeding gash leaves { $location } useless
+injury-arm-7 = A bleeding wound to { $location }; the hand is at risk
+injury-arm-8 = A bleeding wound to { $location }; the forearm is at risk
 injury-body-1 = Winded: −20 to every test for a round
 injury-body-2 = Doubled up: no actions for a round
 injury-body-3 = Cracked ribs: −10 WS until treated
@@ -250,8 +257,8 @@ injury-body-6 = The pain is too much: stunned
 injury-body-7 = A deep wound: helpless and bleeding
 injury-body-8 = Down with a damaged back; the use of both legs is at risk
 injury-leg-1 = Stumbles: only a half action next turn
-injury-leg-2 = Limps for a round: M 1, no dodging, −20 to Agility that needs the legs
-injury-leg-3 = Limps until treated: M 1, no dodging, −20 to Agility that needs the legs
+injury-leg-2 = Limps for a round: M 1, no dodging, −20 to Agility when using the legs
+injury-leg-3 = Limps until treated: M 1, no dodging, −20 to Agility when using the legs
 injury-leg-6 = Helpless, and bleeding from { $location }
 injury-leg-7 = Helpless, and bleeding from { $location }; the foot is at risk
 injury-leg-8 = Helpless, and bleeding from { $location }, which is at risk
@@ -347,6 +354,7 @@ working-failed = failure{ $levels ->
        *[other] , { $levels } levels
     }
 working-margins = Margins: { $own } against { $other }
+working-certain = A sure hit on the helpless · 🎲 { $roll }
 working-halved = { $whole } ÷ 2 untrained = { $half }
 working-dropped = (drops { $die })
 working-helpless = +🎲 { $die } helpless

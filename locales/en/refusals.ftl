@@ -65,6 +65,7 @@ refusal-not-a-player-character = { $who } is an NPC. To be rid of it: /sheet del
 refusal-in-fight = { $who } is in the middle of a fight.
 refusal-not-enough-experience = It costs { $cost } XP, and { $who } has { $unspent }.
 refusal-cannot-advance = { $what }: it is already held, or at its highest.
+refusal-needs-speciality = Say which, in brackets: “{ $what } (…)”.
 refusal-empty-ledger = { $who }’s ledger is empty.
 refusal-not-enough-money = { $who } only has { $purse }.
 refusal-purse-full = No purse holds that much.
@@ -81,9 +82,10 @@ refusal-too-far-to-help = { $who } must stand alongside to help.
 refusal-themselves = It must be somebody else.
 refusal-task-over = “{ $name }” is already over.
 refusal-nobody-named = There is nobody for it. Name somebody.
+refusal-not-asked = You have nothing to roll there: you have rolled already, or were not asked.
 refusal-too-few-attempts = It needs at least as many attempts as successes.
 refusal-no-luck = { $who } has no Luck left.
-refusal-nothing-to-reroll = { $who } has no failed test to re-roll. A second result is final.
+refusal-nothing-to-reroll = { $who } has nothing to re-roll. It must be a failed test, once only, before they roll again or finish their next turn.
 refusal-no-reaction = { $who } cannot make that defence now. A parry needs the guard stance or an off-hand weapon; a dodge needs the skill.
 refusal-too-late-for-action = { $who } can only buy a half action in their turn, or before the next fighter acts.
 refusal-no-fate = { $who } has no Fate Points left.
@@ -101,7 +103,7 @@ refusal-already-in-fight = { $who } is already in the fight.
 refusal-not-their-turn = It is not { $who }’s turn{ $count ->
         [0] { "" }
        *[other] : { $up } to act
-    }. You can declare it early with /plan attack.
+    }. To declare your turn early: /plan.
 refusal-answer-first = A blow is waiting for { $who }. Answer it first, with /react.
 refusal-nothing-waiting = Nothing of that kind is waiting.
 refusal-hindered = { $who } is { $condition }. { $state ->
@@ -110,10 +112,11 @@ refusal-hindered = { $who } is { $condition }. { $state ->
         [snared] They can only try to get loose: /action Break free.
         [dying] They can be saved with /fate survive.
         [fleeing] They can only get away.
+        [afraid] In a fight they test against it as their turn begins; outside one, with /test Will Power and the option “resisting”.
         [frenzied] They only make all-out, charge or swift attacks, and never retreat.
        *[other] They cannot act.
     }
-refusal-dazed = A critical leaves { $who } with no actions this round.
+refusal-dazed = A critical leaves { $who } with no actions this round. Outside a fight, the GM lifts it with /condition cure or /time pass.
 refusal-not-so = { $who } is not { $condition }.
 refusal-no-room = { $action } takes { $cost ->
         [one] a half action
@@ -155,8 +158,8 @@ refusal-blocked = { $at } holds a wall or an obstacle.
 refusal-occupied = { $who } is already at { $at }.
 refusal-already-there = They are already there.
 refusal-no-route = There is no clear way there.
-refusal-too-far = It is { $distance } m, and this reaches { $reach } m. With a whole turn, this would get there: { $action }.
-refusal-too-far-for-any = It is { $distance } m, and this reaches { $reach } m. No action gets there in one turn.
+refusal-too-far = That is { $distance } m away, and this goes only { $reach } m. A whole turn of { $action } would get there.
+refusal-too-far-for-any = That is { $distance } m away, and this goes only { $reach } m. No action gets there in one turn.
 refusal-out-of-reach = { $who } is { $distance } m away, and you must be alongside. Close in with /move, or charge.
 refusal-charge-too-short = A charge needs at least 4 m, and this is { $distance }. Move, and make a standard attack.
 refusal-out-of-range-shot = It is { $distance } m, and the weapon reaches { $reach } m.

@@ -195,5 +195,5 @@ reason-into-melee = into a melee
 reason-shield = shield
 reason-outnumbering = outnumbering
 reason-strength = SB
-reason-weapon = weapon
+reason-weapon = base
 reason-ingredient = ingredient

@@ -41,6 +41,8 @@ sheet-exported = Los dos archivos se pueden volver a importar tal cual.
 
 round = Asalto { $round }
 surprised = sorpresa
+engaged = en melé con { $names }
+engaged-now = En melé con { $names }: alejarse sin Retirada regala un ataque
 halves-left = { $halves ->
         [0] sin acciones
         [one] queda media acción
@@ -62,15 +64,15 @@ no-plans = Nadie tiene un plan. Deja dicho el tuyo con /plan atacar.
 plan-else = Si no: { $steps }
 plan-lasts = Durante { $turns } turnos seguidos.
 pending = Pendiente
-wait-turn = Turno de { $who } ({ $member })
-wait-defence = Defensa de { $who } ({ $member })
-wait-fate = { $who } se muere, y { $member } decide si gasta Destino
-wait-test = Tirada de { $who } ({ $member })
-wait-gm = Le toca al DJ ({ $member })
+wait-turn = Turno de { $who } ({ $member }), desde
+wait-defence = Defensa de { $who } ({ $member }), desde
+wait-fate = { $who } se muere: Destino o muerte ({ $member }), desde
+wait-test = Tirada de { $who } ({ $member }), desde
+wait-gm = Le toca al DJ ({ $member }), desde
 nobody-awaited = No se espera a nadie.
 clocks-paused = La partida está en pausa.
 reminder = La partida os espera
-deadline-turn = Sin respuesta, adoptará la postura defensiva
+deadline-turn = Sin respuesta, se pondrá a la defensiva y pasará el turno
 deadline-defence = Sin respuesta, usará su mejor defensa
 recap = Lo que le ha pasado a { $who }
 recap-nothing = Nada nuevo desde la última vez que actuaste.
@@ -78,6 +80,7 @@ recap-more = Lo anterior está en /registro.
 help-whom = ¿A quién ayudas?
 only-gm-knows = Hecho: solo el DJ sabe el resultado
 all-done = Hecho
+posted-for-players = Publicado en el canal de los jugadores.
 
 ## Buttons
 

@@ -20,6 +20,7 @@ event-returned = { $member } ha vuelto
 event-forgotten = Alguien ha borrado sus datos; lo anterior ya no se puede deshacer
 event-undone = El DJ deshace { $number }
 event-amended = Corrige { $number }: modificador { $modifier }, con los mismos dados.
+that-roll = la tirada
 event-forced = Forzado por el DJ.
 
 ## Sheets
@@ -44,7 +45,7 @@ event-hidden = { $who } se oculta a los jugadores
 event-revealed = Aparece { $who }
 event-awarded = { $who } gana { $amount } PX y tiene { $unspent } por gastar
 event-advanced = { $who } mejora: { $advance } · le quedan { $unspent } PX
-event-refunded = Se tacha el último apunte de { $who } · le quedan { $unspent } PX
+event-refunded = Se tacha el último apunte de { $who }: { $what } · le quedan { $unspent } PX
 event-earned = { $who } recibe { $sum }{ $hush ->
         [true] { "" }
        *[other] { " " }· bolsa: { $purse }
@@ -83,10 +84,11 @@ event-task-done = { $name }: ¡conseguido!
 event-task-failed = { $name }: se acabaron los intentos
 event-task-dropped = Se anula la tirada prolongada «{ $name }»
 event-asked = El DJ pide { $skill } ({ $modifier })
+event-asked-bare = El DJ pide { $skill }
 event-called = Tira { $who }
 event-unable = { $who } no puede intentarlo
 event-helps = { $who } ayuda a { $whom }
-event-summary = { $skill }: { $passed } de { $total } lo consiguen
+event-summary = { $skill } · éxitos: { $passed } de { $total }
 event-summed = { $who }: { $passed ->
         [true] éxito
        *[other] fallo
@@ -115,7 +117,11 @@ event-fated = { $spent_on ->
        *[other] { $by } concede un punto de Destino a { $who }
     }
 event-fate-left = Destino: { $fate } · Suerte: { $luck }
-event-given-back = { $who } se libra de las consecuencias
+event-given-back = { $who } se libra{ $wounds ->
+        [0] { "" }
+        [one] { " " }y recupera 1 herida
+       *[other] { " " }y recupera { $wounds } heridas
+    }
 event-survived = Queda inconsciente y a 0 heridas; nadie volverá a atacarle en este combate
 
 ## Rounds
@@ -138,8 +144,8 @@ event-new-round = Empieza el asalto { $round }
 event-turn-ended = { $who } termina su turno
 event-turn-lost = { $who } pierde el turno
 event-turn-back = El turno vuelve a { $who }.
-event-lapsed = A { $who } le sobraba media acción
-event-defaulted = { $who } no contesta y va a lo seguro
+event-lapsed = A { $who } se le pasa el tiempo para su otra media acción
+event-defaulted = Sin órdenes, { $who } va a lo seguro
 event-ordered = Defensa de { $who }: { $order }
 event-planned = { $who } deja dicho su turno
 event-plan-dropped = { $who } anula su plan
@@ -170,7 +176,8 @@ event-carries-on = Seguirá en su próximo turno: { $halves ->
        *[other] faltan { $halves } medias acciones
     }.
 event-moved = { $who }: { $from } → { $to }, { $distance } m
-event-pushed = { $who } hace retroceder a { $whom } hasta 2 m.
+event-pushed = { $who } hace retroceder 2 m a { $whom }.
+event-cornered = { $who } no tiene hueco para retroceder.
 event-feinted = Si lo siguiente es un ataque normal, { $whom } no podrá pararlo ni esquivarlo.
 effect-aim = Bonificación si lo siguiente que hace es atacar.
 effect-guard = Puede parar hasta su próximo turno.
@@ -182,7 +189,7 @@ effect-channel = Suma su Magia si lo siguiente es un hechizo.
 
 ## Blows
 
-event-attacks = { $who } { $missile ->
+event-attacks = { $who } { $shoots ->
         [true] dispara
        *[other] ataca
     }{ $aimed ->
@@ -209,14 +216,14 @@ event-covered = Da en la cobertura{ $roll ->
        *[other] { " " }· 🎲 { $roll }
     } → { $location }
 event-waiting = Impacta: el golpe espera la defensa de { $who }
-event-answers = { $who } ante el golpe de { $whom }
+event-answers = { $who } responde al golpe de { $whom }
 event-connected = Impacta en { $location }, sin hacer daño
 event-critical = Crítico +{ $value } · 🎲 { $roll } → efecto { $effect }
 event-critical-for-gm = El DJ decide el efecto del crítico +{ $value }
 event-sudden-death = Muerte súbita +{ $value } · 🎲 { $roll } → { $effect } (mata con 6 o más)
 event-dropped = A { $who } se le cae: { $weapon }
 event-broken = A { $who } se le parte: { $weapon }. Cuenta como arma improvisada.
-event-bleeds = { $who } se desangra · 🎲 { $roll } (muere con 20 o menos)
+event-bleeds = { $who } tira por su hemorragia · 🎲 { $roll } (con 20 o menos, muere)
 event-afflicted = { $who }: { $condition }{ $rounds ->
         [0] { "" }
         [one] , 1 asalto
@@ -238,11 +245,11 @@ injury-head-7 = Pierde el sentido unos minutos; otro crítico puede ser mortal
 injury-head-8 = Cae con la cara abierta, desangrándose; puede perder un ojo
 injury-arm-1 = Se le abren los dedos: suelta lo que empuña, salvo un escudo
 injury-arm-2 = Se le duerme { $location } durante un asalto
-injury-arm-3 = Mano inútil hasta que le curen ({ $location })
+injury-arm-3 = Herida en { $location }: no puede usar esa mano hasta que le curen
 injury-arm-5 = No puede usar { $location } hasta que le curen
-injury-arm-6 = Se desangra por { $location }, que queda inútil
-injury-arm-7 = Se desangra por { $location }; puede perder la mano
-injury-arm-8 = Se desangra por { $location }; puede perder el antebrazo
+injury-arm-6 = Un tajo que sangra deja inútil { $location }
+injury-arm-7 = Herida sangrante en { $location }; puede perder la mano
+injury-arm-8 = Herida sangrante en { $location }; puede perder el antebrazo
 injury-body-1 = Sin aliento: −20 a todas las tiradas durante un asalto
 injury-body-2 = Se dobla de dolor: sin acciones durante un asalto
 injury-body-3 = Costillas tocadas: −10 a la HA hasta que le curen
@@ -250,8 +257,8 @@ injury-body-6 = El dolor le paraliza: aturdimiento
 injury-body-7 = Herida profunda: no puede valerse y se desangra
 injury-body-8 = Cae con la espalda dañada; puede perder el uso de las piernas
 injury-leg-1 = Trastabilla: solo media acción en su próximo turno
-injury-leg-2 = Cojea un asalto: M 1, no esquiva y −20 a la Agilidad que pida piernas
-injury-leg-3 = Cojea hasta que le curen: M 1, no esquiva y −20 a la Agilidad que pida piernas
+injury-leg-2 = Cojea un asalto: M 1, no esquiva y −20 a la Agilidad si usa las piernas
+injury-leg-3 = Cojea hasta que le curen: M 1, no esquiva y −20 a la Agilidad si usa las piernas
 injury-leg-6 = No puede valerse y se desangra por { $location }
 injury-leg-7 = No puede valerse y se desangra por { $location }; puede perder el pie
 injury-leg-8 = No puede valerse y se desangra por { $location }; puede perderla
@@ -347,6 +354,7 @@ working-failed = fallo{ $levels ->
        *[other] , { $levels } niveles
     }
 working-margins = Margen: { $own } contra { $other }
+working-certain = Impacto seguro: no puede defenderse · 🎲 { $roll }
 working-halved = { $whole } ÷ 2 sin adquirir = { $half }
 working-dropped = (descarta { $die })
 working-helpless = +🎲 { $die } indefenso

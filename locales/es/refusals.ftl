@@ -65,6 +65,7 @@ refusal-not-a-player-character = { $who } es un PNJ. Para quitarlo: /ficha borra
 refusal-in-fight = { $who } está en pleno combate.
 refusal-not-enough-experience = Cuesta { $cost } PX, y a { $who } le quedan { $unspent }.
 refusal-cannot-advance = { $what }: ya lo tiene, o está al máximo.
+refusal-needs-speciality = Di cuál entre paréntesis: «{ $what } (…)».
 refusal-empty-ledger = { $who } no tiene ningún apunte de experiencia.
 refusal-not-enough-money = { $who } solo tiene { $purse }.
 refusal-purse-full = No cabe tanto dinero en una bolsa.
@@ -81,9 +82,10 @@ refusal-too-far-to-help = { $who } tiene que estar al lado para ayudar.
 refusal-themselves = Tiene que ser alguien distinto.
 refusal-task-over = «{ $name }» ya ha terminado.
 refusal-nobody-named = No hay nadie a quien aplicarlo. Di algún nombre.
+refusal-not-asked = Ahí no te queda nada por tirar: ya has tirado, o no se te pidió.
 refusal-too-few-attempts = Hacen falta al menos tantos intentos como éxitos.
 refusal-no-luck = A { $who } no le queda Suerte.
-refusal-nothing-to-reroll = { $who } no tiene ninguna tirada fallida que repetir. Una tirada repetida es definitiva.
+refusal-nothing-to-reroll = { $who } no tiene ninguna tirada que repetir. Solo vale una fallida, una vez, y antes de volver a tirar o de acabar su siguiente turno.
 refusal-no-reaction = { $who } no puede hacer esa defensa ahora. Parar pide postura de guardia o un arma en la mano torpe; esquivar, la habilidad.
 refusal-too-late-for-action = { $who } solo puede comprar media acción en su turno, o antes de que actúe el siguiente.
 refusal-no-fate = A { $who } no le quedan puntos de Destino.
@@ -101,7 +103,7 @@ refusal-already-in-fight = { $who } ya está en el combate.
 refusal-not-their-turn = No es el turno de { $who }{ $count ->
         [0] { "" }
        *[other] , sino de { $up }
-    }. Puedes dejarlo dicho con /plan atacar.
+    }. Para dejar dicho tu turno: /plan.
 refusal-answer-first = A { $who } le espera un golpe. Contesta primero, con /reaccionar.
 refusal-nothing-waiting = No hay nada de eso pendiente.
 refusal-hindered = { $who } está { $condition }. { $state ->
@@ -110,10 +112,11 @@ refusal-hindered = { $who } está { $condition }. { $state ->
         [snared] Solo puede intentar soltarse: /acción Soltarse.
         [dying] Puede salvarse con /destino sobrevivir.
         [fleeing] Solo puede alejarse.
+        [afraid] En combate tira para vencerlo al empezar su turno; fuera, con /tirada Voluntad y la opción «resistir».
         [frenzied] Solo ataca con ataque total, de carga o rápido, y no se retira.
        *[other] Así no puede actuar.
     }
-refusal-dazed = { $who } no puede actuar este asalto, por un crítico.
+refusal-dazed = Un crítico deja a { $who } sin acciones este asalto. Fuera de combate, el DJ lo levanta con /estado curar o /tiempo pasar.
 refusal-not-so = { $who } no está { $condition }.
 refusal-no-room = { $action } cuesta { $cost ->
         [one] media acción
@@ -155,8 +158,8 @@ refusal-blocked = En { $at } hay un muro o un obstáculo.
 refusal-occupied = En { $at } ya está { $who }.
 refusal-already-there = Ya está ahí.
 refusal-no-route = No hay camino libre hasta allí.
-refusal-too-far = Son { $distance } m, y así llega a { $reach } m. Con un turno entero llegaría usando: { $action }.
-refusal-too-far-for-any = Son { $distance } m, y así llega a { $reach } m. Ninguna acción llega en un turno.
+refusal-too-far = Son { $distance } m, y así solo llega a { $reach } m. Llegaría dedicando el turno entero a: { $action }.
+refusal-too-far-for-any = Son { $distance } m, y así solo llega a { $reach } m. Ninguna acción llega en un turno.
 refusal-out-of-reach = { $who } está a { $distance } m, y hay que estar al lado. Acércate con /mover, o carga.
 refusal-charge-too-short = Una carga pide al menos 4 m, y hay { $distance }. Muévete y haz un ataque normal.
 refusal-out-of-range-shot = Son { $distance } m, y el arma alcanza { $reach } m.

@@ -195,5 +195,5 @@ reason-into-melee = a una melé
 reason-shield = escudo
 reason-outnumbering = superioridad
 reason-strength = BF
-reason-weapon = arma
+reason-weapon = base
 reason-ingredient = ingrediente

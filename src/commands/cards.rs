@@ -31,7 +31,11 @@ pub fn of_call(call: Call) -> Result<Outcome, Stop> {
         reply.public = public_card(before, &mut table, entry, &calls, Some(me));
         reply.private =
             secret_card(before, Lens { table: &table, reader, language: visit.language }, entry);
-        if let Some(card) = reply.public.as_mut().or(reply.private.as_mut()) {
+        let own_card = match entry.number {
+            Number::Open(_) => &mut reply.public,
+            Number::Secret(_) => &mut reply.private,
+        };
+        if let Some(card) = own_card {
             card.lines.splice(..0, postscript);
         }
         reply.posts.extend(gm_post(&table, entry));
@@ -41,10 +45,14 @@ pub fn of_call(call: Call) -> Result<Outcome, Stop> {
         (None, aside) => reply.private = aside,
         _ => {}
     }
-    let is_backstage = table.venue.gm_channel.as_deref() == Some(visit.channel());
+    let is_backstage = table.venue.is_backstage(visit.channel());
     if let Some(card) = reply.public.take_if(|_| is_backstage && !table.venue.home.is_empty()) {
         // What the players must see goes to where they are.
-        reply.private.get_or_insert_with(|| Card { mentions: Vec::new(), ..card.clone() });
+        let copy = || Card { mentions: Vec::new(), ..card.clone() };
+        reply
+            .private
+            .get_or_insert_with(copy)
+            .add(Style::Faint, say!(visit.language, "posted-for-players"));
         reply.posts.push(Post { channel: table.venue.home.clone(), card });
     } else if reply.public.is_none() {
         reply.private.get_or_insert_with(|| {
@@ -111,6 +119,10 @@ fn new_prompts<'t>(before: &'t Table, table: &'t Table) -> impl Iterator<Item = 
     table.prompts.iter().filter(|prompt| match (&prompt.question, before.prompts.get(prompt.id)) {
         (Question::Aside(..), _) => false,
         (Question::Muster(muster), Some(was)) => !muster.secret && was != *prompt,
+        // Answering one blow changes the defences left for the next.
+        (Question::Defence(blow), Some(_)) => before
+            .waiting_blows()
+            .any(|(id, other)| other.victim == blow.victim && table.prompts.get(id).is_none()),
         (_, was) => was.is_none(),
     })
 }
@@ -132,8 +144,10 @@ fn public_card(
     calls: &[Id<Member>],
     caller: Option<Id<Member>>,
 ) -> Option<Card> {
-    let Number::Open(_) = entry.number else { return None };
     let lens = Lens::public(table);
+    if let Number::Secret(_) = entry.number {
+        return turn_card(before, lens, caller);
+    }
     let open: Vec<_> = entry.story.events.iter().filter(|event| event.secrecy.is_open()).collect();
     let changes_order = |what: &What| {
         matches!(
@@ -157,19 +171,7 @@ fn public_card(
         card.lines.extend(lens.tracker());
     }
     add_controls(before, lens, &mut card);
-
-    let old_waits = before.waits();
-    let awaited = table
-        .waits()
-        .into_iter()
-        .filter(|wait| !old_waits.iter().any(|old| (old.id, old.member) == (wait.id, wait.member)));
-    card.mentions = users(
-        table,
-        awaited
-            .map(|wait| wait.member)
-            .chain(calls.iter().copied())
-            .filter(|&member| Some(member) != caller),
-    );
+    card.mentions = summoned(before, table, calls, caller);
 
     let template = open.iter().rev().find_map(|event| {
         if let What::Template { squares, .. } = &event.what {
@@ -200,6 +202,38 @@ fn public_card(
         }
     }
     Some(card)
+}
+
+/// A secret action has no card, but those to whom it passes the turn must be told.
+fn turn_card(before: &Table, lens: Lens, caller: Option<Id<Member>>) -> Option<Card> {
+    let mut up = lens.table.fight()?.up().map(|(fighter, _)| fighter.id);
+    up.find(|&who| before.turn_of(who).is_none() && is_in_sight(lens.table, who))?;
+    let mut card = Card::default();
+    lens.add_turns(&mut card, renewed(before, lens.table));
+    let mut lines = lens.up_now().into_iter();
+    (card.title, card.lines) = (lines.next()?.text, lines.collect());
+    card.mentions = summoned(before, lens.table, &[], caller);
+    Some(card)
+}
+
+fn is_in_sight(table: &Table, who: Id<Character>) -> bool {
+    table.character(who).is_ok_and(|character| Reader::Public.can_name(character))
+}
+
+/// Whoever the game has begun to wait for, and those that the action called.
+fn summoned(
+    before: &Table,
+    table: &Table,
+    calls: &[Id<Member>],
+    caller: Option<Id<Member>>,
+) -> Vec<String> {
+    let old_waits = before.waits();
+    let awaited = table
+        .waits()
+        .into_iter()
+        .filter(|wait| !old_waits.iter().any(|old| (old.id, old.member) == (wait.id, wait.member)));
+    let members = awaited.map(|wait| wait.member).chain(calls.iter().copied());
+    users(table, members.filter(|&member| Some(member) != caller))
 }
 
 fn add_controls(before: &Table, lens: Lens, card: &mut Card) {
@@ -276,9 +310,9 @@ fn secret_card(before: &Table, lens: Lens, entry: &Entry) -> Option<Card> {
     card.buttons.extend(prompts.flat_map(|prompt| lens.prompt_buttons(prompt.id.0)));
     lens.add_turns(
         &mut card,
-        renewed(before, lens.table)
-            .into_iter()
-            .filter(|_| matches!(entry.number, Number::Secret(_))),
+        renewed(before, lens.table).into_iter().filter(|&who| {
+            matches!(entry.number, Number::Secret(_)) && !is_in_sight(lens.table, who)
+        }),
     );
     if secrets
         .iter()

@@ -1,5 +1,6 @@
 //! One declaration and one handler for each command, in a file for each family.
 
+mod calendar;
 mod call;
 mod cards;
 pub mod declaration;

@@ -162,20 +162,23 @@ pub fn pick(choices: &'static [Choice], text: &str) -> Ruled<&'static Choice> {
                 .unwrap_or(name)
                 .trim_end()
                 .trim_start_matches("Ataque ")
+                .trim_start_matches("Postura ")
                 .trim_start_matches("de ")
         };
         [choice.value, choice.name.en, choice.name.es, bare(choice.name.en), bare(choice.name.es)]
     };
     let found = match typed::number(text) {
         Some(number) => choices.iter().position(|choice| choice.value == number.to_string()),
-        None => typed::find(
-            text,
-            choices
-                .iter()
-                .enumerate()
-                .flat_map(|(index, choice)| spellings(choice).map(|name| (index, name))),
-        )
-        .ok(),
+        None => [text, &text.replace(['-', '_'], " ").replace("maneuver", "manoeuvre")]
+            .into_iter()
+            .find_map(|text| {
+                let named = choices.iter().enumerate();
+                typed::find(
+                    text,
+                    named.flat_map(|(index, it)| spellings(it).map(|name| (index, name))),
+                )
+                .ok()
+            }),
     };
     let refusal = || Refusal::NotAChoice {
         text: excerpt(text),

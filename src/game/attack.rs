@@ -43,20 +43,18 @@ impl Play<'_> {
             {
                 break;
             }
-            let (weapon, missile) = (grip.weapon.name(), grip.weapon.is_missile());
-            self.record(
-                Some(who),
-                order.target,
-                What::Attacks {
-                    weapon,
-                    action: order.action,
-                    missile,
-                    nth,
-                    of: grips.len() as i32,
-                },
-            );
+            let (weapon, shoots) =
+                (grip.weapon.name(), grip.weapon.is_missile() && !grip.weapon.facts().thrown);
+            let heading =
+                What::Attacks { weapon, action: order.action, shoots, nth, of: grips.len() as i32 };
+            self.record(Some(who), order.target, heading.clone());
+            let rolled = self.story.dice.len();
             if nth == 1 && !self.get_ready(who, cleared, &mut primed)? {
                 break;
+            }
+            if self.story.dice.len() > rolled {
+                // Free attacks came between, so the charge is taken up again.
+                self.record(Some(who), order.target, heading);
             }
             let strike = self.table.strike(&*self.get(who)?, order, grip, primed.take());
             self.spend_shot(who, grip)?;
@@ -158,7 +156,7 @@ impl Play<'_> {
         let test = self.roll_test(
             strike.attacker,
             strike.target.clone(),
-            if is_helpless { Purpose::Part } else { Purpose::Attack },
+            if is_helpless { Purpose::Certain } else { Purpose::Attack },
         );
         if !test.passed() && !is_helpless {
             return Ok(false);

@@ -226,6 +226,7 @@ impl Play<'_> {
     fn defend(&mut self, blow: Blow, (defence, target): Chance) -> Ruled {
         let who = blow.victim;
         self.table.use_reaction(who, defence);
+        self.call_player_of(who);
         if !self.roll_test(who, target.clone(), Purpose::Defence(defence)).passed() {
             let toll = self.land(&blow)?;
             self.offer_luck(

@@ -19,6 +19,10 @@ pub struct Venue {
 }
 
 impl Venue {
+    pub fn is_backstage(&self, channel: &str) -> bool {
+        self.gm_channel.as_deref() == Some(channel)
+    }
+
     pub fn public_channel(&self) -> Option<String> {
         self.channels.iter().find(|channel| Some(*channel) != self.gm_channel.as_ref()).cloned()
     }

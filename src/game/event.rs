@@ -57,6 +57,8 @@ pub struct Vigour {
 pub enum Purpose {
     Plain,
     Attack,
+    /// An attack on the helpless, which is rolled only for its location.
+    Certain,
     Defence(Defence),
     /// One side of an opposed test, or a test within something larger.
     Part,
@@ -157,6 +159,7 @@ pub enum What {
         unspent: i32,
     },
     Refunded {
+        what: Name,
         unspent: i32,
     },
     Earned {
@@ -250,7 +253,9 @@ pub enum What {
         fate: i32,
         luck: i32,
     },
-    GivenBack,
+    GivenBack {
+        wounds: i32,
+    },
     Survived,
 
     // Rounds.
@@ -322,13 +327,14 @@ pub enum What {
         distance: Distance,
     },
     Pushed,
+    Cornered,
     Feinted,
 
     // Blows.
     Attacks {
         weapon: Name,
         action: Action,
-        missile: bool,
+        shoots: bool,
         nth: i32,
         of: i32,
     },

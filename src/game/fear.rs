@@ -94,7 +94,8 @@ impl Play<'_> {
             }
         }
         if self.table.is_unsettled(&character) {
-            self.tell(who, What::Tries { skill: Feat::Unsettling.name() });
+            let skill = Characteristic::Wp.name().to_name().qualified(&Feat::Unsettling.name());
+            self.tell(who, What::Tries { skill });
             if self
                 .venture(
                     who,

@@ -12,7 +12,10 @@ use super::{
     refusal::{Sought, ensure, within_limit},
     shelf::Shelved,
 };
-use crate::rules::{Action, Characteristic, Condition, catalogue::Feat, house::Initiative};
+use crate::{
+    rules::{Action, Characteristic, Condition, catalogue::Feat, house::Initiative},
+    typed::distinct,
+};
 
 pub const MOST_FIGHTERS: usize = 60;
 pub const PLAYERS: u8 = 0;
@@ -219,18 +222,19 @@ impl Play<'_> {
         side: Option<u8>,
     ) -> Ruled {
         let round = self.table.fight().ok_or(Refusal::NoFight)?.round;
+        let arrivals = &distinct(arrivals.iter().chain(surprised).copied());
         ensure(!arrivals.is_empty(), || Refusal::NobodyNamed)?;
         within_limit(
             Sought::Fighter,
             self.table.fighters().count() + arrivals.len(),
             MOST_FIGHTERS,
         )?;
-        for &who in arrivals.iter().chain(surprised) {
+        for &who in arrivals {
             let character = self.get(who)?;
             ensure(!self.table.is_fighting(who), || Refusal::AlreadyInFight {
                 who: character.name(),
             })?;
-            ensure(arrivals.contains(&who), || Refusal::NotInFight { who: character.name() })?;
+
             ensure(
                 !character.is(Condition::Dead) && character.presence != Presence::Retired,
                 || Refusal::OutOfPlay { who: character.name() },

@@ -108,6 +108,25 @@ impl Entry {
         )
     }
 
+    /// Whether it rolled or acted, as against speaking, planning or being acted on.
+    pub fn shows_deed_of(&self, who: Id<Character>) -> bool {
+        use What::*;
+        let mut own =
+            self.story.events.iter().filter(|it| it.who.as_ref().is_some_and(|it| it.id == who));
+        own.any(|event| {
+            matches!(
+                event.what,
+                Tries { .. }
+                    | Opposes { .. }
+                    | Attacks { .. }
+                    | Acts { .. }
+                    | Casts { .. }
+                    | Tends
+                    | TurnEnded
+            )
+        })
+    }
+
     /// The players who may read it although its number is secret.
     pub fn confidants(&self) -> Vec<Id<Member>> {
         distinct(self.story.events.iter().filter_map(|event| {
@@ -127,12 +146,9 @@ impl Entry {
 /// Which entries to read. They come newest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Search {
-    /// Only places above this.
-    pub above: u32,
     pub number: Option<Number>,
     /// Only those with this character in their cast.
     pub character: Option<u32>,
-    pub by: Option<Id<Member>>,
     pub reader: Reader,
     pub secret_only: bool,
     /// Only those that have an `undo` and are not void. No other search needs to load `undo`.

@@ -12,6 +12,7 @@ use crate::{
     language::Name,
     rules::{
         Characteristic, Money, Secondary, Sheet, SkillId, Stat,
+        catalogue::SKILLS,
         sheet::{Skill, Talent},
     },
 };
@@ -30,8 +31,15 @@ pub struct Ledger {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LedgerLine {
-    Award { amount: i32, reason: Option<Words> },
-    Bought(Advance),
+    Award {
+        amount: i32,
+        reason: Option<Words>,
+    },
+    Bought {
+        advance: Advance,
+        /// Its `level` afterwards. A sheet that has since been rewritten may no longer have it.
+        reached: i32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,7 +67,18 @@ impl LedgerLine {
     pub fn amount(&self) -> i32 {
         match self {
             Self::Award { amount, .. } => *amount,
-            Self::Bought(_) => -ADVANCE_COST,
+            Self::Bought { .. } => -ADVANCE_COST,
+        }
+    }
+
+    /// What was bought, with the step of mastery that it reached.
+    pub fn purchase(&self) -> Option<Name> {
+        match self {
+            Self::Award { .. } => None,
+            Self::Bought { advance: Advance::Skill(skill), reached: mastery @ 1.. } => {
+                Some(skill.name().qualified(&Name::as_written(&format!("+{mastery}"))))
+            }
+            Self::Bought { advance, .. } => Some(advance.name()),
         }
     }
 }
@@ -101,6 +120,27 @@ impl Advance {
             Self::Stat(stat) => Some(*stat),
             Self::Talent(talent) => profile_gain(talent),
             Self::Skill(_) => None,
+        }
+    }
+
+    /// A number of the profile, a skill's mastery or 0 for a talent; `None` if the sheet lacks it.
+    fn level(&self, sheet: &Sheet) -> Option<i32> {
+        match self {
+            Self::Stat(stat) => Some(sheet.profile.get(*stat)),
+            Self::Skill(id) => sheet.skills.iter().find(|it| it.id.is(id)).map(|it| it.mastery),
+            Self::Talent(talent) => sheet.talents.contains(talent).then_some(0),
+        }
+    }
+
+    /// Whether it names a family, such as Trade, and not one of its members.
+    fn is_vague(&self) -> bool {
+        match self {
+            Self::Stat(_) => false,
+            Self::Skill(id) => {
+                id.specialisation.is_none()
+                    && SKILLS.get(&id.key).is_some_and(|it| it.facts.specialised)
+            }
+            Self::Talent(it) => it.specialisation.is_none() && it.key == "specialist-weapon-group",
         }
     }
 
@@ -177,11 +217,16 @@ impl Play<'_> {
         let refills = self.table.progress.refills;
         let character = self.edit(who)?;
         let mut sheet = character.sheet.clone();
+        ensure(!advance.is_vague() || advance.level(&sheet).is_some(), || {
+            Refusal::NeedsSpeciality { what: advance.name() }
+        })?;
         ensure(advance.add_to(&mut sheet), || Refusal::CannotAdvance { what: advance.name() })?;
+        let line = LedgerLine::Bought { reached: advance.level(&sheet).unwrap_or(0), advance };
         character.wounds += sheet.profile.w - character.sheet.profile.w;
         character.rewrite(sheet, refills);
-        let unspent = self.enter(who, LedgerLine::Bought(advance.clone()))?;
-        self.tell(who, What::Advanced { advance: advance.name(), unspent });
+        let advance = line.purchase().unwrap_or_default();
+        let unspent = self.enter(who, line)?;
+        self.tell(who, What::Advanced { advance, unspent });
         Ok(())
     }
 
@@ -189,14 +234,17 @@ impl Play<'_> {
     pub fn refund(&mut self, who: Id<Character>) -> Ruled {
         let (mut ledger, refills) = (self.table.ledger(who), self.table.progress.refills);
         let character = self.edit(who)?;
-        if let LedgerLine::Bought(advance) =
-            ledger.lines.pop().ok_or(Refusal::EmptyLedger { who: character.name() })?
+        let line = ledger.lines.pop().ok_or(Refusal::EmptyLedger { who: character.name() })?;
+        if let LedgerLine::Bought { advance, reached } = &line
+            && advance.level(&character.sheet) >= Some(*reached)
         {
             let mut sheet = character.sheet.clone();
             advance.take_from(&mut sheet);
             character.rewrite(sheet, refills);
         }
-        self.tell(who, What::Refunded { unspent: ledger.unspent() });
+        let what =
+            line.purchase().unwrap_or_else(|| Name::as_written(&format!("+{}", line.amount())));
+        self.tell(who, What::Refunded { what, unspent: ledger.unspent() });
         self.table.ledgers.put(ledger);
         Ok(())
     }

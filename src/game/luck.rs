@@ -124,8 +124,13 @@ impl Table {
 impl Play<'_> {
     pub(super) fn offer_luck(&mut self, who: Id<Character>, target: Target, stake: Stake) {
         let Ok(character) = self.get(who) else { return };
-        // A button would tell a player that their blind roll failed.
-        if character.most_luck() == 0 || (self.secrecy == Secrecy::Blind && !character.npc) {
+        // A button would tell a player that a roll which they cannot see has failed.
+        let is_seen = match self.secrecy {
+            Secrecy::Open => true,
+            Secrecy::Shared(member) => character.npc || self.table.plays(member, &character),
+            Secrecy::Blind => character.npc,
+        };
+        if character.most_luck() == 0 || !is_seen {
             return;
         }
         let oldest = self.table.retries(who).rev().nth(MOST_OPEN - 1).map(|(id, _)| id);
@@ -235,6 +240,7 @@ impl Play<'_> {
             .or_else(|| landed(true))
             .filter(|_| self.table.blow_waiting_for(who).is_none())
         {
+            self.choose_afresh(id)?;
             return self.retry(id);
         }
         self.table.fighter(who)?;
@@ -244,6 +250,23 @@ impl Play<'_> {
         })?;
         self.spend_luck(who, LuckUse::Reaction)?;
         self.table.fighter_mut(who)?.spare_reactions += 1;
+        Ok(())
+    }
+
+    /// An extra defence need not be the one that has failed, if a better one can be made.
+    fn choose_afresh(&mut self, id: Id<Prompt>) -> Ruled {
+        let table = self.table.clone();
+        if let Some(Question::Luck(retry)) =
+            self.table.prompts.get_mut(id).map(|it| &mut it.question)
+            && let Stake::Defence { blow, defence, tried, .. } = &mut retry.stake
+        {
+            let victim = table.character(retry.who)?;
+            let best = victim.standing.pick(table.possible_defences(victim, blow.strike.ease()));
+            if let Some(better) = best.filter(|(_, it)| it.number() > retry.target.number()) {
+                (*defence, retry.target) = better;
+            }
+            *tried = false;
+        }
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use super::{
     refusal::ensure,
 };
 use crate::rules::{
-    Action, Condition,
+    Action, Condition, Shape,
     action::FULL,
     grid::{Distance, Route, Square},
 };
@@ -79,6 +79,10 @@ impl Table {
         if let Some(shape) = order.spell.as_ref().and_then(|incantation| incantation.spell.template)
         {
             self.spell_area(character.id, shape, order)?;
+            if let (Some(from), Some(at)) = (self.square_of(character.id), order.to) {
+                let is_in_sight = shape == Shape::Cone || self.board()?.grid.sees(from, at);
+                umpire.insist(is_in_sight, || Refusal::NoLineOfSight { who: at.to_string() })?;
+            }
         }
         let weapon = &cleared.grip.weapon;
         let range = weapon.facts().range.filter(|_| order.action.is_attack());
@@ -157,6 +161,7 @@ impl Table {
                     .ok_or(Refusal::NoRoute)?,
             )
         } else {
+            umpire.insist(!self.is_fighting(character.id), || Refusal::NeedsSquare)?;
             None
         };
         goal.map(|goal| self.route(character, |at| at == goal)).transpose()
@@ -223,8 +228,8 @@ impl Play<'_> {
         to: Option<Square>,
         follow: bool,
     ) -> Ruled {
-        self.record(Some(who), Some(foe), What::Pushed);
         let (Some(own), Some(from)) = (self.table.square_of(who), self.table.square_of(foe)) else {
+            self.record(Some(who), Some(foe), What::Pushed);
             return Ok(());
         };
         let (pushed, pusher) = (self.get(foe)?, self.get(who)?);
@@ -236,6 +241,7 @@ impl Play<'_> {
         };
         let room = self.table.within_reach(&pushed, PUSH);
         let Some(to) = to.into_iter().chain([back(2), back(1)]).find(|at| room.contains(at)) else {
+            self.tell(foe, What::Cornered);
             return Ok(());
         };
         self.shift(foe, &self.table.route(&pushed, |at| at == to)?)?;

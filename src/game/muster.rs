@@ -109,7 +109,7 @@ impl Play<'_> {
         let muster = self.table.muster(id)?.clone();
         let rolling: Vec<_> = muster.unrolled().filter(|seat| is_rolling(seat.who)).collect();
         ensure(!rolling.is_empty(), || Refusal::Stale)?;
-        let outside = self.secrecy;
+        let outside = (self.secrecy, self.forced);
         // They were able when asked; a helper who has since walked off must not hold up the party.
         self.forced = true;
         for seat in rolling {
@@ -119,7 +119,7 @@ impl Play<'_> {
             let test = self.attempt(seat.who, &muster.trial_for(seat), Stake::Muster(id))?;
             self.note_result(id, seat.who, &test);
         }
-        self.secrecy = outside;
+        (self.secrecy, self.forced) = outside;
         let muster = self.table.muster(id)?.clone();
         if muster.unrolled().next().is_none() {
             self.table.prompts.take(id);

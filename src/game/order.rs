@@ -171,31 +171,33 @@ impl Character {
         std::iter::repeat_n(grip.clone(), shots).chain(second_pistol).take(most).collect()
     }
 
-    /// The weapon that `equip` or `reload` means, and the hand that it is for.
-    fn check_handling(&self, order: &Order, umpire: Umpire) -> Ruled<Grip> {
-        if order.action == Action::Reload {
-            let named = if let Wield::Carried(slot) = order.weapon {
-                self.sheet.weapons.get(slot)
-            } else {
-                None
-            };
-            let slots = self
-                .hands
-                .main
-                .into_iter()
-                .chain(self.hands.off)
-                .chain(0..self.sheet.weapons.len());
-            let mut spent = slots.filter(|slot| {
-                self.hands.fired.contains(slot)
-                    && named.is_none_or(|named| Some(named) == self.sheet.weapons.get(*slot))
-            });
-            let slot = spent.next().ok_or(Refusal::NothingToLoad)?;
-            return Ok(Grip {
-                weapon: self.weapon(slot).ok_or(Refusal::Gone)?,
-                slot: Some(slot),
-                ..Self::bare_hands()
-            });
-        }
+    /// The weapon that `reload` means.
+    fn check_reload(&self, order: &Order, in_peace: bool) -> Ruled<Grip> {
+        let named = if let Wield::Carried(slot) = order.weapon {
+            self.sheet.weapons.get(slot)
+        } else {
+            None
+        };
+        let slots =
+            self.hands.main.into_iter().chain(self.hands.off).chain(0..self.sheet.weapons.len());
+        let meant =
+            slots.filter(|slot| named.is_none_or(|it| Some(it) == self.sheet.weapons.get(*slot)));
+        // Where shots are not counted, a weapon never runs empty, and reloading it costs nothing.
+        let uncounted = meant.clone().find(|&slot| {
+            self.weapon(slot)
+                .is_some_and(|it| it.is_missile() && (in_peace || self.reload_time(&it) == 0))
+        });
+        let mut spent = meant.filter(|slot| self.hands.fired.contains(slot));
+        let slot = spent.next().or(uncounted).ok_or(Refusal::NothingToLoad)?;
+        Ok(Grip {
+            weapon: self.weapon(slot).ok_or(Refusal::Gone)?,
+            slot: Some(slot),
+            ..Self::bare_hands()
+        })
+    }
+
+    /// The weapon that `equip` means, and the hand that it is for.
+    fn check_equip(&self, order: &Order, umpire: Umpire) -> Ruled<Grip> {
         let Wield::Carried(slot) = order.weapon else {
             return Ok(Grip { hand: order.hand.unwrap_or(Hand::Main), ..Self::bare_hands() });
         };
@@ -337,10 +339,10 @@ impl Table {
             }
             Action::Equip => {
                 (cleared.grip, cleared.cost) =
-                    (character.check_handling(order, umpire)?, self.draw_time(character))
+                    (character.check_equip(order, umpire)?, self.draw_time(character))
             }
             Action::Reload => {
-                cleared.grip = character.check_handling(order, umpire)?;
+                cleared.grip = character.check_reload(order, !self.is_fighting(character.id))?;
                 cleared.cost = character.reload_time(&cleared.grip.weapon);
             }
             Action::Stand => {

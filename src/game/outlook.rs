@@ -3,11 +3,12 @@
 use super::{
     Character, Id, Ruled, Table,
     character::Standing,
-    order::{Order, Umpire},
+    order::{Budget, Cleared, Order, Umpire},
     strike::Strike,
 };
 use crate::rules::{
     Action, Characteristic, Location,
+    action::FULL,
     catalogue::Quality,
     location::swap_digits,
     odds::{of_damage, of_passing},
@@ -56,6 +57,14 @@ impl Table {
             wounds: 1.0 - unhurt,
             mean_wounds,
         })
+    }
+
+    /// What the map has against an attack from where its maker stands.
+    pub fn hindrance(&self, who: Id<Character>, order: &Order) -> Ruled {
+        let (attacker, umpire) = (self.character(who)?, Umpire { forced: false });
+        let grip = attacker.check_attack(order, umpire)?;
+        let mut cleared = Cleared { budget: Budget::Free, cost: 0, grip, route: None };
+        self.check_ground(attacker, order, umpire, FULL, &mut cleared)
     }
 
     fn threat(&self, strike: Strike, victim: Option<&Character>) -> Threat {

@@ -21,7 +21,9 @@ impl Play<'_> {
         }
         self.veiled(self.is_hidden(who), |play| {
             let owed = play.pay(who, order, &cleared)?;
-            if !order.action.is_attack() && order.spell.is_none() && order.action != Action::Heal {
+            let has_own_heading =
+                order.action.is_attack() || order.spell.is_some() || order.action == Action::Heal;
+            if !has_own_heading || owed > 0 {
                 play.record(Some(who), order.target, What::Acts { action: order.action });
             }
             if owed > 0 {

@@ -150,6 +150,14 @@ impl Play<'_> {
             self.defend_by_default(*prompt)?;
             return Ok(true);
         }
+        let is_absent = |who| table.character(who).is_ok_and(|it| table.is_unattended(it));
+        let lacks_somebody = |prompt: &Prompt| {
+            table.muster(prompt.id).is_ok_and(|it| it.unrolled().any(|seat| is_absent(seat.who)))
+        };
+        if let Some(&prompt) = self.table.prompts.ids(lacks_somebody).first() {
+            self.answer_muster(prompt, is_absent)?;
+            return Ok(true);
+        }
         let is_loose =
             |holder| table.characters.get(holder).is_none_or(|holder| !holder.is_alert());
         let is_let_go = |held: &super::affliction::Affliction| held.holder.is_some_and(is_loose);

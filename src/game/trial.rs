@@ -9,7 +9,7 @@ use super::{
     refusal::{Sought, ensure, within_limit},
     shelf::Shelved,
 };
-use crate::rules::{Characteristic, Reason, Subject, Target, Test};
+use crate::rules::{Characteristic, Condition, Reason, Subject, Target, Test};
 
 pub const MOST_HELPERS: usize = 2;
 const MOST_TASKS: usize = 25;
@@ -151,11 +151,16 @@ impl Play<'_> {
 
     pub fn attempt(&mut self, who: Id<Character>, trial: &Trial, stake: Stake) -> Ruled<Test> {
         let target = self.table.weigh(who, trial, self.forced)?;
-        Ok(self.veiled(self.is_hidden(who), |play| {
+        let test = self.veiled(self.is_hidden(who), |play| {
             play.close_luck_by_rolling(who);
             play.tell(who, What::Tries { skill: trial.subject.name() });
             play.venture(who, target, Purpose::Plain, stake)
-        }))
+        });
+        // In a fight the one try a round is rolled as the turn begins.
+        if test.passed() && trial.peril == Some(Peril::Fear) && !self.table.is_fighting(who) {
+            self.recover(who, |character| character.shed(Condition::Afraid))?;
+        }
+        Ok(test)
     }
 
     pub fn set_task(

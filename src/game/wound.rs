@@ -169,7 +169,7 @@ impl Play<'_> {
     }
 
     pub(super) fn give_back(&mut self, who: Id<Character>, toll: &Toll) -> Ruled {
-        self.tell(who, What::GivenBack);
+        self.tell(who, What::GivenBack { wounds: toll.wounds });
         self.recover(who, |character| {
             character.wounds = (character.wounds + toll.wounds).min(character.sheet.profile.w);
             character.sheet.profile.ip = (character.sheet.profile.ip - toll.insanity).max(0);

@@ -167,6 +167,8 @@ pub struct WeaponFacts {
     pub two_handed: bool,
     /// Only missile weapons have one.
     pub range: Option<Range>,
+    /// Flung or cast by hand, and not shot.
+    pub thrown: bool,
     pub reload: i32,
     pub magazine: Option<i32>,
     pub qualities: Vec<Quality>,

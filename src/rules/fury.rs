@@ -75,7 +75,7 @@ impl Force {
         let mut raging = shows_ten(self.code, &first);
         while let Some(target) = self.fury.filter(|_| raging && links.len() < LONGEST_CHAIN) {
             let confirmation = (links.is_empty() || rules.fury == Fury::Each).then(|| dice.d100());
-            let confirmed = helpless || confirmation.is_none_or(|roll| roll <= target);
+            let confirmed = confirmation.is_none_or(|roll| roll <= target);
             let faces = if confirmed { throw(code, dice) } else { Vec::new() };
             let added = if confirmed { (code.worth(faces.iter().sum()) + bonus).max(0) } else { 0 };
             raging = shows_ten(code, &faces);

@@ -100,8 +100,7 @@ pub fn of_damage(force: &Force, helpless: bool, rules: &HouseRules) -> Vec<(i32,
     let (mut settled, mut raging) = throws(force.code, force.impact, 0);
     let (code, bonus) = force.link(rules);
     let (calm_link, raging_link) = throws(code, false, bonus);
-    let mut confirms =
-        force.fury.map_or(0.0, |target| if helpless { 1.0 } else { of_passing(target) });
+    let mut confirms = force.fury.map_or(0.0, of_passing);
     while raging.0.iter().sum::<f64>() > NEGLIGIBLE {
         settled = settled.or(&raging, 1.0 - confirms).or(&raging.plus(&calm_link), confirms);
         raging = raging.plus(&raging_link).times(confirms);

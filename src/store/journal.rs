@@ -85,23 +85,21 @@ impl Store {
         };
         // Undo stops at an erasure, even one that has not reached every row yet.
         let rows: Vec<(String, bool, Option<String>)> = sqlx::query_as(
-            "SELECT body, void, iif(?10, undo, NULL) FROM entries
+            "SELECT body, void, iif(?9, undo, NULL) FROM entries
              WHERE key > ?1 AND key <= ?2
                AND (?3 IS NULL OR secret = ?3 AND number = ?4)
                AND (?5 IS NULL OR instr(characters, ?5))
-               AND (?6 IS NULL OR author = ?6)
-               AND (?7 OR NOT secret OR instr(confidants, ?8))
-               AND (NOT ?9 OR secret)
-               AND (NOT ?10 OR NOT void AND undo IS NOT NULL
-                    AND key > (SELECT coalesce(max(last_key), 0) FROM erasures WHERE campaign = ?13))
-             ORDER BY key DESC LIMIT ?11 OFFSET ?12",
+               AND (?6 OR NOT secret OR instr(confidants, ?7))
+               AND (NOT ?8 OR secret)
+               AND (NOT ?9 OR NOT void AND undo IS NOT NULL
+                    AND key > (SELECT coalesce(max(last_key), 0) FROM erasures WHERE campaign = ?12))
+             ORDER BY key DESC LIMIT ?10 OFFSET ?11",
         )
-        .bind(key(campaign, search.above))
+        .bind(key(campaign, 0))
         .bind(key(campaign, u32::MAX))
         .bind(number.map(|(secret, _)| secret))
         .bind(number.map(|(_, number)| number))
         .bind(search.character.map(|character| list([character])))
-        .bind(search.by.map(|member| member.0))
         .bind(search.reader == Reader::Gm)
         .bind(confidant)
         .bind(search.secret_only)

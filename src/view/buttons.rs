@@ -275,8 +275,10 @@ impl Lens<'_> {
                     .collect(),
             }
         };
-        let (target, weapon) =
-            (self.name_of(focus.target), self.weapon(Some(character), focus.weapon));
+        let (target, weapon) = (
+            focus.target.map_or("—".to_owned(), |_| self.name_of(focus.target)),
+            self.weapon(Some(character), focus.weapon),
+        );
         let menus = [
             (
                 1,

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 use strum::VariantArray;
 
 use crate::{
-    game::{Character, Event, Table, What, journal::Entry},
+    game::{Character, Event, Table, What, event::Purpose, journal::Entry},
     rules::{Location, test::levels},
     typed::slug,
 };
@@ -42,8 +42,9 @@ pub fn facts(table: &Table, entry: Option<&Entry>, user: &str) -> Map<String, Va
         let numbers = who.as_ref().is_none_or(|who| reader.sees_numbers(who.npc, table.rules()));
         let test = |target: i32, roll: i32, success: bool| json!({ "who": name, "target": numbers.then_some(target), "roll": roll, "success": success, "levels": numbers.then(|| levels(target, roll)) });
         match what {
-            What::Tested { test: rolled, .. } => {
-                tests.push(test(rolled.target.number(), rolled.roll, rolled.passed()))
+            What::Tested { test: rolled, purpose } => {
+                let success = rolled.passed() || *purpose == Purpose::Certain;
+                tests.push(test(rolled.target.number(), rolled.roll, success))
             }
             What::Damage { roll, location } => {
                 tests.extend(roll.links.iter().filter_map(|link| {

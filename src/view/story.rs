@@ -12,6 +12,7 @@ use crate::{
     game::{
         Event, Id, What,
         event::{Purpose, Vigour},
+        journal::{Number, Reader},
     },
     rules::{Location, Test, house::Opposed},
 };
@@ -78,7 +79,7 @@ fn style(what: &What) -> Style {
         | Connected { .. }
         | TaskDone { .. }
         | TaskFailed { .. }
-        | GivenBack
+        | GivenBack { .. }
         | Survived => Style::Strong,
         PlanBroken { .. }
         | CriticalForGm { .. }
@@ -141,12 +142,17 @@ impl Lens<'_> {
         }
         let npc = event.who.as_ref().is_some_and(|who| who.npc);
         match &event.what {
+            What::Amended { number: Number::Secret(_), .. } if self.reader != Reader::Gm => {
+                fields["number"] = json!(say!(self.language, "that-roll"))
+            }
+            What::Summed { .. } if !self.sees_numbers(npc) => fields["levels"] = json!(0),
             What::Undone { number } | What::Amended { number, .. } => {
                 fields["number"] = json!(number.to_string())
             }
             What::PlanBroken { why } | What::Skipped { why } => {
                 fields["why"] = json!(self.language.term("refusal", why))
             }
+            What::Asked { modifier: 0, .. } => fields["kind"] = json!("asked-bare"),
             What::Template { squares, .. } => fields["squares"] = json!(squares.len()),
             What::Effect { action } => return self.language.term("effect", action),
             What::Injured { location, effect } => return self.injury(*location, *effect),
@@ -248,7 +254,7 @@ impl Teller<'_> {
             What::Damage { roll, location } => {
                 let (fury, damage) = working::damage(roll, numbers, language);
                 self.passage.details.extend(fury.map(|fury| Style::Plain.line(fury)));
-                self.passage.damage = Some(self.passage.details.len());
+                self.passage.damage = numbers.then_some(self.passage.details.len());
                 self.detail(damage);
                 if event.whom.is_none() {
                     self.outcome(
@@ -330,6 +336,9 @@ impl Teller<'_> {
 
     fn test(&mut self, event: &Event, test: &Test, purpose: Purpose) {
         let (language, Some(who)) = (self.lens.language, &event.who) else { return };
+        if purpose == Purpose::Certain {
+            return self.detail(say!(language, "working-certain", roll = test.roll));
+        }
         let (numbers, passed) = (self.lens.sees_numbers(who.npc), test.passed());
         let label = match purpose {
             Purpose::Defence(defence) => {

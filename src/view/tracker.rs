@@ -116,6 +116,7 @@ impl Lens<'_> {
             character.name()
         )];
         parts.extend(self.condition(character));
+        parts.extend(self.engagement(character, "engaged"));
         parts.extend(self.table.is_surprised(fighter.id).then(|| say!(language, "surprised")));
         parts.extend(turn.map(|turn| say!(language, "halves-left", halves = turn.halves)));
         parts.extend(
@@ -142,6 +143,11 @@ impl Lens<'_> {
         style.line(dotted(parts))
     }
 
+    fn engagement(self, character: &Character, key: &str) -> Option<String> {
+        let foes: Vec<_> = self.table.engaged_with(character).map(Character::name).collect();
+        (character.is_alert() && !foes.is_empty()).then(|| say!(self.language, key, names = foes))
+    }
+
     /// Whose turn it is, and with what.
     pub fn up_now(self) -> Vec<Line> {
         let up = self
@@ -156,8 +162,9 @@ impl Lens<'_> {
         let details = match seen[..] {
             [(character, _)] if !character.can_act() => Some(say!(self.language, "nobody-able")),
             [(character, turn)] => Some(dotted([
-                say!(self.language, "halves-left", halves = turn.halves),
                 self.in_hand(character),
+                say!(self.language, "halves-left", halves = turn.halves),
+                self.engagement(character, "engaged-now").unwrap_or_default(),
             ])),
             _ => None,
         };

@@ -100,3 +100,35 @@ fn secret_rolls_go_to_the_gm_s_channel_where_there_is_one() {
     assert!(!has(&table.play(":dice 87 ; /test what:Search secret:blind")["text"], "87"));
     assert!(has(&table.play(":as gm ; :in backstage")["unread"], "87"));
 }
+
+#[test]
+fn a_secret_contest_offers_no_luck_to_a_player_who_cannot_see_it() {
+    let mut table = Table::seated("en");
+    table.play(":as ana ; :dice 95 95 ; /opposed what:Strength target:Corvin secret:gm ; :as luis");
+    table.refused("/luck reroll");
+}
+
+#[test]
+fn the_summary_keeps_a_foes_hidden_numbers() {
+    let mut table = Table::seated("en");
+    table.play("/rules set rule:foe-numbers value:hidden ; /ask test what:Agility who:Brute");
+    assert!(!has(&table.play(":dice 90 ; /ask finish")["public"], "level"));
+}
+
+#[test]
+fn the_gms_own_channel_keeps_rolls_from_the_players() {
+    let mut table = Table::seated("en");
+    table.play(":in den ; /campaign link gm:true ; /roll dice:1d100 say:An ambush?");
+    assert!(has(&table.play("/xp award amount:10")["text"], "players’ channel"));
+    let unread = &table.play(":in main")["unread"];
+    assert!(has(unread, "XP") && !has(unread, "ambush"), "{unread}");
+}
+
+#[test]
+fn an_asked_test_does_not_wait_for_somebody_who_is_away() {
+    let mut table = Table::seated("en");
+    let asked = table.play(":as ana ; /away until:7 ; :as gm ; :dice 1 ; /ask test what:Gossip");
+    assert_eq!(asked["tests"][0]["who"], "Berta");
+    let pending = &table.play("/pending")["text"];
+    assert!(has(pending, "Corvin") && !has(pending, "Berta"));
+}

@@ -89,3 +89,33 @@ fn money_is_read_as_people_write_it_and_changes_hands_whole() {
         table.refused(&format!("/dinero pagar cantidad:{amount}"));
     }
 }
+
+#[test]
+fn striking_out_an_advance_that_the_sheet_no_longer_has_takes_nothing_more() {
+    let mut table = Table::seated("en");
+    table.play("/xp award amount:300 ; /xp spend as:Corvin on:M ; /xp spend as:Corvin on:WS");
+    assert!(has(&table.play("/xp spend as:Corvin on:Concealment")["public"], "+20"));
+    table.play("/sheet edit as:Corvin field:M value:4");
+    (0..3).for_each(|_| drop(table.play("/xp undo target:Corvin")));
+    let corvin = table.of("Corvin");
+    assert_eq!([&corvin["m"], &corvin["ws"], &corvin["skills"]["concealment"]], [4, 30, 10]);
+    assert!(table.refused("/xp spend as:Corvin on:Trade").contains("brackets"));
+}
+
+#[test]
+fn outside_a_fight_a_passed_test_against_fear_ends_it() {
+    let mut table = Table::seated("en");
+    table.play(":dice 99 ; /condition fear who:Berta ; :as ana");
+    assert!(table.refused("/attack target:Rat").contains("resisting"));
+    table.play(":dice 1 ; /test what:WP resisting:fear ; /attack target:Rat");
+}
+
+#[test]
+fn the_gm_rolls_damage_that_nobody_deals() {
+    let mut table = Table::seated("en");
+    let trap = table.play(":dice 50 6 ; /damage target:Corvin damage:1d10+2");
+    assert_eq!(
+        (&trap["hits"][0]["wounds"], table.of("Corvin")["wounds"].clone()),
+        (&5.into(), 5.into())
+    );
+}

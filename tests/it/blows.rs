@@ -231,3 +231,41 @@ fn hidden_numbers_stay_off_the_card_and_in_the_gms_log() {
     assert!(has(&table.play("/log")["text"], "= 60"));
     assert!(!has(&table.play(":as ana ; /log")["text"], "= 60"));
 }
+
+#[test]
+fn after_one_of_two_waiting_blows_the_other_is_offered_with_what_is_left() {
+    let mut table = Table::seated("en");
+    table.fight("Brute, Berta");
+    table.play("/defence order:ask as:Berta ; :dice 20 6 20 7 ; /attack target:Berta action:swift");
+    let parried = table.play(":as ana ; :dice 1 ; :press parry");
+    assert!(has(&parried["buttons"], "dodge") && !has(&parried["buttons"], "parry"));
+    table.play(":press take");
+    assert_eq!(table.turn(), "Berta");
+}
+
+#[test]
+fn a_defence_bought_after_a_failed_one_is_the_best_there_is() {
+    let mut table = Table::seated("en");
+    table.fight("Brute, Berta");
+    let blows = table.play(":dice 20 6 5 20 6 99 ; /attack target:Berta action:swift");
+    assert_eq!([&blows["tests"][1]["target"], &blows["tests"][3]["target"]], [50, 30]);
+    assert_eq!(table.play(":as ana ; :dice 45 ; /luck reaction")["tests"][0]["target"], 50);
+    assert_eq!(table.of("Berta")["wounds"], 14);
+}
+
+#[test]
+fn a_player_hears_of_a_blow_that_was_parried_for_them() {
+    let mut table = Table::seated("en");
+    assert!(has(&table.play(":dice 20 6 5 ; /attack as:Brute target:Berta")["mentions"], "ana"));
+}
+
+#[test]
+fn a_bow_can_be_reloaded_where_shots_are_not_counted() {
+    let mut table = Table::seated("en");
+    table.play(
+        ":as luis ; /attack ; /action do:reload ; /sheet edit field:talents value:Rapid Reload",
+    );
+    table.fight("Corvin, Brute");
+    table.play(":as luis ; :dice 99 ; /attack target:Brute ; /action do:reload");
+    assert_eq!(table.turn(), "Corvin");
+}

@@ -125,3 +125,26 @@ fn a_map_is_pasted_saved_by_name_and_comes_back_with_its_tokens() {
     table.play("/map load name:cel");
     assert_eq!(table.of("Berta")["square"], "A1");
 }
+
+#[test]
+fn the_tracker_says_who_is_engaged_and_a_move_needs_somewhere_to_go() {
+    let mut table = Table::seated("en");
+    table.play("/map new width:12 height:3 ; /map place who:Berta, Thug, Brute at:B2, A2, H2");
+    table.fight("Berta, Thug, Brute");
+    assert!(has(&table.play("/combat show")["public"], "engaged with Thug"));
+    assert!(table.refused("/action do:run as:Berta").contains("square"));
+
+    let charge = table.play(":as ana ; :dice 99 98 ; /attack target:Brute action:charge");
+    let text = charge["public"].as_str().unwrap();
+    let places = [text.find("99"), text.rfind("Berta attacks Brute"), text.find("98")];
+    assert!(places[0].is_some() && places.is_sorted(), "{text}");
+}
+
+#[test]
+fn a_template_spell_needs_a_clear_line_to_its_centre() {
+    let mut table = Table::seated("en");
+    table.play("/map new width:9 height:9 ; /map draw at:C1:C9 ; /map place who:Mirela at:A1");
+    table.play(":as eva ; /sheet edit field:spells value:Blast (CN 6, small template)");
+    assert!(table.refused("/cast spell:Blast to:G1").contains("wall"));
+    table.play("/cast spell:Blast to:A8");
+}

@@ -230,3 +230,22 @@ fn a_recap_tells_what_happened_since_the_last_act_with_the_buttons_still_open() 
     assert!(!has(&recap["text"], "Gossip") && !has(&recap["text"], "Row") && is_quiet(&recap));
     assert!(has(&recap["buttons"], "luck") && has(&recap["buttons"], "roll"));
 }
+
+#[test]
+fn a_hidden_fighters_turn_passes_in_secret_but_the_next_player_is_told() {
+    let mut table = Table::seated("en");
+    table.fight("Thug, Berta");
+    let passed = table.play("/npc hide who:Thug ; /plan action do:defensive as:Thug");
+    assert!(has(&passed["mentions"], "ana") && has(&passed["buttons"], "end"));
+    assert!(has(&passed["public"], "Berta"));
+    assert!(["Thug", "#", "efensive stance →"].iter().all(|it| !has(&passed["public"], it)));
+}
+
+#[test]
+fn a_recap_reaches_back_past_words_and_settings_to_the_last_deed() {
+    let mut table = Table::seated("en");
+    table
+        .play(":as luis ; :dice 1 ; /test what:Gossip ; :as gm ; :dice 5 5 ; /attack as:Brute target:Corvin");
+    let recap = table.play(":as luis ; /say text:Ouch ; /defence order:none ; /recap");
+    assert!(has(&recap["text"], "Brute attacks Corvin") && !has(&recap["text"], "Gossip"));
+}

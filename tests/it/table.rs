@@ -1,11 +1,13 @@
 //! A campaign on a real database, played through the lines of `ulric play`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 use ulric::Session;
+
+const DATABASE: &str = "game.db";
 
 /// Who plays it, its name, its profile from WS to Fel and then A, W, M, Mag and FP, and its lists.
 const CAST: [(&str, &str, &str, &str); 7] = [
@@ -52,8 +54,18 @@ pub struct Table {
 impl Table {
     /// A database with no campaign.
     pub fn empty() -> Self {
+        Self::open_in(TempDir::new().unwrap())
+    }
+
+    pub fn on_copy_of(database: &Path) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::copy(database, folder.path().join(DATABASE)).unwrap();
+        Self::open_in(folder)
+    }
+
+    fn open_in(folder: TempDir) -> Self {
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
-        let mut table = Self { session: None, folder: TempDir::new().unwrap(), runtime };
+        let mut table = Self { session: None, folder, runtime };
         table.restart();
         table
     }
@@ -85,7 +97,7 @@ impl Table {
     }
 
     pub fn database(&self) -> PathBuf {
-        self.folder.path().join("game.db")
+        self.folder.path().join(DATABASE)
     }
 
     /// Closes the database and opens it again, which forgets `:as`, `:in`, `:dice` and `:now`.

@@ -115,7 +115,7 @@ pub fn roll_own(call: &mut Call, prompt: Id<Prompt>) -> Answered {
         .map(|seat| seat.who)
         .filter(|&who| is_own(call, who))
         .collect();
-    ensure(!own.is_empty(), || Refusal::NothingWaiting)?;
+    ensure(!own.is_empty(), || Refusal::NotAsked)?;
     call.play.answer_muster(prompt, |who| own.contains(&who))?;
     Ok(Answer::Done)
 }

@@ -155,6 +155,9 @@ fn attack(call: &mut Call) -> Answered {
                 mean = decimal(outlook.mean_wounds, language)
             ),
         );
+        if let Err(why) = table.hindrance(who, &order) {
+            card.add(Style::Faint, language.term("refusal", &why));
+        }
     }
     if asked.target.is_some() {
         card.add(

@@ -11,7 +11,7 @@ use crate::{
     },
     game::{
         Refusal, Table,
-        journal::{Reader, Search},
+        journal::{Entry, Reader, Search},
     },
     view::{
         card::{Card, Style},
@@ -98,17 +98,17 @@ fn pending(visit: &Visit) -> Visited {
 
 fn recap(call: &mut Call) -> Answered {
     let (who, lens) = (call.actor()?, call.lens());
-    let of_character = Search { character: Some(who.0), reader: call.reader, ..Search::default() };
-    let last_act = call
-        .visit
-        .entries(Search { by: Some(call.me), limit: Some(1), ..of_character.clone() })?
-        .first();
-    let since = call.visit.entries(Search {
-        above: last_act.map_or(0, |entry| entry.place),
-        limit: Some(MOST_RECAPPED),
-        ..of_character
-    })?;
     let character = call.table().character(who)?;
+    let latest = call.visit.entries(Search {
+        character: Some(who.0),
+        reader: call.reader,
+        limit: Some(MOST_RECAPPED),
+        ..Search::default()
+    })?;
+    let is_own_deed = |entry: &Entry| {
+        entry.by.is_some_and(|by| call.table().plays(by, character)) && entry.shows_deed_of(who)
+    };
+    let since: Vec<_> = latest.iter().take_while(|entry| !is_own_deed(entry)).collect();
     let mut card = lens.open_controls(|other| other.is_none_or(|other| other == who));
     card.title = say!(lens.language, "recap", who = character.name());
     card.lines.extend(lens.at_a_glance(character));

@@ -192,7 +192,7 @@ fn show(call: &mut Call) -> Answered {
             LedgerLine::Award { reason, .. } => {
                 reason.as_ref().map(|words| words.text.clone()).unwrap_or_default()
             }
-            LedgerLine::Bought(advance) => advance.name().get(language).to_owned(),
+            bought => bought.purchase().unwrap_or_default().get(language).to_owned(),
         };
         card.add(Style::Plain, dotted([signed(line.amount()), what]));
     }

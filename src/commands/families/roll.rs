@@ -106,9 +106,12 @@ pub fn challenge(call: &Call, who: Id<Character>) -> Ruled<Challenge> {
     Ok(Challenge { trial, foe, against })
 }
 
-/// A roll with a hidden character in it is secret unasked, narration and all.
+/// A roll with a hidden character in it, or made in the GM's channel, is secret unasked.
 fn keep_secret(call: &mut Call, cast: impl IntoIterator<Item = Id<Character>>) {
     call.play.secrecy = match call.options().text("secret") {
+        None if call.is_gm() && call.table().venue.is_backstage(call.visit.channel()) => {
+            Secrecy::Blind
+        }
         None => Secrecy::Open,
         Some("gm") if !call.is_gm() => Secrecy::Shared(call.me),
         Some(_) => Secrecy::Blind,

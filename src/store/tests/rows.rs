@@ -92,11 +92,9 @@ async fn a_search_finds_its_own_campaigns_entries_newest_first() {
     let all = Search::default;
     for (search, places) in [
         (all(), vec![4, 3, 2, 1]),
-        (Search { above: 2, ..all() }, vec![4, 3]),
         (Search { skip: 1, limit: Some(2), ..all() }, vec![3, 2]),
         (Search { number: Some(Number::Open(1)), ..all() }, vec![1]),
         (Search { number: Some(Number::Secret(1)), ..all() }, vec![2]),
-        (Search { by: Some(Id::new(1)), ..all() }, vec![3, 1]),
         (Search { character: Some(1), ..all() }, vec![]),
         (Search { reader: Reader::Public, ..all() }, vec![4, 3, 1]),
         (Search { reader: Reader::Player(Id::new(0)), ..all() }, vec![4, 3, 1]),
@@ -120,13 +118,15 @@ async fn an_interrupted_erasure_already_stops_undo_and_is_finished_after_a_resta
     bench.apply(&table, Effect::Restore(vec![entry(451, Number::Open(451), 2)])).await.unwrap();
     bench.restart().await;
 
-    let count = async |search| bench.store.entries(table.id, &search).await.unwrap().len();
-    let undoable = || Search { undoable: true, ..Search::default() };
-    let by = |member| Search { by: Some(Id::new(member)), ..Search::default() };
-    assert_eq!((count(undoable()).await, count(by(1)).await), (1, 225));
+    let found = async |search| bench.store.entries(table.id, &search).await.unwrap();
+    let undoable = async || found(Search { undoable: true, ..Search::default() }).await.len();
+    let by = async |member| {
+        found(Search::default()).await.iter().filter(|it| it.by == Some(Id::new(member))).count()
+    };
+    assert_eq!((undoable().await, by(1).await), (1, 225));
     assert_eq!(bench.store.campaigns_being_erased().await.unwrap(), [table.id]);
     bench.store.finish_erasing(table.id).await.unwrap();
-    assert_eq!((count(undoable()).await, count(by(1)).await, count(by(2)).await), (1, 0, 226));
+    assert_eq!((undoable().await, by(1).await, by(2).await), (1, 0, 226));
     assert!(bench.store.campaigns_being_erased().await.unwrap().is_empty());
 }
 
