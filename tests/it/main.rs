@@ -17,6 +17,7 @@ mod faults_rest;
 mod host;
 mod map;
 mod pace;
+mod releases;
 mod rounds;
 mod sheets;
 mod simulation;
