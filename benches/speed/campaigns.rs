@@ -12,6 +12,7 @@ pub const IN_PLAY: u64 = 50;
 pub const CROWD: u64 = 10_000;
 const PLAYERS: u64 = 8;
 const ROLLS_EACH: u64 = 100;
+const FIRST_GM: u64 = 100;
 /// The channel of campaign 0, as crowd.sql has it too.
 const FIRST_CHANNEL: u64 = 1_000_000;
 
@@ -25,7 +26,7 @@ const TROLL: &str = "Nombre: Trol\nHA HP F R Ag Int V Em\n30 10 50 80 20 10 30 1
     A H BF BR M Mag PL PD\n1 200 5 8 6 0 0 0";
 
 fn gm(discord: &StandIn, campaign: u64) -> Seat<'_> {
-    discord.seat(1, FIRST_CHANNEL + campaign)
+    discord.seat(FIRST_GM + campaign, FIRST_CHANNEL + campaign)
 }
 
 fn player(discord: &StandIn, campaign: u64, turn: u64) -> Seat<'_> {
@@ -80,7 +81,6 @@ pub async fn host(campaigns: u64) -> Rig {
             let sheet = format!("Nombre: Barquero {turn}\n{PLAYER}");
             order(player(&rig.discord, campaign, turn), "sheet import", &[("text", &sheet)]).await;
         }
-        rig.discord.world().messages.clear();
     }
     assert_eq!(characters(&rig).await, campaigns * (PLAYERS + 1));
     rig
