@@ -3,6 +3,7 @@
 remark-unlabelled = These numbers had no label of their own, so I took them in the usual order: { $stats }.
 remark-wrong-bonus = The sheet says { $bonus } { $written }, but { $stat } { $value } gives { $expected }. I will use { $expected }.
 remark-several = { $stat } has several values ({ $values }). I took { $taken }.
+remark-row-assumed = I don't know the row “{ $text }”, and took it for the current profile.
 remark-missing = { $stat } is missing, so I assumed { $assumed }.
 remark-first-of-two = { $stat }: I took { $taken }, not { $other }.
 remark-worked-out = I left out “{ $text }”: the game keeps that count.

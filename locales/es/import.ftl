@@ -3,6 +3,7 @@
 remark-unlabelled = Estos números venían sin etiqueta propia y los he tomado en el orden habitual: { $stats }.
 remark-wrong-bonus = La ficha dice { $bonus } { $written }, pero { $stat } { $value } da { $expected }. Usaré { $expected }.
 remark-several = { $stat } tiene varios valores ({ $values }). He tomado { $taken }.
+remark-row-assumed = No conozco la fila «{ $text }», y la he tomado por el perfil actual.
 remark-missing = Falta { $stat }: he supuesto { $assumed }.
 remark-first-of-two = { $stat }: he tomado { $taken }, no { $other }.
 remark-worked-out = He dejado fuera «{ $text }»: esa cuenta la lleva el juego.

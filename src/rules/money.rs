@@ -19,6 +19,10 @@ impl Money {
     /// A number with no coin, or with a fraction, is not guessed at.
     pub fn read(text: &str) -> Option<Self> {
         let text = typed::fold(text);
+        // The d of 2d10 is no penny.
+        if text.as_bytes().windows(3).any(|it| matches!(it, [b'0'..=b'9', b'd', b'0'..=b'9'])) {
+            return None;
+        }
         let mut words =
             pieces(text.trim_start_matches('+')).filter(|word| !FILLERS.contains(word)).peekable();
         let mut pennies = 0;
@@ -103,7 +107,7 @@ mod tests {
         ] {
             assert_eq!(Money::read(text), Some(Money(pennies)), "{text}");
         }
-        for text in ["", "12", "1.5 co", "-3 co", "co", "3 euros", "99999999 co"] {
+        for text in ["", "12", "1.5 co", "-3 co", "co", "3 euros", "2d10 co", "99999999 co"] {
             assert_eq!(Money::read(text), None, "{text}");
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{
     Remark,
+    figure::Value,
     list::{self, Style},
     literal, lookup,
     remark::excerpt,
@@ -15,6 +16,7 @@ use crate::{
 const EVERYWHERE: &[Location] = <Location as strum::VariantArray>::VARIANTS;
 const ARMS: &[Location] = &[Location::RightArm, Location::LeftArm];
 const LEGS: &[Location] = &[Location::RightLeg, Location::LeftLeg];
+const LAYERINGS: [&str; 7] = ["sobre", "bajo", "con", "over", "under", "with", "w"];
 const FILLERS: [&str; 16] = [
     "pa",
     "ap",
@@ -65,7 +67,8 @@ impl Worn {
 pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Worn {
     let mut worn = Worn::default();
     let is_detail = |text: &str| text.starts_with('(') || is_points(text);
-    let rest = take_points(text, &mut worn, remarks);
+    let lines: Vec<_> = text.lines().map(|line| part_layers(&by_location(line))).collect();
+    let rest = take_points(&lines.join("\n"), &mut worn, remarks);
     for item in list::items(&rest, Style { names: &lookup::ARMOUR, is_detail }) {
         let item = list::plain(&item);
         let (outside, inside) = list::brackets(item);
@@ -101,7 +104,67 @@ pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Worn {
         }
         worn.pieces.extend(keys.into_iter().map(str::to_owned));
     }
+    if text.lines().any(|line| by_location(line) != line) {
+        // A jack is listed under the arms and under the body.
+        worn.pieces = typed::distinct(worn.pieces);
+    }
     worn
+}
+
+/// "Body: Leather Jack + Mail Shirt (3)" as points and then pieces, and "H 0, A 1, B 3, L 0" in full.
+fn by_location(line: &str) -> String {
+    let tokens = Tokens::new(line);
+    let words: Vec<_> = (0..tokens.len()).filter_map(|at| tokens.word(at)).collect();
+    let numbers: Vec<_> = (0..tokens.len()).filter_map(|at| tokens.number(at)).collect();
+    if let (["h", "a", "b", "l"] | ["c", "b", "c", "p"], [head, arms, body, legs]) =
+        (&words[..], &numbers[..])
+    {
+        return format!("Head {head}, Arms {arms}, Body {body}, Legs {legs}");
+    }
+    let Some((place, pieces)) = list::described(line).filter(|(place, pieces)| {
+        is_location(place) && !is_points(pieces) && Tokens::new(pieces).value(0).is_none()
+    }) else {
+        return line.to_owned();
+    };
+    match list::brackets(pieces) {
+        (pieces, points) if points.len() == 1 && is_points(points[0]) => {
+            format!("{place} {}\n{pieces}", points[0])
+        }
+        _ => pieces.to_owned(),
+    }
+}
+
+/// "Mail Shirt over Leather Jack" is a list of two.
+fn part_layers(line: &str) -> String {
+    let tokens = Tokens::new(line);
+    let (mut parted, mut from) = (String::new(), 0);
+    for at in
+        (0..tokens.len()).filter(|&at| tokens.word(at).is_some_and(|it| LAYERINGS.contains(&it)))
+    {
+        let next = at
+            + 1
+            + usize::from(
+                matches!(tokens.word(at + 1), Some("un" | "una" | "a"))
+                    || tokens.is_sign(at + 1, "/"),
+            );
+        if lookup::ARMOUR.leading(&tokens, next).is_some() {
+            parted.extend([&line[from..tokens.all[at].start], ", "]);
+            from = tokens.all[next].start;
+        }
+    }
+    parted + &line[from..]
+}
+
+/// No profile has a B, so beside one an A or an H is a location.
+pub fn has_initials_near(tokens: &Tokens, at: usize) -> bool {
+    (at..at + 10)
+        .any(|at| tokens.word(at) == Some("b") && tokens.number(tokens.skip(at + 1, ":")).is_some())
+}
+
+/// Whether a text holds nothing but two or more locations, and any points for them.
+pub fn lists_locations(text: &str) -> bool {
+    let tokens = Tokens::new(text);
+    is_points(text) && (0..tokens.len()).filter(|&at| location(&tokens, at).is_some()).count() > 1
 }
 
 pub fn is_basic(key: &str) -> bool {
@@ -250,8 +313,14 @@ fn past_hit_range(tokens: &Tokens, at: usize) -> usize {
 
 fn numbers(tokens: &Tokens, mut at: usize, most: usize) -> (Vec<i64>, usize) {
     let (mut values, mut past) = (Vec::new(), at);
-    while let Some((value, after)) = tokens.value(at).filter(|_| values.len() < most) {
-        values.push(value.number());
+    while let Some((value, mut after)) = tokens.value(at).filter(|_| values.len() < most) {
+        let mut sum = value.number();
+        while let Some((Value::Gain(layer), further)) =
+            tokens.value(after).filter(|_| !value.is_gain())
+        {
+            (sum, after) = (sum + layer, further);
+        }
+        values.push(sum);
         past = after + usize::from(matches!(tokens.word(after), Some("pa" | "ap")));
         at = tokens.skip(past, ",;/\t\n");
     }

@@ -34,6 +34,15 @@ struct Block {
 }
 
 impl Block {
+    fn new(section: Section, label: String) -> Self {
+        // "AP (Body/Arms): 3/1" says what its numbers are.
+        let order = list::brackets(&label)
+            .1
+            .into_iter()
+            .filter(|it| section == Section::Armour && armour::lists_locations(it));
+        Self { section, lines: order.map(str::to_owned).collect(), label, is_inline: false }
+    }
+
     fn takes(&self, line: &Text) -> bool {
         let Some(last) = self.lines.last() else { return true };
         let is_wrapped = last.ends_with([',', ';']) || last.rfind('(') > last.rfind(')');
@@ -74,12 +83,7 @@ impl Draft {
         for piece in pieces {
             match piece {
                 Piece::Heading(section, label) => {
-                    draft.blocks.push(Block {
-                        section,
-                        label,
-                        lines: Vec::new(),
-                        is_inline: false,
-                    });
+                    draft.blocks.push(Block::new(section, label));
                     is_open = true;
                 }
                 Piece::Caption => is_open = false,
@@ -96,6 +100,13 @@ impl Draft {
                                 (line.after_gap && !block.lines.is_empty()).then(String::new),
                             );
                             block.lines.push(line.text);
+                        }
+                        None if armour::lists_locations(&line.text) => {
+                            draft.blocks.push(Block {
+                                lines: vec![line.text],
+                                ..Block::new(Section::Armour, String::new())
+                            });
+                            is_open = true;
                         }
                         None => {
                             draft.loose.push((line.text, is_above));
@@ -125,6 +136,12 @@ impl Draft {
         let talents = talents::read(&self.text(&[Section::Talents]), &mut remarks);
         let mut sheet =
             Sheet { name, race, career, profile, skills: skills.held, talents, ..Sheet::default() };
+        let is_shared = |it: &Block| {
+            it.section == Section::Skills && it.label.to_lowercase().contains("talent")
+        };
+        if self.blocks.iter().any(is_shared) {
+            talents::sift(&mut sheet, &mut remarks);
+        }
         self.equip(&mut sheet, &mut remarks);
         self.annotate(&mut sheet, &mut remarks);
         remarks.extend(self.loose.iter().map(|(line, _)| Remark::not_understood(line)));

@@ -47,11 +47,12 @@ impl Tokens<'_> {
         }
     }
 
-    /// The second number of `4 (6)` or `9/12`, and the index past it.
+    /// The second number of `4 (6)`, `9/12` or `9 of 12`, and the index past it.
     pub fn alternative(&self, at: usize) -> Option<(i64, usize)> {
         let number = self.number(at + 1)?;
         let past = self.past_bracket(at).filter(|&past| past == at + 3);
-        past.or(self.is_sign(at, "/").then_some(at + 2)).map(|past| (number, past))
+        let is_parted = self.is_sign(at, "/") || matches!(self.word(at), Some("of" | "de"));
+        past.or(is_parted.then_some(at + 2)).map(|past| (number, past))
     }
 }
 
@@ -98,6 +99,14 @@ impl Figures {
         has_paths: bool,
         remarks: &mut Vec<Remark>,
     ) -> Result<Profile, Unreadable> {
+        if self.layers_of(Column::FIRST).next().is_some() {
+            // So small a "DES" is Destino, and not Destreza.
+            let is_fate = |it: &&mut Figure| {
+                it.column == Column::Foreign(Foreign::Dexterity)
+                    && (1..10).contains(&it.value.number())
+            };
+            self.all.iter_mut().filter(is_fate).for_each(|figure| figure.column = Column::FATE);
+        }
         if let Some(refusal) = self.other_game().or(self.fault.take()) {
             return Err(refusal);
         }
@@ -173,8 +182,18 @@ impl Figures {
         let main = || self.held().filter(|figure| figure.column.is_main());
         let is_bare = main().all(|figure| figure.value == Value::Dash);
         let has_gains = self.all.iter().any(|figure| figure.layer == Layer::Advance);
-        let lost_its_pluses =
-            has_paths && !is_bare && main().all(|figure| could_be_gain(figure.value));
+        let vital = [
+            Stat::Main(Characteristic::S),
+            Stat::Main(Characteristic::T),
+            Stat::Secondary(Secondary::M),
+        ];
+        let lacks_a_body = vital.into_iter().any(|stat| {
+            self.settle(Column::Stat(stat), &mut Vec::new())
+                .is_some_and(|it| it.value == Value::Dash)
+        });
+        let lost_its_pluses = (has_paths || lacks_a_body)
+            && !is_bare
+            && main().all(|figure| could_be_gain(figure.value));
         if is_bare && has_gains || lost_its_pluses {
             return Err(Unreadable::CareerScheme);
         }
@@ -194,6 +213,9 @@ impl Figures {
         let main = |stat| place(Column::Stat(Stat::Main(stat)));
         let game = |en, es| Some(Unreadable::OtherGame { game: phrase(en, es).to_name() });
         let is_warhammer = main(Characteristic::Ws).is_some();
+        let mains = || self.all.iter().filter(|figure| figure.column.is_main());
+        let in_single_figures =
+            mains().count() > 2 && mains().all(|it| (1..10).contains(&it.value.number()));
         let perception = place(Column::Foreign(Foreign::Perception));
         if !is_warhammer && has(Foreign::Constitution) && has(Foreign::Power) {
             game("Call of Cthulhu or RuneQuest", "La llamada de Cthulhu o RuneQuest")
@@ -204,6 +226,11 @@ impl Figures {
             game("D&D or Pathfinder", "D&D o Pathfinder")
         } else if !is_warhammer && has(Foreign::Brawn) {
             game("Zweihänder", "Zweihänder")
+        } else if !is_warhammer && in_single_figures {
+            game(
+                "the 3rd edition or another game of dice pools",
+                "la 3.ª edición u otro juego de reservas de dados",
+            )
         } else if !is_warhammer {
             None
         } else if has(Foreign::Cool) || has(Foreign::Leadership) && has(Foreign::Dexterity) {

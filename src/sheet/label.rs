@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use strum::VariantArray;
 
-use super::token::Tokens;
+use super::{list, token::Tokens};
 use crate::{
     language::{Name, phrase},
     rules::{
@@ -102,6 +102,7 @@ impl Column {
     ];
     pub const FIRST: Self = main(Ws);
     pub const WOUNDS: Self = secondary(W);
+    pub const FATE: Self = secondary(Fp);
 
     pub fn is_main(self) -> bool {
         matches!(self, Self::Stat(Stat::Main(_)))
@@ -139,7 +140,7 @@ const COLUMNS: &[(Column, &str)] = &[
     (main(T), "res|tou|tough|tgh"),
     (main(Ag), "agil|agl"),
     (main(Int), "intel"),
-    (main(Wp), "vol|will|wil|f de voluntad|f voluntad"),
+    (main(Wp), "fv|vol|will|wil|f de voluntad|f voluntad"),
     (main(Fel), "emp"),
     (secondary(A), "at|ata|atq|att|atk|ataque|attack"),
     (
@@ -150,7 +151,7 @@ const COLUMNS: &[(Column, &str)] = &[
     (secondary(Mag), "mg|puntos de magia"),
     (
         secondary(Ip),
-        "locura|insanity|p locura|p de locura|puntos locura|ptos locura|ptos de locura|pts de locura",
+        "loc|locura|insanity|p locura|p de locura|puntos locura|ptos locura|ptos de locura|pts de locura",
     ),
     (
         secondary(Fp),
@@ -169,9 +170,9 @@ const COLUMNS: &[(Column, &str)] = &[
         "ps|suerte|puntos de suerte|fortuna|puntos de fortuna|luck|luck points|fortune|fortune points|heridas actuales|current wounds",
     ),
     (Column::Foreign(Foreign::Initiative), "ini|init|iniciativa|initiative"),
-    (Column::Foreign(Foreign::Dexterity), "des|dex|destreza|dexterity"),
-    (Column::Foreign(Foreign::Leadership), "l|ld|lid|liderazgo|leadership"),
-    (Column::Foreign(Foreign::Cool), "cl|fr|cool|frialdad"),
+    (Column::Foreign(Foreign::Dexterity), "des|dex|dext|destreza|dexterity"),
+    (Column::Foreign(Foreign::Leadership), "l|li|ld|lid|liderazgo|leadership"),
+    (Column::Foreign(Foreign::Cool), "cl|fr|fri|cool|frialdad"),
     (Column::Foreign(Foreign::Perception), "per|percepcion|perception"),
     (Column::Foreign(Foreign::Constitution), "con|constitucion|constitution"),
     (Column::Foreign(Foreign::Wisdom), "sab|wis|car|cha|sabiduria|wisdom|charisma"),
@@ -182,15 +183,15 @@ const COLUMNS: &[(Column, &str)] = &[
 const OTHERS: &[(Label, &str)] = &[
     (
         Label::Layer(Layer::Starting),
-        "inicial|iniciales|inicio|base|basico|perfil inicial|perfil base|valor inicial|caracteristicas iniciales|starting|start|initial|starting profile",
+        "inic|inicial|iniciales|inicio|base|basico|perfil inicial|perfil base|valor inicial|caracteristicas iniciales|starting|start|initial|starting profile",
     ),
     (
         Label::Layer(Layer::Advance),
-        "avance|avances|mejora|mejoras|esquema|esquema de mejoras|esquema de mejora|esquema de avance|esquema de avances|avanzado|comprado|comprados|compradas|advance|advances|advanced|advance scheme|scheme|taken|advances taken",
+        "adv|mej|avance|avances|mejora|mejoras|esquema|esquema de mejoras|esquema de mejora|esquema de avance|esquema de avances|avanzado|comprado|comprados|compradas|advance|advances|advanced|advance scheme|scheme|taken|advances taken",
     ),
     (
         Label::Layer(Layer::Current),
-        "actual|actuales|total|totales|final|valor|perfil actual|valor actual|caracteristicas actuales|current|now|value|current profile",
+        "act|curr|resultado|result|modificado|modified|actual|actuales|total|totales|final|valor|perfil actual|valor actual|caracteristicas actuales|current|now|value|current profile",
     ),
     (
         Label::Caption,
@@ -198,7 +199,7 @@ const OTHERS: &[(Label, &str)] = &[
     ),
     (
         Label::Section(Section::Name),
-        "nombre|nombre del personaje|nombre completo|personaje|pj|pnj|name|character name|full name|character|npc",
+        "nombre|nombre del personaje|nombre de personaje|nombre y apellidos|nombre del pj|nombre del pnj|npc name|nombre completo|personaje|pj|pnj|name|character name|full name|character|npc",
     ),
     (Label::Section(Section::Race), "raza|especie|race|species"),
     (
@@ -211,11 +212,11 @@ const OTHERS: &[(Label, &str)] = &[
     ),
     (
         Label::Section(Section::Detail),
-        "jugador|jugadora|edad|sexo|genero|altura|estatura|peso|ojos|color de ojos|pelo|cabello|color de pelo|color de cabello|signo|signo astral|signo zodiacal|lugar de nacimiento|origen|nacionalidad|hermanos|marcas|marcas distintivas|rasgos distintivos|religion|dios|experiencia|puntos de experiencia|px|pe|exp|profesion anterior|carrera anterior|profesiones anteriores|carreras anteriores|player|age|sex|gender|height|weight|eyes|eye colour|eye color|hair|hair colour|hair color|star sign|birthplace|nationality|siblings|distinguishing marks|experience|experience points|xp|previous career|previous careers|slaughter margin",
+        "jugador|jugadora|nombre del jugador|nombre de la jugadora|nombre jugador|player name|edad|sexo|genero|altura|estatura|peso|ojos|color de ojos|pelo|cabello|color de pelo|color de cabello|signo|signo astral|signo zodiacal|lugar de nacimiento|origen|nacionalidad|hermanos|marcas|marcas distintivas|rasgos distintivos|religion|dios|experiencia|puntos de experiencia|px|pe|exp|profesion anterior|carrera anterior|profesiones anteriores|carreras anteriores|player|age|sex|gender|height|weight|eyes|eye colour|eye color|hair|hair colour|hair color|star sign|birthplace|nationality|siblings|distinguishing marks|experience|experience points|xp|previous career|previous careers|slaughter margin",
     ),
     (
         Label::Section(Section::Skills),
-        "habilidades|habilidad|habilidades avanzadas|avanzadas|habilidades adquiridas|habilidades raciales|habilidades de raza|habilidades de profesion|habilidades profesionales|habilidades de carrera|skills|skill|advanced skills|racial skills|career skills",
+        "habilidades|habilidad|habilidades y talentos|talentos y habilidades|skills and talents|talents and skills|habilidades avanzadas|avanzadas|habilidades adquiridas|habilidades raciales|habilidades de raza|habilidades de profesion|habilidades profesionales|habilidades de carrera|skills|skill|advanced skills|racial skills|career skills",
     ),
     (Label::Section(Section::BasicSkills), "habilidades basicas|basicas|basic skills"),
     (
@@ -296,8 +297,12 @@ impl Tokens<'_> {
     /// The longest label that starts here, and the index past it and any gloss: `Fuerza (F)`.
     pub fn label(&self, at: usize) -> Option<(Label, usize)> {
         let (label, end) = self.bare_label(at)?;
+        // "HA/WS" is one label in two languages.
+        let twin =
+            self.bare_label(end + 1).filter(|twin| self.is_sign(end, "/") && twin.0 == label);
+        let end = twin.map_or(end, |(_, past)| past);
         let glossed = self.past_bracket(end).filter(|&past| {
-            let is_heading = matches!(label, Label::Section(_)) && self.is_sign(past, ":");
+            let is_heading = matches!(label, Label::Section(section) if self.is_sign(past, ":") || self.ends_line(past) && self.is_glossed_list(section, at, end));
             is_heading
                 || past == end + 3 && self.is_sign(end + 1, "%")
                 || self.bare_label(end + 1).is_some_and(|(_, close)| close + 1 == past)
@@ -305,10 +310,19 @@ impl Tokens<'_> {
         Some((label, glossed.unwrap_or(end)))
     }
 
+    /// "Skills (racial)" heads a list, but "Armour (light)" and "Skills (Swim)" are what they list.
+    fn is_glossed_list(&self, section: Section, at: usize, bracket: usize) -> bool {
+        let is_list = matches!(section, Section::Skills | Section::BasicSkills | Section::Talents)
+            || matches!(self.word(at), Some("armas" | "weapons"));
+        is_list && self.opens_line(at) && !list::starts_with_item(section, self, bracket + 1)
+    }
+
     fn bare_label(&self, mut at: usize) -> Option<(Label, usize)> {
         let (mut words, mut found) = (String::new(), None);
         for _ in 0..MOST_WORDS {
-            let Some(word) = self.word(at) else { break };
+            let Some(word) = self.word(at).or(self.is_sign(at, "&").then_some("and")) else {
+                break;
+            };
             words.push_str(word);
             let Some(meaning) = LABELS.get(&words) else { break };
             at += 1;

@@ -217,6 +217,10 @@ fn unwrap(text: &str, names: &Index) -> Vec<String> {
 
 fn wraps(previous: &str, line: &str, names: &Index) -> bool {
     let tail = plain(previous.rsplit([',', ';', '\t']).next().unwrap_or_default());
+    let after_and = [" y ", " and "].iter().find_map(|word| tail.rsplit_once(word));
+    let tail = after_and
+        .filter(|(before, _)| starts_with_name(names, before) && names.find(tail).is_none())
+        .map_or(tail, |(_, after)| after);
     let head = line.split([',', ';', '\t', '(', '+']).next().unwrap_or_default().trim();
     if tail.is_empty() || previous.ends_with('.') || !line.starts_with(|c| is_letter(c) || c == '(')
     {

@@ -13,6 +13,7 @@ pub fn strip(text: &str) -> String {
     while let Some(c) = rest.chars().next() {
         let length = if let Some((tag, closes, length)) = tag(rest) {
             page.obey(tag, closes);
+            page.text.extend(spoiler_heading(&rest[..length]));
             length
         } else {
             let (c, length) = entity(rest).unwrap_or((c, c.len_utf8()));
@@ -118,6 +119,15 @@ fn tag(text: &str) -> Option<(Tag, bool, usize)> {
     };
     let length = inside.bytes().take(LONGEST_TAG).position(|byte| byte == end)?;
     Some((tag, closes, text.len() - inside.len() + length + 1))
+}
+
+/// The heading in `[spoiler=Skills]`.
+fn spoiler_heading(tag: &str) -> Option<String> {
+    let (name, title) = tag.strip_suffix(']')?.split_once('=')?;
+    let title = title.trim_matches(['"', '\'', ':', ' ']);
+    let is_heading = name.eq_ignore_ascii_case("[spoiler")
+        && matches!(Label::of(title), Some(Label::Section(section)) if !section.is_one_line());
+    is_heading.then(|| format!("{title}:\n"))
 }
 
 fn closed_soon(inside: &str, name: usize) -> bool {

@@ -5,6 +5,7 @@
 
 mod armour;
 mod belongings;
+mod boxes;
 mod cast;
 mod difference;
 mod draft;

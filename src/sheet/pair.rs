@@ -64,6 +64,25 @@ impl Tokens<'_> {
         )
     }
 
+    /// The equals sign before the result of the working between these indices, if it has one.
+    fn result_sign(&self, from: usize, to: usize) -> Option<usize> {
+        let outside = |to| (from..to).filter(|&at| !self.all[at].bracketed);
+        let is_prose = |at| self.word(at).is_some_and(|word| !is_dice(word));
+        let sign = outside(to).rfind(|&at| {
+            self.is_sign(at, "=>→") && self.number(self.skip(at + 1, "*_")).is_some()
+        })?;
+        // In "12, rolled 1d10 = 8" the sum belongs to a comment on the value.
+        let is_comment = self.number(from).is_some()
+            && (outside(sign).any(|at| self.is_sign(at, ",;-") && is_prose(at + 1))
+                || outside(sign).any(is_prose) && !outside(sign).any(|at| self.is_sign(at, "+")));
+        (!is_comment && !self.starts_with_total(from)).then_some(sign)
+    }
+
+    /// "33 = 20 + 13".
+    fn starts_with_total(&self, at: usize) -> bool {
+        self.number(at).is_some() && self.is_sign(at + 1, "=") && self.is_sign(at + 3, "+")
+    }
+
     /// Where the working that starts at `from` ends.
     fn working_end(&self, from: usize) -> usize {
         let mut at = from;
@@ -101,11 +120,7 @@ pub fn read(
     let mut figures = Figures::default();
     let layer = if let [only] = layers { *only } else { Layer::Plain };
     let end = tokens.working_end(at);
-    let outside = || (at..end).filter(|&index| !tokens.all[index].bracketed);
-    let result = outside().rfind(|&index| {
-        tokens.is_sign(index, "=>→") && tokens.number(tokens.skip(index + 1, "*_")).is_some()
-    });
-    let start = result.map_or(at, |sign| tokens.skip(sign + 1, "*_"));
+    let start = tokens.result_sign(at, end).map_or(at, |sign| tokens.skip(sign + 1, "*_"));
     let (first, mut past) = tokens.value(start)?;
     if tokens.is_sign(past, ",")
         && tokens.is_joined(past)
@@ -114,16 +129,29 @@ pub fn read(
     {
         return None;
     }
+    if tokens.starts_with_total(start) {
+        figures.add(column, layer, first);
+        return Some((figures, end));
+    }
     let other = tokens.alternative(past);
     past = other.map_or(past, |other| other.1);
     let first = table::choose(column, first, other.map(|other| other.0), &mut figures.remarks);
     let mut values = vec![(first, tokens.all[start].cell)];
     loop {
         if let Some(after) = tokens.past_bracket(past) {
-            let gain = tokens
-                .value(past + 1)
-                .filter(|(gain, _)| gain.is_gain() && tokens.number(after).is_some());
-            values.extend(gain.map(|(gain, _)| (gain, tokens.all[past].cell)));
+            match tokens.value(past + 1).map(|(gain, _)| gain).filter(|gain| gain.is_gain()) {
+                Some(gain) if tokens.number(after).is_some() => {
+                    values.push((gain, tokens.all[past].cell))
+                }
+                Some(gain) => {
+                    figures.remarks.extend(column.name().map(|stat| Remark::FirstOfTwo {
+                        stat,
+                        taken: first.number(),
+                        other: first.number() + gain.number(),
+                    }))
+                }
+                None => {}
+            }
             past = after;
         }
         let next = tokens.skip(past, "\t\n*/");
@@ -141,7 +169,7 @@ pub fn read(
         // Dice with no total: the number before them is only the racial base.
         return None;
     }
-    let is_sum = !tokens.source(start, past).contains(['\t', '\n'])
+    let is_sum = !tokens.source(start, past).contains(['\t', '\n', '/'])
         && values[1..].iter().all(|value| value.0.is_gain());
     match values.as_slice() {
         [(value, _)] => {

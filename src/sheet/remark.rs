@@ -28,6 +28,10 @@ pub enum Remark {
         values: Vec<i64>,
         taken: i64,
     },
+    /// The last row under a starting one has a label that is none of the known ones.
+    RowAssumed {
+        text: String,
+    },
     /// A number that the sheet leaves out.
     Missing {
         stat: Name,
@@ -94,7 +98,13 @@ pub enum Remark {
 impl Remark {
     /// Whether a number on the sheet may be wrong.
     pub fn is_doubt(&self) -> bool {
-        matches!(self, Self::Unlabelled { .. } | Self::WrongBonus { .. } | Self::Several { .. })
+        matches!(
+            self,
+            Self::Unlabelled { .. }
+                | Self::WrongBonus { .. }
+                | Self::Several { .. }
+                | Self::RowAssumed { .. }
+        )
     }
 
     pub(super) fn not_understood(text: &str) -> Self {

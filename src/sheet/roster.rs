@@ -5,7 +5,7 @@ use super::{
     figure::Figures,
     grid::{self, FEWEST_LABELS, Row, count_columns},
     label::{Column, Label, Layer, Section},
-    pair,
+    list, lookup, pair,
     remark::excerpt,
     scan::{self, Piece},
     token::{Tokens, has_content},
@@ -49,6 +49,16 @@ fn is_value(cell: &str) -> bool {
     Tokens::new(cell).value(0).is_some()
 }
 
+/// "Weapon 2" is one more column of weapons.
+fn column_label(cell: &str) -> Option<Label> {
+    let numbered = || Label::of(cell.trim_end_matches(|c: char| c.is_ascii_digit()));
+    Label::of(cell).or_else(|| numbered().filter(|label| is_list(Some(*label))))
+}
+
+fn is_list(label: Option<Label>) -> bool {
+    matches!(label, Some(Label::Section(section)) if !section.is_one_line())
+}
+
 struct Header<'a> {
     cells: &'a [String],
     labels: Vec<Option<Label>>,
@@ -62,7 +72,8 @@ impl<'a> Header<'a> {
         {
             return None;
         }
-        let mut header = Self { cells, labels: cells.iter().map(|cell| Label::of(cell)).collect() };
+        let mut header =
+            Self { cells, labels: cells.iter().map(|cell| column_label(cell)).collect() };
         let first =
             header.labels.iter().position(|label| matches!(label, Some(Label::Column(_))))?;
         let entries = || {
@@ -105,7 +116,11 @@ impl<'a> Header<'a> {
             .iter()
             .zip(row)
             .filter(|(label, _)| matches!(label, Some(Label::Column(_))));
-        under.filter(|(_, cell)| is_value(cell)).count() >= 2
+        // A row with nothing but more items goes on with the character above.
+        let mut filled = (0..row.len()).filter(|&place| !row[place].is_empty());
+        let goes_on = !grid::is_blank(row)
+            && filled.all(|place| place > 0 && is_list(self.labels.get(place).copied().flatten()));
+        goes_on || under.filter(|(_, cell)| is_value(cell)).count() >= 2
     }
 }
 
@@ -181,6 +196,25 @@ fn read_row(
     for (place, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
         let title = header.cells.get(place).map_or("", String::as_str);
         match header.labels.get(place).copied().flatten() {
+            None | Some(Label::Column(Column::Foreign(_)))
+                if lookup::SKILLS.find(title).is_some()
+                    && (list::tick(cell).is_some() || matches!(cell.as_str(), "+10" | "+20")) =>
+            {
+                if list::tick(cell) != Some(false) {
+                    add(
+                        Section::Skills,
+                        "",
+                        &format!("{title} {}", if cell.starts_with('+') { cell } else { "" }),
+                    );
+                }
+            }
+            Some(Label::Column(Column::Derived)) => {
+                figures.remarks.push(Remark::WorkedOut { text: excerpt(title) })
+            }
+            Some(Label::Column(column @ Column::Foreign(_))) => {
+                figures.remarks.push(Remark::not_understood(title));
+                figures.absorb(read_cell(column, cell, layer));
+            }
             Some(Label::Column(column)) => figures.absorb(read_cell(column, cell, layer)),
             _ if matches!(Label::of(cell), Some(Label::Layer(_))) => {}
             NAME if cell != name => add(Section::Detail, title, cell),

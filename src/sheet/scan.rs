@@ -3,15 +3,15 @@
 //! Line breaks help, but none is needed: Discord turns those of an option into spaces.
 
 use super::{
-    Remark,
+    Remark, armour,
     figure::Figures,
-    label::{Column, Label, Layer, Section},
+    label::{Column, Foreign, Label, Layer, Section},
     list, pair,
     remark::excerpt,
     table,
     token::{Kind, Tokens, has_content},
 };
-use crate::rules::Characteristic;
+use crate::{rules::Characteristic, typed};
 
 /// After one of these, a label is the end of a longer name: "Especialista en armas: Esgrima".
 const LINKS: [&str; 13] =
@@ -181,7 +181,7 @@ impl Scanner<'_> {
             }
             (at, end) = (self.tokens.skip(past, "\t/,"), past);
         }
-        (layers, end)
+        (typed::distinct(layers), end)
     }
 
     fn pair(&self, at: usize, column: Column) -> Option<(Figures, usize)> {
@@ -211,6 +211,9 @@ impl Scanner<'_> {
                 pair.is_marked && tokens.is_alone(&pair) && tokens.number(pair.value).is_some()
             }
             (Some(Section::Weapons), Column::Bonus(Characteristic::S)) => false,
+            (Some(Section::Armour), _) if is_letter && armour::has_initials_near(tokens, at) => {
+                false
+            }
             (Some(section), _) => {
                 let is_line = tokens.opens_line(at)
                     && (tokens.is_alone(&pair) && section != Section::Skills || pair.is_marked);
@@ -230,7 +233,7 @@ impl Scanner<'_> {
             is_clear.then(|| pair::read(tokens, pair.column, pair.value, &self.layers))??;
         if column == Column::Derived {
             figures.remarks.push(Remark::WorkedOut { text: excerpt(tokens.source(at, past)) });
-        } else if column.name().is_none() {
+        } else if column.name().is_none() && column != Column::Foreign(Foreign::Dexterity) {
             figures.remarks.push(Remark::not_understood(tokens.source(at, past)));
         }
         Some((figures, past))

@@ -1,7 +1,7 @@
 //! Lists and checklists of skills.
 
 use super::{
-    MOST_ITEM, Remark,
+    MOST_ITEM, Remark, boxes,
     label::{Column, Label},
     list::{self, EMPTY_BOXES, MARKS, Style},
     literal, lookup,
@@ -20,6 +20,8 @@ use crate::{
 /// Of the twenty basic skills, how many make a list a checklist.
 const HALF_THE_BASICS: usize = 10;
 const NEARLY_ALL_BASICS: usize = 18;
+/// With so many unmarked beside some that are marked, the advanced skills are a checklist too.
+const MANY_ADVANCED: usize = 12;
 pub const MOST_WORDS: usize = 7;
 
 #[derive(Default)]
@@ -39,6 +41,9 @@ struct Details {
     has_empty_box: bool,
     /// A number that is no mastery, such as the skill's total.
     has_stray_number: bool,
+    /// Its 10 or 20 has no plus sign, so it too may be a total.
+    is_unsigned: bool,
+    written: String,
 }
 
 /// `under_basics` says that a heading announced the basic skills.
@@ -47,21 +52,37 @@ pub fn read(text: &str, under_basics: bool, remarks: &mut Vec<Remark>) -> Skills
         names: &lookup::SKILLS,
         is_detail: |text| Details::default().take(text).is_empty(),
     };
-    let entries: Vec<_> =
-        list::items(text, style).iter().flat_map(|item| entry(item, remarks)).collect();
+    let mut entries: Vec<_> = list::items(&boxes::plain(text), style)
+        .iter()
+        .flat_map(|item| entry(item, remarks))
+        .collect();
+    if entries.iter().any(|(_, details)| details.has_stray_number) {
+        for (_, details) in entries.iter_mut().filter(|(_, details)| details.is_unsigned) {
+            (details.mastery, details.has_stray_number) = (0, true);
+        }
+    }
     let is_basic = |id: &SkillId| SKILLS.get(&id.key).is_some_and(|skill| skill.facts.basic);
     let basics: Vec<_> =
         entries.iter().filter(|(id, _)| is_basic(id)).map(|(_, details)| details).collect();
     let leads_mark = basics.iter().any(|details| !details.leads);
     let is_marked = |details: &Details| details.marks > 0 || details.leads && leads_mark;
-    let is_checklist = if basics.iter().any(|details| is_marked(details)) {
-        under_basics
-            || basics.len() >= HALF_THE_BASICS
-            || basics.iter().any(|details| details.has_empty_box)
+    let marked = basics.iter().filter(|details| is_marked(details)).count();
+    // One star in a running list is likelier a footnote.
+    let fewest =
+        if marked == 1 && text.contains(',') { NEARLY_ALL_BASICS } else { HALF_THE_BASICS };
+    let is_checklist = if marked > 0 {
+        under_basics || basics.len() >= fewest || basics.iter().any(|details| details.has_empty_box)
     } else {
         basics.len() >= NEARLY_ALL_BASICS
             && (under_basics || basics.iter().all(|details| details.characteristic.is_some()))
     };
+    let advanced: Vec<_> = entries
+        .iter()
+        .filter(|(id, _)| !is_basic(id))
+        .map(|(_, details)| is_marked(details))
+        .collect();
+    let ticked = advanced.iter().filter(|&&is_ticked| is_ticked).count();
+    let checks_advanced = ticked > 0 && advanced.len() - ticked >= MANY_ADVANCED;
     let (mut skills, mut unmarked) = (Skills::default(), 0);
     for (id, details) in &entries {
         let known = SKILLS.get(&id.key).and_then(|skill| skill.facts.characteristic).is_some()
@@ -71,10 +92,19 @@ pub fn read(text: &str, under_basics: bool, remarks: &mut Vec<Remark>) -> Skills
             .links
             .extend(details.characteristic.filter(|_| known).map(|linked| (id.clone(), linked)));
         if !is_marked(details) && !details.leads && details.mastery == 0 && details.has_empty_box
-            || !is_marked(details) && details.mastery == 0 && is_checklist && is_basic(id)
+            || !is_marked(details)
+                && details.mastery == 0
+                && is_checklist
+                && (is_basic(id) || checks_advanced)
         {
             unmarked += 1;
             continue;
+        }
+        if details.has_stray_number {
+            remarks.push(Remark::TakenAs {
+                text: details.written.clone(),
+                name: SKILLS.name(&id.key),
+            });
         }
         let ticks = details.marks + i32::from(details.leads && leads_mark && details.marks == 0);
         let mastery =
@@ -129,9 +159,7 @@ fn entry(item: &str, remarks: &mut Vec<Remark>) -> Vec<(SkillId, Details)> {
             remarks.push(Remark::not_understood(&format!("{name} ({choice})")));
         }
     }
-    if details.has_stray_number {
-        remarks.push(Remark::TakenAs { text: excerpt(plain), name: SKILLS.name(&key) });
-    }
+    details.written = excerpt(plain);
     if fields.is_empty() {
         fields.push((None, 0));
     }
@@ -176,6 +204,7 @@ impl Details {
         let tokens = Tokens::new(text);
         if let Some(Label::Column(Column::Stat(Stat::Main(linked)))) =
             Label::of(text.split('/').next().unwrap_or(text))
+            && lookup::SKILLS.find(text).is_none()
         {
             self.characteristic = Some(linked);
             return String::new();
@@ -206,8 +235,10 @@ impl Details {
                     self.mastery = if *times == 2 { 10 } else { 20 };
                     to -= 1;
                 }
-                (Kind::Number(10), _) => self.mastery = self.mastery.max(10),
-                (Kind::Number(20), _) => self.mastery = 20,
+                (&Kind::Number(step @ (10 | 20)), _) => {
+                    self.mastery = self.mastery.max(step as i32);
+                    self.is_unsigned = to < 2 || !tokens.is_sign(to - 2, "+");
+                }
                 (Kind::Number(0), _) => {}
                 (Kind::Number(_), _) => self.has_stray_number = true,
                 _ if self.take_mark(last) => {}

@@ -61,7 +61,7 @@ pub fn headless(tokens: &Tokens, at: usize, layer: Option<Layer>) -> Option<(Fig
 fn header(tokens: &Tokens, mut at: usize) -> (Header, usize) {
     let (mut header, mut end) = (Header::default(), at);
     for _ in 0..MOST_COLUMNS {
-        match tokens.label(at) {
+        match row_label(tokens, at) {
             Some((Label::Column(column), past)) => {
                 header.lines +=
                     usize::from(header.columns.is_empty() || tokens.source(end, at).contains('\n'));
@@ -75,6 +75,14 @@ fn header(tokens: &Tokens, mut at: usize) -> (Header, usize) {
         at = tokens.skip(at, "\t\n,;/-.*_%·•");
     }
     (header, end)
+}
+
+/// Before a row of values, "Ini" is short for "Inicial" and not for Initiative.
+fn row_label(tokens: &Tokens, at: usize) -> Option<(Label, usize)> {
+    let (label, past) = tokens.label(at)?;
+    let starts_row = tokens.opens_line(at) && tokens.value(tokens.skip(past, ".:\t")).is_some();
+    let is_starting = starts_row && matches!(tokens.word(at), Some("ini" | "init"));
+    Some((if is_starting { Label::Layer(Layer::Starting) } else { label }, past))
 }
 
 fn rows<'a>(tokens: &Tokens<'a>, mut at: usize, width: usize) -> (Vec<Row<'a>>, usize) {
@@ -97,9 +105,9 @@ fn rows<'a>(tokens: &Tokens<'a>, mut at: usize, width: usize) -> (Vec<Row<'a>>, 
             end = at;
             continue;
         }
-        let (layer, words, past) = match tokens.label(at) {
+        let (layer, words, past) = match row_label(tokens, at) {
             Some((Label::Layer(layer), past)) => {
-                (Some(layer), None, tokens.past_bracket(past).unwrap_or(past))
+                (Some(layer), None, tokens.past_bracket(past).unwrap_or(tokens.skip(past, ".")))
             }
             Some((Label::Caption, past)) => (None, None, past),
             _ => match unknown_label(tokens, at, width) {
@@ -107,7 +115,15 @@ fn rows<'a>(tokens: &Tokens<'a>, mut at: usize, width: usize) -> (Vec<Row<'a>>, 
                 None => break,
             },
         };
-        rows.push(std::mem::replace(&mut row, Row { layer, words, cells: Vec::new() }));
+        let follows_its_row = layer.is_some()
+            && row.layer.is_none()
+            && row.cells.len() >= BLOCK
+            && tokens.ends_line(tokens.skip(past, "\t*_:"));
+        if follows_its_row {
+            (row.layer, end) = (layer, past);
+        } else {
+            rows.push(std::mem::replace(&mut row, Row { layer, words, cells: Vec::new() }));
+        }
         at = past;
     }
     rows.push(row);
@@ -136,6 +152,16 @@ fn read(header: &Header, mut rows: Vec<Row>, caption: Option<Layer>, source: &st
     let width = header.columns.len();
     for row in &mut rows {
         drop_separators(&mut row.cells, width);
+    }
+    let has_current = rows.iter().any(|row| row.layer == Some(Layer::Current));
+    if let [first, .., last] = &mut rows[..]
+        && !has_current
+        && first.layer == Some(Layer::Starting)
+        && !last.cells.iter().all(|cell| could_be_gain(cell.value) || cell.value.is_gain())
+        && let Some(words) = last.words.take()
+    {
+        last.layer = Some(Layer::Current);
+        figures.remarks.push(Remark::RowAssumed { text: excerpt(words) });
     }
     if rows.iter().any(|row| row.words.is_none()) {
         let strange = rows.extract_if(.., |row| row.words.is_some());

@@ -9,13 +9,28 @@ use super::{
     token::{Tokens, has_content, is_letter},
 };
 use crate::{
-    rules::{catalogue::Feat, sheet::Talent},
+    rules::{
+        Sheet,
+        catalogue::{Feat, SKILLS},
+        sheet::{Skill, Talent},
+    },
     typed,
 };
 
 pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Vec<Talent> {
     let style = Style { names: &lookup::TALENTS, is_detail: |text| text.starts_with(['+', '(']) };
     typed::distinct(list::items(text, style).iter().flat_map(|item| entry(item, remarks)))
+}
+
+/// Takes the talents out of a list that they shared with the skills.
+pub fn sift(sheet: &mut Sheet, remarks: &mut Vec<Remark>) {
+    let is_talent = |key: &str| SKILLS.get(key).is_none() && lookup::TALENTS.find(key).is_some();
+    for Skill { id, .. } in sheet.skills.extract_if(.., |skill| is_talent(&skill.id.key)) {
+        remarks.retain(|remark| *remark != Remark::UnknownSkill { text: excerpt(&id.key) });
+        let field = id.specialisation.unwrap_or_default();
+        sheet.talents.extend(entry(&format!("{} ({field})", id.key), remarks));
+    }
+    sheet.talents = typed::distinct(std::mem::take(&mut sheet.talents));
 }
 
 fn entry(item: &str, remarks: &mut Vec<Remark>) -> Vec<Talent> {

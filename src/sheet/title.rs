@@ -11,6 +11,10 @@ const RACES: [&str; 18] = [
 const GREETINGS: [&str; 10] =
     ["hola", "buenas", "aqui", "os", "gracias", "hi", "hello", "here", "saludos", "thanks"];
 
+/// A line with one of these is the title of a document.
+const MASTHEADS: [&str; 9] =
+    ["wfrp", "warhammer", "edicion", "edition", "sheet", "pnjs", "npcs", "capitulo", "chapter"];
+
 #[derive(Default)]
 pub struct Title {
     pub name: String,
@@ -49,7 +53,8 @@ pub fn read(line: &str) -> Option<Title> {
         && rest.split_whitespace().count() <= 2 * MOST_WORDS
         && !line.ends_with(['.', '!', '?'])
         && !line.contains(':')
-        && !is_chatter(line);
+        && !is_chatter(line)
+        && !typed::slug(name).split('-').any(|word| MASTHEADS.contains(&word));
     is_name.then(|| Title { name: literal::open(name), ..calling(rest) })
 }
 

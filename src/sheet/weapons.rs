@@ -137,7 +137,7 @@ impl Weapons {
                 self.belongings.push(literal::open(detail));
             } else if matches!(typed::fold(detail).as_str(), "x2" | "2") {
                 count = 2;
-            } else if !take_details(detail, &mut weapon) {
+            } else if !take_details(detail, &mut weapon) && !is_two_handed(detail) {
                 others.push(detail);
             }
         }
@@ -163,6 +163,9 @@ impl Weapons {
             }
             (None, None) => (by_its_words(name, &weapon, remarks), Some(name)),
         };
+        let is_plain = found.is_some_and(|found| found.key == "hand-weapon");
+        let is_great = is_two_handed(item) || named.is_some_and(|it| it.key == "great-weapon");
+        let found = if is_plain && is_great { lookup::WEAPONS.find("great weapon") } else { found };
         weapon.key = found.map(|found| found.key.to_owned());
         weapon.label = label.filter(|label| has_content(label)).map(literal::open);
         if weapon
@@ -182,16 +185,19 @@ impl Weapons {
     }
 }
 
+fn is_two_handed(text: &str) -> bool {
+    let folded = typed::fold(text).replace('-', " ");
+    ["dos manos", "2 manos", "two hand", "2 hand", " 2h", "(2h"]
+        .iter()
+        .any(|words| folded.contains(words))
+}
+
 /// "Rusty axe" is an axe, and a name with no such word is a weapon of the table's own.
 fn by_its_words(name: &str, weapon: &Weapon, remarks: &mut Vec<Remark>) -> Option<Found> {
-    let folded = typed::fold(name);
-    let is_great = ["dos manos", "2 manos", "two-handed", "two handed"]
-        .iter()
-        .any(|words| folded.contains(words));
     let found = lookup::WEAPONS
         .within(name)
         .filter(|found| found.key != "unarmed" || weapon.damage.is_none());
-    let found = if is_great && found.is_none_or(|found| found.key == "hand-weapon") {
+    let found = if is_two_handed(name) && found.is_none_or(|found| found.key == "hand-weapon") {
         lookup::WEAPONS.find("great weapon")
     } else {
         found
@@ -214,7 +220,7 @@ fn counted(name: &str) -> (i64, &str) {
     let last = tokens.len().saturating_sub(1);
     let count = match tokens.word(0) {
         Some("un" | "una" | "a" | "an" | "one") => Some(1),
-        Some("dos" | "two" | "2x") => Some(2),
+        Some("dos" | "two" | "2x") if !is_two_handed(tokens.source(0, 3)) => Some(2),
         _ => tokens.number(0),
     };
     match (count, tokens.number(last)) {

@@ -1,5 +1,6 @@
 mod edits;
 mod files;
+mod habits;
 mod pastes;
 mod properties;
 
@@ -29,6 +30,12 @@ fn numbers(sheet: &Sheet) -> String {
 
 fn shown(sheet: &Sheet, field: Field) -> String {
     written(sheet, field, Language::En).join(" | ")
+}
+
+/// One field of a sheet that has this text under a profile.
+#[track_caller]
+fn list(text: &str, field: Field) -> String {
+    shown(&one(format!("{PROFILE}{text}")).sheet, field)
 }
 
 /// The numbers, and then a line for each other field that has something.

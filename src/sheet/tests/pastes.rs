@@ -1,11 +1,6 @@
 use super::*;
 use crate::view::import::remark_lines;
 
-#[track_caller]
-fn list(text: &str, field: Field) -> String {
-    shown(&one(format!("{PROFILE}{text}")).sheet, field)
-}
-
 #[test]
 fn labelled_numbers_are_clear_in_any_layout() {
     for text in [
