@@ -34,6 +34,7 @@ impl<'a> Load<'a> {
     }
 
     pub async fn send(&mut self, count: usize, in_flight: usize) {
+        self.rig.discord.world().is_trusting = true;
         let (started, cpu) = (Instant::now(), self.rig.cpu_time());
         let end = self.sent.get() + count as u64;
         join_all((0..in_flight).map(async |_| {
@@ -45,6 +46,7 @@ impl<'a> Load<'a> {
         self.wall += started.elapsed();
         self.cpu += self.rig.cpu_time() - cpu;
         let mut world = self.rig.discord.world();
+        world.is_trusting = false;
         world.messages.clear();
         world.calls.clear();
     }

@@ -209,32 +209,36 @@ pub fn characteristics() -> impl Iterator<Item = Named<Characteristic>> {
 }
 
 /// The character's own first. The bare name of a specialised skill means the specialisations that are held.
-pub fn skills(table: &Table, character: Option<&Character>) -> Vec<Named<SkillId>> {
-    let held = || {
-        character.into_iter().flat_map(|character| &character.sheet.skills).map(|skill| &skill.id)
-    };
+pub fn skills<'a>(
+    table: &'a Table,
+    character: Option<&'a Character>,
+) -> impl Iterator<Item = Named<SkillId>> + Clone {
+    let held = character.into_iter().flat_map(|it| &it.sheet.skills).map(|skill| &skill.id);
     let house =
         table.rules().skills.iter().map(|skill| &skill.key).filter(|key| SKILLS.get(key).is_none());
+    let own = held.clone();
     let others = SKILLS
         .iter()
         .map(|entry| &entry.key)
         .chain(house)
-        .filter(|key| !held().any(|id| id.key.eq_ignore_ascii_case(key)));
+        .filter(move |key| !own.clone().any(|id| id.key.eq_ignore_ascii_case(key)));
     let named = |id: SkillId| {
         let (name, aliases) =
             (id.name(), SKILLS.get(&id.key).into_iter().flat_map(|entry| entry.spellings()));
         Named::new(id, name).also(aliases)
     };
-    held().cloned().chain(others.map(|key| SkillId::plain(key))).map(named).collect()
+    held.cloned().chain(others.map(|key| SkillId::plain(key))).map(named)
 }
 
 /// The character's own skills, then the characteristics, then every other skill.
-pub fn subjects(table: &Table, character: Option<&Character>) -> Vec<Named<Subject>> {
-    let mut list: Vec<_> =
-        skills(table, character).into_iter().map(|skill| skill.map(Subject::Skill)).collect();
+pub fn subjects<'a>(
+    table: &'a Table,
+    character: Option<&'a Character>,
+) -> impl Iterator<Item = Named<Subject>> {
+    let skills = skills(table, character).map(|skill| skill.map(Subject::Skill));
     let held = character.map_or(0, |character| character.sheet.skills.len());
-    list.splice(held..held, characteristics().map(|it| it.map(Subject::Characteristic)));
-    list
+    let characteristics = characteristics().map(|it| it.map(Subject::Characteristic));
+    skills.clone().take(held).chain(characteristics).chain(skills.skip(held))
 }
 
 /// `Oficio (Herrero)`: no list holds every specialisation.
@@ -342,7 +346,13 @@ impl Call<'_> {
     pub fn subject(&self, option: &str, who: Option<Id<Character>>) -> Ruled<Subject> {
         let (text, character) =
             (self.options().needed(option)?, who.and_then(|who| self.table().characters.get(who)));
-        pick(Sought::Skill, text, subjects(self.table(), character))
+        // A suggestion comes back as it was shown, which spares listing all the rest.
+        if let Some(exact) =
+            subjects(self.table(), character).find(|it| it.name.both().contains(&text))
+        {
+            return Ok(exact.thing);
+        }
+        pick(Sought::Skill, text, subjects(self.table(), character).collect())
             .or_else(|refusal| specialised(text).map(Subject::Skill).ok_or(refusal))
     }
 

@@ -200,7 +200,7 @@ impl Works {
         let posts = done.reply.posts.iter().map(|post| (post.channel.as_str(), &post.card));
         let commit = Commit {
             table,
-            is_new: before.is_none(),
+            before: before.as_ref(),
             changes,
             entry: done.entry.as_ref(),
             effects,

@@ -54,8 +54,14 @@ pub trait Shelved: Clone + PartialEq {
 }
 
 /// Copies share each thing until one of them changes it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Shelf<T>(Arc<BTreeMap<Id<T>, Arc<T>>>);
+
+impl<T: Shelved> PartialEq for Shelf<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.moved_since(other).is_empty()
+    }
+}
 
 impl<T> Default for Shelf<T> {
     fn default() -> Self {

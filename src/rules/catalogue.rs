@@ -54,7 +54,7 @@ impl<F: DeserializeOwned> List<F> {
 }
 
 impl<F> List<F> {
-    pub fn iter(&self) -> impl Iterator<Item = &Entry<F>> {
+    pub fn iter(&self) -> impl Iterator<Item = &Entry<F>> + Clone {
         self.entries.iter()
     }
 

@@ -21,7 +21,8 @@ const PRUNE_EVERY: u64 = 1_000;
 pub struct Commit<'a> {
     /// The campaign afterwards, with its id.
     pub table: &'a Table,
-    pub is_new: bool,
+    /// The campaign before, unless it is new.
+    pub before: Option<&'a Table>,
     pub changes: Vec<Change>,
     pub entry: Option<&'a Entry>,
     pub effects: Vec<Effect>,
@@ -33,16 +34,18 @@ pub struct Commit<'a> {
 impl Store {
     /// Stores all of it or none. The cards' parcels come back held, until released or delivered.
     pub async fn commit(&self, commit: Commit<'_>) -> Result<Vec<ParcelId>, StoreError> {
-        let Commit { table, is_new, changes, entry, effects, receipt, cards } = commit;
+        let Commit { table, before, changes, entry, effects, receipt, cards } = commit;
         let campaign = table.id;
         let mut script = Script::default();
         if let Some(receipt) = receipt {
             self.keep_receipt(&mut script, receipt.cast_signed());
         }
-        if is_new {
+        if before.is_none() {
             script.push(statement!("INSERT INTO campaigns (id) VALUES (?)", campaign));
         }
-        schedule(&mut script, table);
+        if before.is_none_or(|before| before.next_due() != table.next_due()) {
+            schedule(&mut script, table);
+        }
         for change in &changes {
             keep_record(&mut script, campaign, change)?;
             keep_lookups(&mut script, campaign, change);
@@ -102,15 +105,9 @@ impl Store {
     }
 }
 
-/// Writes no page unless the time has changed.
 pub fn schedule(script: &mut Script, table: &Table) {
     let due = table.next_due().map(|due| due.as_millisecond());
-    script.push(statement!(
-        "UPDATE campaigns SET due_at = ? WHERE id = ? AND due_at IS NOT ?",
-        due,
-        table.id,
-        due,
-    ));
+    script.push(statement!("UPDATE campaigns SET due_at = ? WHERE id = ?", due, table.id));
 }
 
 fn keep_record(

@@ -134,7 +134,7 @@ pub fn advances(table: &Table, character: Option<&Character>) -> Vec<Named<Advan
         Named::new(Advance::Stat(stat), stat.name().to_name())
             .also([stat.short().en, stat.short().es])
     });
-    let skills = names::skills(table, character).into_iter().map(|skill| skill.map(Advance::Skill));
+    let skills = names::skills(table, character).map(|skill| skill.map(Advance::Skill));
     let talents = TALENTS.iter().map(|entry| {
         let advance = Advance::Talent(Talent { key: entry.key.clone(), specialisation: None });
         match SKILLS.iter().any(|skill| skill.name.es == entry.name.es) {

@@ -213,7 +213,7 @@ pub enum Ruling {
 }
 
 pub fn subjects(table: &Table) -> Vec<Named<Ruling>> {
-    let skills = names::skills(table, None).into_iter().map(|skill| skill.map(Ruling::Skill));
+    let skills = names::skills(table, None).map(|skill| skill.map(Ruling::Skill));
     HOUSE
         .iter()
         .map(|rule| Named::new(Ruling::Rule(rule), rule.name.to_name()))

@@ -44,7 +44,7 @@ impl Bench {
     async fn found(&self, channel: &str) -> Result<Table, StoreError> {
         let table = Table { id: self.store.new_campaign_id(), ..new_table(channel) };
         let changes = table.changes_since(None);
-        self.store.commit(Commit { is_new: true, changes, ..nothing(&table) }).await?;
+        self.store.commit(Commit { before: None, changes, ..nothing(&table) }).await?;
         Ok(table)
     }
 
@@ -62,7 +62,7 @@ impl Bench {
 fn nothing(table: &Table) -> Commit<'_> {
     Commit {
         table,
-        is_new: false,
+        before: Some(table),
         changes: Vec::new(),
         entry: None,
         effects: Vec::new(),

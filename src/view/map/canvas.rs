@@ -193,12 +193,8 @@ impl<'a> Canvas<'a> {
         let (width, height) = (self.pixels.width(), self.pixels.height());
         // Every pixel is opaque, so premultiplied colours are plain ones, and need no second copy.
         let mut png = Vec::new();
-        PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up).write_image(
-            self.pixels.data(),
-            width,
-            height,
-            ExtendedColorType::Rgba8,
-        )?;
+        PngEncoder::new_with_quality(&mut png, CompressionType::Level(2), FilterType::Up)
+            .write_image(self.pixels.data(), width, height, ExtendedColorType::Rgba8)?;
         Ok(png)
     }
 }

@@ -50,6 +50,8 @@ pub struct World {
     pub shards: u64,
     /// Closes the gateway in this way at each login or resume.
     pub turn_away: Option<Hangup>,
+    /// Takes first replies unread, so that a benchmark times the bot and not these checks.
+    pub is_trusting: bool,
     violations: Vec<String>,
     faults: Vec<rest::Planned>,
     interactions: HashMap<u64, Interaction>,

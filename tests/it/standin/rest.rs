@@ -154,9 +154,11 @@ fn callback(world: &mut World, id: u64, Sent { body, files }: Sent) -> Routed {
     if interaction.answered {
         return Ok(error(400, 40060));
     }
-    contract::callback(interaction.kind, &body)?;
-    if body["type"] == 4 {
-        show(world, id, Way::Reply, Sent { body: body["data"].clone(), files })?;
+    if !world.is_trusting {
+        contract::callback(interaction.kind, &body)?;
+        if body["type"] == 4 {
+            show(world, id, Way::Reply, Sent { body: body["data"].clone(), files })?;
+        }
     }
     let interaction = world.interactions.get_mut(&id).ok_or("it was there")?;
     interaction.answered = true;
