@@ -21,11 +21,11 @@ CREATE TABLE campaigns (
 CREATE INDEX campaigns_by_due ON campaigns (due_at);
 
 CREATE TABLE records (
-    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    -- Campaign, kind and id in one key keep each campaign together, with no index to write.
+    key INTEGER PRIMARY KEY,
+    campaign INTEGER AS (key >> 36),
     kind TEXT NOT NULL,
-    id INTEGER NOT NULL,
-    body TEXT NOT NULL,
-    PRIMARY KEY (campaign, kind, id)
+    body TEXT NOT NULL
 ) STRICT;
 
 -- These two are lookups, derived from the venue and member records.

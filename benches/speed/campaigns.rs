@@ -139,7 +139,7 @@ pub async fn crowd() -> Rig {
 pub async fn turn_the_day(rig: &mut Rig) {
     let sql = "UPDATE campaigns SET due_at = 0;
         UPDATE records SET body = json_set(body, '$.progress.refilled_on', date('now', '-3 days'))
-        WHERE (campaign, kind, id) IN (SELECT id, 'progress', 0 FROM campaigns)";
+        WHERE kind = 'progress'";
     rewrite(rig, sql).await;
 }
 

@@ -12,8 +12,8 @@ CREATE TEMP TABLE their_entries AS SELECT * FROM entries;
 INSERT INTO campaigns SELECT id, (SELECT due_at FROM campaigns WHERE id = 1) FROM copies;
 INSERT INTO channels SELECT channel, id FROM copies;
 INSERT INTO members SELECT id, member, user FROM copies CROSS JOIN members WHERE campaign = 1;
-INSERT INTO records
-SELECT copies.id, kind, their_records.id, iif(kind = 'venue', replace(body, '1000000', channel), body)
+INSERT INTO records (key, kind, body)
+SELECT key + (id - 1 << 36), kind, iif(kind = 'venue', replace(body, '1000000', channel), body)
 FROM copies CROSS JOIN their_records;
 INSERT INTO entries (key, secret, number, author, void, characters, confidants, body, undo)
 SELECT id << 32 | place, secret, number, author, void, characters, confidants, body, undo

@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering;
 use super::{
     ParcelId, Store, StoreError, decode, erasure, journal,
     outbox::Dispatch,
+    records,
     script::{Script, statement},
 };
 use crate::{
@@ -47,7 +48,7 @@ impl Store {
             schedule(&mut script, table);
         }
         for change in &changes {
-            keep_record(&mut script, campaign, change)?;
+            script.push(records::keep(campaign, change)?);
             keep_lookups(&mut script, campaign, change);
         }
         if let Some(entry) = entry {
@@ -108,31 +109,6 @@ impl Store {
 pub fn schedule(script: &mut Script, table: &Table) {
     let due = table.next_due().map(|due| due.as_millisecond());
     script.push(statement!("UPDATE campaigns SET due_at = ? WHERE id = ?", due, table.id));
-}
-
-fn keep_record(
-    script: &mut Script,
-    campaign: CampaignId,
-    change: &Change,
-) -> Result<(), StoreError> {
-    let (kind, id): (&str, _) = (change.key.kind.into(), change.key.id);
-    script.push(match &change.after {
-        Some(record) => statement!(
-            "INSERT INTO records (campaign, kind, id, body) VALUES (?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET body = excluded.body",
-            campaign,
-            kind,
-            id,
-            serde_json::to_string(record)?,
-        ),
-        None => statement!(
-            "DELETE FROM records WHERE campaign = ? AND kind = ? AND id = ?",
-            campaign,
-            kind,
-            id,
-        ),
-    });
-    Ok(())
 }
 
 fn keep_lookups(script: &mut Script, campaign: CampaignId, change: &Change) {

@@ -5,7 +5,7 @@
 //! so that a crash only delays it.
 
 use super::{
-    Store, StoreError, decode, journal,
+    Store, StoreError, decode, journal, records,
     script::{Script, statement},
 };
 use crate::game::{CampaignId, Change, Id, Member, Record, Table};
@@ -54,6 +54,7 @@ pub fn forget(
 
 pub fn delete(script: &mut Script, table: &Table) {
     script.push(statement!("DELETE FROM campaigns WHERE id = ?", table.id));
+    script.push(records::delete_all(table.id));
     script.channels.extend(table.venue.channels.iter().map(|channel| (channel.clone(), None)));
     note(script, table.id, EVERYONE);
 }

@@ -10,6 +10,7 @@ mod error;
 mod file;
 mod journal;
 mod outbox;
+mod records;
 mod script;
 #[cfg(test)]
 mod tests;
@@ -126,20 +127,6 @@ impl Store {
         let mut script = Script::default();
         commit::schedule(&mut script, table);
         self.writer.write(script).await
-    }
-
-    pub async fn table(&self, id: CampaignId) -> Result<Option<Table>, StoreError> {
-        // As one row, since each row is a message from SQLite's thread.
-        let query =
-            "SELECT '[' || group_concat(body) || ']', count(*) FROM records WHERE campaign = ?";
-        let (json, count): (Option<String>, u32) =
-            sqlx::query_as(query).bind(id).fetch_one(&self.readers).await?;
-        let Some(json) = json else { return Ok(None) };
-        decode(count as usize, move || {
-            let table = Table::from_records(id, serde_json::from_str(&json)?);
-            table.map(Some).ok_or(StoreError::Incomplete(id))
-        })
-        .await
     }
 
     /// The campaign's map backgrounds: all of them, or the one with this name.
