@@ -49,7 +49,6 @@ CREATE TABLE entries (
     campaign INTEGER AS (key >> 32),
     place INTEGER AS (key & 0xffffffff),
     secret INTEGER NOT NULL,
-    number INTEGER NOT NULL,
     author INTEGER,
     void INTEGER NOT NULL,
     -- Ids between commas: ",3,7,".

@@ -15,7 +15,7 @@ INSERT INTO members SELECT id, member, user FROM copies CROSS JOIN members WHERE
 INSERT INTO records (key, kind, body)
 SELECT key + (id - 1 << 36), kind, iif(kind = 'venue', replace(body, '1000000', channel), body)
 FROM copies CROSS JOIN their_records;
-INSERT INTO entries (key, secret, number, author, void, characters, confidants, body, undo)
-SELECT id << 32 | place, secret, number, author, void, characters, confidants, body, undo
+INSERT INTO entries (key, secret, author, void, characters, confidants, body, undo)
+SELECT id << 32 | place, secret, author, void, characters, confidants, body, undo
 FROM copies CROSS JOIN their_entries;
 COMMIT;

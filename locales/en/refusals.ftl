@@ -76,6 +76,7 @@ refusal-untrained = { $skill } is an advanced skill and { $who } lacks it, so th
 refusal-skill-unlinked = I don’t know which characteristic { $skill } uses. The GM can say with /rules skill.
 refusal-helps-themselves = Nobody helps themselves.
 refusal-same-helper = That character is already helping.
+refusal-hidden-helper = The roll would give away { $who }, who is hidden. Use the modifier, or /npc reveal first.
 refusal-no-help-against = Nobody can help against fear, terror, poison or disease.
 refusal-enough-helpers = { $who } already has two helpers, which is the most.
 refusal-too-far-to-help = { $who } must stand alongside to help.

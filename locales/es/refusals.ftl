@@ -76,6 +76,7 @@ refusal-untrained = { $skill } es una habilidad avanzada y { $who } no la tiene,
 refusal-skill-unlinked = No sé contra qué característica se tira { $skill }. El DJ puede decirlo con /reglas habilidad.
 refusal-helps-themselves = Nadie se ayuda a sí mismo.
 refusal-same-helper = Ese personaje ya está ayudando.
+refusal-hidden-helper = La tirada delataría a { $who }, que no está a la vista. Usa el modificador, o antes /pnj revelar.
 refusal-no-help-against = Contra el miedo, el terror, el veneno o la enfermedad no hay ayuda que valga.
 refusal-enough-helpers = { $who } ya tiene dos ayudantes, y no caben más.
 refusal-too-far-to-help = { $who } tiene que estar al lado para ayudar.

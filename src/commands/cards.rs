@@ -13,6 +13,7 @@ use crate::{
         journal::{Entry, Number, Reader},
         prompt::{Prompt, Question},
     },
+    language::Language,
     typed::distinct,
     view::{
         card::{Card, Style, Tone},
@@ -45,29 +46,23 @@ pub fn of_call(call: Call) -> Result<Outcome, Stop> {
         (None, aside) => reply.private = aside,
         _ => {}
     }
-    let is_backstage = table.venue.is_backstage(visit.channel());
-    if let Some(card) = reply.public.take_if(|_| is_backstage && !table.venue.home.is_empty()) {
-        // What the players must see goes to where they are.
-        let copy = || Card { mentions: Vec::new(), ..card.clone() };
-        reply
-            .private
-            .get_or_insert_with(copy)
-            .add(Style::Faint, say!(visit.language, "posted-for-players"));
-        reply.posts.push(Post { channel: table.venue.home.clone(), card });
-    } else if reply.public.is_none() {
-        reply.private.get_or_insert_with(|| {
-            Card::titled(say!(
-                visit.language,
-                if entry.is_some() { "only-gm-knows" } else { "all-done" }
-            ))
-        });
-    } else if !is_backstage
-        && table.venue.home != visit.request.place.channel
-        && table.venue.channels.iter().any(|channel| channel == visit.channel())
-    {
-        table.venue_mut().home.clone_from(&visit.request.place.channel);
+    if reply.public.is_none() {
+        let key = if entry.is_some() { "only-gm-knows" } else { "all-done" };
+        reply.private.get_or_insert_with(|| Card::titled(say!(visit.language, key)));
+    } else if table.venue.is_backstage(visit.channel()) {
+        send_to_players(&mut reply, &table, visit.language);
+    } else {
+        table.play_in(visit.channel(), &visit.request.place.channel);
     }
     Ok(Outcome { table: Some(table), entry, effects, reply })
+}
+
+/// What the players must see goes from the GM's channel to where they are.
+fn send_to_players(reply: &mut Reply, table: &Table, language: Language) {
+    let Some(card) = reply.public.take_if(|_| !table.venue.home.is_empty()) else { return };
+    let copy = || Card { mentions: Vec::new(), ..card.clone() };
+    reply.private.get_or_insert_with(copy).add(Style::Faint, say!(language, "posted-for-players"));
+    reply.posts.push(Post { channel: table.venue.home.clone(), card });
 }
 
 pub fn of_timer(before: &Table, mut play: Play, notices: &[Notice]) -> Outcome {

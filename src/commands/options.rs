@@ -29,15 +29,22 @@ enum Given<'a> {
     File(&'a File),
 }
 
+fn is_blank(value: &Value) -> bool {
+    let is_unseen = |c: char| c.is_whitespace() || typed::is_invisible(c);
+    matches!(value, Value::Text(text) if text.chars().all(is_unseen))
+}
+
 impl<'a> Options<'a> {
     pub fn read(command: &Command, values: &'a [(String, Value)]) -> Ruled<Self> {
         let mut given = Vec::new();
         for option in command.options {
             let value =
                 values.iter().find(|(name, _)| name == option.name.en).map(|(_, value)| value);
-            match value.filter(|value| !matches!(value, Value::Text(text) if text.chars().all(|c| c.is_whitespace() || typed::is_invisible(c)))) {
+            match value.filter(|value| !is_blank(value)) {
                 Some(value) => given.push((option.name.en, check(option, value)?)),
-                None => ensure(!option.required, || Refusal::MissingOption { option: option.name.to_name() })?,
+                None => ensure(!option.required, || Refusal::MissingOption {
+                    option: option.name.to_name(),
+                })?,
             }
         }
         Ok(Self { declared: command.options, given })

@@ -110,7 +110,7 @@ impl Courier {
         let mut found = false;
         for (channel, campaign) in channels {
             if self.bot.engine.parked(campaign).await.iter().any(|it| it.channel == *channel) {
-                self.bot.engine.unpark(campaign, channel).await;
+                self.bot.engine.unpark(campaign, channel, Obstacle::Rejected.into()).await;
                 found = true;
             }
         }
@@ -181,6 +181,9 @@ async fn post(bot: &Bot, parcel: &Parcel) -> Result<(), Mishap> {
         enforce_nonce: bool,
     }
 
+    if bot.engine.is_erased(parcel.id).await {
+        return Ok(());
+    }
     // A campaign begun in a terminal has channels that Discord doesn't know.
     let channel_id = parcel.channel.parse().map_err(|_| Mishap::Lasting(Obstacle::Gone))?;
     let call = (LightMethod::Post, Route::ChannelMessages { channel_id });

@@ -19,7 +19,7 @@ mod watchdog;
 
 use std::{
     io::Write,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
+    sync::{Arc, Mutex, atomic::AtomicBool},
     time::Duration,
 };
 
@@ -33,7 +33,7 @@ pub use self::pulse::Pulse;
 use self::{allowance::Throttle, lateness::Lateness, parked::Notices, rest::Rest};
 use crate::{
     config::Config,
-    engine::{Engine, OpenError},
+    engine::{Engine, OpenError, locked},
     language::Language,
     view::text::say,
 };
@@ -74,11 +74,6 @@ struct Bot {
     /// Each interaction holds it to read. Stopping takes it to write, and so waits for them.
     open: RwLock<()>,
     stopping: SetOnce<()>,
-}
-
-/// No holder of these locks leaves its value half changed.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn rest(config: &Config) -> Result<Rest, Trouble> {

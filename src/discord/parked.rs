@@ -105,20 +105,21 @@ pub async fn attend(
         locked(&bot.notices).found_clear(table.id, as_of);
     }
     let is_gm = table.member(&request.user.id).is_some_and(Member::is_gm);
-    for Parked { channel, reason, cards } in parked {
+    for held in &parked {
+        let Parked { channel, reason, cards } = held;
         let Ok(id) = channel.parse::<ChannelId>() else { continue };
-        if is_gm && locked(&bot.notices).is_news(&channel, &request.user.id) {
+        if is_gm && locked(&bot.notices).is_news(channel, &request.user.id) {
             let text =
                 say!(responder.ticket.language, "discord-parked", cards = cards, reason = reason);
             let notice = note(Tone::Waiting, text).into_iter().map(|it| it.about(id));
             responder.whisper(notice.collect()).await?;
-            // A deleted channel never comes back, so its cards would be news every day for ever.
-            if reason == <&str>::from(Obstacle::Gone) {
-                bot.engine.discard_parked(table.id, &channel).await;
+            // These will never be taken, and would be news every day for ever.
+            if [Obstacle::Gone, Obstacle::Rejected].map(<&str>::from).contains(&reason.as_str()) {
+                bot.engine.discard_parked(table.id, held).await;
             }
         }
-        if may_post && channel == request.place.channel {
-            bot.engine.unpark(table.id, &channel).await;
+        if may_post && *channel == request.place.channel {
+            bot.engine.unpark(table.id, channel, Obstacle::Rejected.into()).await;
         }
     }
     Ok(())

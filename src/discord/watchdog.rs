@@ -76,7 +76,10 @@ async fn restart(manager: &ShardManager, shard: ShardId) {
 /// serenity reconnects with no pause and no limit. Each time it first reads the gateway's address,
 /// so holding that lock is a gate.
 pub async fn pace_logins(address: Arc<Mutex<String>>) {
-    let mut logins = Allowance::new(LOGIN_BURST, BETWEEN_LOGINS, Instant::now());
+    pace(address, Allowance::new(LOGIN_BURST, BETWEEN_LOGINS, Instant::now())).await
+}
+
+async fn pace(address: Arc<Mutex<String>>, mut logins: Allowance) {
     let mut gate = address.lock().await;
     loop {
         if logins.has_some(Instant::now()) {
@@ -91,5 +94,21 @@ pub async fn pace_logins(address: Arc<Mutex<String>>) {
             };
         }
         sleep(ROUND / 4).await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn logins_beyond_the_burst_are_held_at_the_gate() {
+        let address = Arc::new(Mutex::new(String::new()));
+        tokio::spawn(pace(address.clone(), Allowance::new(2, BETWEEN_LOGINS, Instant::now())));
+        tokio::task::yield_now().await;
+        for _ in 0..2 {
+            drop(address.lock().await);
+        }
+        assert!(tokio::time::timeout(ROUND, address.lock()).await.is_err());
     }
 }

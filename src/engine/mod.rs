@@ -23,7 +23,7 @@ use self::{
     seats::Seats,
     timers::{Lull, Rests},
 };
-pub use crate::store::{OpenError, Parcel, ParcelId, Parked, backup, examine, restore};
+pub use crate::store::{OpenError, Parcel, ParcelId, Parked, backup, examine, locked, restore};
 use crate::{
     commands::{
         self,

@@ -42,15 +42,19 @@ impl Engine {
         logged(self.0.store.parked(campaign).await)
     }
 
-    /// Makes what was parked for this channel due again.
-    pub async fn unpark(&self, campaign: CampaignId, channel: &str) {
-        logged(self.0.store.unpark(campaign, channel).await);
+    /// Makes what was parked for this channel due again, unless for the reason `but_for`.
+    pub async fn unpark(&self, campaign: CampaignId, channel: &str, but_for: &str) {
+        logged(self.0.store.unpark(campaign, channel, but_for).await);
         self.0.outbox_changed.notify_one();
     }
 
-    /// Gives up on what was parked for this channel.
-    pub async fn discard_parked(&self, campaign: CampaignId, channel: &str) {
-        logged(self.0.store.discard_parked(campaign, channel).await);
+    pub async fn discard_parked(&self, campaign: CampaignId, parked: &Parked) {
+        logged(self.0.store.discard_parked(campaign, parked).await);
+    }
+
+    /// Whether an erasure has taken it since it was handed out.
+    pub async fn is_erased(&self, id: ParcelId) -> bool {
+        logged(self.0.store.has_parcel(id).await.map(|is_there| !is_there))
     }
 
     /// Returns once a parcel has become due since the last call. It serves one courier.

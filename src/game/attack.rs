@@ -149,10 +149,12 @@ impl Play<'_> {
         self.roll_to_hit(strike).map(drop)
     }
 
+    fn is_helpless(&self, victim: Option<Id<Character>>) -> bool {
+        victim.is_some_and(|victim| self.get(victim).is_ok_and(|victim| victim.is_helpless()))
+    }
+
     fn roll_to_hit(&mut self, strike: &Strike) -> Ruled<bool> {
-        let is_helpless = strike
-            .victim
-            .is_some_and(|victim| self.get(victim).is_ok_and(|victim| victim.is_helpless()));
+        let is_helpless = self.is_helpless(strike.victim);
         let test = self.roll_test(
             strike.attacker,
             strike.target.clone(),
@@ -241,8 +243,7 @@ impl Play<'_> {
         force: &Force,
         location: Location,
     ) -> i32 {
-        let is_helpless =
-            victim.is_some_and(|victim| self.get(victim).is_ok_and(|victim| victim.is_helpless()));
+        let is_helpless = self.is_helpless(victim);
         let settings = self.table.settings.clone();
         let roll = force.roll(is_helpless, &settings.rules, self);
         let total = roll.total();

@@ -146,7 +146,6 @@ impl Entry {
 /// Which entries to read. They come newest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Search {
-    pub number: Option<Number>,
     /// Only those with this character in their cast.
     pub character: Option<u32>,
     pub reader: Reader,

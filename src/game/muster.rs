@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Character, Id, Play, Refusal, Ruled, Table, What,
+    journal::Reader,
     luck::Stake,
     prompt::{Prompt, Question},
     refusal::{Sought, ensure, within_limit},
@@ -34,10 +35,6 @@ impl Muster {
     pub fn unrolled(&self) -> impl Iterator<Item = &Seat> {
         self.seats.iter().filter(|seat| seat.result.is_none())
     }
-
-    fn trial_for(&self, seat: &Seat) -> Trial {
-        Trial { helpers: seat.helpers.clone(), ..self.trial.clone() }
-    }
 }
 
 impl Table {
@@ -45,6 +42,16 @@ impl Table {
         match self.prompts.get(id).map(|prompt| &prompt.question) {
             Some(Question::Muster(muster)) => Ok(muster),
             _ => Err(Refusal::Stale),
+        }
+    }
+
+    /// With those of its helpers who have not since been deleted or hidden.
+    fn trial_for(&self, muster: &Muster, seat: &Seat) -> Trial {
+        let is_there =
+            |id: &Id<Character>| self.character(*id).is_ok_and(|it| Reader::Public.can_name(it));
+        Trial {
+            helpers: seat.helpers.iter().copied().filter(is_there).collect(),
+            ..muster.trial.clone()
         }
     }
 }
@@ -91,8 +98,8 @@ impl Play<'_> {
 
     pub fn help_in(&mut self, id: Id<Prompt>, helper: Id<Character>, who: Id<Character>) -> Ruled {
         let muster = self.table.muster(id)?;
-        let mut trial =
-            muster.trial_for(muster.unrolled().find(|seat| seat.who == who).ok_or(Refusal::Stale)?);
+        let seat = muster.unrolled().find(|seat| seat.who == who).ok_or(Refusal::Stale)?;
+        let mut trial = self.table.trial_for(muster, seat);
         trial.helpers.push(helper);
         self.table.weigh(who, &trial, false)?;
         self.seat(id, who).ok_or(Refusal::Stale)?.helpers = trial.helpers;
@@ -116,7 +123,8 @@ impl Play<'_> {
             if muster.secret {
                 self.secrecy = self.get(seat.who)?.player.map_or(Secrecy::Blind, Secrecy::Shared);
             }
-            let test = self.attempt(seat.who, &muster.trial_for(seat), Stake::Muster(id))?;
+            let test =
+                self.attempt(seat.who, &self.table.trial_for(&muster, seat), Stake::Muster(id))?;
             self.note_result(id, seat.who, &test);
         }
         (self.secrecy, self.forced) = outside;

@@ -133,7 +133,10 @@ impl Play<'_> {
     /// A person has one aside of each kind at a time, so asking twice never lets them confirm twice.
     pub fn ask_aside(&mut self, member: Id<Member>, aside: Aside) -> Id<Prompt> {
         let kind = std::mem::discriminant(&aside);
-        self.table.prompts.discard(|prompt| matches!(&prompt.question, Question::Aside(to, old) if *to == member && std::mem::discriminant(old) == kind));
+        self.table.prompts.discard(|prompt| match &prompt.question {
+            Question::Aside(to, old) => *to == member && std::mem::discriminant(old) == kind,
+            _ => false,
+        });
         self.ask(Question::Aside(member, aside))
     }
 

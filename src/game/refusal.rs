@@ -78,6 +78,7 @@ pub enum Refusal {
     SkillUnlinked { skill: Name },
     HelpsThemselves,
     SameHelper,
+    HiddenHelper { who: String },
     NoHelpAgainst,
     EnoughHelpers { who: String },
     TooFarToHelp { who: String },

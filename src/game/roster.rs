@@ -12,10 +12,8 @@ pub const MOST_CHARACTERS: usize = 500;
 const MOST_FOR_A_PLAYER: usize = 20;
 
 impl Table {
-    /// Names that differ only in case are one name; Pena and Peña are two.
     pub fn namesake(&self, name: &str) -> Option<&Character> {
-        let name = name.to_lowercase();
-        self.characters.iter().find(|character| character.sheet.name.to_lowercase() == name)
+        self.characters.iter().find(|character| character.sheet.is_called(name))
     }
 
     fn ensure_name_is_free(&self, name: &str, owner: Option<Id<Character>>) -> Ruled {

@@ -154,6 +154,13 @@ impl Table {
         Arc::make_mut(&mut self.venue)
     }
 
+    /// Timers speak where the game was last played: in a linked channel, or a thread of one.
+    pub fn play_in(&mut self, channel: &str, thread: &str) {
+        if self.venue.home != thread && self.venue.channels.iter().any(|own| own == channel) {
+            thread.clone_into(&mut self.venue_mut().home);
+        }
+    }
+
     pub fn settings_mut(&mut self) -> &mut Settings {
         Arc::make_mut(&mut self.settings)
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Character, Id, Play, Refusal, Ruled, Table, What,
     event::Purpose,
+    journal::Reader,
     luck::Stake,
     refusal::{Sought, ensure, within_limit},
     shelf::Shelved,
@@ -98,6 +99,9 @@ impl Table {
             let helper = self.character(id)?;
             ensure(id != who, || Refusal::HelpsThemselves)?;
             ensure(!trial.helpers[..index].contains(&id), || Refusal::SameHelper)?;
+            // The card would name it.
+            let is_seen = Reader::Public.can_name(helper) || !Reader::Public.can_name(character);
+            ensure(is_seen, || Refusal::HiddenHelper { who: helper.name() })?;
             if !forced {
                 helper.ensure_able()?;
                 ensure(self.are_adjacent(who, id) != Some(false), || Refusal::TooFarToHelp {
@@ -151,13 +155,19 @@ impl Play<'_> {
 
     pub fn attempt(&mut self, who: Id<Character>, trial: &Trial, stake: Stake) -> Ruled<Test> {
         let target = self.table.weigh(who, trial, self.forced)?;
+        // In a fight the one try a round against fear is rolled as the turn begins.
+        let rallies = trial.peril == Some(Peril::Fear) && !self.table.is_fighting(who);
+        let stake = if rallies && stake == Stake::Nothing {
+            Stake::ShakeOff(Condition::Afraid)
+        } else {
+            stake
+        };
         let test = self.veiled(self.is_hidden(who), |play| {
             play.close_luck_by_rolling(who);
             play.tell(who, What::Tries { skill: trial.subject.name() });
             play.venture(who, target, Purpose::Plain, stake)
         });
-        // In a fight the one try a round is rolled as the turn begins.
-        if test.passed() && trial.peril == Some(Peril::Fear) && !self.table.is_fighting(who) {
+        if rallies && test.passed() {
             self.recover(who, |character| character.shed(Condition::Afraid))?;
         }
         Ok(test)

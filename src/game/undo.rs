@@ -65,10 +65,11 @@ impl Play<'_> {
         }
         for (key, _) in undo.before.iter().filter(|(key, _)| key.kind == Kind::Character) {
             let Some(back) = self.table.characters.get(Id::new(key.id)) else { continue };
-            let is_taken = self.table.characters.iter().any(|other| {
-                other.id != back.id
-                    && other.sheet.name.to_lowercase() == back.sheet.name.to_lowercase()
-            });
+            let is_taken = self
+                .table
+                .characters
+                .iter()
+                .any(|other| other.id != back.id && other.sheet.is_called(&back.sheet.name));
             ensure(!is_taken, || Refusal::NameTaken { name: back.name() })?;
         }
         self.restart_clocks();

@@ -131,7 +131,7 @@ pub enum Feat {
     Sharpshooter,
     SixthSense,
     SpecialistWeaponGroup,
-    StoutHearted,
+
     StreetFighting,
     StrikeMightyBlow,
     StrikeToInjure,

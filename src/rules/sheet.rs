@@ -39,6 +39,11 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// Names that differ only in case are one name; Pena and Peña are two.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name.to_lowercase() == name.to_lowercase()
+    }
+
     pub fn has(&self, feat: Feat) -> bool {
         self.talents.iter().any(|talent| talent.key == feat.key())
     }

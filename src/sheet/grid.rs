@@ -2,10 +2,8 @@
 
 use super::{
     label::{Label, Section},
-    list,
-    token::has_content,
+    list_table::{Heading, block_lines},
 };
-use crate::typed;
 
 pub type Row = Vec<String>;
 
@@ -135,107 +133,6 @@ fn side_by_side(row: &[String]) -> Vec<usize> {
     (first + 1..row.len()).filter(heads).collect()
 }
 
-/// A column of a table of skills, weapons, armour or spells.
-#[derive(Clone, Copy, PartialEq)]
-enum Heading {
-    /// Its cells speak for themselves.
-    Plain,
-    /// Its cells need this word before them.
-    Named(&'static str),
-    Mastery(&'static str),
-    /// An empty cell means that the skill is not acquired.
-    Taken,
-    Unused,
-}
-
-impl Heading {
-    fn of(cell: &str) -> Option<Self> {
-        Some(
-            match typed::fold(cell).trim_end_matches(['.', ':', '%', '?']).trim_end_matches(".00") {
-                "dano" | "damage" | "dmg" => Self::Named("damage"),
-                "dificultad" | "nd" | "cn" | "casting number" => Self::Named("cn"),
-                "+10" | "10" => Self::Mastery("+10"),
-                "+20" | "20" => Self::Mastery("+20"),
-                "adquirida" | "adq" | "entrenada" | "aprendida" | "taken" | "trained"
-                | "acquired" | "learned" | "known" => Self::Taken,
-                "atributo" | "attribute" | "stat" | "bonus" | "bonif" | "cualidades"
-                | "propiedades" | "qualities" | "car" | "caract" | "caracteristica" | "char"
-                | "characteristic" | "nivel" | "dominio" | "maestria" | "mastery" | "level"
-                | "tiempo" | "time" | "casting time" | "cantidad" | "quantity" | "qty" => {
-                    Self::Plain
-                }
-                "grupo"
-                | "group"
-                | "alcance"
-                | "range"
-                | "recarga"
-                | "reload"
-                | "imp"
-                | "impedimenta"
-                | "carga"
-                | "enc"
-                | "encumbrance"
-                | "descripcion"
-                | "description"
-                | "efecto"
-                | "effect"
-                | "total"
-                | "valor"
-                | "value"
-                | "talentos relacionados"
-                | "related talents"
-                | "localizacion"
-                | "localizaciones"
-                | "zonas"
-                | "location"
-                | "locations"
-                | "locations covered"
-                | "pa"
-                | "ap"
-                | "ingrediente"
-                | "ingredient"
-                | "precio"
-                | "cost" => Self::Unused,
-                _ => return None,
-            },
-        )
-    }
-}
-
-/// The title and the columns of a list's table, if this row heads one. Most columns must be known.
-fn header(row: &[String], first: usize) -> Option<(Option<&str>, Vec<Option<Heading>>)> {
-    let opening = row.get(first)?;
-    if row.len() == first + 1 {
-        // Drawn with spaces, its rows have no cells, and their marks speak for themselves.
-        let (title, rest) = opening.split_once("  ")?;
-        let is_skills = matches!(
-            Label::of(title),
-            Some(Label::Section(Section::Skills | Section::BasicSkills))
-        );
-        let is_header =
-            is_skills && rest.split_whitespace().all(|word| Heading::of(word).is_some());
-        return is_header.then(|| (Some(title), Vec::new()));
-    }
-    let section = match Label::of(opening) {
-        Some(Label::Section(section)) => section,
-        _ => ["tipo", "type", "pieza"]
-            .contains(&typed::fold(opening).as_str())
-            .then_some(Section::Name)?,
-    };
-    let has_steps = matches!(section, Section::Skills | Section::BasicSkills | Section::Name);
-    let heading = |cell: &String| {
-        Heading::of(cell).filter(|it| has_steps || !matches!(it, Heading::Mastery(_)))
-    };
-    let (known, unknown): (Vec<_>, Vec<_>) = row[first + 1..]
-        .iter()
-        .filter(|cell| !cell.is_empty())
-        .partition(|cell| heading(cell).is_some());
-    let is_header = known.len() > unknown.len() && !unknown.iter().any(|cell| list::is_known(cell));
-    is_header.then(|| {
-        ((section != Section::Name).then_some(opening.as_str()), row.iter().map(heading).collect())
-    })
-}
-
 /// A row of labels such as Name and Race, over a row of what they label, as a line for each.
 fn labelled_below(labels: &[String], values: &[String]) -> Option<Vec<Row>> {
     let is_field =
@@ -256,46 +153,6 @@ fn with_fields_in_lines(mut rows: &[Row]) -> Vec<Row> {
         let fields = below.first().and_then(|values| labelled_below(row, values));
         rows = &below[usize::from(fields.is_some())..];
         lines.extend(fields.unwrap_or_else(|| vec![row.clone()]));
-    }
-    lines
-}
-
-/// Turns each row of a list's table into one item, as its header explains it.
-fn block_lines(rows: &[&[String]]) -> Vec<String> {
-    let mut headings: Vec<Option<Heading>> = Vec::new();
-    let mut lines = Vec::new();
-    for row in rows {
-        let first = row.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
-        let label = row.get(first).and_then(|cell| Label::of(cell));
-        if let Some((title, columns)) = header(row, first) {
-            headings = columns;
-            lines.extend(title.map(str::to_owned));
-        } else if headings.is_empty()
-            || is_blank(row)
-            || label.is_some_and(|label| !matches!(label, Label::Column(_)))
-        {
-            if label.is_some_and(|label| !matches!(label, Label::Column(_))) {
-                headings.clear();
-            }
-            lines.push(row.join("\t"));
-        } else {
-            let details = (first + 1..row.len().max(headings.len())).filter_map(|index| {
-                let cell = row.get(index).map_or("", String::as_str);
-                let is_ticked = list::tick(cell)
-                    .unwrap_or(has_content(cell) && !matches!(cell, "0" | "N" | "n"));
-                match headings.get(index).copied().flatten().unwrap_or(Heading::Plain) {
-                    Heading::Mastery(mastery) => is_ticked.then(|| mastery.to_owned()),
-                    Heading::Named(word) => has_content(cell).then(|| format!("({word} {cell})")),
-                    Heading::Plain => match list::tick(cell) {
-                        Some(ticked) => Some(if ticked { "☑" } else { "☐" }.to_owned()),
-                        None => has_content(cell).then(|| format!("({cell})")),
-                    },
-                    Heading::Taken => Some(if is_ticked { "☑" } else { "☐" }.to_owned()),
-                    Heading::Unused => None,
-                }
-            });
-            lines.push(details.fold(row[first].clone(), |line, detail| line + " " + &detail));
-        }
     }
     lines
 }

@@ -19,6 +19,7 @@ mod json;
 mod label;
 mod limits;
 mod list;
+mod list_table;
 mod literal;
 mod lookup;
 mod markup;

@@ -186,10 +186,10 @@ impl Weapons {
 }
 
 fn is_two_handed(text: &str) -> bool {
-    let folded = typed::fold(text).replace('-', " ");
-    ["dos manos", "2 manos", "two hand", "2 hand", " 2h", "(2h"]
+    let words = format!("-{}-", typed::slug(text));
+    ["-dos-manos-", "-2-manos-", "-two-handed-", "-2-handed-", "-two-hands-", "-2h-"]
         .iter()
-        .any(|words| folded.contains(words))
+        .any(|it| words.contains(it))
 }
 
 /// "Rusty axe" is an axe, and a name with no such word is a weapon of the table's own.

@@ -26,14 +26,14 @@ pub fn forget(
         campaign,
         member.0,
     ));
-    // Other people's cards are owed to the channel still, unless they speak of this person.
+    // Other people's results are owed to the channel still, but a reminder that names this person is not.
     for change in changes {
         if let Some(Record::Member(person)) = &change.before
             && person.id == member
         {
             let name = serde_json::to_string(&person.name)?;
             script.push(statement!(
-                "DELETE FROM outbox WHERE campaign = ? AND EXISTS (
+                "DELETE FROM outbox WHERE campaign = ? AND card ->> '$.number' IS NULL AND EXISTS (
                     SELECT 1 FROM json_tree(card) WHERE type = 'text' AND instr(atom, ? ->> '$')
                     AND key IN ('title', 'text', 'label'))",
                 campaign,

@@ -13,13 +13,6 @@ pub fn key(campaign: CampaignId, place: u32) -> i64 {
     campaign << 32 | i64::from(place)
 }
 
-fn columns(number: Number) -> (bool, u32) {
-    match number {
-        Number::Open(number) => (false, number),
-        Number::Secret(number) => (true, number),
-    }
-}
-
 /// `,3,7,`, in which the list of any one of its ids can be found.
 fn list(ids: impl IntoIterator<Item = u32>) -> String {
     ids.into_iter().fold(",".to_owned(), |list, id| format!("{list}{id},"))
@@ -27,8 +20,8 @@ fn list(ids: impl IntoIterator<Item = u32>) -> String {
 
 pub fn append(campaign: CampaignId, entry: &Entry) -> Result<Statement, StoreError> {
     row(
-        "INSERT INTO entries (key, secret, number, author, void, characters, confidants, body, undo)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO entries (key, secret, author, void, characters, confidants, body, undo)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         campaign,
         entry,
     )
@@ -37,20 +30,18 @@ pub fn append(campaign: CampaignId, entry: &Entry) -> Result<Statement, StoreErr
 /// For erasure alone.
 pub fn rewrite(campaign: CampaignId, entry: &Entry) -> Result<Statement, StoreError> {
     row(
-        "REPLACE INTO entries (key, secret, number, author, void, characters, confidants, body, undo)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO entries (key, secret, author, void, characters, confidants, body, undo)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         campaign,
         entry,
     )
 }
 
 fn row(sql: &'static str, campaign: CampaignId, entry: &Entry) -> Result<Statement, StoreError> {
-    let (secret, number) = columns(entry.number);
     Ok(statement!(
         sql,
         key(campaign, entry.place),
-        secret,
-        number,
+        matches!(entry.number, Number::Secret(_)),
         entry.by.map(|member| member.0),
         entry.void,
         list(entry.cast()),
@@ -76,35 +67,29 @@ impl Store {
         campaign: CampaignId,
         search: &Search,
     ) -> Result<Vec<Entry>, StoreError> {
-        let number = search.number.map(columns);
-        // A number is given once, so the scan can stop at it.
-        let limit = if number.is_some() { Some(search.limit.unwrap_or(1)) } else { search.limit };
         let confidant = match search.reader {
             Reader::Player(member) => Some(list([member.0])),
             Reader::Gm | Reader::Public => None,
         };
         // Undo stops at an erasure, even one that has not reached every row yet.
         let rows: Vec<(String, bool, Option<String>)> = sqlx::query_as(
-            "SELECT body, void, iif(?9, undo, NULL) FROM entries
+            "SELECT body, void, iif(?7, undo, NULL) FROM entries
              WHERE key > ?1 AND key <= ?2
-               AND (?3 IS NULL OR secret = ?3 AND number = ?4)
-               AND (?5 IS NULL OR instr(characters, ?5))
-               AND (?6 OR NOT secret OR instr(confidants, ?7))
-               AND (NOT ?8 OR secret)
-               AND (NOT ?9 OR NOT void AND undo IS NOT NULL
-                    AND key > (SELECT coalesce(max(last_key), 0) FROM erasures WHERE campaign = ?12))
-             ORDER BY key DESC LIMIT ?10 OFFSET ?11",
+               AND (?3 IS NULL OR instr(characters, ?3))
+               AND (?4 OR NOT secret OR instr(confidants, ?5))
+               AND (NOT ?6 OR secret)
+               AND (NOT ?7 OR NOT void AND undo IS NOT NULL
+                    AND key > (SELECT coalesce(max(last_key), 0) FROM erasures WHERE campaign = ?10))
+             ORDER BY key DESC LIMIT ?8 OFFSET ?9",
         )
         .bind(key(campaign, 0))
         .bind(key(campaign, u32::MAX))
-        .bind(number.map(|(secret, _)| secret))
-        .bind(number.map(|(_, number)| number))
         .bind(search.character.map(|character| list([character])))
         .bind(search.reader == Reader::Gm)
         .bind(confidant)
         .bind(search.secret_only)
         .bind(search.undoable)
-        .bind(limit.map_or(-1, i64::from))
+        .bind(search.limit.map_or(-1, i64::from))
         .bind(search.skip)
         .bind(campaign)
         .fetch_all(&self.readers)

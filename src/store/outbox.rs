@@ -224,19 +224,31 @@ impl Store {
     pub async fn discard_parked(
         &self,
         campaign: CampaignId,
-        channel: &str,
+        parked: &Parked,
     ) -> Result<(), StoreError> {
-        let sql = "DELETE FROM outbox WHERE campaign = ? AND channel = ? AND parked IS NOT NULL";
-        self.writer.write(statement!(sql, campaign, channel).into()).await
+        let sql = "DELETE FROM outbox WHERE campaign = ? AND channel = ? AND parked = ?";
+        let (channel, reason) = (parked.channel.as_str(), parked.reason.as_str());
+        self.writer.write(statement!(sql, campaign, channel, reason).into()).await
     }
 
-    pub async fn unpark(&self, campaign: CampaignId, channel: &str) -> Result<(), StoreError> {
+    pub async fn unpark(
+        &self,
+        campaign: CampaignId,
+        channel: &str,
+        but_for: &str,
+    ) -> Result<(), StoreError> {
         let update = statement!(
             "UPDATE outbox SET parked = NULL, retry_at = NULL, attempts = 0
-             WHERE campaign = ? AND channel = ? AND parked IS NOT NULL",
+             WHERE campaign = ? AND channel = ? AND parked != ?",
             campaign,
             channel,
+            but_for,
         );
         self.writer.write(update.into()).await
+    }
+
+    pub async fn has_parcel(&self, id: ParcelId) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM outbox WHERE id = ?)");
+        Ok(query.bind(id.0).fetch_one(&self.readers).await?)
     }
 }

@@ -40,7 +40,10 @@ pub fn facts(table: &Table, entry: Option<&Entry>, user: &str) -> Map<String, Va
     {
         let name = who.as_ref().map(|who| &who.name);
         let numbers = who.as_ref().is_none_or(|who| reader.sees_numbers(who.npc, table.rules()));
-        let test = |target: i32, roll: i32, success: bool| json!({ "who": name, "target": numbers.then_some(target), "roll": roll, "success": success, "levels": numbers.then(|| levels(target, roll)) });
+        let test = |target: i32, roll: i32, success: bool| {
+            let (target, levels) = numbers.then(|| (target, levels(target, roll))).unzip();
+            json!({ "who": name, "target": target, "roll": roll, "success": success, "levels": levels })
+        };
         match what {
             What::Tested { test: rolled, purpose } => {
                 let success = rolled.passed() || *purpose == Purpose::Certain;

@@ -178,7 +178,8 @@ impl Lens<'_> {
         let character =
             self.table.characters.get(wait.who).filter(|character| self.reader.can_name(character));
         let kind = if character.is_some() { json!(wait.kind) } else { json!("gm") };
-        let fields = json!({ "kind": kind, "who": character.map(Character::name), "member": self.member_name(Some(wait.member)) });
+        let (who, member) = (character.map(Character::name), self.member_name(Some(wait.member)));
+        let fields = json!({ "kind": kind, "who": who, "member": member });
         let style = if wait.kind == Awaited::Fate { Style::Strong } else { Style::Plain };
         style.line(self.language.term("wait", &fields)).at(wait.since)
     }

@@ -132,3 +132,14 @@ fn an_asked_test_does_not_wait_for_somebody_who_is_away() {
     let pending = &table.play("/pending")["text"];
     assert!(has(pending, "Corvin") && !has(pending, "Berta"));
 }
+
+#[test]
+fn a_helper_who_is_deleted_or_hidden_neither_jams_a_test_nor_shows_in_it() {
+    let mut table = Table::seated("en");
+    table.play("/ask test what:Agility who:Berta ; /ask help target:Berta as:Rat");
+    table.play("/ask help target:Berta as:Thug ; /sheet delete target:Rat ; :press confirm");
+    table.play("/npc hide who:Thug");
+    assert_eq!(table.play(":as ana ; /ask roll")["tests"][0]["target"], 30);
+    table.play(":as gm");
+    assert!(table.refused("/test what:Agility as:Berta helper:Thug").contains("hidden"));
+}

@@ -107,15 +107,28 @@ fn outside_a_fight_a_passed_test_against_fear_ends_it() {
     let mut table = Table::seated("en");
     table.play(":dice 99 ; /condition fear who:Berta ; :as ana");
     assert!(table.refused("/attack target:Rat").contains("resisting"));
-    table.play(":dice 1 ; /test what:WP resisting:fear ; /attack target:Rat");
+    table.play(":dice 1 ; /test what:WP resisting:fear ; /attack target:Thug");
+    table.play(":as gm ; :dice 99 ; /condition fear who:Berta ; :as ana");
+    table.play(":dice 99 ; /test what:WP resisting:fear ; :dice 1 ; /luck reroll ; /attack");
 }
 
 #[test]
 fn the_gm_rolls_damage_that_nobody_deals() {
     let mut table = Table::seated("en");
+    table.fight("Brute, Corvin");
     let trap = table.play(":dice 50 6 ; /damage target:Corvin damage:1d10+2");
     assert_eq!(
         (&trap["hits"][0]["wounds"], table.of("Corvin")["wounds"].clone()),
         (&5.into(), 5.into())
     );
+}
+
+#[test]
+fn an_npcs_payments_are_secret_unless_a_player_character_is_paid() {
+    let mut table = Table::seated("en");
+    table.play("/money add amount:5 gc as:Thug");
+    assert_eq!(table.play("/money pay amount:1 gc as:Thug")["public"], "");
+    let bribe =
+        table.play("/npc hide who:Thug ; /money pay amount:1 gc as:Thug to:Berta reason:Hush");
+    assert!(has(&bribe["public"], "Berta") && !has(&bribe["public"], "Hush"));
 }

@@ -101,6 +101,7 @@ async fn a_channel_that_refuses_is_left_alone_until_it_works_and_the_gm_is_told_
     let discord = &host.discord;
     for (channel, status, code, advice) in [
         (101, 404, 10003, "ya no existe"),
+        (105, 400, 50035, "ha rechazado"),
         (102, 403, 50001, "Ver canal"),
         (103, 403, 50013, "Enviar mensajes"),
         (104, 403, 160_005, "bloqueado"),
@@ -120,7 +121,7 @@ async fn a_channel_that_refuses_is_left_alone_until_it_works_and_the_gm_is_told_
         assert_eq!(discord.world().count_calls(&posts), 1);
 
         discord.mend();
-        if status == 404 {
+        if status != 403 {
             host.outbox_empties().await;
             continue;
         }
@@ -173,4 +174,21 @@ async fn sigterm_finishes_what_is_in_flight() {
     bot.stop().await;
     assert_eq!(host.discord.world().showing("en vuelo").count(), 1);
     assert_eq!(host.count("SELECT count(*) FROM outbox").await, 0);
+}
+
+#[tokio::test]
+async fn a_card_that_is_erased_while_it_waits_is_never_posted() {
+    let host = Host::new().await;
+    let _bot = host.start().await;
+    let (discord, posts) = (&host.discord, format!("POST /channels/{CHANNEL}/"));
+    let (gm, ana) = discord.campaign(CHANNEL).await;
+    discord.fail(&posts, ALWAYS, Fault::Error(503, 0));
+    roll_unanswered(ana, "olvídame").await;
+    roll_unanswered(gm, "posterior").await;
+    discord.until("a post has failed", |world| world.count_calls(&posts) > 0).await;
+    let confirm = ana.ask("me forget", &[]).await.button("confirm").unwrap();
+    ana.click(&confirm).await;
+    discord.mend();
+    discord.shown("posterior").await;
+    assert_eq!(discord.world().showing("olvídame").count(), 0);
 }

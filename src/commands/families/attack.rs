@@ -3,15 +3,16 @@
 use super::{AS, FORCE, MODIFIER, SAY, TARGET, WEAPON};
 use crate::{
     commands::{
-        call::{Answered, Call},
+        call::{Answered, Call, Stop},
         declaration::{Choice, Command, Opt, Source, choice},
         names::{Named, pick},
         options::excerpt,
+        visit::Visit,
     },
     game::{
         Character, Id, Refusal, Ruled, What,
         event::Purpose,
-        journal::{Deed, Search},
+        journal::{Deed, Reader, Search},
         magic::Incantation,
         order::Order,
         refusal::Sought,
@@ -306,22 +307,26 @@ pub fn damage_code(call: &Call) -> Ruled<Option<Damage>> {
 }
 
 fn damage(call: &mut Call) -> Answered {
-    match (call.actor(), call.named("target")?, damage_code(call)?) {
-        // A trap or a fall, which nobody deals.
-        (Err(Refusal::NameOne), Some(victim), Some(code)) if call.is_gm() => {
-            call.table().character(victim)?.ensure_in_play()?;
-            call.play.engulf(None, &[victim], None, Some(code))?;
-            call.conceal_if(call.play.is_hidden(victim));
-            call.done()
-        }
-        (who, _, code) => damage_by(call, who?, code),
+    let (who, code) = (call.actor(), damage_code(call)?);
+    let hit = who.as_ref().map_or(Ok(None), |&who| latest_hit(&call.visit, call.reader, who))?;
+    // A trap or a fall, which nobody deals.
+    let is_nobodys = call.is_gm() && hit.is_none() && !call.options().has("as");
+    if let (true, Some(victim), Some(_)) = (is_nobodys, call.named("target")?, code) {
+        call.table().character(victim)?.ensure_in_play()?;
+        call.conceal_if(call.play.is_hidden(victim));
+        call.play.engulf(None, &[victim], None, code)?;
+    } else {
+        let who = who?;
+        call.play.deal_damage(who, &order(call, who, Action::Standard)?, code, hit.as_ref())?;
     }
+    call.done()
 }
 
-fn damage_by(call: &mut Call, who: Id<Character>, code: Option<Damage>) -> Answered {
-    let latest = call.visit.entries(Search {
+/// The passed test of WS or BS that the character's last action was, if it was one.
+fn latest_hit(visit: &Visit, reader: Reader, who: Id<Character>) -> Result<Option<Test>, Stop> {
+    let latest = visit.entries(Search {
         character: Some(who.0),
-        reader: call.reader,
+        reader,
         limit: Some(1),
         ..Search::default()
     })?;
@@ -337,12 +342,10 @@ fn damage_by(call: &mut Call, who: Id<Character>, code: Option<Damage>) -> Answe
         .filter(|entry| !entry.void)
         .flat_map(|entry| &entry.story.events)
         .filter(|event| event.who.as_ref().is_some_and(|it| it.id == who));
-    let hit = own.find_map(|event| match &event.what {
-        What::Tested { test, purpose: Purpose::Plain } if is_hit(test) => Some(test),
+    Ok(own.find_map(|event| match &event.what {
+        What::Tested { test, purpose: Purpose::Plain } if is_hit(test) => Some(test.clone()),
         _ => None,
-    });
-    call.play.deal_damage(who, &order(call, who, Action::Standard)?, code, hit)?;
-    call.done()
+    }))
 }
 
 fn standing_order(call: &mut Call) -> Answered {

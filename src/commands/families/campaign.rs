@@ -402,7 +402,9 @@ fn unlink(call: &mut Call) -> Answered {
     let venue = call.play.table.venue_mut();
     venue.channels.retain(|own| own != channel);
     venue.gm_channel.take_if(|own| own == channel);
-    venue.home = venue.public_channel().unwrap_or_default();
+    if !venue.channels.contains(&venue.home) {
+        venue.home = venue.public_channel().unwrap_or_default();
+    }
     call.play.announce(What::ChannelUnlinked);
     call.postscript.push(Style::Faint.line(say!(call.table().settings.language, "unlinked")));
     call.done()

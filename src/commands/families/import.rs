@@ -167,9 +167,7 @@ fn remarks(call: &Call, reading: &Reading) -> Vec<Line> {
 pub fn save(call: &mut Call, import: &Import, sheets: Vec<Sheet>) -> Answered {
     ensure_allowed(call, import)?;
     for (index, sheet) in sheets.iter().enumerate() {
-        let is_repeated = sheets[..index]
-            .iter()
-            .any(|other| other.name.to_lowercase() == sheet.name.to_lowercase());
+        let is_repeated = sheets[..index].iter().any(|other| other.is_called(&sheet.name));
         ensure(!is_repeated, || Refusal::NameRepeated { name: sheet.name.clone() })?;
         sheet::check(sheet)?;
     }

@@ -112,10 +112,7 @@ pub const COMMANDS: &[Command] = &[
             REASON,
             AS,
         ],
-        |call| {
-            call.play.spend(call.actor()?, sum(call)?, call.named("to")?)?;
-            call.done()
-        },
+        pay,
     )
     .of(&MONEY),
 ];
@@ -125,6 +122,16 @@ fn sum(call: &Call) -> Ruled<Money> {
     Money::read(text)
         .filter(|sum| sum.0 > 0)
         .ok_or_else(|| Refusal::BadMoney { text: excerpt(text) })
+}
+
+fn pay(call: &mut Call) -> Answered {
+    let (payer, payee) = (call.actor()?, call.named("to")?);
+    let is_npc = |who| call.table().character(who).is_ok_and(|it| it.npc);
+    call.conceal_if(is_npc(payer) && payee.is_none_or(is_npc));
+    call.play.spend(payer, sum(call)?, payee)?;
+    // The reason is about whoever pays.
+    call.conceal_if(call.play.is_hidden(payer));
+    call.done()
 }
 
 pub fn advances(table: &Table, character: Option<&Character>) -> Vec<Named<Advance>> {

@@ -53,6 +53,9 @@ fn a_weapon_for_two_hands_is_a_great_weapon_however_it_is_put() {
     let text = "Armas: Arma a dos manos (hacha), Hacha (a dos manos), Two-handed Weapon (Hammer)";
     let weapons = one(format!("{PROFILE}{text}")).sheet.weapons;
     assert!(weapons.len() == 3 && weapons.iter().all(|it| it.is("great-weapon")), "{weapons:?}");
+    for pair in ["2 Hand Weapons", "Two hand weapons"] {
+        assert_eq!(list(&format!("Weapons: {pair}"), Field::Weapons), "Hand Weapon | Hand Weapon");
+    }
 }
 
 #[test]

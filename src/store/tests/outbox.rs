@@ -55,16 +55,16 @@ async fn a_parked_parcel_is_kept_untried_until_its_channel_is_mended() {
     let parcel = bench.post(&table, &Card::titled("Hit")).await;
     bench.store.park(parcel, "no access").await.unwrap();
     bench.restart().await;
-    bench.store.unpark(table.id, "tavern").await.unwrap();
+    bench.store.unpark(table.id, "tavern", "rejected").await.unwrap();
     assert_eq!(bench.due(NOW).await, []);
     let parked = Parked { channel: "main".to_owned(), reason: "no access".to_owned(), cards: 1 };
     assert_eq!(bench.store.parked(table.id).await.unwrap(), [parked]);
-    bench.store.unpark(table.id, "main").await.unwrap();
+    bench.store.unpark(table.id, "main", "").await.unwrap();
     assert_eq!(bench.due(NOW).await, [parcel]);
 }
 
 #[tokio::test]
-async fn forgetting_someone_keeps_the_parcels_that_do_not_speak_of_them() {
+async fn forgetting_someone_keeps_other_peoples_results() {
     let mut bench = Bench::new().await;
     let before = bench.found("main").await.unwrap();
     let member = before.member("user-7").unwrap().id;
@@ -72,7 +72,9 @@ async fn forgetting_someone_keeps_the_parcels_that_do_not_speak_of_them() {
     let narration = Card::titled("I climb");
     let cards = vec![("main", &narration)];
     bench.store.commit(Commit { entry: Some(&own), cards, ..nothing(&before) }).await.unwrap();
-    bench.post(&before, &Card::titled("Ottokar is back")).await;
+    bench.post(&before, &Card::titled("The game waits for Ottokar")).await;
+    let result = Card { number: Some("#2".into()), ..Card::titled("Ottokara hits") };
+    bench.post(&before, &result).await;
     let mentions = vec!["user-7".to_owned(), "user-8".to_owned()];
     bench.post(&before, &Card { mentions, ..Card::titled("Your turn") }).await;
 
@@ -83,6 +85,9 @@ async fn forgetting_someone_keeps_the_parcels_that_do_not_speak_of_them() {
     bench.restart().await;
     let cards: Vec<_> =
         bench.store.parcels(NOW).await.unwrap().0.into_iter().map(|it| it.card).collect();
-    assert_eq!(cards, [Card { mentions: vec!["user-8".to_owned()], ..Card::titled("Your turn") }]);
+    assert_eq!(
+        cards,
+        [result, Card { mentions: vec!["user-8".to_owned()], ..Card::titled("Your turn") }]
+    );
     assert!(bench.store.campaigns_of("user-7").await.unwrap().is_empty());
 }

@@ -93,8 +93,6 @@ async fn a_search_finds_its_own_campaigns_entries_newest_first() {
     for (search, places) in [
         (all(), vec![4, 3, 2, 1]),
         (Search { skip: 1, limit: Some(2), ..all() }, vec![3, 2]),
-        (Search { number: Some(Number::Open(1)), ..all() }, vec![1]),
-        (Search { number: Some(Number::Secret(1)), ..all() }, vec![2]),
         (Search { character: Some(1), ..all() }, vec![]),
         (Search { reader: Reader::Public, ..all() }, vec![4, 3, 1]),
         (Search { reader: Reader::Player(Id::new(0)), ..all() }, vec![4, 3, 1]),
