@@ -132,13 +132,12 @@ impl Fight {
             if goblins.is_empty() || heroes.is_empty() || round > MOST_ROUNDS {
                 return;
             }
-            let attack = if person == 0 {
-                let number: usize = name["Goblin ".len()..].parse().unwrap();
-                format!("/attack as:{name} target:{} end:true", heroes[number % heroes.len()])
-            } else {
-                self.table.feed("/action do:guard");
-                format!("/attack target:{} end:true", goblins[0])
+            let target = match name.strip_prefix("Goblin ") {
+                Some(number) => &heroes[number.parse::<usize>().unwrap() % heroes.len()],
+                None => &goblins[0],
             };
+            let attack = format!("/attack as:{name} target:{target}");
+            self.table.feed(&format!("/action do:guard as:{name}"));
             // A critical can leave a fighter unable to attack.
             if self.table.feed(&attack)["ok"] == false {
                 self.table.feed(&format!("/combat next as:{name}"));
@@ -180,7 +179,9 @@ impl Fight {
 
 /// Prints the medians of so many fights, and gives that of the waits.
 fn waits_a_round(habit: Habit, fights: u64) -> f64 {
-    let means: Vec<_> = (0..fights).map(|seed| Fight::new(habit, seed).mean_round(seed)).collect();
+    let play = |seed| std::thread::spawn(move || Fight::new(habit, seed).mean_round(seed));
+    let running: Vec<_> = (0..fights).map(play).collect();
+    let means: Vec<_> = running.into_iter().map(|fight| fight.join().unwrap()).collect();
     let sorted = |measure: fn(&Round) -> f64| {
         let mut values: Vec<_> = means.iter().map(measure).collect();
         values.sort_by(f64::total_cmp);
@@ -217,6 +218,6 @@ fn blocks_and_plans_both_save_waits() {
     let [asked, standing] = [Habit::EveryDefenceAsked, Habit::StandingOrders].map(measure);
     let [blocks, sides] = [Habit::Blocks, Habit::BlocksBySides].map(measure);
     let [short_plans, long_plans] = [Habit::Plans(1), Habit::Plans(2)].map(measure);
-    assert!(asked >= standing && standing > blocks && standing > short_plans);
+    assert!(asked > standing && standing > blocks && standing > short_plans);
     assert!(sides <= 2.0 && long_plans <= 2.0);
 }
