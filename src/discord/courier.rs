@@ -109,7 +109,10 @@ impl Courier {
         let channels: HashMap<_, _> = fresh.map(|it| (&it.channel, it.campaign)).collect();
         let mut found = false;
         for (channel, campaign) in channels {
-            if self.bot.engine.parked(campaign).await.iter().any(|it| it.channel == *channel) {
+            let may_hold = locked(&self.bot.notices).doubt(campaign).is_some();
+            if may_hold
+                && self.bot.engine.parked(campaign).await.iter().any(|it| it.channel == *channel)
+            {
                 self.bot.engine.unpark(campaign, channel, Obstacle::Rejected.into()).await;
                 found = true;
             }

@@ -91,12 +91,14 @@ pub async fn introduce(config: &Config, language: Language) -> Result<String, Tr
 pub async fn run(config: Config, language: Language) -> Result<(), Trouble> {
     let fatal_close = logs::start(config.log);
     let stop_asked = stop_asked();
+    let (rest, engine) = (rest(&config)?, Engine::open(&config.database).await?);
     let bot = Arc::new(Bot {
-        rest: rest(&config)?,
-        engine: Engine::open(&config.database).await?,
+        notices: Mutex::new(Notices::new(engine.campaigns_with_parked().await)),
+        rest,
+        engine,
         throttle: Mutex::new(Throttle::new(config.commands_per_minute)),
         lateness: Mutex::default(),
-        notices: Mutex::default(),
+
         downloads: Semaphore::new(DOWNLOADS_AT_ONCE),
         connected: Arc::default(),
         open: RwLock::default(),

@@ -1,12 +1,10 @@
 //! Posts that a channel won't take: telling the GM why, and trying again once it might.
 
 use std::{
-    collections::HashMap,
-    num::NonZeroUsize,
+    collections::{HashMap, HashSet},
     time::{Duration, Instant},
 };
 
-use lru::LruCache;
 use serenity::model::id::ChannelId;
 use strum::IntoStaticStr;
 
@@ -19,7 +17,6 @@ use crate::{
 };
 
 const BETWEEN_NOTICES: Duration = Duration::from_secs(24 * 60 * 60);
-const REMEMBERED: NonZeroUsize = NonZeroUsize::new(4096).expect("it is not zero");
 
 /// The outbox stores it by name.
 #[derive(Clone, Copy, IntoStaticStr)]
@@ -49,34 +46,32 @@ impl Obstacle {
 }
 
 pub struct Notices {
-    /// The campaigns known to have nothing parked, whose interactions need not ask the database.
-    clear: LruCache<CampaignId, ()>,
-    /// Rises at each parking, so that a look which one overtook marks nothing as clear.
+    /// The campaigns that may have something parked. No other's interactions ask the database.
+    holding: HashSet<CampaignId>,
+    /// Rises at each parking, so that a look which one overtook clears nothing.
     parkings: u64,
     /// When each GM was last told about a channel.
     told: HashMap<(String, String), Instant>,
 }
 
-impl Default for Notices {
-    fn default() -> Self {
-        Self { clear: LruCache::new(REMEMBERED), parkings: 0, told: HashMap::new() }
-    }
-}
-
 impl Notices {
+    pub fn new(holding: Vec<CampaignId>) -> Self {
+        Self { holding: holding.into_iter().collect(), parkings: 0, told: HashMap::new() }
+    }
+
     pub fn parked(&mut self, campaign: CampaignId) {
-        self.clear.pop(&campaign);
+        self.holding.insert(campaign);
         self.parkings += 1;
     }
 
     /// What to pass to `found_clear`, unless there is no need to look.
-    fn doubt(&mut self, campaign: CampaignId) -> Option<u64> {
-        self.clear.get(&campaign).is_none().then_some(self.parkings)
+    pub fn doubt(&self, campaign: CampaignId) -> Option<u64> {
+        self.holding.contains(&campaign).then_some(self.parkings)
     }
 
     fn found_clear(&mut self, campaign: CampaignId, as_of: u64) {
         if as_of == self.parkings {
-            self.clear.put(campaign, ());
+            self.holding.remove(&campaign);
         }
     }
 

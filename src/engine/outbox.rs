@@ -38,6 +38,10 @@ impl Engine {
         logged(self.0.store.park(id, reason).await);
     }
 
+    pub async fn campaigns_with_parked(&self) -> Vec<CampaignId> {
+        logged(self.0.store.campaigns_with_parked().await)
+    }
+
     pub async fn parked(&self, campaign: CampaignId) -> Vec<Parked> {
         logged(self.0.store.parked(campaign).await)
     }

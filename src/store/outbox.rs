@@ -206,6 +206,11 @@ impl Store {
         Ok(())
     }
 
+    pub async fn campaigns_with_parked(&self) -> Result<Vec<CampaignId>, StoreError> {
+        let query = "SELECT DISTINCT campaign FROM outbox WHERE parked IS NOT NULL";
+        Ok(sqlx::query_scalar(query).fetch_all(&self.readers).await?)
+    }
+
     pub async fn parked(&self, campaign: CampaignId) -> Result<Vec<Parked>, StoreError> {
         // Beside max(), SQLite takes the other columns from that same row.
         let rows: Vec<(String, String, u32, i64)> = sqlx::query_as(

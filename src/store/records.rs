@@ -52,8 +52,10 @@ pub fn delete_all(campaign: CampaignId) -> Statement {
 
 impl Store {
     pub async fn table(&self, id: CampaignId) -> Result<Option<Table>, StoreError> {
-        // As one row, since each row is a message from SQLite's thread.
-        let query = "SELECT '[' || group_concat(body) || ']', count(*) FROM records WHERE key BETWEEN ? AND ?";
+        // As one row, since each row is a message from SQLite's thread. With bare parameters as
+        // its bounds, SQLite would plan the query afresh each time.
+        let query = "SELECT '[' || group_concat(body) || ']', count(*) FROM records
+             WHERE key BETWEEN ? + 0 AND ? + 0";
         let (first, last) = span(id);
         let (json, count): (Option<String>, u32) =
             sqlx::query_as(query).bind(first).bind(last).fetch_one(&self.readers).await?;

@@ -192,3 +192,20 @@ async fn a_card_that_is_erased_while_it_waits_is_never_posted() {
     discord.shown("posterior").await;
     assert_eq!(discord.world().showing("olvídame").count(), 0);
 }
+
+#[tokio::test]
+async fn held_cards_outlast_a_restart() {
+    let host = Host::new().await;
+    let bot = host.start().await;
+    let (_, ana) = host.discord.campaign(CHANNEL).await;
+    host.discord.fail("POST /channels/", ALWAYS, Fault::Error(403, 50013));
+    roll_unanswered(ana, "retenida").await;
+    let parked = async || host.count("SELECT count(parked) FROM outbox").await == 1;
+    eventually("it is parked", parked).await;
+    bot.stop().await;
+
+    host.discord.mend();
+    let _bot = host.start().await;
+    ana.act("help", &[]).await;
+    assert_eq!(host.discord.shown("retenida").await.way, Way::Post);
+}
