@@ -198,7 +198,8 @@ pub fn usual_character(table: &Table, member: Id<Member>) -> Ruled<Id<Character>
     {
         [only] => Ok(only.id),
         [] if !member.is_gm() => Err(Refusal::NoCharacter),
-        _ => Err(Refusal::NameOne),
+        [] => Err(Refusal::NameOne),
+        _ => Err(Refusal::WhichOfYours),
     }
 }
 

@@ -26,6 +26,7 @@ pub enum Refusal {
     ManagerOnly,
     NoCharacter,
     NameOne,
+    WhichOfYours,
     NotYours { who: String },
     SheetIsSecret { who: String },
     NotAMember,
