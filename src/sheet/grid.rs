@@ -126,9 +126,10 @@ fn side_by_side(row: &[String]) -> Vec<usize> {
     let heads = |&index: &usize| {
         is_list(&row[index])
             && Heading::of(&row[index]).is_none()
-            && row
-                .get(index + 1)
-                .is_none_or(|next| next.is_empty() || is_list(next) || Heading::of(next).is_some())
+            && (is_list(&row[index - 1])
+                || row.get(index + 1).is_none_or(|next| {
+                    next.is_empty() || is_list(next) || Heading::of(next).is_some()
+                }))
     };
     (first + 1..row.len()).filter(heads).collect()
 }

@@ -146,6 +146,10 @@ impl Roster {
     }
 
     fn enter(&mut self, header: &Header, row: &[String]) -> Result<(), Unreadable> {
+        if !row.iter().any(|cell| has_content(cell)) {
+            // A rule of dashes under the header.
+            return Ok(());
+        }
         let mut name = header
             .labels
             .iter()

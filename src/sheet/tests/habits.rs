@@ -99,3 +99,11 @@ fn a_scheme_that_has_lost_its_plus_signs_is_still_no_character() {
     let refusal = read(format!("{HEADER}10% 10% — — 10% — 5% —").as_bytes()).unwrap_err();
     assert_eq!(refusal, Unreadable::CareerScheme);
 }
+
+#[test]
+fn a_rule_under_a_header_or_a_strange_column_beside_the_lists_changes_nothing() {
+    let ruled = format!("Nombre {HEADER} - - - - - - - -\nAl {CURRENT}").replace(' ', ",");
+    assert_eq!(one(ruled).sheet.profile.ws, 35);
+    let beside = "Age\t30\tSkills\tTalents\tRemarks\n\t\tSwim\tLuck";
+    assert_eq!(list(beside, Field::Skills), "Swim");
+}
