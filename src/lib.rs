@@ -19,7 +19,7 @@ mod view;
 
 pub use self::{cli::run, terminal::Session};
 
-/// What the targets in `fuzz/` call.
+/// What the targets in `.fuzz/` call.
 #[cfg(fuzzing)]
 pub mod fuzzing {
     pub use crate::{
