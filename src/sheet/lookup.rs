@@ -1,6 +1,9 @@
 //! Finds a catalogue entry behind a name as players write it: shortened, in the plural or mistyped.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
 
 use super::{
     Remark,
@@ -26,6 +29,7 @@ const PARTICLES: [&str; 14] =
     ["a", "al", "de", "del", "el", "en", "la", "las", "los", "y", "and", "of", "the", "to"];
 const MOST_TOKENS: usize = 8;
 const LONGEST: usize = 60;
+const OPENING: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Found {
@@ -39,6 +43,8 @@ pub struct Found {
 pub struct Index {
     whole: HashMap<String, Found>,
     by_initial: HashMap<char, Vec<(Vec<String>, Found)>>,
+    /// The first letters of each name, up to `OPENING` of them, which rule most words out at once.
+    openings: HashSet<String>,
 }
 
 impl Index {
@@ -52,6 +58,8 @@ impl Index {
                     is_proper: entry.name.both().contains(&spelling),
                 };
                 let stems = stems(spelling);
+                let letters = |count| stems.concat().chars().take(count).collect();
+                index.openings.extend((1..=OPENING).map(letters));
                 index.whole.entry(stems.concat()).or_insert(found);
                 index.by_initial.entry(initial(&stems)).or_default().push((stems, found));
             }
@@ -89,7 +97,8 @@ impl Index {
         let is_word = |index| tokens.word(index).is_some_and(|word| !PARTICLES.contains(&word));
         // "¡A correr!" alone starts with a particle.
         let first = at + usize::from(tokens.word(at) == Some("a"));
-        if !is_word(first) || !self.by_initial.contains_key(&tokens.word(first)?.chars().next()?) {
+        let opening: String = tokens.word(first)?.chars().take(OPENING).collect();
+        if !is_word(first) || !self.openings.contains(&opening) {
             return None;
         }
         let reach = (at..at + MOST_TOKENS)
