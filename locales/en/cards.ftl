@@ -34,6 +34,7 @@ import-read = This is how I read it
 import-doubtful = Check it before it is saved
 import-link = The sheet ties { $skill } to { $written }, but this campaign rolls it on { $house }.
 import-keeps = It exists already, and keeps its { $wounds } Wounds, its Luck, its Fate ({ $fate }) and its history.
+import-one-line = It came with no line breaks, so a list may be misread. If anything is off, paste it in the box: /sheet import, without “text”.
 edited-most-wounds = That is the most Wounds it can have. The GM changes those it has left, with /wounds.
 sheet-exported = Either file can be imported again as it is.
 

@@ -34,6 +34,7 @@ import-read = Así la he leído
 import-doubtful = Revísala antes de guardarla
 import-link = La ficha liga { $skill } a { $written }, pero en esta campaña se tira con { $house }.
 import-keeps = Ya existía: conserva sus { $wounds } heridas, su Suerte, su Destino ({ $fate }) y su historial.
+import-one-line = Ha llegado sin saltos de línea, y así una lista puede leerse mal. Si algo no cuadra, pégala en el cuadro: /ficha importar, sin «texto».
 edited-most-wounds = Eso es el máximo de Heridas. Las que le quedan las cambia el DJ, con /heridas.
 sheet-exported = Los dos archivos se pueden volver a importar tal cual.
 

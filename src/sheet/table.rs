@@ -80,8 +80,10 @@ fn header(tokens: &Tokens, mut at: usize) -> (Header, usize) {
 /// Before a row of values, "Ini" is short for "Inicial" and not for Initiative.
 fn row_label(tokens: &Tokens, at: usize) -> Option<(Label, usize)> {
     let (label, past) = tokens.label(at)?;
-    let starts_row = tokens.opens_line(at) && tokens.value(tokens.skip(past, ".:\t")).is_some();
-    let is_starting = starts_row && matches!(tokens.word(at), Some("ini" | "init"));
+    let next = |&at: &usize| Some(tokens.value(tokens.skip(at, ".:\t"))?.1);
+    let values = || std::iter::successors(next(&past), next).take(BLOCK + 1).count();
+    let is_starting = matches!(tokens.word(at), Some("ini" | "init"))
+        && (tokens.opens_line(at) && values() > 0 || values() == BLOCK);
     Some((if is_starting { Label::Layer(Layer::Starting) } else { label }, past))
 }
 
@@ -125,6 +127,17 @@ fn rows<'a>(tokens: &Tokens<'a>, mut at: usize, width: usize) -> (Vec<Row<'a>>, 
             rows.push(std::mem::replace(&mut row, Row { layer, words, cells: Vec::new() }));
         }
         at = past;
+    }
+    // With its line breaks lost, a table whose labels follow their rows has one left over.
+    if let [first, second, ..] = &rows[..]
+        && (first.layer, second.layer) == (None, Some(Layer::Starting))
+        && first.cells.len() >= BLOCK
+        && row.cells.is_empty()
+        && row.layer.is_some()
+    {
+        let layers: Vec<_> = rows[1..].iter().chain([&row]).map(|row| row.layer).collect();
+        rows.iter_mut().zip(layers).for_each(|(row, layer)| row.layer = layer);
+        end = at;
     }
     rows.push(row);
     rows.retain(|row| !row.cells.is_empty());

@@ -95,3 +95,12 @@ fn help_leads_by_role_and_explains_one_command_s_options() {
     assert!(has(&table.play(":as ana ; /ayuda")["text"], "Ayuda para jugadores"));
     assert!(has(&table.play("/ayuda tema:plan atacar")["text"], "alternativa: Otros objetivos"));
 }
+
+#[test]
+fn a_long_sheet_that_has_lost_its_line_breaks_is_pointed_to_the_paste_box() {
+    let mut table = Table::seated("en");
+    let short = "/sheet import name:Odo text:WS 30 BS 30 S 30 T 30 Ag 30 Int 30 WP 30 Fel 30";
+    assert!(!has(&table.play(short)["text"], "line breaks"));
+    let long = format!("{short} Notes: {}", "word ".repeat(40));
+    assert!(has(&table.play(&long)["text"], "line breaks"));
+}

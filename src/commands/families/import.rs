@@ -30,6 +30,8 @@ use crate::{
 const BOX_SIZE: usize = 4000;
 /// A longer list of NPCs is answered with its remarks alone.
 const MOST_PROFILES_SHOWN: usize = 5;
+/// A longer text probably had line breaks, which Discord drops from an option.
+const LONG_LINE: usize = 200;
 
 pub const COMMANDS: &[Command] = &[Command::new(
     ("import", "importar"),
@@ -120,6 +122,13 @@ fn try_reading(call: &mut Call, import: &Import, bytes: &[u8], text: &str) -> An
             card.lines.extend(view::sheet::contents(&reading.sheet, call.language()));
         }
         card.lines.extend(remarks);
+    }
+    if call
+        .options()
+        .text("text")
+        .is_some_and(|text| text.len() > LONG_LINE && !text.contains('\n'))
+    {
+        card.add(Style::Faint, say!(call.language(), "import-one-line"));
     }
     let sheets = readings.into_iter().map(|reading| reading.sheet).collect();
     if is_doubtful {

@@ -19,9 +19,11 @@ fn the_current_numbers_are_found_among_labels_comments_and_working() {
         format!("{MAIN}Heridas: 12 - tirada 1d10 = 8\nDestino: 3, tirada 1d10 = 5"),
         format!("{MAIN}Heridas: 7 de 12\nDestino: 3 = 2 + 1"),
     ] {
-        let reading = one(&text);
-        assert_eq!(numbers(&reading.sheet), NUMBERS, "{text}");
-        assert!(!reading.needs_confirmation(), "{text}");
+        for text in [text.replace('\n', " "), text] {
+            let reading = one(&text);
+            assert_eq!(numbers(&reading.sheet), NUMBERS, "{text}");
+            assert!(!reading.needs_confirmation(), "{text}");
+        }
     }
 }
 
