@@ -202,17 +202,13 @@ fn public_card(
 /// A secret action has no card, but those to whom it passes the turn must be told.
 fn turn_card(before: &Table, lens: Lens, caller: Option<Id<Member>>) -> Option<Card> {
     let mut up = lens.table.fight()?.up().map(|(fighter, _)| fighter.id);
-    up.find(|&who| before.turn_of(who).is_none() && is_in_sight(lens.table, who))?;
+    up.find(|&who| before.turn_of(who).is_none() && !lens.table.is_hidden(who))?;
     let mut card = Card::default();
     lens.add_turns(&mut card, renewed(before, lens.table));
     let mut lines = lens.up_now().into_iter();
     (card.title, card.lines) = (lines.next()?.text, lines.collect());
     card.mentions = summoned(before, lens.table, &[], caller);
     Some(card)
-}
-
-fn is_in_sight(table: &Table, who: Id<Character>) -> bool {
-    table.character(who).is_ok_and(|character| Reader::Public.can_name(character))
 }
 
 /// Whoever the game has begun to wait for, and those that the action called.
@@ -305,9 +301,9 @@ fn secret_card(before: &Table, lens: Lens, entry: &Entry) -> Option<Card> {
     card.buttons.extend(prompts.flat_map(|prompt| lens.prompt_buttons(prompt.id.0)));
     lens.add_turns(
         &mut card,
-        renewed(before, lens.table).into_iter().filter(|&who| {
-            matches!(entry.number, Number::Secret(_)) && !is_in_sight(lens.table, who)
-        }),
+        renewed(before, lens.table)
+            .into_iter()
+            .filter(|&who| matches!(entry.number, Number::Secret(_)) && lens.table.is_hidden(who)),
     );
     if secrets
         .iter()

@@ -52,14 +52,7 @@ impl Command {
         options: &'static [Opt],
         run: fn(&mut Call) -> Answered,
     ) -> Self {
-        Self {
-            family: None,
-            name: pair(name),
-            about: pair(about),
-            options,
-            gm_only: false,
-            handler: Handler::Seated(run),
-        }
+        Self::handled_by(name, about, options, Handler::Seated(run))
     }
 
     pub(super) const fn anywhere(
@@ -68,13 +61,22 @@ impl Command {
         options: &'static [Opt],
         run: fn(&Visit) -> Visited,
     ) -> Self {
+        Self::handled_by(name, about, options, Handler::Anywhere(run))
+    }
+
+    const fn handled_by(
+        name: Pair,
+        about: Pair,
+        options: &'static [Opt],
+        handler: Handler,
+    ) -> Self {
         Self {
             family: None,
             name: pair(name),
             about: pair(about),
             options,
             gm_only: false,
-            handler: Handler::Anywhere(run),
+            handler,
         }
     }
 

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Character, Id, Play, Refusal, Ruled, Table, What,
-    character::Presence,
     order::Order,
     refusal::{Sought, ensure, within_limit},
     shelf::Shelved,
@@ -76,9 +75,8 @@ impl Table {
 
     /// The tokens that are in anybody's way. A hidden one is not, or paths would give it away.
     pub fn solid_tokens(&self) -> impl Iterator<Item = (&Character, Square)> {
-        self.tokens().filter(|(character, _)| {
-            character.presence != Presence::Hidden && !character.is(Condition::Dead)
-        })
+        self.tokens()
+            .filter(|(character, _)| !character.is_hidden() && !character.is(Condition::Dead))
     }
 
     pub fn square_of(&self, who: Id<Character>) -> Option<Square> {

@@ -27,11 +27,8 @@ impl Table {
         let is_immune =
             own.steeled || character.sheet.has(Feat::Fearless) || character.sheet.has(Feat::Undead);
         !is_immune
-            && foes.any(|foe| {
-                foe.sheet.has(Feat::Unsettling)
-                    && !foe.is_slain()
-                    && foe.presence != super::character::Presence::Hidden
-            })
+            && foes
+                .any(|foe| foe.sheet.has(Feat::Unsettling) && !foe.is_slain() && !foe.is_hidden())
     }
 }
 

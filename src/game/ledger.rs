@@ -12,7 +12,7 @@ use crate::{
     language::Name,
     rules::{
         Characteristic, Money, Secondary, Sheet, SkillId, Stat,
-        catalogue::SKILLS,
+        catalogue::{Feat, SKILLS},
         sheet::{Skill, Talent},
     },
 };
@@ -140,7 +140,9 @@ impl Advance {
                 id.specialisation.is_none()
                     && SKILLS.get(&id.key).is_some_and(|it| it.facts.specialised)
             }
-            Self::Talent(it) => it.specialisation.is_none() && it.key == "specialist-weapon-group",
+            Self::Talent(it) => {
+                it.specialisation.is_none() && it.key == Feat::SpecialistWeaponGroup.key()
+            }
         }
     }
 

@@ -2,7 +2,6 @@
 
 use super::{
     Character, Id, Play, Refusal, Ruled, Table, What,
-    character::Presence,
     order::{Cleared, Order, Umpire},
     refusal::ensure,
 };
@@ -197,7 +196,7 @@ impl Play<'_> {
         let can_strike = |foe: &&Character| {
             table.is_fighting(foe.id) && !table.is_surprised(foe.id) && foe.can_act()
         };
-        if is_careless && table.is_fighting(who) && mover.presence != Presence::Hidden {
+        if is_careless && table.is_fighting(who) && !mover.is_hidden() {
             for foe in table.engaged_with(&mover).filter(is_left_behind).filter(can_strike) {
                 self.free_attack(foe.id, who)?;
                 let mover = self.get(who)?;

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Character, Id, Play, Refusal, Ruled, Table, What,
-    journal::Reader,
     luck::Stake,
     prompt::{Prompt, Question},
     refusal::{Sought, ensure, within_limit},
@@ -47,8 +46,7 @@ impl Table {
 
     /// With those of its helpers who have not since been deleted or hidden.
     fn trial_for(&self, muster: &Muster, seat: &Seat) -> Trial {
-        let is_there =
-            |id: &Id<Character>| self.character(*id).is_ok_and(|it| Reader::Public.can_name(it));
+        let is_there = |id: &Id<Character>| self.character(*id).is_ok_and(|it| !it.is_hidden());
         Trial {
             helpers: seat.helpers.iter().copied().filter(is_there).collect(),
             ..muster.trial.clone()

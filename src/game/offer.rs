@@ -4,7 +4,6 @@ use strum::VariantArray;
 
 use super::{
     Character, Id, Table,
-    character::Presence,
     fight::Fighter,
     hands::Wield,
     magic::Incantation,
@@ -159,9 +158,7 @@ impl Table {
             .filter(|other| other.id != fighter.id)
             .filter_map(|other| Some((other.side, self.characters.get(other.id)?)));
         let mut targets: Vec<_> = others
-            .filter(|(_, other)| {
-                other.presence != Presence::Hidden && other.ensure_in_play().is_ok()
-            })
+            .filter(|(_, other)| !other.is_hidden() && other.ensure_in_play().is_ok())
             .collect();
         targets.sort_by_key(|(side, other)| {
             (*side == fighter.side, other.is_helpless(), self.distance(fighter.id, other.id))

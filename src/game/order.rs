@@ -229,10 +229,8 @@ impl Table {
             .into_iter()
             .flat_map(|fight| fight.up())
             .filter_map(|(fighter, _)| self.characters.get(fighter.id));
-        let up: Vec<_> = up
-            .filter(|character| character.presence != Presence::Hidden)
-            .map(Character::name)
-            .collect();
+        let up: Vec<_> =
+            up.filter(|character| !character.is_hidden()).map(Character::name).collect();
         self.character(who).map_or(Refusal::Gone, |character| Refusal::NotTheirTurn {
             who: character.name(),
             count: up.len(),

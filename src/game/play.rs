@@ -111,7 +111,7 @@ impl<'a> Play<'a> {
     pub fn record(&mut self, who: Option<Id<Character>>, whom: Option<Id<Character>>, what: What) {
         let [who, whom] = [who, whom].map(|id| self.table.characters.share(id?));
         let named = || who.iter().chain(&whom);
-        let secrecy = if named().any(|character| character.presence == Presence::Hidden) {
+        let secrecy = if named().any(|character| character.is_hidden()) {
             Secrecy::Blind
         } else {
             self.secrecy
@@ -155,10 +155,7 @@ impl<'a> Play<'a> {
     }
 
     pub fn is_hidden(&self, who: Id<Character>) -> bool {
-        self.table
-            .characters
-            .get(who)
-            .is_some_and(|character| character.presence == Presence::Hidden)
+        self.table.is_hidden(who)
     }
 
     pub fn reveal(&mut self, who: Id<Character>) -> Ruled {

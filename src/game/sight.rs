@@ -22,6 +22,12 @@ impl Secrecy {
     }
 }
 
+impl Character {
+    pub fn is_hidden(&self) -> bool {
+        self.presence == Presence::Hidden
+    }
+}
+
 impl Reader {
     pub fn sees(self, secrecy: Secrecy) -> bool {
         match (self, secrecy) {
@@ -33,7 +39,7 @@ impl Reader {
 
     /// Whether its name exists at all for this reader.
     pub fn can_name(self, character: &Character) -> bool {
-        self == Self::Gm || character.presence != Presence::Hidden
+        self == Self::Gm || !character.is_hidden()
     }
 
     /// Whether it may appear in a list or a suggestion.
@@ -53,6 +59,10 @@ impl Reader {
 }
 
 impl Table {
+    pub fn is_hidden(&self, who: Id<Character>) -> bool {
+        self.characters.get(who).is_some_and(Character::is_hidden)
+    }
+
     pub fn reader(&self, user: &str) -> Reader {
         self.member(user).map_or(Reader::Public, |member| {
             if member.is_gm() { Reader::Gm } else { Reader::Player(member.id) }

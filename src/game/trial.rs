@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::{
     Character, Id, Play, Refusal, Ruled, Table, What,
     event::Purpose,
-    journal::Reader,
     luck::Stake,
     refusal::{Sought, ensure, within_limit},
     shelf::Shelved,
@@ -100,7 +99,7 @@ impl Table {
             ensure(id != who, || Refusal::HelpsThemselves)?;
             ensure(!trial.helpers[..index].contains(&id), || Refusal::SameHelper)?;
             // The card would name it.
-            let is_seen = Reader::Public.can_name(helper) || !Reader::Public.can_name(character);
+            let is_seen = !helper.is_hidden() || character.is_hidden();
             ensure(is_seen, || Refusal::HiddenHelper { who: helper.name() })?;
             if !forced {
                 helper.ensure_able()?;

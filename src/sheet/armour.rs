@@ -67,7 +67,8 @@ impl Worn {
 pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Worn {
     let mut worn = Worn::default();
     let is_detail = |text: &str| text.starts_with('(') || is_points(text);
-    let lines: Vec<_> = text.lines().map(|line| part_layers(&by_location(line))).collect();
+    let placed: Vec<_> = text.lines().map(by_location).collect();
+    let lines: Vec<_> = placed.iter().map(|line| part_layers(line)).collect();
     let rest = take_points(&lines.join("\n"), &mut worn, remarks);
     for item in list::items(&rest, Style { names: &lookup::ARMOUR, is_detail }) {
         let item = list::plain(&item);
@@ -104,7 +105,7 @@ pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Worn {
         }
         worn.pieces.extend(keys.into_iter().map(str::to_owned));
     }
-    if text.lines().any(|line| by_location(line) != line) {
+    if !text.lines().eq(&placed) {
         // A jack is listed under the arms and under the body.
         worn.pieces = typed::distinct(worn.pieces);
     }

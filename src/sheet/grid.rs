@@ -121,7 +121,7 @@ pub fn text(rows: &[Row]) -> String {
 
 /// The columns at which a list's heading stands to the right of something else, with its items below.
 fn side_by_side(row: &[String]) -> Vec<usize> {
-    let is_list = |cell: &String| matches!(Label::of(cell), Some(Label::Section(section)) if !section.is_one_line());
+    let is_list = |cell: &String| Label::of(cell).is_some_and(Label::is_list);
     let Some(first) = row.iter().position(|cell| !cell.is_empty()) else { return Vec::new() };
     let heads = |&index: &usize| {
         is_list(&row[index])

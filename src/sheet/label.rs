@@ -281,6 +281,11 @@ static LABELS: LazyLock<HashMap<String, Option<Label>>> = LazyLock::new(|| {
 });
 
 impl Label {
+    /// Whether it heads something that may run over several lines.
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::Section(section) if !section.is_one_line())
+    }
+
     /// The label that is the whole of a cell.
     pub fn of(cell: &str) -> Option<Self> {
         const LONGEST: usize = 60;
@@ -298,11 +303,16 @@ impl Tokens<'_> {
     pub fn label(&self, at: usize) -> Option<(Label, usize)> {
         let (label, end) = self.bare_label(at)?;
         // "HA/WS" is one label in two languages.
-        let twin =
-            self.bare_label(end + 1).filter(|twin| self.is_sign(end, "/") && twin.0 == label);
-        let end = twin.map_or(end, |(_, past)| past);
+        let twin = self.is_sign(end, "/").then(|| self.bare_label(end + 1)).flatten();
+        let end = twin.filter(|twin| twin.0 == label).map_or(end, |(_, past)| past);
         let glossed = self.past_bracket(end).filter(|&past| {
-            let is_heading = matches!(label, Label::Section(section) if self.is_sign(past, ":") || self.ends_line(past) && self.is_glossed_list(section, at, end));
+            let is_heading = match label {
+                Label::Section(section) => {
+                    self.is_sign(past, ":")
+                        || self.ends_line(past) && self.is_glossed_list(section, at, end)
+                }
+                _ => false,
+            };
             is_heading
                 || past == end + 3 && self.is_sign(end + 1, "%")
                 || self.bare_label(end + 1).is_some_and(|(_, close)| close + 1 == past)

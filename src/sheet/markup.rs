@@ -125,8 +125,8 @@ fn tag(text: &str) -> Option<(Tag, bool, usize)> {
 fn spoiler_heading(tag: &str) -> Option<String> {
     let (name, title) = tag.strip_suffix(']')?.split_once('=')?;
     let title = title.trim_matches(['"', '\'', ':', ' ']);
-    let is_heading = name.eq_ignore_ascii_case("[spoiler")
-        && matches!(Label::of(title), Some(Label::Section(section)) if !section.is_one_line());
+    let is_heading =
+        name.eq_ignore_ascii_case("[spoiler") && Label::of(title).is_some_and(Label::is_list);
     is_heading.then(|| format!("{title}:\n"))
 }
 

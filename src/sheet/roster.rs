@@ -52,11 +52,7 @@ fn is_value(cell: &str) -> bool {
 /// "Weapon 2" is one more column of weapons.
 fn column_label(cell: &str) -> Option<Label> {
     let numbered = || Label::of(cell.trim_end_matches(|c: char| c.is_ascii_digit()));
-    Label::of(cell).or_else(|| numbered().filter(|label| is_list(Some(*label))))
-}
-
-fn is_list(label: Option<Label>) -> bool {
-    matches!(label, Some(Label::Section(section)) if !section.is_one_line())
+    Label::of(cell).or_else(|| numbered().filter(|label| label.is_list()))
 }
 
 struct Header<'a> {
@@ -119,7 +115,9 @@ impl<'a> Header<'a> {
         // A row with nothing but more items goes on with the character above.
         let mut filled = (0..row.len()).filter(|&place| !row[place].is_empty());
         let goes_on = !grid::is_blank(row)
-            && filled.all(|place| place > 0 && is_list(self.labels.get(place).copied().flatten()));
+            && filled.all(|place| {
+                place > 0 && self.labels.get(place).copied().flatten().is_some_and(Label::is_list)
+            });
         goes_on || under.filter(|(_, cell)| is_value(cell)).count() >= 2
     }
 }

@@ -4,10 +4,7 @@ use super::{
     lens::Lens,
     map::{Scene, Token},
 };
-use crate::{
-    game::character::Presence,
-    rules::{Action, grid::Square},
-};
+use crate::rules::{Action, grid::Square};
 
 impl Lens<'_> {
     pub fn scene(self, template: &[Square]) -> Option<Scene> {
@@ -19,7 +16,7 @@ impl Lens<'_> {
             side: table.side_of(character),
             health: character.health(),
             is_up: table.turn_of(character.id).is_some(),
-            hidden: character.presence == Presence::Hidden,
+            hidden: character.is_hidden(),
         });
         // An NPC's reach would give its Movement away.
         let mover = seen()
