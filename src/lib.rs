@@ -8,6 +8,7 @@ mod commands;
 mod config;
 mod discord;
 mod engine;
+mod format;
 mod game;
 mod language;
 mod rules;

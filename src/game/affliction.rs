@@ -16,6 +16,7 @@ use crate::{
 pub type Cause = u32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Affliction {
     pub condition: Condition,
     pub timer: Option<Timer>,
@@ -24,6 +25,7 @@ pub struct Affliction {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Injury {
     pub location: Location,
     /// Its number on the table of criticals.
@@ -36,6 +38,7 @@ pub struct Injury {
 
 /// Counts its bearer's whole turns: one that was under way when it began does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Timer {
     pub rounds: i32,
     pub running: bool,

@@ -21,6 +21,7 @@ use crate::rules::{
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Blow {
     pub cause: Cause,
     pub strike: Strike,

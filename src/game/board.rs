@@ -17,6 +17,7 @@ const MOST_MAPS: usize = 25;
 const MOST_TOKENS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Board {
     pub id: Id<Board>,
     pub name: String,

@@ -8,6 +8,7 @@ use crate::{language::Language, rules::HouseRules};
 
 /// Where a campaign is played. Undo leaves it alone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Venue {
     pub server: String,
     /// Their threads and forum posts belong too. A channel has at most one campaign.
@@ -30,6 +31,7 @@ impl Venue {
 
 /// What the GM chooses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Settings {
     pub name: String,
     pub language: Language,
@@ -50,6 +52,7 @@ impl Settings {
 
 /// What only runs forward, so that undo never rewinds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Progress {
     pub last_id: u32,
     pub open_actions: u32,
@@ -57,13 +60,16 @@ pub struct Progress {
     /// Counts refills. Luck spent before the latest one is back, with no sheet rewritten.
     pub refills: u32,
     /// The latest local day that has had its refill.
+    #[cfg_attr(test, schemars(with = "String"))]
     pub refilled_on: Date,
     pub pause: Pause,
     /// No wait counts as older than this: an undo or the end of a pause starts them afresh.
+    #[cfg_attr(test, schemars(with = "String"))]
     pub clocks_from: Timestamp,
     pub nudges: Vec<Nudge>,
     /// When a late timer last found its player asleep, so that it waits for the morning.
     #[serde(default)]
+    #[cfg_attr(test, schemars(with = "String"))]
     pub hushed_at: Timestamp,
     /// Stands for the last map that the channel saw, so that the same one is not posted twice.
     pub map_seen: u32,
@@ -90,6 +96,7 @@ impl Progress {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Pause {
     Running,
@@ -100,8 +107,10 @@ pub enum Pause {
 
 /// A wait that has had its reminder, or its warning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Nudge {
     pub wait: u32,
     pub member: Id<Member>,
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
     pub warned_at: Option<Timestamp>,
 }

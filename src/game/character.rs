@@ -24,6 +24,7 @@ const HEAVILY_WOUNDED: i32 = 3;
 const NEED_LEGS: [&str; 3] = ["scale-sheer-surface", "swim", "silent-move"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Character {
     pub id: Id<Character>,
     pub sheet: Sheet,
@@ -56,6 +57,7 @@ pub struct Character {
 
 /// What a character does about a blow when its player is not there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Standing {
     Auto,
@@ -66,6 +68,7 @@ pub enum Standing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Presence {
     /// Players are told that there is no such name.
@@ -78,6 +81,7 @@ pub enum Presence {
 
 /// What the last action sets up for the very next one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Primed {
     pub action: Action,
     pub target: Option<Id<Character>>,
@@ -86,6 +90,7 @@ pub struct Primed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Cover {
     pub parts: Vec<Location>,
     pub reroll: bool,

@@ -23,6 +23,7 @@ const DECISIVE: i32 = 2;
 
 /// An opposed test as it was asked for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Challenge {
     pub trial: Trial,
     pub foe: Id<Character>,
@@ -31,6 +32,7 @@ pub struct Challenge {
 
 /// An opposed test as it stands. The actor comes first in each pair.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Contest {
     pub cause: Cause,
     pub sides: [Id<Character>; 2],
@@ -42,6 +44,7 @@ pub struct Contest {
 
 /// What the actor gets by winning.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Prize {
     Nothing,

@@ -24,6 +24,7 @@ pub const FOES: u8 = 1;
 const THE_FIGHT: Id<Fight> = Id::new(0);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Fight {
     pub round: i32,
     /// In initiative order.
@@ -35,6 +36,7 @@ pub struct Fight {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Fighter {
     pub id: Id<Character>,
     pub initiative: i32,
@@ -62,14 +64,17 @@ pub struct Fighter {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Turn {
     /// Names the wait for this turn.
     pub wait: u32,
     /// Names its buttons, and changes with each action, so that a double click acts once.
     pub button: u32,
+    #[cfg_attr(test, schemars(with = "String"))]
     pub since: Timestamp,
     pub round: i32,
     pub halves: i32,
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
     pub attacked: Option<Timestamp>,
     pub has_cast: bool,
     pub begun: bool,
@@ -82,6 +87,7 @@ pub struct Turn {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Kept {
     /// With none named, any half action.
     pub action: Option<Action>,

@@ -11,6 +11,7 @@ pub type Slot = usize;
 const UNTRAINED_BLUNDERBUSS_RELOAD: i32 = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Hands {
     pub main: Option<Slot>,
     pub off: Option<Slot>,
@@ -22,6 +23,7 @@ pub struct Hands {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Hand {
     Main,
@@ -30,6 +32,7 @@ pub enum Hand {
 
 /// Which weapon an order means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Wield {
     #[default]

@@ -10,10 +10,12 @@ use super::{
 use crate::typed::{self, distinct};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Entry {
     /// Its place among all of the campaign's entries, from 1. Never shown, since its gaps would betray secrets.
     pub place: u32,
     pub number: Number,
+    #[cfg_attr(test, schemars(with = "String"))]
     pub at: Timestamp,
     /// `None` for a timer.
     pub by: Option<Id<Member>>,
@@ -26,6 +28,7 @@ pub struct Entry {
 
 /// Public and secret actions are counted apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Number {
     Open(u32),
@@ -33,6 +36,7 @@ pub enum Number {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Story {
     pub events: Vec<Event>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -40,6 +44,7 @@ pub struct Story {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Face {
     pub sides: i32,
     pub shows: i32,
@@ -53,6 +58,7 @@ pub struct Face {
 
 /// A roll as it was asked for, so that the GM can change its modifier.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Replay {
     pub who: Id<Character>,
     pub deed: Deed,
@@ -61,6 +67,7 @@ pub struct Replay {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Deed {
     Trial(Trial),
@@ -89,6 +96,7 @@ impl std::fmt::Display for Number {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Undo {
     /// Each record that the action touched, as it was before.
     pub before: Vec<(Key, Option<Record>)>,

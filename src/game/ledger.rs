@@ -23,12 +23,14 @@ const TOP_MASTERY: i32 = 20;
 
 /// Kept apart from its character, so that no fight's snapshots have to carry it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Ledger {
     pub who: Id<Character>,
     pub lines: Vec<LedgerLine>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum LedgerLine {
     Award {
@@ -43,6 +45,7 @@ pub enum LedgerLine {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Advance {
     Stat(Stat),

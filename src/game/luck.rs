@@ -22,6 +22,7 @@ const MOST_OPEN: usize = 12;
 
 /// A roll that a point of Luck can still buy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Retry {
     pub who: Id<Character>,
     pub target: Target,
@@ -33,6 +34,7 @@ pub struct Retry {
 
 /// What a success would change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Stake {
     Nothing,

@@ -18,6 +18,7 @@ use crate::rules::{
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Incantation {
     pub spell: Spell,
     /// With none, all that Magic allows.

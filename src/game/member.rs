@@ -8,6 +8,7 @@ use super::{Character, Id, shelf::Shelved};
 pub const MOST_MEMBERS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Member {
     pub id: Id<Member>,
     pub user: String,
@@ -21,6 +22,7 @@ pub struct Member {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     Gm,
@@ -29,13 +31,16 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct QuietHours {
     pub from: i8,
     pub to: i8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Away {
+    #[cfg_attr(test, schemars(with = "String"))]
     pub until: Timestamp,
     /// Who plays their characters meanwhile.
     pub deputy: Option<Id<Member>>,

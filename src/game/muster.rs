@@ -15,6 +15,7 @@ use crate::rules::Test;
 const MOST_OPEN: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Muster {
     pub trial: Trial,
     /// Each player sees their own roll, and the GM all of them.
@@ -23,6 +24,7 @@ pub struct Muster {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Seat {
     pub who: Id<Character>,
     pub helpers: Vec<Id<Character>>,

@@ -15,6 +15,7 @@ const MOST_STEPS: usize = 4;
 pub const MOST_TURNS: i32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Plan {
     pub who: Id<Character>,
     /// Whole turns, of which the first that is legal is played.

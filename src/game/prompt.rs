@@ -10,13 +10,16 @@ use super::{
 use crate::rules::{Condition, Sheet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Prompt {
     pub id: Id<Prompt>,
+    #[cfg_attr(test, schemars(with = "String"))]
     pub since: Timestamp,
     pub question: Question,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Question {
     Luck(Box<Retry>),
@@ -28,6 +31,7 @@ pub enum Question {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Aside {
     Confirm(Grave),
@@ -44,6 +48,7 @@ pub enum Aside {
 
 /// What is only done once confirmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Grave {
     FateHeal(Id<Character>),
@@ -58,6 +63,7 @@ pub enum Grave {
 
 /// Whose a pasted sheet is to be.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Import {
     pub name: Option<String>,
     pub player: Option<Id<Member>>,

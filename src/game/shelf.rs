@@ -6,6 +6,11 @@ use serde::{Deserialize, Serialize};
 
 /// Names one thing in one campaign, and is never given out again.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(
+    test,
+    derive(schemars::JsonSchema),
+    schemars(with = "u32", bound = "", inline, rename = "Id")
+)]
 #[serde(transparent, bound = "")]
 pub struct Id<T>(pub u32, PhantomData<fn() -> T>);
 

@@ -6,6 +6,7 @@ use super::{Character, Id, Member, Table, character::Presence, journal::Reader};
 use crate::rules::{HouseRules, house::FoeNumbers};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Secrecy {
     #[default]

@@ -24,6 +24,7 @@ use crate::{
 const GREENSKINS: [&str; 6] = ["orc", "orco", "goblin", "hobgoblin", "trasgo", "orca"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Strike {
     pub attacker: Id<Character>,
     pub victim: Option<Id<Character>>,
@@ -42,6 +43,7 @@ pub struct Strike {
 
 /// How a blow meets armour and flesh.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Bite {
     pub doubles_armour: bool,
     pub pierces: i32,

@@ -31,6 +31,7 @@ macro_rules! table {
 
         /// One stored row. Its JSON is a released format.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(rename_all = "kebab-case")]
         pub enum Record {
             $($One(Arc<$One>),)*
@@ -38,6 +39,7 @@ macro_rules! table {
         }
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, EnumString)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]
         pub enum Kind {
@@ -122,6 +124,7 @@ table! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Key {
     pub kind: Kind,
     pub id: u32,

@@ -16,6 +16,7 @@ const MOST_TASKS: usize = 25;
 
 /// A test as it was asked for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Trial {
     pub subject: Subject,
     pub difficulty: i32,
@@ -26,6 +27,7 @@ pub struct Trial {
 
 /// What nobody can help with, and some talents resist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Peril {
@@ -36,6 +38,7 @@ pub enum Peril {
 
 /// An extended test.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Task {
     pub id: Id<Task>,
     /// Names its button, and changes with each attempt, so that a double click rolls once.

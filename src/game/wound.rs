@@ -20,6 +20,7 @@ const NO_ARMOUR_EFFECT: i32 = 2;
 
 /// What a blow or a failure took. Its conditions and injuries carry its cause.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Toll {
     pub cause: Cause,
     pub wounds: i32,

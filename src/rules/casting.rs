@@ -9,6 +9,7 @@ use super::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Casting {
     pub dice: Vec<i32>,
     /// Dice of dark or hedge magic that count for matches alone.

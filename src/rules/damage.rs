@@ -8,6 +8,7 @@ use crate::{language::Language, typed};
 
 /// `1d10+SB-2`, `1d10+3` or `1d10/2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "String", into = "String")]
 pub struct Damage {
     pub dice: i32,

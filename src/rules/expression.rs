@@ -52,6 +52,7 @@ struct Pool {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Throw {
     /// The expression with its faces in place of its dice: `[4, 9] + 3`.
     pub working: String,

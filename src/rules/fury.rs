@@ -13,6 +13,7 @@ const LONGEST_CHAIN: usize = 100;
 
 /// All that decides a damage roll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Force {
     pub code: Damage,
     /// The code's own fixed terms.
@@ -25,6 +26,7 @@ pub struct Force {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct DamageRoll {
     pub force: Force,
     pub dice: Vec<i32>,
@@ -37,6 +39,7 @@ pub struct DamageRoll {
 
 /// One step of a Fury. A failed confirmation has no dice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Link {
     pub confirmation: Option<i32>,
     pub dice: Vec<i32>,

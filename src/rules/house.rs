@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::{Characteristic, location::LocationTable};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub struct HouseRules {
     pub initiative: Initiative,
@@ -24,6 +25,7 @@ pub struct HouseRules {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct HouseSkill {
     pub key: String,
     pub characteristic: Characteristic,
@@ -33,6 +35,7 @@ pub struct HouseSkill {
 macro_rules! choices {
     ($($name:ident { $($value:ident),+ })+) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(rename_all = "kebab-case")]
         pub enum $name { $($value),+ }
     )+};

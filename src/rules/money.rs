@@ -9,6 +9,7 @@ const CROWN: i64 = 240;
 
 /// A sum, in pennies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Money(pub i64);
 
 impl Money {

@@ -13,6 +13,7 @@ use super::{
 use crate::{language::Name, typed};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Sheet {
     pub name: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -62,6 +63,7 @@ impl Sheet {
 
 /// Which skill: a catalogue key or a name as written, and its specialisation (for Trade, a key too).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct SkillId {
     pub key: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -93,6 +95,7 @@ impl SkillId {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Skill {
     #[serde(flatten)]
     pub id: SkillId,
@@ -106,6 +109,7 @@ pub struct Skill {
 
 /// A catalogue key or a name as written. A weapon group is a key too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Talent {
     pub key: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -126,6 +130,7 @@ impl Talent {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Weapon {
     /// The catalogue entry that it follows. With none, it is a plain melee weapon.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -186,6 +191,7 @@ impl Weapon {
 const PLAIN_WEAPON: &str = "hand-weapon";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Armour {
     /// Catalogue keys. Only these bring penalties.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -222,6 +228,7 @@ impl Armour {
 
 /// A spell as its player notes it down.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Spell {
     pub name: String,
     pub casting_number: i32,
@@ -234,6 +241,7 @@ pub struct Spell {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Shape {
     Small,

@@ -14,6 +14,7 @@ use crate::language::Name;
 
 /// What is tested.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Subject {
     Characteristic(Characteristic),
@@ -22,9 +23,11 @@ pub enum Subject {
 
 /// One term of a sum, and where it comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Modifier(pub i32, pub Reason);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Reason {
     /// A talent, or a weapon or its quality.
@@ -66,6 +69,7 @@ pub enum Reason {
 
 /// A talent that would apply if the scene is right.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Hint {
     pub talent: Name,
     pub amount: i32,
@@ -74,6 +78,7 @@ pub struct Hint {
 
 /// A target number, with all its working.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Target {
     pub subject: Subject,
     pub characteristic: Characteristic,
@@ -90,6 +95,7 @@ pub struct Target {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Test {
     pub target: Target,
     pub roll: i32,

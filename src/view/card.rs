@@ -9,6 +9,7 @@ use super::map::Scene;
 
 /// One message's worth of game. The outbox stores it, so its format is a released one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Card {
     pub title: String,
@@ -28,6 +29,7 @@ pub struct Card {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Tone {
     #[default]
@@ -40,15 +42,18 @@ pub enum Tone {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Line {
     pub style: Style,
     pub text: String,
     /// Shown after the text, as time ago or time left.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
     pub moment: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Style {
     /// Starts a new part of the card.
@@ -75,6 +80,7 @@ impl Line {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Button {
     /// Comes back in `Input::Press`. At most 100 ASCII characters, and unique on its card.
     pub id: String,
@@ -85,6 +91,7 @@ pub struct Button {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Weight {
     Primary,
@@ -94,6 +101,7 @@ pub enum Weight {
 
 /// Buttons folded into a list: choosing an entry is pressing it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Menu {
     pub label: String,
     pub entries: Vec<Button>,

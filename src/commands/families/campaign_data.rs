@@ -1,9 +1,6 @@
 //! `/campaign export`, `import` and `delete`: the group owns its data.
 
-use std::collections::BTreeMap;
-
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::campaign::{CAMPAIGN, announce, new_venue};
@@ -14,10 +11,11 @@ use crate::{
         exchange::{Effect, Outcome},
         visit::{Visit, Visited},
     },
+    format::Export,
     game::{
-        Record, Refusal, Ruled, Table, What,
+        Refusal, Ruled, Table, What,
         board::Board,
-        journal::{Entry, Search},
+        journal::Search,
         member::Role,
         prompt::{Grave, Prompt},
         refusal::ensure,
@@ -37,17 +35,6 @@ const MOST_BYTES: usize = 25 * 1024 * 1024;
 const LARGEST_NUMBER: u64 = 5_000_000;
 const LONGEST_TEXT: usize = 30_000;
 const LONGEST_LIST: usize = 5_000;
-
-/// A released format.
-#[derive(Serialize, Deserialize)]
-struct Export {
-    format: String,
-    version: u32,
-    records: Vec<Record>,
-    log: Vec<Entry>,
-    /// Base64, by name.
-    pictures: BTreeMap<String, String>,
-}
 
 pub const COMMANDS: &[Command] = &[
     Command::new(

@@ -14,6 +14,7 @@ pub use self::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Terrain {
     Open,
@@ -25,6 +26,7 @@ pub enum Terrain {
 
 /// The ground of a map, stored as rows of text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(into = "Vec<String>", try_from = "Vec<String>")]
 pub struct Grid {
     width: i32,

@@ -9,6 +9,7 @@ use crate::language::Language;
 
 /// Counted from 0 at the top left, and written `C7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(into = "String", try_from = "String")]
 pub struct Square {
     pub column: i32,
@@ -17,6 +18,7 @@ pub struct Square {
 
 /// In half metres, so that a diagonal step is a whole number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Distance(pub i32);
 
 impl Distance {

@@ -24,6 +24,7 @@ use crate::{
 
 /// All that one picture shows. The outbox stores it, so its format is a released one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Scene {
     pub title: String,
     pub grid: Grid,
@@ -38,6 +39,7 @@ pub struct Scene {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Token {
     pub name: String,
     pub at: Square,
