@@ -7,6 +7,7 @@ use std::{
     time::Duration,
 };
 
+use backon::{BackoffBuilder, ExponentialBackoff};
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use serenity::{
@@ -26,15 +27,14 @@ use super::{
     locked,
     message::{Message, USUAL_FILE_LIMIT},
     parked::Obstacle,
-    rest::{Failure, PATIENCE},
+    rest::{FIRST_WAIT, Failure, PATIENCE, backoff},
 };
 use crate::engine::{Parcel, ParcelId};
 
 /// How often to look when nothing calls.
 const ROUNDS: Duration = Duration::from_secs(5);
-const FIRST_PAUSE: Duration = Duration::from_millis(500);
-/// About seven hours' worth. Then the channel waits for somebody to play in it.
-const MOST_FAILURES: u32 = 40;
+/// Lasts about seven hours. Then the channel's cards are parked until somebody plays in it.
+const TRIES: usize = 50;
 const POSTS_AT_ONCE: usize = 24;
 /// So many parcels in hand could fill the outbox's view, and hide other channels'.
 const BACKLOG: usize = 100;
@@ -45,7 +45,8 @@ const SET_ASIDE: SignedDuration = SignedDuration::from_secs(20);
 struct Lane {
     parcels: BTreeMap<ParcelId, Parcel>,
     is_moving: bool,
-    failures: u32,
+    /// The waits that are left, while the channel's posts are failing.
+    backoff: Option<ExponentialBackoff>,
 }
 
 /// Why a post did not arrive.
@@ -77,7 +78,7 @@ pub async fn run(bot: Arc<Bot>) {
         }
     }
     courier.collect().await;
-    while courier.lanes.values().any(|lane| lane.failures == 0)
+    while courier.lanes.values().any(|lane| lane.backoff.is_none())
         && let Some(Ok((parcel, outcome))) = courier.trips.join_next().await
     {
         courier.settle(parcel, outcome).await;
@@ -138,7 +139,7 @@ impl Courier {
 
     async fn settle(&mut self, parcel: Parcel, outcome: Result<(), Mishap>) {
         let Some(lane) = self.lanes.get_mut(&parcel.channel) else { return };
-        let failures = std::mem::take(&mut lane.failures);
+        let waits = lane.backoff.take();
         lane.is_moving = false;
         let mut pause = Duration::ZERO;
         match outcome {
@@ -147,16 +148,21 @@ impl Courier {
                 lane.parcels.remove(&parcel.id);
                 locked(&self.bot.notices).mended(&parcel.channel);
             }
-            Err(Mishap::Passing(failure)) if failures < MOST_FAILURES => {
-                pause = failure.backoff(FIRST_PAUSE, failures);
-                lane.failures = failures + 1;
-                tracing::warn!(channel = parcel.channel, "a post waits {pause:?}: {failure}");
+            Err(Mishap::Passing(failure)) => {
+                let mut waits = waits.unwrap_or_else(|| backoff(FIRST_WAIT, TRIES).build());
+                if let Some(planned) = waits.next() {
+                    pause = failure.wait(planned);
+                    lane.backoff = Some(waits);
+                    tracing::warn!(channel = parcel.channel, "a post waits {pause:?}: {failure}");
+                } else {
+                    let parcels = std::mem::take(&mut lane.parcels).into_values();
+                    park(&self.bot, parcels, Obstacle::Outage).await;
+                }
             }
             Err(Mishap::Lasting(Obstacle::Rejected)) => {
                 park(&self.bot, lane.parcels.remove(&parcel.id), Obstacle::Rejected).await;
             }
-            Err(mishap) => {
-                let obstacle = if let Mishap::Lasting(it) = mishap { it } else { Obstacle::Outage };
+            Err(Mishap::Lasting(obstacle)) => {
                 park(&self.bot, std::mem::take(&mut lane.parcels).into_values(), obstacle).await;
             }
         }

@@ -19,15 +19,15 @@ use serenity::{
 use super::{
     Bot, Trouble, answer, interaction,
     registration::registration,
-    rest::{Failure, PATIENCE, Rest, insist},
+    rest::{Failure, PATIENCE, Rest, retry},
     watchdog,
 };
 use crate::{commands, language::Language, view::text::say};
 
-/// Half a minute's worth, for a host that starts the bot before its network.
-pub const TRIES_AT_START: u32 = 7;
-/// Two hours' worth. The commands of the last start go on working meanwhile.
-const TRIES_TO_REGISTER: u32 = 18;
+/// Lasts from half a minute to a minute, for a host that starts the bot before its network.
+pub const TRIES_AT_START: usize = 7;
+/// Lasts about two hours. The commands of the last start go on working meanwhile.
+const TRIES_TO_REGISTER: usize = 20;
 /// A supervisor that restarts a failing bot must not use up the day's logins.
 const SPARE_LOGINS: u64 = 20;
 
@@ -41,8 +41,8 @@ impl From<Failure> for Trouble {
 }
 
 /// Whose token this is.
-pub async fn application(rest: &Rest, tries: u32) -> Result<CurrentApplicationInfo, Trouble> {
-    Ok(insist(tries, || rest.get(Route::Oauth2ApplicationCurrent)).await?)
+pub async fn application(rest: &Rest, tries: usize) -> Result<CurrentApplicationInfo, Trouble> {
+    Ok(retry(tries, || rest.get(Route::Oauth2ApplicationCurrent)).await?)
 }
 
 /// The line with the invite link.
@@ -65,14 +65,14 @@ pub fn introduction(application: &CurrentApplicationInfo, language: Language) ->
 pub async fn register(bot: Arc<Bot>, application_id: ApplicationId) {
     let commands = registration(commands::all());
     let call = (LightMethod::Put, Route::Commands { application_id });
-    match insist(TRIES_TO_REGISTER, || bot.rest.send(call, &commands, &[], PATIENCE * 3)).await {
+    match retry(TRIES_TO_REGISTER, || bot.rest.send(call, &commands, &[], PATIENCE * 3)).await {
         Ok(()) => tracing::info!("registered {} commands", commands.len()),
         Err(failure) => tracing::error!("the commands were not registered: {failure}"),
     }
 }
 
 pub async fn client(bot: &Arc<Bot>) -> Result<Client, Trouble> {
-    let gateway: BotGateway = insist(TRIES_AT_START, || bot.rest.get(Route::GatewayBot)).await?;
+    let gateway: BotGateway = retry(TRIES_AT_START, || bot.rest.get(Route::GatewayBot)).await?;
     let logins = gateway.session_start_limit;
     if logins.remaining < SPARE_LOGINS {
         return Err(Trouble::NoLogins { minutes: logins.reset_after.div_ceil(60_000) });

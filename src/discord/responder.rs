@@ -5,25 +5,26 @@ use std::{
     time::Duration,
 };
 
+use backon::Retryable;
 use serde::Serialize;
 use serde_json::json;
 use serenity::{
     builder::CreateAttachment,
     http::{LightMethod, Route},
 };
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 
 use super::{
     interaction::Ticket,
     message::{self, EPHEMERAL, Message},
-    rest::{Failure, PATIENCE, Rest, insist},
+    rest::{Failure, PATIENCE, Rest, backoff, retry},
 };
 use crate::commands::exchange::{Form, Suggestion};
 
 /// Discord waits this long for the first reply.
 pub const WINDOW: Duration = Duration::from_secs(3);
 const ALREADY_ANSWERED: u32 = 40060;
-const TRIES: u32 = 3;
+const TRIES: usize = 3;
 const FIRST_PAUSE: Duration = Duration::from_millis(150);
 
 /// The kinds of first reply.
@@ -110,7 +111,7 @@ impl<'a> Responder<'a> {
         call: (LightMethod, Route<'_>),
         message: &Message,
     ) -> Result<(), Failure> {
-        insist(TRIES, || self.rest.send(call, message, &message.attachments, PATIENCE)).await
+        retry(TRIES, || self.rest.send(call, message, &message.attachments, PATIENCE)).await
     }
 
     /// Discord takes only one first reply, so trying again while there is time can't double it.
@@ -131,21 +132,21 @@ impl<'a> Responder<'a> {
             token: &self.ticket.token,
         };
         let body = Callback { r#type: kind, data };
-        let mut failures = 0;
-        while let Err(failure) =
-            self.rest.send((LightMethod::Post, route), &body, files, WINDOW).await
-        {
-            if failures > 0 && failure.code() == Some(ALREADY_ANSWERED) {
-                // The last try arrived after all.
-                break;
-            }
-            let pause = failure.backoff(FIRST_PAUSE, failures);
-            failures += 1;
-            if !failure.is_passing() || failures == TRIES || self.arrived.elapsed() + pause > WINDOW
-            {
-                return Err(failure);
-            }
-            sleep(pause).await;
+        let call = || self.rest.send((LightMethod::Post, route), &body, files, WINDOW);
+        let mut was_retried = false;
+        let outcome = call
+            .retry(backoff(FIRST_PAUSE, TRIES))
+            .when(Failure::is_passing)
+            .adjust(|failure, planned| {
+                let wait = failure.wait(planned?);
+                (self.arrived.elapsed() + wait <= WINDOW).then_some(wait)
+            })
+            .notify(|_, _| was_retried = true)
+            .await;
+        match outcome {
+            // An earlier try arrived after all.
+            Err(failure) if was_retried && failure.code() == Some(ALREADY_ANSWERED) => {}
+            outcome => outcome?,
         }
         self.replied.store(true, Relaxed);
         Ok(())

@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::{Response, StatusCode, header::RETRY_AFTER};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serenity::{
@@ -10,7 +11,7 @@ use serenity::{
         Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Ratelimiter, Request, Route,
     },
 };
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
 use crate::config::Token;
 
@@ -18,6 +19,9 @@ use crate::config::Token;
 pub const PATIENCE: Duration = Duration::from_secs(10);
 /// For one that moves a file.
 const FILE_PATIENCE: Duration = Duration::from_secs(30);
+/// The usual wait before a second try, without its jitter.
+pub const FIRST_WAIT: Duration = Duration::from_millis(500);
+/// The bound on a wait between two tries, unless a 429 asks for more.
 const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 
 /// It never holds a URL, since an interaction's has its token in it.
@@ -45,29 +49,35 @@ impl Failure {
         if let Self::Refused { code, .. } = self { Some(*code) } else { None }
     }
 
-    /// How long to wait after so many earlier failures: twice as long each time, up to a bound.
-    pub fn backoff(&self, first: Duration, earlier: u32) -> Duration {
-        let asked = if let Self::Limited(wait) = self { *wait } else { Duration::ZERO };
-        first.saturating_mul(2_u32.saturating_pow(earlier)).min(LONGEST_WAIT).max(asked)
+    /// Returns how long to wait before the next try: `planned`, or longer if a 429 asks for it.
+    pub fn wait(&self, planned: Duration) -> Duration {
+        match self {
+            Self::Limited(asked) => planned.max(*asked),
+            _ => planned,
+        }
     }
 }
 
-/// Makes a call up to `tries` times, while its failure may pass.
-pub async fn insist<T, F: Future<Output = Result<T, Failure>>>(
-    tries: u32,
-    call: impl Fn() -> F,
+/// Plans the waits between `tries` tries. They double from `first`, and have jitter.
+pub fn backoff(first: Duration, tries: usize) -> ExponentialBuilder {
+    ExponentialBuilder::new()
+        .with_min_delay(first)
+        // Jitter is added after the bound is applied, and can double a wait.
+        .with_max_delay(LONGEST_WAIT / 2)
+        .with_max_times(tries.saturating_sub(1))
+        .with_jitter()
+}
+
+/// Makes a call up to `tries` times. Fails with the first permanent error, or else the last one.
+pub async fn retry<T, F: Future<Output = Result<T, Failure>>>(
+    tries: usize,
+    call: impl FnMut() -> F,
 ) -> Result<T, Failure> {
-    for earlier in 0..tries - 1 {
-        match call().await {
-            Err(failure) if failure.is_passing() => {
-                let wait = failure.backoff(Duration::from_millis(500), earlier);
-                tracing::warn!("Discord gave {failure}; trying again in {wait:?}");
-                sleep(wait).await;
-            }
-            outcome => return outcome,
-        }
-    }
-    call().await
+    call.retry(backoff(FIRST_WAIT, tries))
+        .when(Failure::is_passing)
+        .adjust(|failure, planned| Some(failure.wait(planned?)))
+        .notify(|failure, wait| tracing::warn!("Discord gave {failure}; trying again in {wait:?}"))
+        .await
 }
 
 pub struct Rest {
@@ -204,6 +214,7 @@ async fn prune(limiter: &Ratelimiter) {
 
 #[cfg(test)]
 mod tests {
+    use backon::BackoffBuilder;
     use serenity::model::id::{ChannelId, InteractionId};
 
     use super::*;
@@ -249,10 +260,28 @@ mod tests {
     }
 
     #[test]
-    fn backoff_doubles_up_to_a_bound_and_obeys_a_429() {
+    fn waits_double_up_to_a_bound_and_obey_a_429() {
         let second = Duration::from_secs(1);
-        assert_eq!(Failure::Silence.backoff(second, 3), second * 8);
-        assert_eq!(Failure::Silence.backoff(second, 99), LONGEST_WAIT);
-        assert_eq!(Failure::Limited(second * 20).backoff(second, 3), second * 20);
+        let waits: Vec<_> = backoff(second, 100).build().collect();
+        assert_eq!(waits.len(), 99);
+        assert!((second * 8..=second * 16).contains(&waits[3]));
+        assert!(waits[20..].iter().all(|wait| (LONGEST_WAIT / 2..=LONGEST_WAIT).contains(wait)));
+        assert!(waits[20..].iter().any(|wait| *wait != waits[20]), "there is no jitter");
+        assert_eq!(Failure::Silence.wait(waits[3]), waits[3]);
+        assert_eq!(Failure::Limited(second * 20).wait(waits[3]), second * 20);
+    }
+
+    #[tokio::test]
+    async fn a_retry_waits_as_long_as_a_429_asks_and_gives_up_after_its_tries() {
+        let asked = FIRST_WAIT * 2 + Duration::from_millis(100);
+        let mut calls = Vec::new();
+        let outcome: Result<(), _> = retry(2, || {
+            calls.push(std::time::Instant::now());
+            std::future::ready(Err(Failure::Limited(asked)))
+        })
+        .await;
+        assert_eq!(outcome, Err(Failure::Limited(asked)));
+        assert_eq!(calls.len(), 2);
+        assert!(calls[1] - calls[0] >= asked);
     }
 }
