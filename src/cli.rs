@@ -10,10 +10,10 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     config::Config,
-    discord::{self, Pulse},
+    discord::{self, LivenessFile},
     engine::{self, OpenError},
     language::Language,
-    terminal::{self, Options, system_language},
+    terminal::{self, PlayOptions, system_language},
     view::text::say,
 };
 
@@ -25,11 +25,11 @@ struct Arguments {
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Play in this terminal, with no token
     Play {
         /// Keep the game in this file
@@ -56,17 +56,17 @@ enum Command {
 }
 
 /// A failure is one line that says what to fix.
-type Outcome<T = ()> = Result<T, String>;
+type CliResult<T = ()> = Result<T, String>;
 
 /// Runs the program with this process's arguments.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    let host = Host { language: system_language(), config: arguments.config.as_deref() };
+    let cli = Cli { language: system_language(), config: arguments.config.as_deref() };
     // More threads only cost memory, and a second keeps one stalled task from stalling all.
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build();
     let outcome = runtime.map_err(|error| error.to_string()).and_then(|runtime| {
-        let outcome = runtime.block_on(host.obey(arguments.command));
+        let outcome = runtime.block_on(cli.execute(arguments.command));
         // Dropping it would wait for a shard that may be spinning.
         runtime.shutdown_background();
         outcome
@@ -86,36 +86,36 @@ fn print(line: &str) {
 }
 
 /// Whoever runs the program.
-struct Host<'a> {
+struct Cli<'a> {
     language: Language,
     config: Option<&'a Path>,
 }
 
-impl Host<'_> {
-    async fn obey(&self, command: Option<Command>) -> Outcome {
+impl Cli<'_> {
+    async fn execute(&self, command: Option<CliCommand>) -> CliResult {
         match command {
             None => {
-                let ending = discord::run(self.config()?, self.language).await;
-                ending.map_err(|trouble| self.language.term("host", &trouble))
+                let result = discord::run(self.config()?, self.language).await;
+                result.map_err(|error| self.language.term("host", &error))
             }
-            Some(Command::Play { db, json, language }) => {
+            Some(CliCommand::Play { db, json, language }) => {
                 let language = language.as_deref().map(Language::of_locale);
-                terminal::play(Options { db, json, language })
+                terminal::play(PlayOptions { db, json, language })
                     .await
                     .map_err(|error| error.to_string())
             }
-            Some(Command::Backup { file }) => self.back_up(file).await,
-            Some(Command::Restore { file }) => self.restore(&file).await,
-            Some(Command::Doctor) => self.doctor().await,
-            Some(Command::Health) => self.health(),
+            Some(CliCommand::Backup { file }) => self.back_up(file).await,
+            Some(CliCommand::Restore { file }) => self.restore(&file).await,
+            Some(CliCommand::Doctor) => self.doctor().await,
+            Some(CliCommand::Health) => self.health(),
         }
     }
 
-    fn config(&self) -> Outcome<Config> {
-        Config::load(self.config).map_err(|mistake| self.language.term("config", &mistake))
+    fn config(&self) -> CliResult<Config> {
+        Config::load(self.config).map_err(|error| self.language.term("config", &error))
     }
 
-    async fn back_up(&self, file: Option<PathBuf>) -> Outcome {
+    async fn back_up(&self, file: Option<PathBuf>) -> CliResult {
         let config = self.config()?;
         if file.is_none() {
             std::fs::create_dir_all(&config.backups)
@@ -127,7 +127,7 @@ impl Host<'_> {
         Ok(())
     }
 
-    async fn restore(&self, file: &Path) -> Outcome {
+    async fn restore(&self, file: &Path) -> CliResult {
         let database = self.config()?.database;
         let kept = engine::restore(file, &database).await.map_err(|error| error.to_string())?;
         print(&say!(self.language, "host-restored", file = database.to_string_lossy()));
@@ -137,21 +137,21 @@ impl Host<'_> {
         Ok(())
     }
 
-    fn health(&self) -> Outcome {
-        if !Pulse::beside(&self.config()?.database).is_beating() {
+    fn health(&self) -> CliResult {
+        if !LivenessFile::beside(&self.config()?.database).is_fresh() {
             return Err(say!(self.language, "host-unhealthy"));
         }
         print(&say!(self.language, "host-healthy"));
         Ok(())
     }
 
-    async fn doctor(&self) -> Outcome {
+    async fn doctor(&self) -> CliResult {
         let (config, language) = (self.config()?, self.language);
-        let token = discord::introduce(&config, language).await;
+        let token = discord::check_token(&config, language).await;
         let findings = [
             Ok(say!(language, "doctor-config")),
             self.examine(&config.database).await,
-            token.map_err(|trouble| language.term("host", &trouble)),
+            token.map_err(|error| language.term("host", &error)),
         ];
         for finding in &findings {
             print(
@@ -166,7 +166,7 @@ impl Host<'_> {
         }
     }
 
-    async fn examine(&self, database: &Path) -> Outcome<String> {
+    async fn examine(&self, database: &Path) -> CliResult<String> {
         let file = database.to_string_lossy();
         let finding = match engine::examine(database).await {
             Ok(found) => say!(

@@ -9,7 +9,7 @@ use std::{
 use serde::Serialize;
 use tracing::level_filters::LevelFilter;
 
-const USUAL_FILE: &str = "config.toml";
+const DEFAULT_FILE: &str = "config.toml";
 
 /// Each setting's name in the file, and in the environment.
 const SETTINGS: [(&str, &str); 7] = [
@@ -24,7 +24,7 @@ const SETTINGS: [(&str, &str); 7] = [
 
 #[derive(Debug, PartialEq)]
 pub struct Config {
-    pub token: Option<Token>,
+    pub token: Option<BotToken>,
     pub database: PathBuf,
     /// The folder for backups.
     pub backups: PathBuf,
@@ -36,9 +36,9 @@ pub struct Config {
 
 /// The bot's password, which no log or error shows.
 #[derive(PartialEq)]
-pub struct Token(String);
+pub struct BotToken(String);
 
-impl Token {
+impl BotToken {
     pub fn reveal(&self) -> &str {
         &self.0
     }
@@ -52,16 +52,16 @@ impl Token {
     }
 }
 
-impl fmt::Debug for Token {
+impl fmt::Debug for BotToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Token(hidden)")
+        f.write_str("BotToken(hidden)")
     }
 }
 
 /// Each has a text, `config-{kind}`. None repeats a value, which might be the token.
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Mistake {
+pub enum ConfigError {
     Unreadable { file: String, cause: String },
     Syntax { file: String, line: usize, cause: String },
     UnknownKey { file: String, key: String, known: Vec<&'static str> },
@@ -70,11 +70,11 @@ pub enum Mistake {
 
 impl Config {
     /// A file that was asked for by name must exist.
-    pub fn load(named: Option<&Path>) -> Result<Self, Mistake> {
-        let file = named.unwrap_or(Path::new(USUAL_FILE));
+    pub fn load(named: Option<&Path>) -> Result<Self, ConfigError> {
+        let file = named.unwrap_or(Path::new(DEFAULT_FILE));
         let bytes = match fs::read(file) {
             Err(error) if named.is_none() && error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            read => read.map_err(|error| Mistake::Unreadable {
+            read => read.map_err(|error| ConfigError::Unreadable {
                 file: file.display().to_string(),
                 cause: error.to_string(),
             })?,
@@ -87,12 +87,12 @@ impl Config {
         file: &Path,
         bytes: &[u8],
         environment: &dyn Fn(&str) -> Option<String>,
-    ) -> Result<Self, Mistake> {
+    ) -> Result<Self, ConfigError> {
         let sources = Sources { file, written: parse(file, &decode(bytes))?, environment };
         let database = sources.path("database")?.unwrap_or_else(|| sources.beside("ulric.db"));
         let log = |text: &str| text.parse().ok();
         Ok(Self {
-            token: sources.get("token", Token::read)?,
+            token: sources.get("token", BotToken::read)?,
             backups: sources.path("backups")?.unwrap_or_else(|| database.with_file_name("backups")),
             backups_kept: sources.number("backups_kept")?.unwrap_or(14),
             commands_per_minute: sources.number("commands_per_minute")?.unwrap_or(300),
@@ -121,7 +121,7 @@ fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn parse(file: &Path, text: &str) -> Result<toml::Table, Mistake> {
+fn parse(file: &Path, text: &str) -> Result<toml::Table, ConfigError> {
     let file = file.display().to_string();
     // Phones and word processors curl quotes and harden spaces.
     let straightened =
@@ -130,11 +130,11 @@ fn parse(file: &Path, text: &str) -> Result<toml::Table, Mistake> {
     let table = parsed.map_err(|error| {
         let start = error.span().map_or(0, |span| span.start);
         let line = 1 + text.bytes().take(start).filter(|byte| *byte == b'\n').count();
-        Mistake::Syntax { file: file.clone(), line, cause: error.message().replace('\n', "; ") }
+        ConfigError::Syntax { file: file.clone(), line, cause: error.message().replace('\n', "; ") }
     })?;
     let known = SETTINGS.map(|(key, _)| key);
     match table.keys().find(|key| !known.contains(&key.as_str())) {
-        Some(key) => Err(Mistake::UnknownKey { file, key: key.clone(), known: known.into() }),
+        Some(key) => Err(ConfigError::UnknownKey { file, key: key.clone(), known: known.into() }),
         None => Ok(table),
     }
 }
@@ -156,7 +156,7 @@ impl Sources<'_> {
         &self,
         setting: &'static str,
         read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Mistake> {
+    ) -> Result<Option<T>, ConfigError> {
         let in_file = || self.file.display().to_string();
         let (source, text) = match (self.variable(setting), self.written.get(setting)) {
             (Some((name, value)), _) => (name.to_owned(), Some(value)),
@@ -166,15 +166,15 @@ impl Sources<'_> {
             (None, None) => return Ok(None),
         };
         let value = text.and_then(|text| read(text.trim()));
-        value.map(Some).ok_or(Mistake::BadValue { setting, source })
+        value.map(Some).ok_or(ConfigError::BadValue { setting, source })
     }
 
-    fn number<T: FromStr>(&self, setting: &'static str) -> Result<Option<T>, Mistake> {
+    fn number<T: FromStr>(&self, setting: &'static str) -> Result<Option<T>, ConfigError> {
         self.get(setting, |text| text.parse().ok())
     }
 
     /// A path in the file starts from the file's folder, so it means the same wherever the bot is run.
-    fn path(&self, setting: &'static str) -> Result<Option<PathBuf>, Mistake> {
+    fn path(&self, setting: &'static str) -> Result<Option<PathBuf>, ConfigError> {
         let from_file = self.variable(setting).is_none();
         // "C:\bots\new" is valid TOML, with a backspace and a line break in it.
         self.get(setting, |text| {
@@ -195,7 +195,7 @@ mod tests {
     const SAMPLE: &str =
         "# Campaña\ntoken = \"abc.def\"\ndatabase = \"peña.db\"\nbackups_kept = 3\n";
 
-    fn read(bytes: impl AsRef<[u8]>) -> Result<Config, Mistake> {
+    fn read(bytes: impl AsRef<[u8]>) -> Result<Config, ConfigError> {
         Config::read(Path::new("etc/config.toml"), bytes.as_ref(), &|_| None)
     }
 
@@ -230,14 +230,14 @@ mod tests {
 
     #[test]
     fn a_mistake_is_named_without_showing_the_token() {
-        assert!(matches!(read("\ntoken = abc.def"), Err(Mistake::Syntax { line: 2, .. })));
+        assert!(matches!(read("\ntoken = abc.def"), Err(ConfigError::Syntax { line: 2, .. })));
         assert!(
-            matches!(read("tokn = 'abc.def'"), Err(Mistake::UnknownKey { key, .. }) if key == "tokn")
+            matches!(read("tokn = 'abc.def'"), Err(ConfigError::UnknownKey { key, .. }) if key == "tokn")
         );
         for bad in
             ["backups_kept = -1", "log = 'loud'", "discord_api = 'x'", r#"database = "C:\new""#]
         {
-            let Err(Mistake::BadValue { setting, .. }) = read(bad) else { panic!("{bad}") };
+            let Err(ConfigError::BadValue { setting, .. }) = read(bad) else { panic!("{bad}") };
             assert!(bad.starts_with(setting));
         }
         for text in ["token = abc.def", "token = 'abc.def x'", "token = \"abc.def", SAMPLE] {

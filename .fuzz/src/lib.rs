@@ -8,15 +8,15 @@ use ulric::fuzzing::Dice;
 pub use self::mutation::mutate_json;
 
 /// The same faces every time, so that a finding can be repeated.
-pub struct Seeded(SmallRng);
+pub struct SeededDice(SmallRng);
 
-impl Seeded {
-    pub fn by(input: &[u8]) -> Self {
+impl SeededDice {
+    pub fn for_input(input: &[u8]) -> Self {
         Self(SmallRng::seed_from_u64(input.len() as u64))
     }
 }
 
-impl Dice for Seeded {
+impl Dice for SeededDice {
     fn roll(&mut self, sides: i32) -> i32 {
         self.0.random_range(1..=sides)
     }

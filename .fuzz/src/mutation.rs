@@ -9,37 +9,37 @@ const TEXTS: [&str; 6] =
 
 /// `None` for what is not JSON, and now and then to give the bytes a turn.
 pub fn mutate_json(bytes: &[u8], seed: u32) -> Option<Vec<u8>> {
-    let mut chance = SmallRng::seed_from_u64(seed.into());
-    let mut root: Value = serde_json::from_slice(bytes).ok().filter(|_| chance.random_bool(0.9))?;
+    let mut rng = SmallRng::seed_from_u64(seed.into());
+    let mut root: Value = serde_json::from_slice(bytes).ok().filter(|_| rng.random_bool(0.9))?;
     let mut pointers = Vec::new();
-    list(&root, String::new(), &mut pointers);
-    let chosen = pointers.choose(&mut chance)?;
+    collect_pointers(&root, String::new(), &mut pointers);
+    let chosen = pointers.choose(&mut rng)?;
     let field = |pointer: &'_ str| pointer.rsplit('/').next().map(str::to_owned);
-    let namesakes: Vec<_> = pointers.iter().filter(|it| field(it) == field(chosen)).collect();
-    let namesake = root.pointer(namesakes.choose(&mut chance)?)?.clone();
-    match (root.pointer_mut(chosen)?, chance.random_range(0..8)) {
+    let same_field: Vec<_> = pointers.iter().filter(|it| field(it) == field(chosen)).collect();
+    let other_value = root.pointer(same_field.choose(&mut rng)?)?.clone();
+    match (root.pointer_mut(chosen)?, rng.random_range(0..8)) {
         (node, 0) => *node = Value::Null,
-        (node, 1 | 2) => *node = namesake,
+        (node, 1 | 2) => *node = other_value,
         (Value::Bool(flag), _) => *flag = !*flag,
-        (node @ Value::Number(_), 3 | 4) => *node = chance.random_range(0..40).into(),
-        (node @ Value::Number(_), _) => *node = (*NUMBERS.choose(&mut chance)?).into(),
-        (Value::String(text), _) => *text = (*TEXTS.choose(&mut chance)?).to_owned(),
+        (node @ Value::Number(_), 3 | 4) => *node = rng.random_range(0..40).into(),
+        (node @ Value::Number(_), _) => *node = (*NUMBERS.choose(&mut rng)?).into(),
+        (Value::String(text), _) => *text = (*TEXTS.choose(&mut rng)?).to_owned(),
         (Value::Array(items), 3) => items.clear(),
-        (Value::Array(items), 4 | 5) => items.push(items.choose(&mut chance)?.clone()),
+        (Value::Array(items), 4 | 5) => items.push(items.choose(&mut rng)?.clone()),
         (Value::Array(items), _) if !items.is_empty() => {
-            items.remove(chance.random_range(0..items.len()));
+            items.remove(rng.random_range(0..items.len()));
         }
-        (node, _) => *node = namesake,
+        (node, _) => *node = other_value,
     }
     serde_json::to_vec(&root).ok()
 }
 
-fn list(node: &Value, pointer: String, pointers: &mut Vec<String>) {
+fn collect_pointers(node: &Value, pointer: String, pointers: &mut Vec<String>) {
     for (index, item) in node.as_array().into_iter().flatten().enumerate() {
-        list(item, format!("{pointer}/{index}"), pointers);
+        collect_pointers(item, format!("{pointer}/{index}"), pointers);
     }
     for (name, value) in node.as_object().into_iter().flatten() {
-        list(value, format!("{pointer}/{name}"), pointers);
+        collect_pointers(value, format!("{pointer}/{name}"), pointers);
     }
     pointers.push(pointer);
 }

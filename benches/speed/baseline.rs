@@ -13,7 +13,7 @@ use sqlx::{
 };
 use tokio::sync::Mutex;
 
-use crate::{rig::DATABASE, standin::TOKEN};
+use crate::{bot::DATABASE, standin::TOKEN};
 
 /// With this argument, the benchmark's own binary is the baseline.
 pub const ARGUMENT: &str = "--be-the-baseline";

@@ -4,8 +4,8 @@ use serde_json::Value;
 use sqlx::Connection;
 
 use crate::{
-    rig::Rig,
-    standin::{Message, Seat, StandIn},
+    bot::BenchBot,
+    standin::{Message, StandIn, TestUser},
 };
 
 pub const IN_PLAY: u64 = 50;
@@ -25,24 +25,24 @@ const PLAYER: &str = "HA HP F R Ag Int V Em\n38 31 41 33 35 30 34 29\n\
 const TROLL: &str = "Nombre: Trol\nHA HP F R Ag Int V Em\n30 10 50 80 20 10 30 10\n\
     A H BF BR M Mag PL PD\n1 200 5 8 6 0 0 0";
 
-fn gm(discord: &StandIn, campaign: u64) -> Seat<'_> {
-    discord.seat(FIRST_GM + campaign, FIRST_CHANNEL + campaign)
+fn gm(discord: &StandIn, campaign: u64) -> TestUser<'_> {
+    discord.user(FIRST_GM + campaign, FIRST_CHANNEL + campaign)
 }
 
-fn player(discord: &StandIn, campaign: u64, turn: u64) -> Seat<'_> {
-    discord.seat(10 + turn % PLAYERS, FIRST_CHANNEL + campaign)
+fn player(discord: &StandIn, campaign: u64, turn: u64) -> TestUser<'_> {
+    discord.user(10 + turn % PLAYERS, FIRST_CHANNEL + campaign)
 }
 
-fn player_in_play(discord: &StandIn, nth: u64) -> Seat<'_> {
+fn player_in_play(discord: &StandIn, nth: u64) -> TestUser<'_> {
     player(discord, nth % IN_PLAY, nth / IN_PLAY)
 }
 
-async fn order(seat: Seat<'_>, path: &str, options: &[(&str, &str)]) -> Message {
-    seat.discord.ask(&seat.command(path, options)).await
+async fn run_command(user: TestUser<'_>, path: &str, options: &[(&str, &str)]) -> Message {
+    user.discord.ask(&user.command(path, options)).await
 }
 
-fn climb(seat: Seat<'_>) -> Value {
-    seat.command("test", &[("what", "Escalar")])
+fn climb(user: TestUser<'_>) -> Value {
+    user.command("test", &[("what", "Escalar")])
 }
 
 pub fn test(discord: &StandIn, nth: u64) -> Value {
@@ -71,81 +71,82 @@ pub fn show_map(discord: &StandIn, nth: u64) -> Value {
 }
 
 /// A bot with so many campaigns, each of eight players and a troll.
-pub async fn host(campaigns: u64) -> Rig {
-    let rig = Rig::ulric().await;
+pub async fn host(campaigns: u64) -> BenchBot {
+    let bot = BenchBot::ulric().await;
     for campaign in 0..campaigns {
-        let gm = gm(&rig.discord, campaign);
-        order(gm, "campaign create", &[("name", "Reik"), ("language", "es")]).await;
-        order(gm, "sheet import", &[("text", TROLL), ("npc", "true")]).await;
+        let gm = gm(&bot.discord, campaign);
+        run_command(gm, "campaign create", &[("name", "Reik"), ("language", "es")]).await;
+        run_command(gm, "sheet import", &[("text", TROLL), ("npc", "true")]).await;
         for turn in 0..PLAYERS {
             let sheet = format!("Nombre: Barquero {turn}\n{PLAYER}");
-            order(player(&rig.discord, campaign, turn), "sheet import", &[("text", &sheet)]).await;
+            run_command(player(&bot.discord, campaign, turn), "sheet import", &[("text", &sheet)])
+                .await;
         }
     }
-    assert_eq!(characters(&rig).await, campaigns * (PLAYERS + 1));
-    rig
+    assert_eq!(characters(&bot).await, campaigns * (PLAYERS + 1));
+    bot
 }
 
-pub async fn characters(rig: &Rig) -> u64 {
-    rig.count("SELECT count(*) FROM records WHERE kind = 'character'").await.cast_unsigned()
+pub async fn characters(bot: &BenchBot) -> u64 {
+    bot.count("SELECT count(*) FROM records WHERE kind = 'character'").await.cast_unsigned()
 }
 
 /// Adds trolls until campaign 0 has so many characters.
-pub async fn fill(rig: &Rig, characters: u64) {
+pub async fn fill(bot: &BenchBot, characters: u64) {
     let mut missing = characters - PLAYERS - 1;
     while missing > 0 {
         let count = missing.min(50);
         let options = [("template", "Trol"), ("count", &count.to_string())];
-        order(gm(&rig.discord, 0), "npc add", &options).await;
+        run_command(gm(&bot.discord, 0), "npc add", &options).await;
         missing -= count;
     }
 }
 
 /// Gives campaign 0 a map of 30 by 30, with walls and 20 tokens.
-pub async fn lay_map(rig: &Rig) {
-    let gm = gm(&rig.discord, 0);
-    order(gm, "npc add", &[("template", "Trol"), ("count", "12")]).await;
-    order(gm, "map new", &[("width", "30"), ("height", "30")]).await;
-    order(gm, "map draw", &[("at", "A1:Z1, A1:A30, J5:J20, P12:Y12, D25:T25")]).await;
-    order(gm, "map draw", &[("at", "D4:E6, R18:T19"), ("terrain", "obstacle")]).await;
-    order(gm, "map place", &[("who", "grupo"), ("at", "E15")]).await;
-    order(gm, "map place", &[("who", "Trol 1-12"), ("at", "T7")]).await;
+pub async fn set_up_map(bot: &BenchBot) {
+    let gm = gm(&bot.discord, 0);
+    run_command(gm, "npc add", &[("template", "Trol"), ("count", "12")]).await;
+    run_command(gm, "map new", &[("width", "30"), ("height", "30")]).await;
+    run_command(gm, "map draw", &[("at", "A1:Z1, A1:A30, J5:J20, P12:Y12, D25:T25")]).await;
+    run_command(gm, "map draw", &[("at", "D4:E6, R18:T19"), ("terrain", "obstacle")]).await;
+    run_command(gm, "map place", &[("who", "grupo"), ("at", "E15")]).await;
+    run_command(gm, "map place", &[("who", "Trol 1-12"), ("at", "T7")]).await;
     let tokens =
         "SELECT json_array_length(body, '$.board.tokens') FROM records WHERE kind = 'board'";
-    assert_eq!(rig.count(tokens).await, 20);
-    let shown = rig.discord.ask(&show_map(&rig.discord, 0)).await;
+    assert_eq!(bot.count(tokens).await, 20);
+    let shown = bot.discord.ask(&show_map(&bot.discord, 0)).await;
     assert!(shown.files.iter().any(|(_, bytes)| bytes.starts_with(b"\x89PNG")));
 }
 
 /// A stopped bot with 10,000 copies of a campaign that has rolled 100 times and spent some Luck.
-pub async fn crowd() -> Rig {
-    let mut rig = host(1).await;
+pub async fn crowd() -> BenchBot {
+    let mut bot = host(1).await;
     let mut has_spent = false;
     for turn in 0..ROLLS_EACH {
-        let seat = player(&rig.discord, 0, turn);
-        if let Some(luck) = rig.discord.ask(&climb(seat)).await.button("luck")
+        let user = player(&bot.discord, 0, turn);
+        if let Some(luck) = bot.discord.ask(&climb(user)).await.button("luck")
             && !has_spent
         {
-            has_spent = !rig.discord.ask(&seat.press(&luck)).await.private;
+            has_spent = !bot.discord.ask(&user.press(&luck)).await.private;
         }
     }
     assert!(has_spent);
-    rewrite(&mut rig, include_str!("crowd.sql")).await;
-    assert_eq!(characters(&rig).await, CROWD * (PLAYERS + 1));
-    rig
+    rewrite(&mut bot, include_str!("crowd.sql")).await;
+    assert_eq!(characters(&bot).await, CROWD * (PLAYERS + 1));
+    bot
 }
 
 /// Stops the bot, and makes every campaign's Luck due.
-pub async fn turn_the_day(rig: &mut Rig) {
+pub async fn make_luck_due(bot: &mut BenchBot) {
     let sql = "UPDATE campaigns SET due_at = 0;
         UPDATE records SET body = json_set(body, '$.progress.refilled_on', date('now', '-3 days'))
         WHERE kind = 'progress'";
-    rewrite(rig, sql).await;
+    rewrite(bot, sql).await;
 }
 
-async fn rewrite(rig: &mut Rig, sql: &'static str) {
-    rig.stop();
-    let mut database = rig.database().await;
+async fn rewrite(bot: &mut BenchBot, sql: &'static str) {
+    bot.stop();
+    let mut database = bot.database().await;
     sqlx::raw_sql(sql).execute(&mut database).await.expect("the script fits the schema");
     database.close().await.expect("it closes");
 }

@@ -8,19 +8,19 @@ use std::{
 use serde_json::Value;
 use serenity::futures::future::join_all;
 
-use crate::{rig::Rig, standin::StandIn};
+use crate::{bot::BenchBot, standin::StandIn};
 
 const TURNS: usize = 40;
 const EPHEMERAL: u64 = 64;
 const DEFERRED: u64 = 5;
 
 /// Makes the nth interaction of a load.
-pub type Script = fn(&StandIn, u64) -> Value;
+pub type MakeInteraction = fn(&StandIn, u64) -> Value;
 
 pub struct Load<'a> {
     name: &'static str,
-    rig: &'a Rig,
-    script: Script,
+    bot: &'a BenchBot,
+    make: MakeInteraction,
     sent: Cell<u64>,
     latencies: RefCell<Vec<Duration>>,
     wall: Duration,
@@ -28,14 +28,14 @@ pub struct Load<'a> {
 }
 
 impl<'a> Load<'a> {
-    pub fn new(name: &'static str, rig: &'a Rig, script: Script) -> Self {
+    pub fn new(name: &'static str, bot: &'a BenchBot, make: MakeInteraction) -> Self {
         let (wall, cpu) = Default::default();
-        Self { name, rig, script, sent: Cell::new(0), latencies: RefCell::default(), wall, cpu }
+        Self { name, bot, make, sent: Cell::new(0), latencies: RefCell::default(), wall, cpu }
     }
 
     pub async fn send(&mut self, count: usize, in_flight: usize) {
-        self.rig.discord.world().is_trusting = true;
-        let (started, cpu) = (Instant::now(), self.rig.cpu_time());
+        self.bot.discord.state().skips_checks = true;
+        let (started, cpu) = (Instant::now(), self.bot.cpu_time());
         let end = self.sent.get() + count as u64;
         join_all((0..in_flight).map(async |_| {
             while self.sent.get() < end {
@@ -44,20 +44,20 @@ impl<'a> Load<'a> {
         }))
         .await;
         self.wall += started.elapsed();
-        self.cpu += self.rig.cpu_time() - cpu;
-        let mut world = self.rig.discord.world();
-        world.is_trusting = false;
-        world.messages.clear();
-        world.calls.clear();
+        self.cpu += self.bot.cpu_time() - cpu;
+        let mut state = self.bot.discord.state();
+        state.skips_checks = false;
+        state.messages.clear();
+        state.calls.clear();
     }
 
     async fn time_next(&self) {
-        let discord = &self.rig.discord;
-        let payload = (self.script)(discord, self.sent.replace(self.sent.get() + 1));
+        let discord = &self.bot.discord;
+        let payload = (self.make)(discord, self.sent.replace(self.sent.get() + 1));
         let sent = Instant::now();
         let reply = discord.callback(&payload).await;
         if reply["type"] == DEFERRED {
-            discord.answer_to(&payload).await;
+            discord.message_for(&payload).await;
         } else {
             // A refusal is quick, and would flatter the figures.
             assert!(reply["data"]["flags"] != EPHEMERAL, "{} was refused: {reply}", self.name);
@@ -94,14 +94,14 @@ impl<'a> Load<'a> {
 }
 
 /// Sends `count` of each load in turns, after a warm-up, and prints what it saw.
-pub async fn race<const N: usize>(
+pub async fn compare<const N: usize>(
     mut loads: [Load<'_>; N],
     count: usize,
     in_flight: usize,
 ) -> [Load<'_>; N] {
     for load in &mut loads {
         load.send(count / 10, in_flight).await;
-        *load = Load { sent: load.sent.clone(), ..Load::new(load.name, load.rig, load.script) };
+        *load = Load { sent: load.sent.clone(), ..Load::new(load.name, load.bot, load.make) };
     }
     for _ in 0..TURNS {
         for load in &mut loads {

@@ -3,9 +3,9 @@
 //! `cargo bench` runs every part, and `cargo bench -- commands map` those named.
 
 mod baseline;
+mod bot;
 mod campaigns;
 mod load;
-mod rig;
 #[path = "../../tests/it/standin/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "its faults are for the tests")]
 mod standin;
@@ -13,9 +13,9 @@ mod standin;
 use std::{env, process::ExitCode, time::Instant};
 
 use self::{
+    bot::BenchBot,
     campaigns::{IN_PLAY, attack, autocomplete, show_map, test, test_anywhere, test_in},
-    load::{Load, race},
-    rig::Rig,
+    load::{Load, compare},
 };
 
 const PARTS: [&str; 5] = ["commands", "memory", "characters", "crowd", "map"];
@@ -65,15 +65,15 @@ fn verdict(holds: bool) -> &'static str {
 
 async fn commands() {
     let ulric = campaigns::host(IN_PLAY).await;
-    let bare = Rig::baseline(&ulric).await;
-    let rivals = || [Load::new("baseline", &bare, test), Load::new("/test", &ulric, test)];
+    let bare = BenchBot::baseline(&ulric).await;
+    let loads = || [Load::new("baseline", &bare, test), Load::new("/test", &ulric, test)];
 
     println!("{IN_PLAY} campaigns of 8 players, {IN_FLIGHT} in flight");
-    let [baseline, tests] = race(rivals(), 12_000, IN_FLIGHT).await;
+    let [baseline, tests] = compare(loads(), 12_000, IN_FLIGHT).await;
     at_least("rate, over the baseline's", tests.rate() / baseline.rate(), 0.85);
 
     println!("The same, one at a time");
-    let [baseline, tests] = race(rivals(), 2_000, 1).await;
+    let [baseline, tests] = compare(loads(), 2_000, 1).await;
     at_most("median, over the baseline's", tests.median() / baseline.median(), 1.5);
 
     println!("Other commands, one at a time");
@@ -82,7 +82,7 @@ async fn commands() {
         Load::new("/attack", &ulric, attack),
         Load::new("autocomplete", &ulric, autocomplete),
     ];
-    race(others, 2_000, 1).await;
+    compare(others, 2_000, 1).await;
 }
 
 async fn memory() {
@@ -106,11 +106,11 @@ async fn characters() {
     let ulric = campaigns::host(2).await;
     campaigns::fill(&ulric, 300).await;
     assert_eq!(campaigns::characters(&ulric).await, 300 + 9);
-    let rivals = [
+    let loads = [
         Load::new("/test, 9 characters", &ulric, test_in::<1>),
         Load::new("/test, 300 characters", &ulric, test_in::<0>),
     ];
-    let [few, many] = race(rivals, 2_000, 1).await;
+    let [few, many] = compare(loads, 2_000, 1).await;
     at_most("median, 300 over 9", many.median() / few.median(), 1.5);
 }
 
@@ -124,29 +124,29 @@ async fn crowd() {
     crowd.start().await;
     println!("  logged in after {:.1?}", started.elapsed());
     let small = campaigns::host(IN_PLAY).await;
-    let rivals = [
+    let loads = [
         Load::new("/test, 50 in all", &small, test),
         Load::new("/test, in 50 of 10,000", &crowd, test),
     ];
-    let [few, many] = race(rivals, 4_000, 1).await;
+    let [few, many] = compare(loads, 4_000, 1).await;
     at_most("median, 10,000 over 50", many.median() / few.median(), 1.5);
-    let rivals = [
+    let loads = [
         Load::new("/test, 50 in all", &small, test),
         Load::new("/test, each in another", &crowd, test_anywhere),
     ];
-    let [few, cold] = race(rivals, 2_000, 1).await;
+    let [few, cold] = compare(loads, 2_000, 1).await;
     at_most("median, none in memory over 50", cold.median() / few.median(), 1.5);
     println!("The same, {IN_FLIGHT} in flight");
-    race([Load::new("/test, each in another", &crowd, test_anywhere)], 6_000, IN_FLIGHT).await;
+    compare([Load::new("/test, each in another", &crowd, test_anywhere)], 6_000, IN_FLIGHT).await;
     at_most("peak MiB", crowd.peak_mib(), MOST_MIB);
 
     luck_job(crowd, &small).await;
 }
 
 /// The idle bot's worst answer shows how much of the other's is the machine's doing.
-async fn luck_job(mut crowd: Rig, idle: &Rig) {
+async fn luck_job(mut crowd: BenchBot, idle: &BenchBot) {
     println!("While Luck returns to all 10,000, with a post in each");
-    campaigns::turn_the_day(&mut crowd).await;
+    campaigns::make_luck_due(&mut crowd).await;
     crowd.start().await;
     let started = Instant::now();
     let mut busy = Load::new("/test", &crowd, test);
@@ -165,8 +165,8 @@ async fn luck_job(mut crowd: Rig, idle: &Rig) {
 async fn map() {
     println!("A map of 30 by 30 with 20 tokens: drawn, encoded and uploaded");
     let ulric = campaigns::host(1).await;
-    campaigns::lay_map(&ulric).await;
-    let [maps] = race([Load::new("/map show", &ulric, show_map)], 120, 1).await;
+    campaigns::set_up_map(&ulric).await;
+    let [maps] = compare([Load::new("/map show", &ulric, show_map)], 120, 1).await;
     at_most("median, in ms", maps.median(), 100.0);
     at_most("peak MiB", ulric.peak_mib(), MOST_MIB);
 }

@@ -17,10 +17,10 @@ use serenity::{
 };
 
 use super::{
-    Bot, Trouble, answer, interaction,
+    Bot, RunError, interaction,
     registration::registration,
-    rest::{Failure, PATIENCE, Rest, retry},
-    watchdog,
+    rest::{Rest, RestError, TIMEOUT, retry},
+    serve, watchdog,
 };
 use crate::{commands, language::Language, view::text::say};
 
@@ -31,17 +31,17 @@ const TRIES_TO_REGISTER: usize = 20;
 /// A supervisor that restarts a failing bot must not use up the day's logins.
 const SPARE_LOGINS: u64 = 20;
 
-impl From<Failure> for Trouble {
-    fn from(failure: Failure) -> Self {
+impl From<RestError> for RunError {
+    fn from(failure: RestError) -> Self {
         match failure {
-            Failure::Refused { status: 401, .. } => Self::WrongToken,
+            RestError::Refused { status: 401, .. } => Self::WrongToken,
             other => Self::Unreachable { cause: other.to_string() },
         }
     }
 }
 
 /// Whose token this is.
-pub async fn application(rest: &Rest, tries: usize) -> Result<CurrentApplicationInfo, Trouble> {
+pub async fn application(rest: &Rest, tries: usize) -> Result<CurrentApplicationInfo, RunError> {
     Ok(retry(tries, || rest.get(Route::Oauth2ApplicationCurrent)).await?)
 }
 
@@ -65,21 +65,21 @@ pub fn introduction(application: &CurrentApplicationInfo, language: Language) ->
 pub async fn register(bot: Arc<Bot>, application_id: ApplicationId) {
     let commands = registration(commands::all());
     let call = (LightMethod::Put, Route::Commands { application_id });
-    match retry(TRIES_TO_REGISTER, || bot.rest.send(call, &commands, &[], PATIENCE * 3)).await {
+    match retry(TRIES_TO_REGISTER, || bot.rest.send(call, &commands, &[], TIMEOUT * 3)).await {
         Ok(()) => tracing::info!("registered {} commands", commands.len()),
         Err(failure) => tracing::error!("the commands were not registered: {failure}"),
     }
 }
 
-pub async fn client(bot: &Arc<Bot>) -> Result<Client, Trouble> {
+pub async fn client(bot: &Arc<Bot>) -> Result<Client, RunError> {
     let gateway: BotGateway = retry(TRIES_AT_START, || bot.rest.get(Route::GatewayBot)).await?;
     let logins = gateway.session_start_limit;
     if logins.remaining < SPARE_LOGINS {
-        return Err(Trouble::NoLogins { minutes: logins.reset_after.div_ceil(60_000) });
+        return Err(RunError::NoLogins { minutes: logins.reset_after.div_ceil(60_000) });
     }
     // Interactions come whatever the intents.
-    let builder = ClientBuilder::new_with_http(bot.rest.twin(), GatewayIntents::empty());
-    let client = builder.raw_event_handler(Listener(bot.clone())).await.map_err(trouble)?;
+    let builder = ClientBuilder::new_with_http(bot.rest.gateway_http(), GatewayIntents::empty());
+    let client = builder.raw_event_handler(Listener(bot.clone())).await.map_err(run_error)?;
     // If its own request for the address failed, the builder took the real Discord's.
     *client.ws_url.lock().await = gateway.url;
     watchdog::watch(client.shard_manager.clone(), bot.connected.clone());
@@ -88,26 +88,26 @@ pub async fn client(bot: &Arc<Bot>) -> Result<Client, Trouble> {
 }
 
 /// Stays connected, with as many shards as Discord asks for, until something is fatal.
-pub async fn listen(client: &mut Client) -> Trouble {
+pub async fn listen(client: &mut Client) -> RunError {
     let mut tries = 1..TRIES_AT_START;
     loop {
         match client.start_autosharded().await {
             Err(serenity::Error::Http(_)) if tries.next().is_some() => {
-                tokio::time::sleep(PATIENCE / 4).await;
+                tokio::time::sleep(TIMEOUT / 4).await;
             }
-            Err(error) => return trouble(error),
-            Ok(()) => return Trouble::Closed { code: 1000 },
+            Err(error) => return run_error(error),
+            Ok(()) => return RunError::Closed { code: 1000 },
         }
     }
 }
 
-fn trouble(error: serenity::Error) -> Trouble {
+fn run_error(error: serenity::Error) -> RunError {
     use serenity::Error::Gateway;
     match error {
-        Gateway(GatewayError::InvalidAuthentication) => Trouble::WrongToken,
-        Gateway(GatewayError::InvalidGatewayIntents) => Trouble::Closed { code: 4013 },
-        Gateway(GatewayError::DisallowedGatewayIntents) => Trouble::Closed { code: 4014 },
-        other => Trouble::Unreachable { cause: other.to_string() },
+        Gateway(GatewayError::InvalidAuthentication) => RunError::WrongToken,
+        Gateway(GatewayError::InvalidGatewayIntents) => RunError::Closed { code: 4013 },
+        Gateway(GatewayError::DisallowedGatewayIntents) => RunError::Closed { code: 4014 },
+        other => RunError::Unreachable { cause: other.to_string() },
     }
 }
 
@@ -121,7 +121,7 @@ impl RawEventHandler for Listener {
             Event::InteractionCreate(event) => interaction::read(event.interaction),
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 tracing::warn!("an interaction could not be parsed");
-                interaction::salvage(&event.value)
+                interaction::read_unparsed(&event.value)
             }
             Event::Ready(_) | Event::Resumed(_) => {
                 tracing::info!("shard {} is connected", context.shard_id);
@@ -130,8 +130,8 @@ impl RawEventHandler for Listener {
             }
             _ => None,
         };
-        if let Some((ticket, asked)) = read {
-            answer::answer(&self.0, ticket, asked).await;
+        if let Some((handle, incoming)) = read {
+            serve::interaction(&self.0, handle, incoming).await;
         }
     }
 }

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// What it takes to answer an interaction. It has no `Debug`, to keep the token out of logs.
-pub struct Ticket {
+pub struct InteractionHandle {
     pub id: InteractionId,
     pub application: ApplicationId,
     pub token: String,
@@ -32,7 +32,7 @@ pub struct Ticket {
     pub is_typing: bool,
 }
 
-pub struct Asked {
+pub struct Incoming {
     pub user: UserId,
     pub request: Request,
     /// The option being typed, for autocomplete.
@@ -51,14 +51,14 @@ pub struct Upload {
 }
 
 /// Why the game is not asked at all, in the user's language.
-pub type Objection = String;
+pub type RefusalText = String;
 
 /// serenity's kinds of interaction have these fields in common, but no trait for them.
 macro_rules! read {
     ($it:ident, $is_typing:expr, $input:expr) => {{
         let language = Language::of_locale(&$it.locale);
-        let asked = match ($it.guild_id, &$it.member) {
-            (Some(server), Some(member)) => $input(language).map(|given: Given| Asked {
+        let incoming = match ($it.guild_id, &$it.member) {
+            (Some(server), Some(member)) => $input(language).map(|given: ParsedInput| Incoming {
                 user: $it.user.id,
                 request: Request {
                     user: User { id: $it.user.id.to_string(), name: member.display_name().into() },
@@ -80,7 +80,7 @@ macro_rules! read {
             }),
             _ => Err(say!(language, "discord-no-server")),
         };
-        let ticket = Ticket {
+        let handle = InteractionHandle {
             id: $it.id,
             application: $it.application_id,
             token: $it.token,
@@ -88,11 +88,13 @@ macro_rules! read {
             file_limit: $it.attachment_size_limit as usize,
             is_typing: $is_typing,
         };
-        Some((ticket, asked))
+        Some((handle, incoming))
     }};
 }
 
-pub fn read(interaction: Interaction) -> Option<(Ticket, Result<Asked, Objection>)> {
+pub fn read(
+    interaction: Interaction,
+) -> Option<(InteractionHandle, Result<Incoming, RefusalText>)> {
     match interaction {
         Interaction::Command(it) => read!(it, false, |language| command(&it.data, language)),
         Interaction::Autocomplete(it) => read!(it, true, |language| command(&it.data, language)),
@@ -105,9 +107,11 @@ pub fn read(interaction: Interaction) -> Option<(Ticket, Result<Asked, Objection
 }
 
 /// Even an interaction that serenity can't parse usually says where to answer.
-pub fn salvage(raw: &serde_json::Value) -> Option<(Ticket, Result<Asked, Objection>)> {
+pub fn read_unparsed(
+    raw: &serde_json::Value,
+) -> Option<(InteractionHandle, Result<Incoming, RefusalText>)> {
     let language = Language::of_locale(raw["locale"].as_str().unwrap_or_default());
-    let ticket = Ticket {
+    let handle = InteractionHandle {
         id: raw["id"].as_str()?.parse().ok()?,
         application: raw["application_id"].as_str()?.parse().ok()?,
         token: raw["token"].as_str()?.to_owned(),
@@ -115,7 +119,7 @@ pub fn salvage(raw: &serde_json::Value) -> Option<(Ticket, Result<Asked, Objecti
         file_limit: USUAL_FILE_LIMIT,
         is_typing: raw["type"] == 4,
     };
-    Some((ticket, Err(say!(language, "discord-unreadable"))))
+    Some((handle, Err(say!(language, "discord-unreadable"))))
 }
 
 fn is_thread(channel: &PartialChannel) -> bool {
@@ -138,13 +142,13 @@ fn may_post(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> b
     !locked && granted.is_none_or(|it| it.administrator() || it.contains(send))
 }
 
-struct Given {
+struct ParsedInput {
     input: Input,
     focused: Option<String>,
     uploads: Vec<Upload>,
 }
 
-impl From<Input> for Given {
+impl From<Input> for ParsedInput {
     fn from(input: Input) -> Self {
         Self { input, focused: None, uploads: Vec::new() }
     }
@@ -154,7 +158,7 @@ fn press(
     id: &str,
     kind: &ComponentInteractionDataKind,
     language: Language,
-) -> Result<Given, Objection> {
+) -> Result<ParsedInput, RefusalText> {
     let id = match kind {
         ComponentInteractionDataKind::Button => Some(id),
         ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
@@ -164,7 +168,7 @@ fn press(
         .ok_or_else(|| say!(language, "discord-unreadable"))
 }
 
-fn form(data: &ModalInteractionData) -> Given {
+fn form(data: &ModalInteractionData) -> ParsedInput {
     let typed =
         data.components.iter().flat_map(|row| &row.components).find_map(|part| match part {
             ActionRowComponent::InputText(input) => input.value.clone(),
@@ -173,7 +177,7 @@ fn form(data: &ModalInteractionData) -> Given {
     Input::Form { id: data.custom_id.clone(), text: typed.unwrap_or_default() }.into()
 }
 
-fn command(data: &CommandData, language: Language) -> Result<Given, Objection> {
+fn command(data: &CommandData, language: Language) -> Result<ParsedInput, RefusalText> {
     let (path, given) = match data.options.as_slice() {
         [CommandDataOption { name, value: Typed::SubCommand(given), .. }] => {
             (format!("{} {name}", data.name), given.as_slice())
@@ -222,7 +226,7 @@ fn command(data: &CommandData, language: Language) -> Result<Given, Objection> {
         };
         options.push((name.clone(), value));
     }
-    Ok(Given { input: Input::Command { path, options }, focused, uploads })
+    Ok(ParsedInput { input: Input::Command { path, options }, focused, uploads })
 }
 
 fn most_bytes(path: &str, option: &str) -> Option<usize> {
@@ -234,7 +238,7 @@ fn most_bytes(path: &str, option: &str) -> Option<usize> {
 }
 
 impl Upload {
-    pub fn too_large(&self, language: Language) -> Objection {
+    pub fn too_large(&self, language: Language) -> RefusalText {
         say!(language, "discord-upload-too-large", name = self.name, kib = self.most_bytes / 1024)
     }
 }

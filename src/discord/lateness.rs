@@ -9,31 +9,31 @@ const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
 /// Discord takes no first reply after this.
 const WINDOW_MS: i64 = 3000;
 /// So many impossible replies in a row are no accident.
-const PROOFS: u8 = 3;
+const ACCEPTED_IN_A_ROW: u8 = 3;
 
 #[derive(Default)]
 pub struct Lateness {
     /// How far this host's clock runs ahead of Discord's, as far as is known.
     ahead_ms: i64,
-    proofs: u8,
+    accepted_late: u8,
 }
 
 impl Lateness {
-    pub fn of(&mut self, id: InteractionId, now: Timestamp) -> Duration {
+    pub fn age_of(&mut self, id: InteractionId, now: Timestamp) -> Duration {
         let age = age_ms(id, now);
         // Nothing arrives before it is sent.
         self.ahead_ms = self.ahead_ms.min(age);
         if age - self.ahead_ms < WINDOW_MS / 2 {
-            self.proofs = 0;
+            self.accepted_late = 0;
         }
         Duration::from_millis((age - self.ahead_ms).unsigned_abs())
     }
 
     /// Discord took a reply to what seemed late on arrival. If that goes on, the clock is fast.
-    pub fn disproved(&mut self, id: InteractionId, arrived: Timestamp) {
-        self.proofs += 1;
-        if self.proofs == PROOFS {
-            *self = Self { ahead_ms: age_ms(id, arrived), proofs: 0 };
+    pub fn note_accepted_late(&mut self, id: InteractionId, arrived: Timestamp) {
+        self.accepted_late += 1;
+        if self.accepted_late == ACCEPTED_IN_A_ROW {
+            *self = Self { ahead_ms: age_ms(id, arrived), accepted_late: 0 };
         }
     }
 }
@@ -55,12 +55,12 @@ mod tests {
     #[test]
     fn a_clock_that_is_fast_or_slow_is_allowed_for() {
         let mut lateness = Lateness::default();
-        for _ in 0..PROOFS {
-            assert_eq!(lateness.of(SENT, after(60_000)).as_secs(), 60);
-            lateness.disproved(SENT, after(60_000));
+        for _ in 0..ACCEPTED_IN_A_ROW {
+            assert_eq!(lateness.age_of(SENT, after(60_000)).as_secs(), 60);
+            lateness.note_accepted_late(SENT, after(60_000));
         }
-        assert_eq!(lateness.of(SENT, after(62_000)).as_secs(), 2);
-        assert_eq!(lateness.of(SENT, after(-60_000)).as_secs(), 0);
-        assert_eq!(lateness.of(SENT, after(-58_000)).as_secs(), 2);
+        assert_eq!(lateness.age_of(SENT, after(62_000)).as_secs(), 2);
+        assert_eq!(lateness.age_of(SENT, after(-60_000)).as_secs(), 0);
+        assert_eq!(lateness.age_of(SENT, after(-58_000)).as_secs(), 2);
     }
 }

@@ -7,7 +7,7 @@ use tracing::{Event, Level, Metadata, Subscriber, field::Field, level_filters::L
 use tracing_subscriber::{Layer, filter::filter_fn, layer::Context, prelude::*};
 
 /// What serenity logs on a close code after which it would spin, or reconnect for ever.
-const SWALLOWED: [(&str, u16); 3] = [
+const FATAL_CLOSE_MESSAGES: [(&str, u16); 3] = [
     ("Sent invalid shard data", 4010),
     ("Shard has too many guilds", 4011),
     ("Unknown unclean close 4012", 4012),
@@ -20,7 +20,9 @@ pub type FatalClose = Arc<SetOnce<u16>>;
 pub fn start(level: LevelFilter) -> FatalClose {
     let fatal = FatalClose::default();
     let shown = move |it: &Metadata<'_>| {
-        it.is_event() && *it.level() <= level && (it.target().starts_with("ulric") || is_shards(it))
+        it.is_event()
+            && *it.level() <= level
+            && (it.target().starts_with("ulric") || is_shard_warning(it))
     };
     let printer = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
@@ -30,13 +32,13 @@ pub fn start(level: LevelFilter) -> FatalClose {
         .log_internal_errors(false);
     tracing_subscriber::registry()
         .with(printer.with_filter(filter_fn(shown)))
-        .with(CloseListener(fatal.clone()).with_filter(filter_fn(is_shards)))
+        .with(CloseListener(fatal.clone()).with_filter(filter_fn(is_shard_warning)))
         .init();
     fatal
 }
 
 /// Only these of serenity's are kept. Its spans and other modules show tokens and whole payloads.
-fn is_shards(it: &Metadata<'_>) -> bool {
+fn is_shard_warning(it: &Metadata<'_>) -> bool {
     it.is_event()
         && *it.level() <= Level::WARN
         && matches!(
@@ -51,7 +53,9 @@ impl<S: Subscriber> Layer<S> for CloseListener {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
         event.record(&mut |_: &Field, value: &dyn fmt::Debug| {
             let said = format!("{value:?}");
-            if let Some((_, code)) = SWALLOWED.iter().find(|(words, _)| said.contains(words)) {
+            if let Some((_, code)) =
+                FATAL_CLOSE_MESSAGES.iter().find(|(words, _)| said.contains(words))
+            {
                 self.0.set(*code).ok();
             }
         });

@@ -5,13 +5,13 @@ use crate::view::card::{Line, Style};
 /// The most that an embed's description holds.
 const PAGE: usize = 4096;
 /// Room on a page for a row's fences, marks and moment.
-const TRIMMINGS: usize = 48;
+const PAGE_RESERVE: usize = 48;
 const FENCE: &str = "```";
 /// Shows as nothing, and parts the characters that Discord would read together.
-const WEDGE: char = '\u{200B}';
+const ZERO_WIDTH_SPACE: char = '\u{200B}';
 
 /// A text's length as Discord counts it.
-pub fn units(text: &str) -> usize {
+pub fn utf16_len(text: &str) -> usize {
     text.chars().map(char::len_utf16).sum()
 }
 
@@ -27,7 +27,7 @@ pub fn head(text: &str, most: usize) -> &str {
 
 /// For labels, which take no markup and can't run over.
 pub fn cut(text: &str, most: usize) -> String {
-    if units(text) <= most { text.to_owned() } else { format!("{}…", head(text, most - 1)) }
+    if utf16_len(text) <= most { text.to_owned() } else { format!("{}…", head(text, most - 1)) }
 }
 
 /// One row of text that reads as it was typed. It grows to twice its length at most.
@@ -45,7 +45,7 @@ pub fn escape(row: &str) -> String {
             _ => false,
         };
         // Mentions, timestamps and links are found before backslashes are read.
-        let needs_wedge = match letter {
+        let needs_separator = match letter {
             '<' | '@' => !after.starts_with(' '),
             ':' => after.trim_start_matches(|next| !is_shown(next)).starts_with('/'),
             '.' => ends_with_discord(before),
@@ -55,8 +55,8 @@ pub fn escape(row: &str) -> String {
             escaped.push('\\');
         }
         escaped.push(letter);
-        if needs_wedge {
-            escaped.push(WEDGE);
+        if needs_separator {
+            escaped.push(ZERO_WIDTH_SPACE);
         }
         only_digits &= letter.is_ascii_digit() || (only_indent && letter.is_whitespace());
         only_indent &= letter.is_whitespace();
@@ -85,7 +85,7 @@ fn ends_with_discord(text: &str) -> bool {
 
 /// Inside a code block, only a fence means anything.
 fn escape_fixed(row: &str) -> String {
-    row.replace(|letter| !is_shown(letter), "").replace('`', &format!("`{WEDGE}"))
+    row.replace(|letter| !is_shown(letter), "").replace('`', &format!("`{ZERO_WIDTH_SPACE}"))
 }
 
 pub fn is_line_break(letter: char) -> bool {
@@ -94,24 +94,24 @@ pub fn is_line_break(letter: char) -> bool {
 
 /// The lines as one or more descriptions, with nothing left out.
 pub fn pages<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<String> {
-    let mut book = Book::default();
+    let mut paginator = Paginator::default();
     for line in lines {
-        if line.style == Style::Heading && !book.page.is_empty() {
-            book.write("", false);
+        if line.style == Style::Heading && !paginator.page.is_empty() {
+            paginator.write("", false);
         }
         let fixed = line.style == Style::Fixed;
         for row in line.text.replace("\r\n", "\n").split(is_line_break) {
             for piece in pieces(row, if fixed { escape_fixed } else { escape }) {
-                book.write(&dress(line.style, piece), fixed);
+                paginator.write(&apply_style(line.style, piece), fixed);
             }
         }
         if let Some(moment) = line.moment {
             let moment = format!("<t:{}:R>", moment.as_second());
-            if fixed { book.write(&moment, false) } else { book.append(&moment) }
+            if fixed { paginator.write(&moment, false) } else { paginator.append(&moment) }
         }
     }
-    book.turn_page();
-    book.pages
+    paginator.end_page();
+    paginator.pages
 }
 
 /// The row escaped: whole if it fits on a page, or else broken between words.
@@ -119,21 +119,21 @@ fn pieces(mut row: &str, escape: fn(&str) -> String) -> Vec<String> {
     let mut pieces = Vec::new();
     loop {
         let whole = escape(head(row, PAGE));
-        if units(row) <= PAGE && units(&whole) <= PAGE - TRIMMINGS {
+        if utf16_len(row) <= PAGE && utf16_len(&whole) <= PAGE - PAGE_RESERVE {
             pieces.push(whole);
             return pieces;
         }
-        let most = head(row, (PAGE - TRIMMINGS) / 2);
+        let most = head(row, (PAGE - PAGE_RESERVE) / 2);
         let (piece, rest) = row.split_at(most.rfind(' ').map_or(most.len(), |space| space + 1));
         pieces.push(escape(piece));
         row = rest;
     }
 }
 
-fn dress(style: Style, text: String) -> String {
+fn apply_style(style: Style, text: String) -> String {
     match (style, text.trim()) {
         (Style::Plain | Style::Fixed, _) => text,
-        (Style::Quote, "") => format!("> {WEDGE}"),
+        (Style::Quote, "") => format!("> {ZERO_WIDTH_SPACE}"),
         (_, "") => String::new(),
         (Style::Heading | Style::Strong, text) => format!("**{text}**"),
         (Style::Faint, text) => format!("-# {text}"),
@@ -142,17 +142,17 @@ fn dress(style: Style, text: String) -> String {
 }
 
 #[derive(Default)]
-struct Book {
+struct Paginator {
     pages: Vec<String>,
     page: String,
     used: usize,
     fenced: bool,
 }
 
-impl Book {
+impl Paginator {
     fn write(&mut self, row: &str, fixed: bool) {
-        if self.used + units(row) + TRIMMINGS > PAGE {
-            self.turn_page();
+        if self.used + utf16_len(row) + PAGE_RESERVE > PAGE {
+            self.end_page();
         }
         if fixed != self.fenced {
             self.push('\n', FENCE);
@@ -170,10 +170,10 @@ impl Book {
             self.page.push(separator);
         }
         self.page.push_str(text);
-        self.used += 1 + units(text);
+        self.used += 1 + utf16_len(text);
     }
 
-    fn turn_page(&mut self) {
+    fn end_page(&mut self) {
         if self.fenced {
             self.push('\n', FENCE);
         }
@@ -192,7 +192,7 @@ mod tests {
     use super::*;
 
     fn visible(row: &str) -> String {
-        escape(row).replace(WEDGE, "¦")
+        escape(row).replace(ZERO_WIDTH_SPACE, "¦")
     }
 
     #[test]
@@ -237,7 +237,7 @@ mod tests {
             Style::Faint.line("Plazo").at(jiff::Timestamp::UNIX_EPOCH),
         ];
         assert_eq!(
-            pages(&lines).concat().replace(WEDGE, "¦"),
+            pages(&lines).concat().replace(ZERO_WIDTH_SPACE, "¦"),
             "**Impacta**\n> Uno\n> ¦\n> \\# dos\n\n**Perfil**\n```\nHA  HP\n`¦`¦`¦ 31\n```\n-# Plazo <t:0:R>"
         );
     }
@@ -262,7 +262,7 @@ mod tests {
             }).collect();
             let pages = pages(&lines);
             for page in &pages {
-                prop_assert!(units(page) <= PAGE);
+                prop_assert!(utf16_len(page) <= PAGE);
                 prop_assert_eq!(page.matches(FENCE).count() % 2, 0);
             }
             let letters = |text: String| text.replace(|letter| !"añ🎲@/".contains(letter), "");

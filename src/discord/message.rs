@@ -7,7 +7,7 @@ use serenity::{
     model::id::{ChannelId, UserId},
 };
 
-use super::markup::{self, cut, escape, units};
+use super::markup::{self, cut, escape, utf16_len};
 use crate::{
     commands::exchange::{Form, Suggestion},
     view::card::{Button, Card, Style, Tone, Weight},
@@ -116,7 +116,7 @@ fn spread<T>(
 
 fn embeds(card: &Card) -> Vec<Embed> {
     let title = escape(card.title.replace(markup::is_line_break, " ").trim());
-    let overlong = (units(&title) > TITLE).then(|| Style::Strong.line(&card.title));
+    let overlong = (utf16_len(&title) > TITLE).then(|| Style::Strong.line(&card.title));
     let mut title = (overlong.is_none() && !title.is_empty()).then_some(title);
     let mut pages: Vec<_> =
         markup::pages(overlong.iter().chain(&card.lines)).into_iter().map(Some).collect();
@@ -212,7 +212,7 @@ pub fn modal(form: &Form) -> Value {
 pub fn choices(suggestions: &[Suggestion]) -> Value {
     let choices: Vec<_> = suggestions
         .iter()
-        .filter(|hint| !hint.label.trim().is_empty() && units(&hint.value) <= 100)
+        .filter(|hint| !hint.label.trim().is_empty() && utf16_len(&hint.value) <= 100)
         .map(|hint| json!({ "name": cut(&hint.label, 100), "value": hint.value }))
         .take(ENTRIES)
         .collect();
@@ -279,6 +279,9 @@ mod tests {
         assert_eq!(sent.iter().map(|it| it.components.len()).collect::<Vec<_>>(), [0, 5, 2]);
         assert_eq!(sent[0].attachments[0].filename, "Pena-1.txt");
         assert_eq!(sent[1].attachments[0].filename, "b.json");
-        assert_eq!(units(sent[1].components[0]["components"][0]["label"].as_str().unwrap()), 79);
+        assert_eq!(
+            utf16_len(sent[1].components[0]["components"][0]["label"].as_str().unwrap()),
+            79
+        );
     }
 }

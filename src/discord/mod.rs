@@ -1,20 +1,20 @@
 //! The bot: interactions become requests, and replies become messages.
 
-mod allowance;
-mod answer;
-mod chores;
-mod courier;
+mod delivery;
 mod gateway;
 mod interaction;
 mod lateness;
+mod liveness;
 mod logs;
 mod markup;
 mod message;
 mod parked;
-mod pulse;
+mod periodic;
 mod registration;
 mod responder;
 mod rest;
+mod serve;
+mod throttle;
 mod watchdog;
 
 use std::{
@@ -29,8 +29,8 @@ use tokio::{
     time::timeout,
 };
 
-pub use self::pulse::Pulse;
-use self::{allowance::Throttle, lateness::Lateness, parked::Notices, rest::Rest};
+pub use self::liveness::LivenessFile;
+use self::{lateness::Lateness, parked::ParkedTracker, rest::Rest, throttle::Throttle};
 use crate::{
     config::Config,
     engine::{Engine, OpenError, locked},
@@ -48,7 +48,7 @@ const DOWNLOADS_AT_ONCE: usize = 4;
 /// Why the bot can't run. Each has a text of one line, `host-{kind}`.
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Trouble {
+pub enum RunError {
     NoToken,
     WrongToken,
     Unreachable { cause: String },
@@ -57,7 +57,7 @@ pub enum Trouble {
     Database { cause: String },
 }
 
-impl From<OpenError> for Trouble {
+impl From<OpenError> for RunError {
     fn from(error: OpenError) -> Self {
         Self::Database { cause: error.to_string() }
     }
@@ -68,32 +68,32 @@ struct Bot {
     rest: Rest,
     throttle: Mutex<Throttle>,
     lateness: Mutex<Lateness>,
-    notices: Mutex<Notices>,
+    parked: Mutex<ParkedTracker>,
     downloads: Semaphore,
     connected: Arc<AtomicBool>,
     /// Each interaction holds it to read. Stopping takes it to write, and so waits for them.
-    open: RwLock<()>,
+    accepting: RwLock<()>,
     stopping: SetOnce<()>,
 }
 
-fn rest(config: &Config) -> Result<Rest, Trouble> {
-    let token = config.token.as_ref().ok_or(Trouble::NoToken)?;
+fn rest(config: &Config) -> Result<Rest, RunError> {
+    let token = config.token.as_ref().ok_or(RunError::NoToken)?;
     Rest::new(token, config.discord_api.as_deref())
-        .map_err(|error| Trouble::Unreachable { cause: error.to_string() })
+        .map_err(|error| RunError::Unreachable { cause: error.to_string() })
 }
 
 /// Asks Discord whose token this is, with no login, and gives the line with its invite link.
-pub async fn introduce(config: &Config, language: Language) -> Result<String, Trouble> {
+pub async fn check_token(config: &Config, language: Language) -> Result<String, RunError> {
     Ok(gateway::introduction(&gateway::application(&rest(config)?, 1).await?, language))
 }
 
 /// Runs until the host stops it or Discord turns it away. `language` is the host's.
-pub async fn run(config: Config, language: Language) -> Result<(), Trouble> {
+pub async fn run(config: Config, language: Language) -> Result<(), RunError> {
     let fatal_close = logs::start(config.log);
     let stop_asked = stop_asked();
     let (rest, engine) = (rest(&config)?, Engine::open(&config.database).await?);
     let bot = Arc::new(Bot {
-        notices: Mutex::new(Notices::new(engine.campaigns_with_parked().await)),
+        parked: Mutex::new(ParkedTracker::new(engine.campaigns_with_parked().await)),
         rest,
         engine,
         throttle: Mutex::new(Throttle::new(config.commands_per_minute)),
@@ -101,41 +101,41 @@ pub async fn run(config: Config, language: Language) -> Result<(), Trouble> {
 
         downloads: Semaphore::new(DOWNLOADS_AT_ONCE),
         connected: Arc::default(),
-        open: RwLock::default(),
+        accepting: RwLock::default(),
         stopping: SetOnce::new(),
     });
-    let pulse = Pulse::beside(&config.database);
-    let (mut shards, mut courier) = (None, None);
+    let liveness = LivenessFile::beside(&config.database);
+    let (mut shards, mut delivery) = (None, None);
     let serve = async {
         let application = gateway::application(&bot.rest, gateway::TRIES_AT_START).await?;
         writeln!(std::io::stdout(), "{}", gateway::introduction(&application, language)).ok();
         let mut client = gateway::client(&bot).await?;
         shards = Some(client.shard_manager.clone());
-        courier = Some(tokio::spawn(courier::run(bot.clone())));
+        delivery = Some(tokio::spawn(delivery::run(bot.clone())));
         tokio::spawn(gateway::register(bot.clone(), application.id));
         tokio::select! {
-            trouble = gateway::listen(&mut client) => Err(trouble),
-            never = chores::run(&bot, &config, &pulse) => match never {},
+            error = gateway::listen(&mut client) => Err(error),
+            never = periodic::run(&bot, &config, &liveness) => match never {},
         }
     };
-    let ending = tokio::select! {
+    let result = tokio::select! {
         () = stop_asked => Ok(()),
-        &code = fatal_close.wait() => Err(Trouble::Closed { code }),
-        ending = serve => ending,
+        &code = fatal_close.wait() => Err(RunError::Closed { code }),
+        result = serve => result,
     };
 
-    pulse.stop();
-    let _closed = timeout(TIME_TO_ANSWER, bot.open.write()).await;
+    liveness.remove();
+    let _closed = timeout(TIME_TO_ANSWER, bot.accepting.write()).await;
     bot.stopping.set(()).ok();
-    if let Some(courier) = courier {
-        timeout(TIME_TO_POST, courier).await.ok();
+    if let Some(delivery) = delivery {
+        timeout(TIME_TO_POST, delivery).await.ok();
     }
     bot.engine.close().await;
-    if let (Ok(()), Some(shards)) = (&ending, shards) {
+    if let (Ok(()), Some(shards)) = (&result, shards) {
         timeout(TIME_TO_LOG_OUT, shards.shutdown_all()).await.ok();
         tracing::info!("{}", say!(language, "host-stopped"));
     }
-    ending
+    result
 }
 
 /// Listens from the call on, so that a signal during start-up is not fatal.

@@ -8,10 +8,10 @@ use std::{
 use serenity::model::id::ChannelId;
 use strum::IntoStaticStr;
 
-use super::{Bot, answer::note, locked, responder::Responder, rest::Failure};
+use super::{Bot, locked, responder::Responder, rest::RestError, serve::note};
 use crate::{
     commands::exchange::Request,
-    engine::Parked,
+    engine::ParkedCards,
     game::{CampaignId, Member},
     view::{card::Tone, text::say},
 };
@@ -21,7 +21,7 @@ const BETWEEN_NOTICES: Duration = Duration::from_secs(24 * 60 * 60);
 /// The outbox stores it by name.
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Obstacle {
+pub enum ParkReason {
     Gone,
     NoAccess,
     NoPermission,
@@ -32,89 +32,90 @@ pub enum Obstacle {
     Rejected,
 }
 
-impl Obstacle {
-    pub fn of(failure: &Failure) -> Self {
+impl ParkReason {
+    pub fn of(failure: &RestError) -> Self {
         match failure {
-            Failure::Refused { code: 10003, .. } => Self::Gone,
-            Failure::Refused { code: 50001, .. } => Self::NoAccess,
-            Failure::Refused { code: 160_005 | 50083, .. } => Self::Locked,
-            Failure::Refused { status: 403, .. } => Self::NoPermission,
-            Failure::Refused { status: 401, .. } => Self::Outage,
+            RestError::Refused { code: 10003, .. } => Self::Gone,
+            RestError::Refused { code: 50001, .. } => Self::NoAccess,
+            RestError::Refused { code: 160_005 | 50083, .. } => Self::Locked,
+            RestError::Refused { status: 403, .. } => Self::NoPermission,
+            RestError::Refused { status: 401, .. } => Self::Outage,
             _ => Self::Rejected,
         }
     }
 }
 
-pub struct Notices {
+pub struct ParkedTracker {
     /// The campaigns that may have something parked. No other's interactions ask the database.
-    holding: HashSet<CampaignId>,
+    campaigns: HashSet<CampaignId>,
     /// Rises at each parking, so that a look which one overtook clears nothing.
-    parkings: u64,
+    version: u64,
     /// When each GM was last told about a channel.
-    told: HashMap<(String, String), Instant>,
+    notified: HashMap<(String, String), Instant>,
 }
 
-impl Notices {
-    pub fn new(holding: Vec<CampaignId>) -> Self {
-        Self { holding: holding.into_iter().collect(), parkings: 0, told: HashMap::new() }
+impl ParkedTracker {
+    pub fn new(campaigns: Vec<CampaignId>) -> Self {
+        Self { campaigns: campaigns.into_iter().collect(), version: 0, notified: HashMap::new() }
     }
 
-    pub fn parked(&mut self, campaign: CampaignId) {
-        self.holding.insert(campaign);
-        self.parkings += 1;
+    pub fn note_parked(&mut self, campaign: CampaignId) {
+        self.campaigns.insert(campaign);
+        self.version += 1;
     }
 
-    /// What to pass to `found_clear`, unless there is no need to look.
-    pub fn doubt(&self, campaign: CampaignId) -> Option<u64> {
-        self.holding.contains(&campaign).then_some(self.parkings)
+    /// What to pass to `note_clear`, unless there is no need to look.
+    pub fn version_if_parked(&self, campaign: CampaignId) -> Option<u64> {
+        self.campaigns.contains(&campaign).then_some(self.version)
     }
 
-    fn found_clear(&mut self, campaign: CampaignId, as_of: u64) {
-        if as_of == self.parkings {
-            self.holding.remove(&campaign);
+    fn note_clear(&mut self, campaign: CampaignId, version: u64) {
+        if version == self.version {
+            self.campaigns.remove(&campaign);
         }
     }
 
-    pub fn mended(&mut self, channel: &str) {
-        self.told.retain(|(about, _), _| about != channel);
+    pub fn note_delivered(&mut self, channel: &str) {
+        self.notified.retain(|(about, _), _| about != channel);
     }
 
-    fn is_news(&mut self, channel: &str, gm: &str) -> bool {
-        self.told.retain(|_, when| when.elapsed() < BETWEEN_NOTICES);
+    fn should_notify(&mut self, channel: &str, gm: &str) -> bool {
+        self.notified.retain(|_, when| when.elapsed() < BETWEEN_NOTICES);
         let key = (channel.to_owned(), gm.to_owned());
-        !self.told.contains_key(&key) && self.told.insert(key, Instant::now()).is_none()
+        !self.notified.contains_key(&key) && self.notified.insert(key, Instant::now()).is_none()
     }
 }
 
 /// Follows an answered interaction. `may_post` is about the interaction's own channel.
-pub async fn attend(
+pub async fn notify_and_unpark(
     bot: &Bot,
     responder: &Responder<'_>,
     request: &Request,
     may_post: bool,
-) -> Result<(), Failure> {
+) -> Result<(), RestError> {
     let Some(table) = bot.engine.table(&request.place).await else { return Ok(()) };
-    let Some(as_of) = locked(&bot.notices).doubt(table.id) else { return Ok(()) };
+    let Some(version) = locked(&bot.parked).version_if_parked(table.id) else { return Ok(()) };
     let parked = bot.engine.parked(table.id).await;
     if parked.is_empty() {
-        locked(&bot.notices).found_clear(table.id, as_of);
+        locked(&bot.parked).note_clear(table.id, version);
     }
     let is_gm = table.member(&request.user.id).is_some_and(Member::is_gm);
-    for held in &parked {
-        let Parked { channel, reason, cards } = held;
+    for group in &parked {
+        let ParkedCards { channel, reason, cards } = group;
         let Ok(id) = channel.parse::<ChannelId>() else { continue };
-        if is_gm && locked(&bot.notices).is_news(channel, &request.user.id) {
+        if is_gm && locked(&bot.parked).should_notify(channel, &request.user.id) {
             let text =
-                say!(responder.ticket.language, "discord-parked", cards = cards, reason = reason);
+                say!(responder.handle.language, "discord-parked", cards = cards, reason = reason);
             let notice = note(Tone::Waiting, text).into_iter().map(|it| it.about(id));
-            responder.whisper(notice.collect()).await?;
+            responder.send_private(notice.collect()).await?;
             // These will never be taken, and would be news every day for ever.
-            if [Obstacle::Gone, Obstacle::Rejected].map(<&str>::from).contains(&reason.as_str()) {
-                bot.engine.discard_parked(table.id, held).await;
+            if [ParkReason::Gone, ParkReason::Rejected].map(<&str>::from).contains(&reason.as_str())
+            {
+                bot.engine.discard_parked(table.id, group).await;
             }
         }
         if may_post && *channel == request.place.channel {
-            bot.engine.unpark(table.id, channel, Obstacle::Rejected.into()).await;
+            bot.engine.unpark(table.id, channel, ParkReason::Rejected.into()).await;
         }
     }
     Ok(())

@@ -29,10 +29,10 @@ pub fn registration<'a>(commands: impl Iterator<Item = &'a Command>) -> Vec<Crea
             None => tops.push((family.name, family.about, vec![member])),
         }
     }
-    tops.into_iter().map(|(name, about, options)| top(name, about, options)).collect()
+    tops.into_iter().map(|(name, about, options)| top_level(name, about, options)).collect()
 }
 
-fn top(name: Phrase, about: Phrase, options: Vec<CreateCommandOption>) -> CreateCommand {
+fn top_level(name: Phrase, about: Phrase, options: Vec<CreateCommandOption>) -> CreateCommand {
     let english = CreateCommand::new(name.en)
         .description(about.en)
         .contexts(vec![InteractionContext::Guild])

@@ -15,9 +15,9 @@ use serenity::{
 use tokio::time::Instant;
 
 use super::{
-    interaction::Ticket,
+    interaction::InteractionHandle,
     message::{self, EPHEMERAL, Message},
-    rest::{Failure, PATIENCE, Rest, backoff, retry},
+    rest::{Rest, RestError, TIMEOUT, backoff, retry},
 };
 use crate::commands::exchange::{Form, Suggestion};
 
@@ -35,51 +35,51 @@ const MODAL: u8 = 9;
 
 pub struct Responder<'a> {
     rest: &'a Rest,
-    pub ticket: &'a Ticket,
+    pub handle: &'a InteractionHandle,
     pub arrived: Instant,
     replied: AtomicBool,
     /// A deferral stands, and the next message takes its place.
-    thinking: AtomicBool,
+    deferred: AtomicBool,
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(rest: &'a Rest, ticket: &'a Ticket) -> Self {
-        let (replied, thinking) = Default::default();
-        Self { rest, ticket, arrived: Instant::now(), replied, thinking }
+    pub fn new(rest: &'a Rest, handle: &'a InteractionHandle) -> Self {
+        let (replied, deferred) = Default::default();
+        Self { rest, handle, arrived: Instant::now(), replied, deferred }
     }
 
     pub fn is_deferred(&self) -> bool {
-        self.thinking.load(Relaxed)
+        self.deferred.load(Relaxed)
     }
 
     /// Always in private, since nobody knows yet whether the answer is a refusal.
-    pub async fn defer(&self) -> Result<(), Failure> {
+    pub async fn defer(&self) -> Result<(), RestError> {
         if !self.replied.load(Relaxed) {
-            self.first(DEFERRAL, &json!({ "flags": EPHEMERAL }), &[]).await?;
-            self.thinking.store(true, Relaxed);
+            self.send_first(DEFERRAL, &json!({ "flags": EPHEMERAL }), &[]).await?;
+            self.deferred.store(true, Relaxed);
         }
         Ok(())
     }
 
-    pub async fn suggest(&self, suggestions: &[Suggestion]) -> Result<(), Failure> {
-        self.first(SUGGESTIONS, &message::choices(suggestions), &[]).await
+    pub async fn suggest(&self, suggestions: &[Suggestion]) -> Result<(), RestError> {
+        self.send_first(SUGGESTIONS, &message::choices(suggestions), &[]).await
     }
 
-    pub async fn open(&self, form: &Form) -> Result<(), Failure> {
-        self.first(MODAL, &message::modal(form), &[]).await
+    pub async fn open_form(&self, form: &Form) -> Result<(), RestError> {
+        self.send_first(MODAL, &message::modal(form), &[]).await
     }
 
     /// To the caller alone.
-    pub async fn whisper(&self, messages: Vec<Message>) -> Result<(), Failure> {
+    pub async fn send_private(&self, messages: Vec<Message>) -> Result<(), RestError> {
         for mut message in messages {
             if self.is_deferred() {
-                let Ticket { application: application_id, token, .. } = self.ticket;
+                let InteractionHandle { application: application_id, token, .. } = self.handle;
                 let original = Route::WebhookOriginalInteractionResponse {
                     application_id: *application_id,
                     token,
                 };
-                self.later((LightMethod::Patch, original), &message).await?;
-                self.thinking.store(false, Relaxed);
+                self.send_later((LightMethod::Patch, original), &message).await?;
+                self.deferred.store(false, Relaxed);
             } else {
                 message.flags = Some(EPHEMERAL);
                 self.send(&message).await?;
@@ -89,7 +89,7 @@ impl<'a> Responder<'a> {
     }
 
     /// To the channel. A deferral must have been ended first, or this would inherit its privacy.
-    pub async fn announce(&self, messages: &[Message]) -> Result<(), Failure> {
+    pub async fn send_public(&self, messages: &[Message]) -> Result<(), RestError> {
         for message in messages {
             self.send(message).await?;
         }
@@ -97,30 +97,30 @@ impl<'a> Responder<'a> {
     }
 
     /// Always a new message, even for a click: an edit would drop the old one's map.
-    async fn send(&self, message: &Message) -> Result<(), Failure> {
+    async fn send(&self, message: &Message) -> Result<(), RestError> {
         if !self.replied.load(Relaxed) {
-            return self.first(MESSAGE, message, &message.attachments).await;
+            return self.send_first(MESSAGE, message, &message.attachments).await;
         }
-        let (application_id, token) = (self.ticket.application, self.ticket.token.as_str());
+        let (application_id, token) = (self.handle.application, self.handle.token.as_str());
         let follow_up = Route::WebhookFollowupMessages { application_id, token };
-        self.later((LightMethod::Post, follow_up), message).await
+        self.send_later((LightMethod::Post, follow_up), message).await
     }
 
-    async fn later(
+    async fn send_later(
         &self,
         call: (LightMethod, Route<'_>),
         message: &Message,
-    ) -> Result<(), Failure> {
-        retry(TRIES, || self.rest.send(call, message, &message.attachments, PATIENCE)).await
+    ) -> Result<(), RestError> {
+        retry(TRIES, || self.rest.send(call, message, &message.attachments, TIMEOUT)).await
     }
 
     /// Discord takes only one first reply, so trying again while there is time can't double it.
-    async fn first(
+    async fn send_first(
         &self,
         kind: u8,
         data: &impl Serialize,
         files: &[CreateAttachment],
-    ) -> Result<(), Failure> {
+    ) -> Result<(), RestError> {
         #[derive(Serialize)]
         struct Callback<T> {
             r#type: u8,
@@ -128,15 +128,15 @@ impl<'a> Responder<'a> {
         }
 
         let route = Route::InteractionResponse {
-            interaction_id: self.ticket.id,
-            token: &self.ticket.token,
+            interaction_id: self.handle.id,
+            token: &self.handle.token,
         };
         let body = Callback { r#type: kind, data };
         let call = || self.rest.send((LightMethod::Post, route), &body, files, WINDOW);
         let mut was_retried = false;
         let outcome = call
             .retry(backoff(FIRST_PAUSE, TRIES))
-            .when(Failure::is_passing)
+            .when(RestError::is_temporary)
             .adjust(|failure, planned| {
                 let wait = failure.wait(planned?);
                 (self.arrived.elapsed() + wait <= WINDOW).then_some(wait)

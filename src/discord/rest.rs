@@ -13,12 +13,12 @@ use serenity::{
 };
 use tokio::time::timeout;
 
-use crate::config::Token;
+use crate::config::BotToken;
 
 /// For a call with no deadline of its own.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const TIMEOUT: Duration = Duration::from_secs(10);
 /// For one that moves a file.
-const FILE_PATIENCE: Duration = Duration::from_secs(30);
+const FILE_TIMEOUT: Duration = Duration::from_secs(30);
 /// The usual wait before a second try, without its jitter.
 pub const FIRST_WAIT: Duration = Duration::from_millis(500);
 /// The bound on a wait between two tries, unless a 429 asks for more.
@@ -26,22 +26,22 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 
 /// It never holds a URL, since an interaction's has its token in it.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Failure {
+pub enum RestError {
     #[error("no answer in time")]
-    Silence,
+    Timeout,
     #[error("no connection")]
     Unreachable,
     #[error("an answer that could not be read")]
-    Garbled,
+    Unreadable,
     #[error("rate limited for {0:?}")]
-    Limited(Duration),
+    RateLimited(Duration),
     #[error("HTTP {status}, code {code}: {detail}")]
     Refused { status: u16, code: u32, detail: String },
 }
 
-impl Failure {
+impl RestError {
     /// Whether the same call may work later.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         !matches!(self, Self::Refused { status: ..500, .. })
     }
 
@@ -52,7 +52,7 @@ impl Failure {
     /// Returns how long to wait before the next try: `planned`, or longer if a 429 asks for it.
     pub fn wait(&self, planned: Duration) -> Duration {
         match self {
-            Self::Limited(asked) => planned.max(*asked),
+            Self::RateLimited(asked) => planned.max(*asked),
             _ => planned,
         }
     }
@@ -69,12 +69,12 @@ pub fn backoff(first: Duration, tries: usize) -> ExponentialBuilder {
 }
 
 /// Makes a call up to `tries` times. Fails with the first permanent error, or else the last one.
-pub async fn retry<T, F: Future<Output = Result<T, Failure>>>(
+pub async fn retry<T, F: Future<Output = Result<T, RestError>>>(
     tries: usize,
     call: impl FnMut() -> F,
-) -> Result<T, Failure> {
+) -> Result<T, RestError> {
     call.retry(backoff(FIRST_WAIT, tries))
-        .when(Failure::is_passing)
+        .when(RestError::is_temporary)
         .adjust(|failure, planned| Some(failure.wait(planned?)))
         .notify(|failure, wait| tracing::warn!("Discord gave {failure}; trying again in {wait:?}"))
         .await
@@ -86,20 +86,20 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub fn new(token: &Token, api: Option<&str>) -> reqwest::Result<Self> {
-        let builder = reqwest::Client::builder().use_rustls_tls().timeout(FILE_PATIENCE);
+    pub fn new(token: &BotToken, api: Option<&str>) -> reqwest::Result<Self> {
+        let builder = reqwest::Client::builder().use_rustls_tls().timeout(FILE_TIMEOUT);
         let client = if api.is_some() { builder.no_proxy() } else { builder }.build()?;
         Ok(Self { http: http(&client, token.reveal(), api), client })
     }
 
     /// A client of the same API, for serenity's gateway to own.
-    pub fn twin(&self) -> Http {
+    pub fn gateway_http(&self) -> Http {
         http(&self.client, self.http.token(), self.http.proxy.as_deref())
     }
 
-    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
-        let body = self.call(Request::new(route, LightMethod::Get), PATIENCE).await?;
-        serde_json::from_slice(&body).map_err(|_| Failure::Garbled)
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
+        let body = self.call(Request::new(route, LightMethod::Get), TIMEOUT).await?;
+        serde_json::from_slice(&body).map_err(|_| RestError::Unreadable)
     }
 
     /// `files` has one at most: serenity would give them all the same id.
@@ -108,27 +108,27 @@ impl Rest {
         (method, route): (LightMethod, Route<'_>),
         body: &impl Serialize,
         files: &[CreateAttachment],
-        patience: Duration,
-    ) -> Result<(), Failure> {
-        let json = serde_json::to_string(body).map_err(|_| Failure::Garbled)?;
+        limit: Duration,
+    ) -> Result<(), RestError> {
+        let json = serde_json::to_string(body).map_err(|_| RestError::Unreadable)?;
         let request = Request::new(route, method);
         let sent = if files.is_empty() {
-            self.call(request.body(Some(json.into_bytes())), patience).await
+            self.call(request.body(Some(json.into_bytes())), limit).await
         } else {
             let upload = MultipartUpload::Attachments(files.to_vec());
             let form = Multipart { upload, fields: Vec::new(), payload_json: Some(json) };
-            self.call(request.multipart(Some(form)), (patience * 3).min(FILE_PATIENCE)).await
+            self.call(request.multipart(Some(form)), (limit * 3).min(FILE_TIMEOUT)).await
         };
         sent.map(drop)
     }
 
     /// The time limit also covers the rate limiter, which sleeps through a 429 inside the call.
-    async fn call(&self, request: Request<'_>, patience: Duration) -> Result<Vec<u8>, Failure> {
+    async fn call(&self, request: Request<'_>, limit: Duration) -> Result<Vec<u8>, RestError> {
         let exchange = async {
-            let response = self.perform(request).await.map_err(|_| Failure::Unreachable)?;
+            let response = self.perform(request).await.map_err(|_| RestError::Unreachable)?;
             read(response).await
         };
-        timeout(patience, Box::pin(exchange)).await.unwrap_or(Err(Failure::Silence))
+        timeout(limit, Box::pin(exchange)).await.unwrap_or(Err(RestError::Timeout))
     }
 
     /// As `Http::request`, which would throw away a 429's `Retry-After`.
@@ -141,7 +141,7 @@ impl Rest {
     }
 
     /// An attachment's bytes, or `None` as soon as there are more than `most`.
-    pub async fn download(&self, url: &str, most: usize) -> Result<Option<Vec<u8>>, Failure> {
+    pub async fn download(&self, url: &str, most: usize) -> Result<Option<Vec<u8>>, RestError> {
         let fetch = async {
             let mut response = self.client.get(url).send().await?.error_for_status()?;
             let mut bytes = Vec::new();
@@ -153,8 +153,8 @@ impl Rest {
             }
             reqwest::Result::Ok(Some(bytes))
         };
-        let fetched = timeout(PATIENCE * 2, fetch).await.map_err(|_| Failure::Silence)?;
-        fetched.map_err(|_| Failure::Unreachable)
+        let fetched = timeout(TIMEOUT * 2, fetch).await.map_err(|_| RestError::Timeout)?;
+        fetched.map_err(|_| RestError::Unreachable)
     }
 
     pub async fn prune_routes(&self) {
@@ -173,10 +173,10 @@ fn http(client: &reqwest::Client, token: &str, api: Option<&str>) -> Http {
     }
 }
 
-async fn read(response: Response) -> Result<Vec<u8>, Failure> {
+async fn read(response: Response) -> Result<Vec<u8>, RestError> {
     #[derive(Default, Deserialize)]
     #[serde(default)]
-    struct Complaint {
+    struct ErrorBody {
         code: u32,
         message: String,
         errors: Option<serde_json::Value>,
@@ -189,14 +189,16 @@ async fn read(response: Response) -> Result<Vec<u8>, Failure> {
     if status.is_success() {
         return Ok(body.into());
     }
-    let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
+    let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
     if status == StatusCode::TOO_MANY_REQUESTS {
-        let seconds = complaint.retry_after.or(header).unwrap_or(1.0).clamp(0.0, 3600.0);
-        return Err(Failure::Limited(Duration::try_from_secs_f64(seconds).unwrap_or(PATIENCE)));
+        let seconds = error.retry_after.or(header).unwrap_or(1.0).clamp(0.0, 3600.0);
+        return Err(RestError::RateLimited(
+            Duration::try_from_secs_f64(seconds).unwrap_or(TIMEOUT),
+        ));
     }
-    let fields = complaint.errors.map(|errors| format!(" {errors}")).unwrap_or_default();
-    let detail = complaint.message + &fields;
-    Err(Failure::Refused { status: status.as_u16(), code: complaint.code, detail })
+    let fields = error.errors.map(|errors| format!(" {errors}")).unwrap_or_default();
+    let detail = error.message + &fields;
+    Err(RestError::Refused { status: status.as_u16(), code: error.code, detail })
 }
 
 /// serenity keeps a bucket for every interaction it ever answered. Only one that is in use, or
@@ -267,8 +269,8 @@ mod tests {
         assert!((second * 8..=second * 16).contains(&waits[3]));
         assert!(waits[20..].iter().all(|wait| (LONGEST_WAIT / 2..=LONGEST_WAIT).contains(wait)));
         assert!(waits[20..].iter().any(|wait| *wait != waits[20]), "there is no jitter");
-        assert_eq!(Failure::Silence.wait(waits[3]), waits[3]);
-        assert_eq!(Failure::Limited(second * 20).wait(waits[3]), second * 20);
+        assert_eq!(RestError::Timeout.wait(waits[3]), waits[3]);
+        assert_eq!(RestError::RateLimited(second * 20).wait(waits[3]), second * 20);
     }
 
     #[tokio::test]
@@ -277,10 +279,10 @@ mod tests {
         let mut calls = Vec::new();
         let outcome: Result<(), _> = retry(2, || {
             calls.push(std::time::Instant::now());
-            std::future::ready(Err(Failure::Limited(asked)))
+            std::future::ready(Err(RestError::RateLimited(asked)))
         })
         .await;
-        assert_eq!(outcome, Err(Failure::Limited(asked)));
+        assert_eq!(outcome, Err(RestError::RateLimited(asked)));
         assert_eq!(calls.len(), 2);
         assert!(calls[1] - calls[0] >= asked);
     }

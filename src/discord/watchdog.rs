@@ -16,9 +16,9 @@ use serenity::{
 };
 use tokio::{runtime::Handle, sync::Mutex, time::sleep};
 
-use super::allowance::Allowance;
+use super::throttle::RateLimit;
 
-const ROUND: Duration = Duration::from_secs(1);
+const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// Four of Discord's heartbeats.
 const LONGEST_SILENCE: Duration = Duration::from_secs(180);
 /// 864 a day, and a burst: over 1,000 logins, Discord resets the token.
@@ -34,7 +34,7 @@ pub fn watch(manager: Arc<ShardManager>, connected: Arc<AtomicBool>) {
     let mut heard = HashMap::<ShardId, Instant>::new();
     thread::spawn(move || {
         for pings in [false, true].into_iter().cycle() {
-            thread::sleep(ROUND);
+            thread::sleep(CHECK_EVERY);
             let Ok(mut runners) = manager.runners.try_lock() else { continue };
             let now = Instant::now();
             let mut lost = Vec::new();
@@ -76,24 +76,24 @@ async fn restart(manager: &ShardManager, shard: ShardId) {
 /// serenity reconnects with no pause and no limit. Each time it first reads the gateway's address,
 /// so holding that lock is a gate.
 pub async fn pace_logins(address: Arc<Mutex<String>>) {
-    pace(address, Allowance::new(LOGIN_BURST, BETWEEN_LOGINS, Instant::now())).await
+    pace(address, RateLimit::new(LOGIN_BURST, BETWEEN_LOGINS, Instant::now())).await
 }
 
-async fn pace(address: Arc<Mutex<String>>, mut logins: Allowance) {
-    let mut gate = address.lock().await;
+async fn pace(address: Arc<Mutex<String>>, mut logins: RateLimit) {
+    let mut guard = address.lock().await;
     loop {
-        if logins.has_some(Instant::now()) {
-            drop(gate);
+        if logins.allows(Instant::now()) {
+            drop(guard);
             // The lock is fair: if a shard was waiting, it has it now.
-            gate = match address.try_lock() {
-                Ok(unwanted) => unwanted,
+            guard = match address.try_lock() {
+                Ok(uncontended) => uncontended,
                 Err(_) => {
                     logins.spend(Instant::now());
                     address.lock().await
                 }
             };
         }
-        sleep(ROUND / 4).await;
+        sleep(CHECK_EVERY / 4).await;
     }
 }
 
@@ -104,11 +104,11 @@ mod tests {
     #[tokio::test]
     async fn logins_beyond_the_burst_are_held_at_the_gate() {
         let address = Arc::new(Mutex::new(String::new()));
-        tokio::spawn(pace(address.clone(), Allowance::new(2, BETWEEN_LOGINS, Instant::now())));
+        tokio::spawn(pace(address.clone(), RateLimit::new(2, BETWEEN_LOGINS, Instant::now())));
         tokio::task::yield_now().await;
         for _ in 0..2 {
             drop(address.lock().await);
         }
-        assert!(tokio::time::timeout(ROUND, address.lock()).await.is_err());
+        assert!(tokio::time::timeout(CHECK_EVERY, address.lock()).await.is_err());
     }
 }

@@ -15,26 +15,26 @@ use crate::{
 };
 
 #[derive(Debug, thiserror::Error)]
-pub enum Stop {
+pub enum Fault {
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("the campaign has been busy for too long")]
-    Crowded,
+    LockTimeout,
     #[error("a d{sides} has no face {face}")]
-    Misfit { face: i32, sides: i32 },
+    NoSuchFace { face: i32, sides: i32 },
     #[error("{0}")]
     Bug(String),
 }
 
-impl From<JoinError> for Stop {
+impl From<JoinError> for Fault {
     fn from(error: JoinError) -> Self {
         Self::Bug(error.to_string())
     }
 }
 
-impl Stop {
+impl Fault {
     /// Whether the whole file is out of order, and not just one campaign.
-    pub fn is_general(&self) -> bool {
+    pub fn affects_every_campaign(&self) -> bool {
         use StoreError::{Busy, Closed, Disk, Full};
         matches!(self, Self::Store(Busy | Closed | Disk(_) | Full))
     }
@@ -43,14 +43,14 @@ impl Stop {
     pub fn card(&self, language: Language, subject: &str) -> Card {
         let refusal = |title| Card { tone: Tone::Refusal, ..Card::titled(title) };
         let key = match self {
-            Self::Misfit { face, sides } => {
+            Self::NoSuchFace { face, sides } => {
                 return refusal(say!(language, "engine-misfit", face = face, sides = sides));
             }
             Self::Store(StoreError::Busy) => "engine-locked",
             Self::Store(StoreError::Full) => "engine-full",
             Self::Store(StoreError::Disk(_)) => "engine-disk",
             Self::Store(StoreError::Closed) => "engine-closed",
-            Self::Crowded => "engine-crowded",
+            Self::LockTimeout => "engine-crowded",
             Self::Store(_) | Self::Bug(_) => "engine-bug",
         };
         let incident = format!("{:08X}", rand::random::<u32>());
@@ -72,10 +72,10 @@ pub fn subject(request: &Request) -> String {
 }
 
 /// The game works on copies, so its panic leaves nothing half done.
-pub fn guarded<T>(game: impl FnOnce() -> T) -> Result<T, Stop> {
+pub fn catch_panic<T>(game: impl FnOnce() -> T) -> Result<T, Fault> {
     catch_unwind(AssertUnwindSafe(game)).map_err(|panic| {
         let message = panic.downcast_ref::<String>().map(String::as_str);
         let message = message.or(panic.downcast_ref::<&str>().copied());
-        Stop::Bug(format!("panic: {}", message.unwrap_or_default()))
+        Fault::Bug(format!("panic: {}", message.unwrap_or_default()))
     })
 }

@@ -1,10 +1,11 @@
 //! One request is one transaction: load the campaign, run the command, store what changed.
 
-mod cup;
+mod cache;
+mod dice;
 mod fault;
+mod locks;
 mod outbox;
 mod request;
-mod seats;
 #[cfg(test)]
 mod tests;
 mod timers;
@@ -18,12 +19,15 @@ use jiff::Timestamp;
 use tokio::sync::{Notify, Semaphore};
 
 use self::{
-    cup::Cup,
-    fault::Stop,
-    seats::Seats,
-    timers::{Lull, Rests},
+    cache::Cache,
+    dice::DiceSource,
+    fault::Fault,
+    locks::Locks,
+    timers::{FailedTimers, IdleClock},
 };
-pub use crate::store::{OpenError, Parcel, ParcelId, Parked, backup, examine, locked, restore};
+pub use crate::store::{
+    OpenError, OutboxCard, OutboxId, ParkedCards, backup, examine, locked, restore,
+};
 use crate::{
     commands::{
         self,
@@ -38,22 +42,23 @@ use crate::{
 
 /// The game on one database file. Clones share it.
 #[derive(Clone)]
-pub struct Engine(Arc<Works>);
+pub struct Engine(Arc<Inner>);
 
-struct Works {
+struct Inner {
     store: Store,
-    seats: Seats,
-    cup: Cup,
-    rests: Rests,
-    lull: Lull,
+    locks: Locks,
+    cache: Cache,
+    dice: DiceSource,
+    failed_timers: FailedTimers,
+    idle: IdleClock,
     outbox_changed: Notify,
     /// A picture takes megabytes while it is drawn, so one is drawn at a time.
-    easel: Semaphore,
-    run: Run,
+    drawing: Semaphore,
+    run: RunCommand,
 }
 
 /// `commands::run`, or in this module's tests a command that misbehaves.
-type Run = fn(&Request, Setting<'_>, &mut dyn Dice) -> Result<Outcome, Halt>;
+type RunCommand = fn(&Request, Setting<'_>, &mut dyn Dice) -> Result<Outcome, Halt>;
 
 #[derive(Debug)]
 #[expect(clippy::large_enum_variant, reason = "one is made for each request, and none is kept")]
@@ -71,9 +76,9 @@ pub struct Done {
     pub reply: Reply,
     /// The outbox's copy of `reply.public`, held back until it is `delivered` or `release`d.
     /// A command that changes nothing leaves none.
-    pub parcel: Option<ParcelId>,
+    pub public_id: Option<OutboxId>,
     /// The outbox's copies of `reply.posts`, which are due at once.
-    pub posted: Vec<ParcelId>,
+    pub post_ids: Vec<OutboxId>,
     pub entry: Option<Entry>,
     /// The campaign afterwards.
     pub table: Option<Table>,
@@ -85,15 +90,16 @@ impl Engine {
         Self::open_with(path, commands::run).await
     }
 
-    async fn open_with(path: &Path, run: Run) -> Result<Self, OpenError> {
-        let engine = Self(Arc::new(Works {
+    async fn open_with(path: &Path, run: RunCommand) -> Result<Self, OpenError> {
+        let engine = Self(Arc::new(Inner {
             store: Store::open(path).await?,
-            seats: Seats::default(),
-            cup: Cup::default(),
-            rests: Rests::default(),
-            lull: Lull::default(),
+            locks: Locks::default(),
+            cache: Cache::default(),
+            dice: DiceSource::default(),
+            failed_timers: FailedTimers::default(),
+            idle: IdleClock::default(),
             outbox_changed: Notify::new(),
-            easel: Semaphore::new(1),
+            drawing: Semaphore::new(1),
             run,
         }));
         engine.0.finish_erasures().await;
@@ -107,7 +113,7 @@ impl Engine {
     }
 
     /// Whether the file can be read.
-    pub async fn answers(&self) -> bool {
+    pub async fn is_readable(&self) -> bool {
         self.0.store.parked(0).await.is_ok()
     }
 
@@ -115,13 +121,13 @@ impl Engine {
     ///
     /// The work is a task of its own, so dropping this future never stops it halfway.
     pub async fn handle(&self, request: &Request, receipt: Option<u64>, now: Timestamp) -> Handled {
-        self.0.lull.interrupt();
-        let (works, owned) = (Arc::clone(&self.0), Arc::new(request.clone()));
-        let task = tokio::spawn(async move { works.handle(&owned, receipt, now).await });
-        task.await.unwrap_or_else(|panic| Err(panic.into())).unwrap_or_else(|stop: Stop| {
-            let table = self.0.campaign_at(&request.place).and_then(|id| self.0.seats.recall(id));
+        self.0.idle.reset();
+        let (inner, owned) = (Arc::clone(&self.0), Arc::new(request.clone()));
+        let task = tokio::spawn(async move { inner.handle(&owned, receipt, now).await });
+        task.await.unwrap_or_else(|panic| Err(panic.into())).unwrap_or_else(|fault: Fault| {
+            let table = self.0.campaign_at(&request.place).and_then(|id| self.0.cache.get(id));
             let language = request.language.or(table.map(|table| table.settings.language));
-            Handled::Refused(stop.card(language.unwrap_or(Language::En), &fault::subject(request)))
+            Handled::Refused(fault.card(language.unwrap_or(Language::En), &fault::subject(request)))
         })
     }
 
@@ -132,16 +138,16 @@ impl Engine {
         focused: &str,
         now: Timestamp,
     ) -> Vec<Suggestion> {
-        self.0.suggest(request, focused, now).await.unwrap_or_else(|stop| {
-            tracing::error!(%stop, subject = fault::subject(request), "no suggestions");
+        self.0.suggest(request, focused, now).await.unwrap_or_else(|fault| {
+            tracing::error!(%fault, subject = fault::subject(request), "no suggestions");
             Vec::new()
         })
     }
 
     /// The campaign that is played in this channel, or else in its parent.
     pub async fn table(&self, place: &Place) -> Option<Table> {
-        self.0.table_at(place).await.unwrap_or_else(|stop| {
-            tracing::error!(%stop, channel = place.channel, "could not read a campaign");
+        self.0.table_at(place).await.unwrap_or_else(|fault| {
+            tracing::error!(%fault, channel = place.channel, "could not read a campaign");
             None
         })
     }
@@ -149,7 +155,7 @@ impl Engine {
     /// A map as a PNG, over its background. After a fault, which is logged, its card goes without.
     pub async fn draw(&self, scene: &Scene, campaign: CampaignId) -> Option<Vec<u8>> {
         let drawn = self.0.draw(scene.clone(), campaign).await;
-        drawn.inspect_err(|stop| tracing::error!(%stop, campaign, "could not draw a map")).ok()
+        drawn.inspect_err(|fault| tracing::error!(%fault, campaign, "could not draw a map")).ok()
     }
 
     /// Runs every campaign's due timers. What they post goes to the outbox.
@@ -174,23 +180,23 @@ impl Engine {
 
     /// Sets the next faces, in place of any still queued. After them, dice are random again.
     pub fn load_dice(&self, faces: impl IntoIterator<Item = i32>) {
-        self.0.cup.load(faces);
+        self.0.dice.load(faces);
     }
 
     /// Makes the random dice repeatable, for simulations.
     pub fn seed_dice(&self, seed: u64) {
-        self.0.cup.seed(seed);
+        self.0.dice.seed(seed);
     }
 }
 
-impl Works {
-    async fn draw(&self, scene: Scene, campaign: CampaignId) -> Result<Vec<u8>, Stop> {
-        let _turn = self.easel.acquire().await;
+impl Inner {
+    async fn draw(&self, scene: Scene, campaign: CampaignId) -> Result<Vec<u8>, Fault> {
+        let _permit = self.drawing.acquire().await;
         let background = match &scene.picture {
             Some(name) => self.store.pictures(campaign, Some(name)).await?.pop(),
             None => None,
         };
         let draw = move || scene.png(background.as_ref().map(|file| file.bytes.as_slice()));
-        tokio::task::spawn_blocking(draw).await?.map_err(|error| Stop::Bug(error.to_string()))
+        tokio::task::spawn_blocking(draw).await?.map_err(|error| Fault::Bug(error.to_string()))
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{
-    Done, Handled, Works,
-    cup::Hand,
-    fault::{Stop, guarded},
-    seats::Seat,
+    Done, Handled, Inner,
+    dice::RequestDice,
+    fault::{Fault, catch_panic},
+    locks::CampaignLock,
 };
 use crate::{
     commands::{
@@ -36,20 +36,20 @@ pub struct Caller<'a> {
     pub receipt: Option<u64>,
 }
 
-impl Works {
+impl Inner {
     pub async fn handle(
         &self,
         request: &Arc<Request>,
         receipt: Option<u64>,
         now: Timestamp,
-    ) -> Result<Handled, Stop> {
+    ) -> Result<Handled, Fault> {
         let caller = Caller { channel: Some(&request.place.channel), receipt };
         let mut elsewhere = None;
-        let mut trouble = Stop::Bug("the command finds no table to stay at".to_owned());
+        let mut last_fault = Fault::Bug("the command finds no table to stay at".to_owned());
         for _ in 0..MOST_STARTS {
             let campaign = elsewhere.or_else(|| self.campaign_at(&request.place));
-            let seat = match campaign {
-                Some(campaign) => Some(self.seats.take(campaign).await?),
+            let lock = match campaign {
+                Some(campaign) => Some(self.locks.take(campaign).await?),
                 None => None,
             };
             if let Some(receipt) = receipt
@@ -60,28 +60,28 @@ impl Works {
             if elsewhere.is_none() && campaign != self.campaign_at(&request.place) {
                 continue;
             }
-            let table = match &seat {
-                Some(seat) => self.catch_up(seat, now).await?,
+            let table = match &lock {
+                Some(lock) => self.catch_up(lock, now).await?,
                 None => None,
             };
-            let (answer, hand) = self.run(request, table.as_ref(), now).await?;
-            let outcome = match answer {
+            let (result, dice) = self.run(request, table.as_ref(), now).await?;
+            let outcome = match result {
                 Ok(outcome) => outcome,
                 Err(Halt::Refused(card)) => return Ok(Handled::Refused(*card)),
                 Err(Halt::Elsewhere(campaign)) => {
                     elsewhere = Some(campaign);
                     continue;
                 }
-                Err(Halt::Needs(need)) => return Err(Stop::Bug(format!("still needs {need:?}"))),
+                Err(Halt::Needs(need)) => return Err(Fault::Bug(format!("still needs {need:?}"))),
             };
-            match self.settle(seat.as_ref(), table, outcome, &hand, caller).await {
-                Err(lost @ Stop::Store(StoreError::Taken(_))) => {
-                    (elsewhere, trouble) = (None, lost)
+            match self.commit(lock.as_ref(), table, outcome, &dice, caller).await {
+                Err(lost @ Fault::Store(StoreError::Taken(_))) => {
+                    (elsewhere, last_fault) = (None, lost)
                 }
-                settled => return settled.map(Handled::Done),
+                committed => return committed.map(Handled::Done),
             }
         }
-        Err(trouble)
+        Err(last_fault)
     }
 
     /// Runs the command until it has all that it needs from the store.
@@ -90,26 +90,26 @@ impl Works {
         request: &Arc<Request>,
         table: Option<&Table>,
         now: Timestamp,
-    ) -> Result<(Result<Outcome, Halt>, Hand), Stop> {
+    ) -> Result<(Result<Outcome, Halt>, RequestDice), Fault> {
         let mut archive = Archive::default();
         let mut needs = 0;
         loop {
             let heavy = is_heavy(&request.input, &archive);
-            let (run, mut hand) = (self.run, self.cup.hand());
+            let (run, mut dice) = (self.run, self.dice.for_request());
             let (asked, seen) = (Arc::clone(request), table.cloned());
             let work = move || {
                 let setting = Setting { table: seen.as_ref(), archive: &archive, now };
-                (run(&asked, setting, &mut hand), hand, archive)
+                (run(&asked, setting, &mut dice), dice, archive)
             };
-            let (answer, hand, read) =
-                if heavy { tokio::task::spawn_blocking(work).await? } else { guarded(work)? };
+            let (result, dice, read) =
+                if heavy { tokio::task::spawn_blocking(work).await? } else { catch_panic(work)? };
             archive = read;
-            match answer {
+            match result {
                 Err(Halt::Needs(need)) if needs < MOST_NEEDS => {
                     needs += 1;
                     self.fetch(need, &mut archive, request, table).await?;
                 }
-                answer => return Ok((answer, hand)),
+                result => return Ok((result, dice)),
             }
         }
     }
@@ -119,12 +119,12 @@ impl Works {
         request: &Request,
         focused: &str,
         now: Timestamp,
-    ) -> Result<Vec<Suggestion>, Stop> {
+    ) -> Result<Vec<Suggestion>, Fault> {
         let table = self.table_at(&request.place).await?;
         let mut archive = Archive::default();
         for _ in 0..MOST_NEEDS {
             let setting = Setting { table: table.as_ref(), archive: &archive, now };
-            match guarded(|| commands::suggest(request, focused, setting))? {
+            match catch_panic(|| commands::suggest(request, focused, setting))? {
                 Ok(suggestions) => return Ok(suggestions),
                 Err(Halt::Needs(need)) => {
                     self.fetch(need, &mut archive, request, table.as_ref()).await?;
@@ -141,7 +141,7 @@ impl Works {
         archive: &mut Archive,
         request: &Request,
         table: Option<&Table>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Fault> {
         // No stored campaign has id 0, so outside a campaign nothing is found.
         let campaign = table.map_or(0, |table| table.id);
         match need {
@@ -153,7 +153,7 @@ impl Works {
             Need::Campaigns => {
                 let mut tables = Vec::new();
                 for campaign in self.store.campaigns_of(&request.user.id).await? {
-                    tables.extend(self.glance(campaign).await?);
+                    tables.extend(self.read_unlocked(campaign).await?);
                 }
                 archive.campaigns = Some(tables);
             }
@@ -162,36 +162,38 @@ impl Works {
     }
 
     /// Stores an outcome, unless it changes nothing, and brings memory into line with the file.
-    pub async fn settle(
+    pub async fn commit(
         &self,
-        seat: Option<&Seat>,
+        lock: Option<&CampaignLock>,
         before: Option<Table>,
         outcome: Outcome,
-        hand: &Hand,
+        dice: &RequestDice,
         caller: Caller<'_>,
-    ) -> Result<Done, Stop> {
-        hand.check()?;
+    ) -> Result<Done, Fault> {
+        dice.check()?;
         let Outcome { table, entry, effects, reply } = outcome;
         let table = table.or_else(|| before.clone());
         let before = before.filter(|before| table.as_ref().is_some_and(|is| is.id == before.id));
         let changes = table.as_ref().map(|table| table.changes_since(before.as_ref()));
         let changes = changes.unwrap_or_default();
-        let mut done = Done { reply, parcel: None, posted: Vec::new(), entry, table };
+        let mut done = Done { reply, public_id: None, post_ids: Vec::new(), entry, table };
         let idle = changes.is_empty() && effects.is_empty();
         if idle && done.entry.is_none() && done.reply.posts.is_empty() {
-            self.cup.spend(hand);
+            self.dice.spend(dice);
             return Ok(done);
         }
 
-        let new_seat;
-        let (table, seat) = match (&mut done.table, seat) {
+        let new_lock;
+        let (table, lock) = match (&mut done.table, lock) {
             (Some(table), _) if table.id == 0 => {
                 table.id = self.store.new_campaign_id();
-                new_seat = self.seats.take(table.id).await?;
-                (&*table, &new_seat)
+                new_lock = self.locks.take(table.id).await?;
+                (&*table, &new_lock)
             }
-            (Some(table), Some(seat)) if before.is_some() => (&*table, seat),
-            _ => return Err(Stop::Bug("an outcome for a campaign that is not at hand".to_owned())),
+            (Some(table), Some(lock)) if before.is_some() => (&*table, lock),
+            _ => {
+                return Err(Fault::Bug("an outcome for a campaign that is not at hand".to_owned()));
+            }
         };
         let deletes = effects.iter().any(|effect| matches!(effect, Effect::Delete));
         let erases = deletes || effects.iter().any(|effect| matches!(effect, Effect::Forget(_)));
@@ -210,36 +212,36 @@ impl Works {
         let stored = self.store.commit(commit).await;
         // After a failure, only the file knows for sure what it holds.
         if deletes || matches!(stored, Err(StoreError::Disk(_) | StoreError::Other(_))) {
-            self.seats.forget(seat);
+            self.cache.remove(lock);
         } else if stored.is_ok() {
-            self.seats.remember(seat, table);
+            self.cache.put(lock, table);
         }
-        done.posted = stored?;
-        self.cup.spend(hand);
+        done.post_ids = stored?;
+        self.dice.spend(dice);
 
-        if done.reply.public.is_some() && caller.channel.is_some() && !done.posted.is_empty() {
-            done.parcel = Some(done.posted.remove(0));
+        if done.reply.public.is_some() && caller.channel.is_some() && !done.post_ids.is_empty() {
+            done.public_id = Some(done.post_ids.remove(0));
         }
-        done.posted.iter().for_each(|&parcel| self.release(parcel));
+        done.post_ids.iter().for_each(|&id| self.release(id));
         if erases {
-            self.finish_erasing(seat).await;
+            self.finish_erasing(lock).await;
         }
         done.table.take_if(|_| deletes);
         Ok(done)
     }
 
     /// The erasure is decided by now, so a failure here only leaves the rest to a later tick.
-    async fn finish_erasing(&self, seat: &Seat) {
-        if let Err(error) = self.store.finish_erasing(seat.campaign).await {
-            tracing::warn!(campaign = seat.campaign, %error, "an erasure is not finished yet");
+    async fn finish_erasing(&self, lock: &CampaignLock) {
+        if let Err(error) = self.store.finish_erasing(lock.campaign).await {
+            tracing::warn!(campaign = lock.campaign, %error, "an erasure is not finished yet");
         }
     }
 
     pub async fn finish_erasures(&self) {
         // If the file cannot even be read, whatever reads it next says so.
         for campaign in self.store.campaigns_being_erased().await.unwrap_or_default() {
-            if let Ok(seat) = self.seats.take(campaign).await {
-                self.finish_erasing(&seat).await;
+            if let Ok(lock) = self.locks.take(campaign).await {
+                self.finish_erasing(&lock).await;
             }
         }
     }

@@ -15,7 +15,11 @@ use crate::{
 
 const NOW: Timestamp = Timestamp::constant(1_900_000_000, 0);
 
-fn mischief(request: &Request, setting: Setting<'_>, dice: &mut dyn Dice) -> Result<Outcome, Halt> {
+fn run_or_misbehave(
+    request: &Request,
+    setting: Setting<'_>,
+    dice: &mut dyn Dice,
+) -> Result<Outcome, Halt> {
     match fault::subject(request).as_str() {
         "/panic" => panic!("after rolling {}", dice.d10()),
         "/beg" => Err(Halt::Needs(Need::Campaigns)),
@@ -54,17 +58,17 @@ fn refusal(handled: Handled) -> String {
 }
 
 /// An engine with a Spanish campaign in `main`, whose founding is action 1.
-struct Bench {
+struct Fixture {
     engine: Engine,
     path: PathBuf,
     _folder: TempDir,
 }
 
-impl Bench {
+impl Fixture {
     async fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("game.db");
-        let engine = Engine::open_with(&path, mischief).await.unwrap();
+        let engine = Engine::open_with(&path, run_or_misbehave).await.unwrap();
         done(engine.handle(&create("main"), None, NOW).await);
         Self { engine, path, _folder: folder }
     }
@@ -74,12 +78,12 @@ impl Bench {
         self.engine = Engine::open(&self.path).await.unwrap();
     }
 
-    async fn ask(&self, request: &Request) -> Handled {
+    async fn handle(&self, request: &Request) -> Handled {
         self.engine.handle(request, None, NOW).await
     }
 
     async fn next_number(&self) -> Number {
-        done(self.ask(&roll()).await).entry.unwrap().number
+        done(self.handle(&roll()).await).entry.unwrap().number
     }
 
     async fn all_at_once(&self, requests: Vec<(Request, Option<u64>)>) -> Vec<Handled> {
@@ -92,7 +96,7 @@ impl Bench {
     }
 
     /// As another program would. Any lock lasts as long as the connection.
-    async fn meddle(&self, sql: &'static str) -> SqliteConnection {
+    async fn run_external_sql(&self, sql: &'static str) -> SqliteConnection {
         let mut other = SqliteConnectOptions::new().filename(&self.path).connect().await.unwrap();
         sqlx::raw_sql(sql).execute(&mut other).await.unwrap();
         other
@@ -106,111 +110,113 @@ impl Bench {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_interaction_acts_once_however_and_whenever_it_comes_again() {
-    let mut bench = Bench::new().await;
+    let mut fixture = Fixture::new().await;
     for request in [roll(), create("tavern")] {
         let receipt = Some(if request.place.channel == "main" { 70 } else { 60 });
-        let answers = bench.all_at_once(vec![(request.clone(), receipt); 8]).await;
-        assert_eq!(answers.iter().filter(|it| matches!(it, Handled::Duplicate)).count(), 7);
-        bench.restart().await;
-        assert!(matches!(bench.engine.handle(&request, receipt, NOW).await, Handled::Duplicate));
+        let results = fixture.all_at_once(vec![(request.clone(), receipt); 8]).await;
+        assert_eq!(results.iter().filter(|it| matches!(it, Handled::Duplicate)).count(), 7);
+        fixture.restart().await;
+        assert!(matches!(fixture.engine.handle(&request, receipt, NOW).await, Handled::Duplicate));
     }
-    assert_eq!(bench.next_number().await, Number::Open(3));
+    assert_eq!(fixture.next_number().await, Number::Open(3));
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn fifty_requests_at_once_take_fifty_numbers() {
-    let mut bench = Bench::new().await;
-    let answers = bench.all_at_once((1..=50).map(|id| (roll(), Some(id))).collect()).await;
-    let numbers: Vec<_> = answers.into_iter().map(|it| done(it).entry.unwrap().number).collect();
+    let mut fixture = Fixture::new().await;
+    let results = fixture.all_at_once((1..=50).map(|id| (roll(), Some(id))).collect()).await;
+    let numbers: Vec<_> = results.into_iter().map(|it| done(it).entry.unwrap().number).collect();
     assert!((2..=51).all(|number| numbers.contains(&Number::Open(number))));
-    bench.restart().await;
-    assert_eq!(bench.next_number().await, Number::Open(52));
+    fixture.restart().await;
+    assert_eq!(fixture.next_number().await, Number::Open(52));
 }
 
 #[tokio::test]
 async fn of_racing_founders_one_wins_and_the_rest_get_the_usual_refusal() {
-    let bench = Bench::new().await;
-    let mut answers = bench.all_at_once(vec![(create("tavern"), None); 8]).await;
-    answers.retain(|answer| !matches!(answer, Handled::Done(_)));
-    let usual = refusal(bench.ask(&create("tavern")).await);
-    assert_eq!(answers.into_iter().map(refusal).collect::<Vec<_>>(), vec![usual; 7]);
-    assert_eq!(examine(&bench.path).await.unwrap().campaigns, 2);
+    let fixture = Fixture::new().await;
+    let mut results = fixture.all_at_once(vec![(create("tavern"), None); 8]).await;
+    results.retain(|handled| !matches!(handled, Handled::Done(_)));
+    let usual = refusal(fixture.handle(&create("tavern")).await);
+    assert_eq!(results.into_iter().map(refusal).collect::<Vec<_>>(), vec![usual; 7]);
+    assert_eq!(examine(&fixture.path).await.unwrap().campaigns, 2);
 }
 
 #[tokio::test]
 async fn a_command_that_panics_or_never_settles_gets_an_incident_code() {
-    let bench = Bench::new().await;
+    let fixture = Fixture::new().await;
     let long = "x".repeat(10_000);
     for (path, text) in [("panic", ""), ("panic", long.as_str()), ("beg", ""), ("wander", "")] {
-        let card = refusal(bench.ask(&request("main", path, &[("text", text)])).await);
+        let card = refusal(fixture.handle(&request("main", path, &[("text", text)])).await);
         assert!(card.contains("Incidencia "), "{card}");
     }
-    assert_eq!(bench.next_number().await, Number::Open(2));
+    assert_eq!(fixture.next_number().await, Number::Open(2));
 }
 
 #[tokio::test]
 async fn a_locked_database_is_named_and_the_refused_action_leaves_no_mark() {
-    let bench = Bench::new().await;
-    let mut other = bench.meddle("BEGIN IMMEDIATE").await;
-    for answer in bench.all_at_once(vec![(roll(), Some(5)); 3]).await {
-        assert!(refusal(answer).contains("bloqueada"));
+    let fixture = Fixture::new().await;
+    let mut other = fixture.run_external_sql("BEGIN IMMEDIATE").await;
+    for handled in fixture.all_at_once(vec![(roll(), Some(5)); 3]).await {
+        assert!(refusal(handled).contains("bloqueada"));
     }
-    done(bench.ask(&request("main", "log", &[])).await);
+    done(fixture.handle(&request("main", "log", &[])).await);
     sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
-    let again = done(bench.engine.handle(&roll(), Some(5), NOW).await);
+    let again = done(fixture.engine.handle(&roll(), Some(5), NOW).await);
     assert_eq!(again.entry.unwrap().number, Number::Open(2));
 }
 
 #[tokio::test]
 async fn a_commit_that_fails_at_its_last_row_keeps_none() {
-    let bench = Bench::new().await;
-    bench
-        .meddle("CREATE TRIGGER jam BEFORE INSERT ON outbox BEGIN SELECT RAISE(FAIL, 'jam'); END")
+    let fixture = Fixture::new().await;
+    fixture
+        .run_external_sql(
+            "CREATE TRIGGER jam BEFORE INSERT ON outbox BEGIN SELECT RAISE(FAIL, 'jam'); END",
+        )
         .await;
-    refusal(bench.ask(&roll()).await);
-    bench.meddle("DROP TRIGGER jam").await;
-    assert_eq!(bench.next_number().await, Number::Open(2));
+    refusal(fixture.handle(&roll()).await);
+    fixture.run_external_sql("DROP TRIGGER jam").await;
+    assert_eq!(fixture.next_number().await, Number::Open(2));
 }
 
 #[tokio::test]
 async fn a_request_that_is_dropped_midway_still_happens_whole() {
-    let mut bench = Bench::new().await;
+    let mut fixture = Fixture::new().await;
     let request = roll();
     for turns in 0..20 {
-        let mut handling = pin!(bench.ask(&request));
+        let mut handling = pin!(fixture.handle(&request));
         let polled = std::future::poll_fn(|context| Poll::Ready(handling.as_mut().poll(context)));
         assert!(polled.await.is_pending());
         for _ in 0..turns {
             tokio::task::yield_now().await;
         }
     }
-    assert_eq!(bench.next_number().await, Number::Open(22));
-    let in_memory = bench.engine.table(&request.place).await;
-    bench.restart().await;
-    assert_eq!(bench.engine.table(&request.place).await, in_memory);
+    assert_eq!(fixture.next_number().await, Number::Open(22));
+    let in_memory = fixture.engine.table(&request.place).await;
+    fixture.restart().await;
+    assert_eq!(fixture.engine.table(&request.place).await, in_memory);
 }
 
 #[tokio::test]
 async fn looking_writes_nothing_and_a_roll_writes_four_pages() {
-    let bench = Bench::new().await;
-    let before = bench.pages_written();
-    done(bench.engine.handle(&request("main", "log", &[]), Some(1), NOW).await);
-    refusal(bench.engine.handle(&create("main"), Some(2), NOW).await);
-    bench.engine.tick(NOW).await;
-    assert_eq!(bench.pages_written(), before);
+    let fixture = Fixture::new().await;
+    let before = fixture.pages_written();
+    done(fixture.engine.handle(&request("main", "log", &[]), Some(1), NOW).await);
+    refusal(fixture.engine.handle(&create("main"), Some(2), NOW).await);
+    fixture.engine.tick(NOW).await;
+    assert_eq!(fixture.pages_written(), before);
     // The receipt, the counters, the entry and the parcel.
-    done(bench.engine.handle(&roll(), Some(3), NOW).await);
-    assert_eq!(bench.pages_written(), before + 4);
+    done(fixture.engine.handle(&roll(), Some(3), NOW).await);
+    assert_eq!(fixture.pages_written(), before + 4);
 }
 
 #[tokio::test]
 async fn a_failed_reply_wakes_the_courier_with_its_card() {
-    let bench = Bench::new().await;
-    let Done { reply, parcel, .. } = done(bench.ask(&roll()).await);
-    assert_eq!(bench.engine.parcels(NOW).await, []);
-    bench.engine.release(parcel.unwrap());
-    bench.engine.outbox_changed().await;
-    let due = bench.engine.parcels(NOW).await;
+    let fixture = Fixture::new().await;
+    let Done { reply, public_id, .. } = done(fixture.handle(&roll()).await);
+    assert_eq!(fixture.engine.due_cards(NOW).await, []);
+    fixture.engine.release(public_id.unwrap());
+    fixture.engine.outbox_changed().await;
+    let due = fixture.engine.due_cards(NOW).await;
     assert_eq!(
         due.into_iter().map(|it| (it.channel, it.card)).collect::<Vec<_>>(),
         [("main".into(), reply.public.unwrap())]
@@ -219,34 +225,36 @@ async fn a_failed_reply_wakes_the_courier_with_its_card() {
 
 #[tokio::test]
 async fn an_unreadable_campaign_does_not_hold_up_the_others_timers() {
-    let mut bench = Bench::new().await;
-    done(bench.ask(&create("tavern")).await);
-    bench.meddle("UPDATE records SET body = '{' WHERE campaign = 1").await;
-    bench.restart().await;
+    let mut fixture = Fixture::new().await;
+    done(fixture.handle(&create("tavern")).await);
+    fixture.run_external_sql("UPDATE records SET body = '{' WHERE campaign = 1").await;
+    fixture.restart().await;
     let tomorrow = NOW + SignedDuration::from_hours(24);
     let mut woken = Vec::new();
     for _ in 0..2 {
-        bench.engine.tick_watching(tomorrow, |it| woken.push(done(it).table.unwrap().id)).await;
+        fixture.engine.tick_watching(tomorrow, |it| woken.push(done(it).table.unwrap().id)).await;
     }
     assert_eq!(woken, [2]);
-    assert!(refusal(bench.ask(&roll()).await).contains("Incident "));
+    assert!(refusal(fixture.handle(&roll()).await).contains("Incident "));
 }
 
 #[tokio::test]
 async fn a_request_finds_its_campaigns_timers_already_run() {
-    let bench = Bench::new().await;
+    let fixture = Fixture::new().await;
     let next_year = NOW + SignedDuration::from_hours(24 * 365);
-    let table = done(bench.engine.handle(&roll(), None, next_year).await).table.unwrap();
+    let table = done(fixture.engine.handle(&roll(), None, next_year).await).table.unwrap();
     assert!(table.next_due().unwrap() > next_year);
 }
 
 #[tokio::test]
 async fn memory_keeps_the_campaigns_last_played_and_no_more() {
-    let bench = Bench::new().await;
-    let (seats, table) = (Seats::default(), bench.engine.table(&roll().place).await.unwrap());
+    let fixture = Fixture::new().await;
+    let table = fixture.engine.table(&roll().place).await.unwrap();
+    let locks = Locks::default();
+    let cache = Cache::default();
     for campaign in 1..=2_000 {
-        seats.remember(&seats.take(campaign).await.unwrap(), &table);
-        assert!(seats.recall(1).is_some());
+        cache.put(&locks.take(campaign).await.unwrap(), &table);
+        assert!(cache.get(1).is_some());
     }
-    assert!(seats.recall(2).is_none() && seats.recall(1_900).is_some());
+    assert!(cache.get(2).is_none() && cache.get(1_900).is_some());
 }

@@ -9,10 +9,10 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    Handled, Works,
-    fault::{Stop, guarded},
+    Handled, Inner,
+    fault::{Fault, catch_panic},
+    locks::CampaignLock,
     request::Caller,
-    seats::Seat,
 };
 use crate::{
     commands,
@@ -22,137 +22,146 @@ use crate::{
 
 /// One campaign's share of a tick. What is left waits for the next.
 const MOST_STEPS: usize = 32;
-const REST: Duration = Duration::from_secs(300);
-const LULL: Duration = Duration::from_secs(15 * 60);
+const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(300);
+const LONG_IDLE: Duration = Duration::from_secs(15 * 60);
 
 /// Since when nobody has asked for anything.
-pub struct Lull(Mutex<Instant>);
+pub struct IdleClock(Mutex<Instant>);
 
-impl Default for Lull {
+impl Default for IdleClock {
     fn default() -> Self {
         Self(Mutex::new(Instant::now()))
     }
 }
 
-impl Lull {
-    pub fn interrupt(&self) {
+impl IdleClock {
+    pub fn reset(&self) {
         *locked(&self.0) = Instant::now();
     }
 
     fn is_long(&self) -> bool {
-        locked(&self.0).elapsed() >= LULL
+        locked(&self.0).elapsed() >= LONG_IDLE
     }
 }
 
 /// The campaigns whose timers have failed, and when. They are left alone for a while.
 #[derive(Default)]
-pub struct Rests(Mutex<HashMap<CampaignId, Instant>>);
+pub struct FailedTimers(Mutex<HashMap<CampaignId, Instant>>);
 
-impl Rests {
-    fn begin(&self, campaign: CampaignId, stop: &Stop) {
-        tracing::error!(campaign, %stop, "a campaign's timers failed, and will rest");
-        let mut rests = locked(&self.0);
-        rests.retain(|_, since| since.elapsed() < REST);
-        rests.insert(campaign, Instant::now());
+impl FailedTimers {
+    fn record(&self, campaign: CampaignId, fault: &Fault) {
+        tracing::error!(campaign, %fault, "a campaign's timers failed, and will rest");
+        let mut failed = locked(&self.0);
+        failed.retain(|_, since| since.elapsed() < PAUSE_AFTER_FAULT);
+        failed.insert(campaign, Instant::now());
     }
 
-    fn cover(&self, campaign: CampaignId) -> bool {
-        locked(&self.0).get(&campaign).is_some_and(|since| since.elapsed() < REST)
+    fn is_paused(&self, campaign: CampaignId) -> bool {
+        locked(&self.0).get(&campaign).is_some_and(|since| since.elapsed() < PAUSE_AFTER_FAULT)
     }
 }
 
 /// One campaign at a time, so that a request never queues behind more than one timer's commit.
-pub async fn tick(works: &Arc<Works>, now: Timestamp, mut watch: impl FnMut(Handled)) {
-    let erasing = Arc::clone(works);
+pub async fn tick(inner: &Arc<Inner>, now: Timestamp, mut watch: impl FnMut(Handled)) {
+    let erasing = Arc::clone(inner);
     tokio::spawn(async move { erasing.finish_erasures().await }).await.ok();
-    if works.lull.is_long() {
+    if inner.idle.is_long() {
         // So that a rebuild that fails is tried once a lull, and not once a tick.
-        works.lull.interrupt();
-        works.store.rebuild().await;
+        inner.idle.reset();
+        inner.store.rebuild().await;
     }
-    let due = works.store.campaigns_due(now).await.unwrap_or_else(|error| {
+    let due = inner.store.campaigns_due(now).await.unwrap_or_else(|error| {
         tracing::error!(%error, "could not look for due timers");
         Vec::new()
     });
-    for campaign in due.into_iter().filter(|&campaign| !works.rests.cover(campaign)) {
-        let shared = Arc::clone(works);
+    for campaign in due.into_iter().filter(|&campaign| !inner.failed_timers.is_paused(campaign)) {
+        let shared = Arc::clone(inner);
         // As with a request, a task of its own is never stopped halfway.
-        let visit = tokio::spawn(async move {
+        let task = tokio::spawn(async move {
             let mut happened = Vec::new();
-            (shared.visit(campaign, now, &mut happened).await, happened)
+            (shared.tick_campaign(campaign, now, &mut happened).await, happened)
         });
-        let (result, happened) =
-            visit.await.unwrap_or_else(|panic| (Err(panic.into()), Vec::new()));
+        let (result, happened) = task.await.unwrap_or_else(|panic| (Err(panic.into()), Vec::new()));
         happened.into_iter().for_each(&mut watch);
         match result {
-            Ok(()) | Err(Stop::Crowded) => {}
-            Err(stop) if stop.is_general() => return tracing::error!(%stop, "timers must wait"),
-            Err(stop) => works.rests.begin(campaign, &stop),
+            Ok(()) | Err(Fault::LockTimeout) => {}
+            Err(fault) if fault.affects_every_campaign() => {
+                return tracing::error!(%fault, "timers must wait");
+            }
+            Err(fault) => inner.failed_timers.record(campaign, &fault),
         }
     }
 }
 
-impl Works {
-    async fn visit(
+impl Inner {
+    async fn tick_campaign(
         &self,
         campaign: CampaignId,
         now: Timestamp,
         happened: &mut Vec<Handled>,
-    ) -> Result<(), Stop> {
-        let seat = self.seats.take(campaign).await?;
-        let in_play = self.seats.recall(campaign).is_some();
-        let Some(mut table) = self.glance(campaign).await? else { return Ok(()) };
+    ) -> Result<(), Fault> {
+        let lock = self.locks.take(campaign).await?;
+        let in_play = self.cache.get(campaign).is_some();
+        let Some(mut table) = self.read_unlocked(campaign).await? else { return Ok(()) };
         let result = match is_due(&table, now)? {
-            true => self.run_timers(&seat, &mut table, now, happened).await,
-            false => self.store.reschedule(&table).await.map_err(Stop::from),
+            true => self.run_timers(&lock, &mut table, now, happened).await,
+            false => self.store.reschedule(&table).await.map_err(Fault::from),
         };
         // The nightly pass over every campaign must not push those in play out of memory.
         if !in_play {
-            self.seats.forget(&seat);
+            self.cache.remove(&lock);
         }
-        if let Err(misfit @ Stop::Misfit { .. }) = &result {
+        if let Err(bad_face @ Fault::NoSuchFace { .. }) = &result {
             let language = table.settings.language;
-            happened.push(Handled::Refused(misfit.card(language, "a timer")));
+            happened.push(Handled::Refused(bad_face.card(language, "a timer")));
             return Ok(());
         }
         result
     }
 
     /// The campaign as a request should find it. A faulty timer does not stop the game.
-    pub async fn catch_up(&self, seat: &Seat, now: Timestamp) -> Result<Option<Table>, Stop> {
-        let Some(mut table) = self.load(seat).await? else { return Ok(None) };
-        if self.rests.cover(seat.campaign) {
+    pub async fn catch_up(
+        &self,
+        lock: &CampaignLock,
+        now: Timestamp,
+    ) -> Result<Option<Table>, Fault> {
+        let Some(mut table) = self.load(lock).await? else { return Ok(None) };
+        if self.failed_timers.is_paused(lock.campaign) {
             return Ok(Some(table));
         }
-        match self.run_timers(seat, &mut table, now, &mut Vec::new()).await {
+        match self.run_timers(lock, &mut table, now, &mut Vec::new()).await {
             Ok(()) => Ok(Some(table)),
-            Err(stop) if stop.is_general() || matches!(stop, Stop::Misfit { .. }) => Err(stop),
-            Err(stop) => {
-                self.rests.begin(seat.campaign, &stop);
-                self.load(seat).await
+            Err(fault)
+                if fault.affects_every_campaign() || matches!(fault, Fault::NoSuchFace { .. }) =>
+            {
+                Err(fault)
+            }
+            Err(fault) => {
+                self.failed_timers.record(lock.campaign, &fault);
+                self.load(lock).await
             }
         }
     }
 
     async fn run_timers(
         &self,
-        seat: &Seat,
+        lock: &CampaignLock,
         table: &mut Table,
         now: Timestamp,
         happened: &mut Vec<Handled>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Fault> {
         for _ in 0..MOST_STEPS {
             if !is_due(table, now)? {
                 break;
             }
-            let mut hand = self.cup.hand();
-            let outcome = guarded(|| commands::tick(table, now, &mut hand))?;
+            let mut dice = self.dice.for_request();
+            let outcome = catch_panic(|| commands::tick(table, now, &mut dice))?;
             // It would be due again at once, and post the same for ever.
             let Some(after) = outcome.table.clone().filter(|after| after != table) else {
-                return Err(Stop::Bug("a due timer changed nothing".to_owned()));
+                return Err(Fault::Bug("a due timer changed nothing".to_owned()));
             };
             let before = Some(table.clone());
-            let done = self.settle(Some(seat), before, outcome, &hand, Caller::default()).await?;
+            let done = self.commit(Some(lock), before, outcome, &dice, Caller::default()).await?;
             happened.push(Handled::Done(done));
             *table = after;
         }
@@ -160,6 +169,6 @@ impl Works {
     }
 }
 
-fn is_due(table: &Table, now: Timestamp) -> Result<bool, Stop> {
-    guarded(|| table.next_due().is_some_and(|due| due <= now))
+fn is_due(table: &Table, now: Timestamp) -> Result<bool, Fault> {
+    catch_panic(|| table.next_due().is_some_and(|due| due <= now))
 }

@@ -63,20 +63,20 @@ impl Expression {
     /// `value` gives the number behind a folded word such as `bf`.
     pub fn read(text: &str, value: &dyn Fn(&str) -> Option<i32>) -> Result<Self, BadDice> {
         let text = typed::fold(text).replace(['×', '·'], "*").replace('÷', "/");
-        let mut reader = Reader { rest: &text, value, dice: 0 };
+        let mut parser = Parser { rest: &text, value, dice: 0 };
         let mut repeats = 1;
         if text.contains('#') {
-            repeats = reader
+            repeats = parser
                 .number()?
                 .filter(|count| (1..=MOST_REPEATS).contains(count))
                 .ok_or(BadDice::Repeats { most: MOST_REPEATS })?;
-            reader.expect("#")?;
+            parser.expect("#")?;
         }
-        let root = reader.sum(0)?;
-        if !reader.rest.trim().is_empty() {
-            return Err(reader.stuck());
+        let root = parser.sum(0)?;
+        if !parser.rest.trim().is_empty() {
+            return Err(parser.error_here());
         }
-        if reader.dice * repeats > MOST_DICE {
+        if parser.dice * repeats > MOST_DICE {
             return Err(BadDice::TooManyDice { most: MOST_DICE });
         }
         Ok(Self { repeats, root })
@@ -87,37 +87,37 @@ impl Expression {
     }
 }
 
-struct Reader<'a> {
+struct Parser<'a> {
     rest: &'a str,
     value: &'a dyn Fn(&str) -> Option<i32>,
     dice: i64,
 }
 
-impl Reader<'_> {
+impl Parser<'_> {
     fn eat(&mut self, token: &str) -> bool {
         self.rest.trim_start().strip_prefix(token).map(|rest| self.rest = rest).is_some()
     }
 
     fn expect(&mut self, token: &str) -> Result<(), BadDice> {
-        if self.eat(token) { Ok(()) } else { Err(self.stuck()) }
+        if self.eat(token) { Ok(()) } else { Err(self.error_here()) }
     }
 
-    fn stuck(&self) -> BadDice {
+    fn error_here(&self) -> BadDice {
         match self.rest.trim() {
             "" => BadDice::Unfinished,
             rest => BadDice::Unexpected { rest: rest.to_owned() },
         }
     }
 
-    fn run(&mut self, belongs: fn(&char) -> bool) -> &str {
+    fn take_while(&mut self, belongs: fn(&char) -> bool) -> &str {
         let text = self.rest.trim_start();
-        let (run, rest) = text.split_at(text.find(|c| !belongs(&c)).unwrap_or(text.len()));
+        let (take_while, rest) = text.split_at(text.find(|c| !belongs(&c)).unwrap_or(text.len()));
         self.rest = rest;
-        run
+        take_while
     }
 
     fn number(&mut self) -> Result<Option<i64>, BadDice> {
-        match self.run(char::is_ascii_digit) {
+        match self.take_while(char::is_ascii_digit) {
             "" => Ok(None),
             digits => digits.parse().map(Some).map_err(|_| BadDice::TooLarge),
         }
@@ -174,8 +174,8 @@ impl Reader<'_> {
                 Ok(Node::Number(number))
             };
         }
-        match self.run(char::is_ascii_alphabetic).to_owned() {
-            word if word.is_empty() => Err(self.stuck()),
+        match self.take_while(char::is_ascii_alphabetic).to_owned() {
+            word if word.is_empty() => Err(self.error_here()),
             word => match (self.value)(&word) {
                 Some(value) => Ok(Node::Named(word.to_uppercase(), value.into())),
                 None => Err(BadDice::UnknownWord { word }),
@@ -184,7 +184,8 @@ impl Reader<'_> {
     }
 
     fn pool(&mut self, count: i64) -> Result<Pool, BadDice> {
-        let sides = if self.eat("%") { 100 } else { self.number()?.ok_or_else(|| self.stuck())? };
+        let sides =
+            if self.eat("%") { 100 } else { self.number()?.ok_or_else(|| self.error_here())? };
         if !(1..=MOST_DICE).contains(&count) {
             return Err(BadDice::TooManyDice { most: MOST_DICE });
         }

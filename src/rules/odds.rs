@@ -28,17 +28,17 @@ pub fn of_contest(actor: i32, foe: i32, method: Opposed) -> (f64, f64) {
 
 /// The chance of each total, by index.
 #[derive(Clone, Debug, Default)]
-struct Spread(Vec<f64>);
+struct Distribution(Vec<f64>);
 
-impl Spread {
+impl Distribution {
     fn of(chances: impl IntoIterator<Item = (i32, f64)>) -> Self {
-        let mut spread = Vec::new();
+        let mut by_total = Vec::new();
         for (total, chance) in chances {
             let total = total.max(0) as usize;
-            spread.resize(spread.len().max(total + 1), 0.0);
-            spread[total] += chance;
+            by_total.resize(by_total.len().max(total + 1), 0.0);
+            by_total[total] += chance;
         }
-        Self(spread)
+        Self(by_total)
     }
 
     fn die(lowest: i32, highest: i32, sides: i32) -> Self {
@@ -61,58 +61,61 @@ impl Spread {
         Self::default().or(self, weight)
     }
 
-    fn less(&self, part: &Self) -> Self {
+    fn without(&self, part: &Self) -> Self {
         self.or(part, -1.0)
     }
 }
 
 /// The sums of a code's dice that show no face above `highest`. Impact rolls one more, and drops the worst.
-fn sums(code: Damage, impact: bool, highest: i32) -> Spread {
+fn sums(code: Damage, impact: bool, highest: i32) -> Distribution {
     let pool = |lowest, count| {
-        (0..count).fold(Spread::of([(0, 1.0)]), |sum, _| {
-            sum.plus(&Spread::die(lowest, highest, code.sides))
+        (0..count).fold(Distribution::of([(0, 1.0)]), |sum, _| {
+            sum.plus(&Distribution::die(lowest, highest, code.sides))
         })
     };
     if !impact {
         return pool(1, code.dice);
     }
-    (1..=highest).fold(Spread::default(), |kept, worst| {
-        let with_this_worst = pool(worst, code.dice + 1).less(&pool(worst + 1, code.dice + 1));
+    (1..=highest).fold(Distribution::default(), |kept, worst| {
+        let with_this_worst = pool(worst, code.dice + 1).without(&pool(worst + 1, code.dice + 1));
         kept.or(
-            &Spread::of(with_this_worst.each().map(|(total, chance)| (total - worst, chance))),
+            &Distribution::of(
+                with_this_worst.each().map(|(total, chance)| (total - worst, chance)),
+            ),
             1.0,
         )
     })
 }
 
 /// What a throw is worth when it shows no 10, and when it shows one.
-fn throws(code: Damage, impact: bool, bonus: i32) -> (Spread, Spread) {
+fn throws(code: Damage, impact: bool, bonus: i32) -> (Distribution, Distribution) {
     let all = sums(code, impact, code.sides);
-    let calm = if code.sides == 10 { sums(code, impact, 9) } else { all.clone() };
-    let worth = |spread: &Spread| {
-        Spread::of(spread.each().map(|(total, chance)| (code.worth(total) + bonus, chance)))
+    let no_ten = if code.sides == 10 { sums(code, impact, 9) } else { all.clone() };
+    let worth = |sums: &Distribution| {
+        Distribution::of(sums.each().map(|(total, chance)| (code.worth(total) + bonus, chance)))
     };
-    (worth(&calm), worth(&all.less(&calm)))
+    (worth(&no_ten), worth(&all.without(&no_ten)))
 }
 
 /// Each total that a hit can deal, with its chance.
 pub fn of_damage(force: &Force, helpless: bool, rules: &HouseRules) -> Vec<(i32, f64)> {
-    let (mut settled, mut raging) = throws(force.code, force.impact, 0);
+    let (mut finished, mut with_ten) = throws(force.code, force.impact, 0);
     let (code, bonus) = force.link(rules);
-    let (calm_link, raging_link) = throws(code, false, bonus);
+    let (link_no_ten, link_with_ten) = throws(code, false, bonus);
     let mut confirms = force.fury.map_or(0.0, of_passing);
-    while raging.0.iter().sum::<f64>() > NEGLIGIBLE {
-        settled = settled.or(&raging, 1.0 - confirms).or(&raging.plus(&calm_link), confirms);
-        raging = raging.plus(&raging_link).times(confirms);
+    while with_ten.0.iter().sum::<f64>() > NEGLIGIBLE {
+        finished =
+            finished.or(&with_ten, 1.0 - confirms).or(&with_ten.plus(&link_no_ten), confirms);
+        with_ten = with_ten.plus(&link_with_ten).times(confirms);
         if rules.fury == Fury::Once {
             confirms = 1.0;
         }
     }
     if helpless {
-        settled = settled.plus(&Spread::die(1, 10, 10));
+        finished = finished.plus(&Distribution::die(1, 10, 10));
     }
     let fixed = sum(&force.bonuses) + sum(&force.extras);
-    settled.each().map(|(total, chance)| ((total + fixed).max(0), chance)).collect()
+    finished.each().map(|(total, chance)| ((total + fixed).max(0), chance)).collect()
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use sqlx::Connection;
 
 use super::{
     OpenError, Store,
-    file::{self, Lock, examine, sibling},
+    file::{self, FileLock, examine, sibling},
 };
 
 /// Copies a database, even one in use, to a new file or into a folder, and says where.
@@ -26,17 +26,17 @@ pub async fn backup(database: &Path, to: &Path) -> Result<PathBuf, OpenError> {
     if to.exists() {
         return Err(OpenError::Exists(to));
     }
-    Draft::copy(database, &to).await?.publish(&to)?;
+    PartialCopy::copy(database, &to).await?.publish(&to)?;
     Ok(to)
 }
 
 /// Puts a backup in the database's place, and says where the file that it replaced is kept.
 pub async fn restore(backup: &Path, database: &Path) -> Result<Option<PathBuf>, OpenError> {
-    let _lock = Lock::take(database).await?;
+    let _lock = FileLock::take(database).await?;
     let database = &database.canonicalize().unwrap_or_else(|_| database.to_owned());
-    let draft = Draft::copy(backup, database).await?;
+    let partial = PartialCopy::copy(backup, database).await?;
     let kept = set_aside(database).map_err(OpenError::of_io(database))?;
-    draft.publish(database)?;
+    partial.publish(database)?;
     Ok(kept)
 }
 
@@ -93,32 +93,32 @@ impl Store {
 }
 
 /// A checked copy under a temporary name, which goes away unless it is published.
-struct Draft(PathBuf);
+struct PartialCopy(PathBuf);
 
-impl Draft {
+impl PartialCopy {
     async fn copy(source: &Path, destination: &Path) -> Result<Self, OpenError> {
         let mut connection = file::read(source).await?;
         file::make_folder_for(destination)?;
         let path = std::path::absolute(sibling(destination, "-partial"));
-        let draft = Self(path.map_err(OpenError::of_io(destination))?);
+        let partial = Self(path.map_err(OpenError::of_io(destination))?);
         // This empties what a crash may have left, and makes the copy as private as its source.
-        File::create(&draft.0)
+        File::create(&partial.0)
             .and_then(|_| fs::metadata(source))
             .and_then(|source| match source.permissions() {
                 permissions if permissions.readonly() => Ok(()),
-                permissions => fs::set_permissions(&draft.0, permissions),
+                permissions => fs::set_permissions(&partial.0, permissions),
             })
             .map_err(OpenError::of_io(destination))?;
-        let copy = sqlx::query("VACUUM INTO ?").bind(draft.0.to_string_lossy().into_owned());
+        let copy = sqlx::query("VACUUM INTO ?").bind(partial.0.to_string_lossy().into_owned());
         let copied = copy.execute(&mut connection).await;
         connection.close().await.ok();
 
         let checked = match copied {
-            Ok(_) => examine(&draft.0).await,
+            Ok(_) => examine(&partial.0).await,
             Err(error) => Err(OpenError::of_sql(destination, error)),
         };
         match checked {
-            Ok(found) if found.version > 0 => Ok(draft),
+            Ok(found) if found.version > 0 => Ok(partial),
             Ok(_) => Err(OpenError::Foreign(source.to_owned())),
             // If the fault is the source's, name the source.
             Err(error) => Err(examine(source).await.err().unwrap_or(error)),
@@ -140,7 +140,7 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for PartialCopy {
     fn drop(&mut self) {
         fs::remove_file(&self.0).ok();
     }

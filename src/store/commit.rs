@@ -3,8 +3,8 @@
 use std::sync::atomic::Ordering;
 
 use super::{
-    ParcelId, Store, StoreError, decode, erasure, journal,
-    outbox::Dispatch,
+    OutboxId, Store, StoreError, decode, erasure, journal,
+    outbox::PendingCards,
     records,
     script::{Script, statement},
 };
@@ -34,12 +34,12 @@ pub struct Commit<'a> {
 
 impl Store {
     /// Stores all of it or none. The cards' parcels come back held, until released or delivered.
-    pub async fn commit(&self, commit: Commit<'_>) -> Result<Vec<ParcelId>, StoreError> {
+    pub async fn commit(&self, commit: Commit<'_>) -> Result<Vec<OutboxId>, StoreError> {
         let Commit { table, before, changes, entry, effects, receipt, cards } = commit;
         let campaign = table.id;
         let mut script = Script::default();
         if let Some(receipt) = receipt {
-            self.keep_receipt(&mut script, receipt.cast_signed());
+            self.store_receipt(&mut script, receipt.cast_signed());
         }
         if before.is_none() {
             script.push(statement!("INSERT INTO campaigns (id) VALUES (?)", campaign));
@@ -48,8 +48,8 @@ impl Store {
             schedule(&mut script, table);
         }
         for change in &changes {
-            script.push(records::keep(campaign, change)?);
-            keep_lookups(&mut script, campaign, change);
+            script.push(records::write(campaign, change)?);
+            update_lookups(&mut script, campaign, change);
         }
         if let Some(entry) = entry {
             script.push(journal::append(campaign, entry)?);
@@ -85,15 +85,15 @@ impl Store {
             }
         }
 
-        let mut dispatch = Dispatch::new(&self.holds);
+        let mut pending = PendingCards::new(&self.holds);
         for (channel, card) in cards {
-            script.push(dispatch.add(campaign, channel, entry.and_then(|entry| entry.by), card)?);
+            script.push(pending.add(campaign, channel, entry.and_then(|entry| entry.by), card)?);
         }
         self.writer.write(script).await?;
-        Ok(dispatch.stored())
+        Ok(pending.stored())
     }
 
-    fn keep_receipt(&self, script: &mut Script, receipt: i64) {
+    fn store_receipt(&self, script: &mut Script, receipt: i64) {
         self.highest_receipt.fetch_max(receipt, Ordering::SeqCst);
         if self.receipts_taken.fetch_add(1, Ordering::Relaxed).is_multiple_of(PRUNE_EVERY) {
             script.push(statement!(
@@ -111,7 +111,7 @@ pub fn schedule(script: &mut Script, table: &Table) {
     script.push(statement!("UPDATE campaigns SET due_at = ? WHERE id = ?", due, table.id));
 }
 
-fn keep_lookups(script: &mut Script, campaign: CampaignId, change: &Change) {
+fn update_lookups(script: &mut Script, campaign: CampaignId, change: &Change) {
     let (had, has) = (channels(change.before.as_ref()), channels(change.after.as_ref()));
     for channel in had.iter().filter(|channel| !has.contains(channel)) {
         script.push(statement!("DELETE FROM channels WHERE channel = ?", channel.as_str()));

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::game::{CampaignId, Change, Id, Member, Record, Table};
 
-const ENTRIES_A_SWEEP: u32 = 200;
+const ENTRIES_PER_SWEEP: u32 = 200;
 /// Up to this size, rebuilding the file is too quick for other campaigns to mind.
 const SMALL_FILE_BYTES: i64 = 32 << 20;
 const EVERYONE: u32 = 0;
@@ -48,7 +48,7 @@ pub fn forget(
             ));
         }
     }
-    note(script, campaign, member.0);
+    record_erasure(script, campaign, member.0);
     Ok(())
 }
 
@@ -56,10 +56,10 @@ pub fn delete(script: &mut Script, table: &Table) {
     script.push(statement!("DELETE FROM campaigns WHERE id = ?", table.id));
     script.push(records::delete_all(table.id));
     script.channels.extend(table.venue.channels.iter().map(|channel| (channel.clone(), None)));
-    note(script, table.id, EVERYONE);
+    record_erasure(script, table.id, EVERYONE);
 }
 
-fn note(script: &mut Script, campaign: CampaignId, member: u32) {
+fn record_erasure(script: &mut Script, campaign: CampaignId, member: u32) {
     script.push(statement!(
         "REPLACE INTO erasures (campaign, member, last_key)
          SELECT ?, ?, coalesce(max(key), 0) FROM entries WHERE key BETWEEN ? AND ?",
@@ -89,7 +89,7 @@ impl Store {
                 swept = reached;
             }
         }
-        self.scrub().await?;
+        self.wipe_traces().await?;
         self.writer
             .write(statement!("DELETE FROM erasures WHERE campaign = ?", campaign).into())
             .await
@@ -109,7 +109,7 @@ impl Store {
         )
         .bind(swept)
         .bind(last_key)
-        .bind(ENTRIES_A_SWEEP)
+        .bind(ENTRIES_PER_SWEEP)
         .fetch_all(&self.readers)
         .await?;
         let Some(&(reached, ..)) = rows.last() else { return Ok(None) };
@@ -137,7 +137,7 @@ impl Store {
     /// `secure_delete` has zeroed the rows and the freed pages. That leaves their old versions in
     /// the write-ahead file, and now and then a stray copy in a page's unused middle, from when
     /// SQLite moved rows about. Only a rebuild clears those, and a large file's waits for a lull.
-    async fn scrub(&self) -> Result<(), StoreError> {
+    async fn wipe_traces(&self) -> Result<(), StoreError> {
         self.writer.write(statement!("UPDATE ledger SET rebuild = rebuild + 1").into()).await?;
         let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
         let bytes: i64 = sqlx::query_scalar(size).fetch_one(&self.readers).await?;

@@ -23,11 +23,11 @@ const LOCK_TRIES: u32 = 10;
 const LOCK_PAUSE: Duration = Duration::from_millis(50);
 
 /// Held for as long as this process may write. The system frees it if the process dies.
-pub struct Lock {
+pub struct FileLock {
     _file: File,
 }
 
-impl Lock {
+impl FileLock {
     pub async fn take(database: &Path) -> Result<Self, OpenError> {
         make_folder_for(database)?;
         // A link to the file must meet the same lock.
@@ -66,11 +66,11 @@ fn options(path: &Path) -> SqliteConnectOptions {
         .disable_statement_logging()
 }
 
-pub fn reading(path: &Path) -> SqliteConnectOptions {
+pub fn read_options(path: &Path) -> SqliteConnectOptions {
     options(path).read_only(true).pragma("cache_size", "-512")
 }
 
-fn writing(path: &Path) -> SqliteConnectOptions {
+fn write_options(path: &Path) -> SqliteConnectOptions {
     options(path)
         .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
@@ -81,18 +81,18 @@ fn writing(path: &Path) -> SqliteConnectOptions {
 }
 
 /// Locks, checks and migrates the file. One that fails a check is never opened for writing.
-pub async fn open(path: &Path) -> Result<(Lock, SqliteConnection), OpenError> {
+pub async fn open(path: &Path) -> Result<(FileLock, SqliteConnection), OpenError> {
     open_with(path, &MIGRATIONS).await
 }
 
 pub(super) async fn open_with(
     path: &Path,
     migrations: &Migrator,
-) -> Result<(Lock, SqliteConnection), OpenError> {
+) -> Result<(FileLock, SqliteConnection), OpenError> {
     if path.is_dir() {
         return Err(OpenError::Unusable { path: path.to_owned(), cause: "a folder".to_owned() });
     }
-    let lock = Lock::take(path).await?;
+    let lock = FileLock::take(path).await?;
     if path.exists() {
         let mut reader = read(path).await?;
         let version = check(&mut reader, path, latest(migrations)).await;
@@ -105,7 +105,7 @@ pub(super) async fn open_with(
     }
 
     let unusable = |error| OpenError::of_sql(path, error);
-    let mut connection = writing(path).connect().await.map_err(unusable)?;
+    let mut connection = write_options(path).connect().await.map_err(unusable)?;
     migrations.run_direct(None, &mut connection, false).await.map_err(|error| match error {
         sqlx::migrate::MigrateError::Execute(error) => unusable(error),
         other => OpenError::Migration { path: path.to_owned(), cause: other.to_string() },
@@ -126,7 +126,7 @@ pub async fn read(path: &Path) -> Result<SqliteConnection, OpenError> {
     if path.metadata().is_ok_and(|file| file.len() == 1) {
         return Err(OpenError::Foreign(path.to_owned()));
     }
-    reading(path).connect().await.map_err(|error| OpenError::of_sql(path, error))
+    read_options(path).connect().await.map_err(|error| OpenError::of_sql(path, error))
 }
 
 fn latest(migrations: &Migrator) -> i64 {
@@ -194,12 +194,15 @@ pub struct Examination {
 /// Checks a database without changing it, whether or not a bot is running on it.
 pub async fn examine(path: &Path) -> Result<Examination, OpenError> {
     let mut connection = read(path).await?;
-    let examination = survey(&mut connection, path).await;
+    let examination = examine_with(&mut connection, path).await;
     connection.close().await.ok();
     examination
 }
 
-async fn survey(connection: &mut SqliteConnection, path: &Path) -> Result<Examination, OpenError> {
+async fn examine_with(
+    connection: &mut SqliteConnection,
+    path: &Path,
+) -> Result<Examination, OpenError> {
     let latest_version = latest(&MIGRATIONS);
     let Some(version) = check(connection, path, latest_version).await? else {
         return Ok(Examination { latest_version, ..Examination::default() });

@@ -14,8 +14,8 @@ pub fn key(campaign: CampaignId, place: u32) -> i64 {
 }
 
 /// `,3,7,`, in which the list of any one of its ids can be found.
-fn list(ids: impl IntoIterator<Item = u32>) -> String {
-    ids.into_iter().fold(",".to_owned(), |list, id| format!("{list}{id},"))
+fn id_list(ids: impl IntoIterator<Item = u32>) -> String {
+    ids.into_iter().fold(",".to_owned(), |id_list, id| format!("{id_list}{id},"))
 }
 
 pub fn append(campaign: CampaignId, entry: &Entry) -> Result<Statement, StoreError> {
@@ -44,8 +44,8 @@ fn row(sql: &'static str, campaign: CampaignId, entry: &Entry) -> Result<Stateme
         matches!(entry.number, Number::Secret(_)),
         entry.by.map(|member| member.0),
         entry.void,
-        list(entry.cast()),
-        list(entry.confidants().iter().map(|member| member.0)),
+        id_list(entry.cast()),
+        id_list(entry.confidants().iter().map(|member| member.0)),
         serde_json::to_string(entry)?,
         entry.undo.as_ref().map(serde_json::to_string).transpose()?,
     ))
@@ -68,7 +68,7 @@ impl Store {
         search: &Search,
     ) -> Result<Vec<Entry>, StoreError> {
         let confidant = match search.reader {
-            Reader::Player(member) => Some(list([member.0])),
+            Reader::Player(member) => Some(id_list([member.0])),
             Reader::Gm | Reader::Public => None,
         };
         // Undo stops at an erasure, even one that has not reached every row yet.
@@ -84,7 +84,7 @@ impl Store {
         )
         .bind(key(campaign, 0))
         .bind(key(campaign, u32::MAX))
-        .bind(search.character.map(|character| list([character])))
+        .bind(search.character.map(|character| id_list([character])))
         .bind(search.reader == Reader::Gm)
         .bind(confidant)
         .bind(search.secret_only)

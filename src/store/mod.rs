@@ -33,9 +33,9 @@ pub use self::{
     commit::Commit,
     error::{OpenError, StoreError},
     file::examine,
-    outbox::{Parcel, ParcelId, Parked},
+    outbox::{OutboxCard, OutboxId, ParkedCards},
 };
-use self::{outbox::Holds, script::Script, writer::Writer};
+use self::{outbox::HeldCards, script::Script, writer::Writer};
 use crate::{
     game::{CampaignId, Table},
     view::card::File,
@@ -52,7 +52,7 @@ pub struct Store {
     writer: Writer,
     readers: SqlitePool,
     channels: Channels,
-    holds: Arc<Holds>,
+    holds: Arc<HeldCards>,
     last_campaign: AtomicI64,
     /// No stored receipt is above this, which spares most requests a lookup.
     highest_receipt: AtomicI64,
@@ -79,11 +79,11 @@ impl Store {
         .map_err(unusable)?;
 
         let channels = Arc::new(Mutex::new(channels.into_iter().collect()));
-        let holds = Arc::new(Holds::for_run(run));
+        let holds = Arc::new(HeldCards::for_run(run));
         let readers = SqlitePoolOptions::new()
             .max_connections(READERS)
             .test_before_acquire(false)
-            .connect_lazy_with(file::reading(path));
+            .connect_lazy_with(file::read_options(path));
         Ok(Self {
             path: path.to_owned(),
             writer: Writer::start(connection, lock, Arc::clone(&channels), Arc::clone(&holds)),

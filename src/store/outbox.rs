@@ -22,21 +22,21 @@ use crate::{
 const HOLD: Duration = Duration::from_secs(120);
 /// A retry that is further off than this was set before the clock jumped back.
 const LONGEST_RETRY_MILLISECONDS: i64 = 24 * 60 * 60 * 1000;
-const MOST_PARCELS: u32 = 200;
+const MOST_CARDS: u32 = 200;
 
 /// Never given twice, so it serves as a nonce. It has at most 19 digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ParcelId(pub i64);
+pub struct OutboxId(pub i64);
 
-impl fmt::Display for ParcelId {
+impl fmt::Display for OutboxId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Parcel {
-    pub id: ParcelId,
+pub struct OutboxCard {
+    pub id: OutboxId,
     pub campaign: CampaignId,
     pub channel: String,
     pub card: Card,
@@ -46,7 +46,7 @@ pub struct Parcel {
 
 /// The cards that wait for one channel to be mended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parked {
+pub struct ParkedCards {
     pub channel: String,
     /// Why the latest of them was parked.
     pub reason: String,
@@ -54,32 +54,32 @@ pub struct Parked {
 }
 
 /// The stored parcels that the courier must leave alone. A restart forgets them, as it should.
-pub struct Holds(Mutex<Held>);
+pub struct HeldCards(Mutex<HeldState>);
 
-struct Held {
+struct HeldState {
     next_id: i64,
     /// A delivered parcel has no deadline: it is held until its row is gone.
-    until: HashMap<ParcelId, Option<Instant>>,
+    until: HashMap<OutboxId, Option<Instant>>,
 }
 
-impl Holds {
+impl HeldCards {
     pub fn for_run(run: i64) -> Self {
-        Self(Mutex::new(Held { next_id: run << 32, until: HashMap::new() }))
+        Self(Mutex::new(HeldState { next_id: run << 32, until: HashMap::new() }))
     }
 
-    fn hold_new(&self) -> ParcelId {
+    fn hold_new(&self) -> OutboxId {
         let mut held = locked(&self.0);
-        let id = ParcelId(held.next_id);
+        let id = OutboxId(held.next_id);
         held.next_id += 1;
         held.until.insert(id, Some(Instant::now() + HOLD));
         id
     }
 
-    fn hold(&self, id: ParcelId, until: Option<Instant>) {
+    fn hold(&self, id: OutboxId, until: Option<Instant>) {
         locked(&self.0).until.insert(id, until);
     }
 
-    pub fn free(&self, ids: impl IntoIterator<Item = ParcelId>) {
+    pub fn free(&self, ids: impl IntoIterator<Item = OutboxId>) {
         let mut held = locked(&self.0);
         for id in ids {
             held.until.remove(&id);
@@ -87,7 +87,7 @@ impl Holds {
     }
 
     /// The first id not yet given, and the held ones below it.
-    fn survey(&self) -> (i64, Vec<i64>) {
+    fn next_id_and_held(&self) -> (i64, Vec<i64>) {
         let (mut held, now) = (locked(&self.0), Instant::now());
         held.until.retain(|_, until| until.is_none_or(|until| until > now));
         (held.next_id, held.until.keys().map(|id| id.0).collect())
@@ -95,13 +95,13 @@ impl Holds {
 }
 
 /// The parcels of a commit in the making. Their holds go with it if it fails.
-pub struct Dispatch<'a> {
-    holds: &'a Holds,
-    ids: Vec<ParcelId>,
+pub struct PendingCards<'a> {
+    holds: &'a HeldCards,
+    ids: Vec<OutboxId>,
 }
 
-impl<'a> Dispatch<'a> {
-    pub fn new(holds: &'a Holds) -> Self {
+impl<'a> PendingCards<'a> {
+    pub fn new(holds: &'a HeldCards) -> Self {
         Self { holds, ids: Vec::new() }
     }
 
@@ -124,18 +124,18 @@ impl<'a> Dispatch<'a> {
         ))
     }
 
-    pub fn stored(mut self) -> Vec<ParcelId> {
+    pub fn stored(mut self) -> Vec<OutboxId> {
         mem::take(&mut self.ids)
     }
 }
 
-impl Drop for Dispatch<'_> {
+impl Drop for PendingCards<'_> {
     fn drop(&mut self) {
         self.holds.free(self.ids.drain(..));
     }
 }
 
-pub fn delete(ids: &[ParcelId]) -> Result<Option<Statement>, StoreError> {
+pub fn delete(ids: &[OutboxId]) -> Result<Option<Statement>, StoreError> {
     Ok(match ids {
         [] => None,
         [id] => Some(statement!("DELETE FROM outbox WHERE id = ?", id.0)),
@@ -148,8 +148,8 @@ pub fn delete(ids: &[ParcelId]) -> Result<Option<Statement>, StoreError> {
 
 impl Store {
     /// The oldest parcels that are due, and whether there may be more.
-    pub async fn parcels(&self, now: Timestamp) -> Result<(Vec<Parcel>, bool), StoreError> {
-        let (next_id, held) = self.holds.survey();
+    pub async fn due_cards(&self, now: Timestamp) -> Result<(Vec<OutboxCard>, bool), StoreError> {
+        let (next_id, held) = self.holds.next_id_and_held();
         let rows: Vec<(i64, CampaignId, String, u32, String)> = sqlx::query_as(
             "SELECT id, campaign, channel, attempts, card FROM outbox
              WHERE id < ?1 AND parked IS NULL AND id NOT IN (SELECT value FROM json_each(?2))
@@ -160,46 +160,46 @@ impl Store {
         .bind(serde_json::to_string(&held)?)
         .bind(now.as_millisecond())
         .bind(LONGEST_RETRY_MILLISECONDS)
-        .bind(MOST_PARCELS)
+        .bind(MOST_CARDS)
         .fetch_all(&self.readers)
         .await?;
 
-        let more = rows.len() == MOST_PARCELS as usize;
-        let mut parcels = Vec::new();
+        let more = rows.len() == MOST_CARDS as usize;
+        let mut cards = Vec::new();
         for (id, campaign, channel, attempts, card) in rows {
-            let id = ParcelId(id);
+            let id = OutboxId(id);
             match serde_json::from_str(&card) {
-                Ok(card) => parcels.push(Parcel { id, campaign, channel, card, attempts }),
+                Ok(card) => cards.push(OutboxCard { id, campaign, channel, card, attempts }),
                 Err(error) => {
                     tracing::error!(%id, campaign, %error, "a stored card cannot be read");
                     self.holds.hold(id, None);
                 }
             }
         }
-        Ok((parcels, more))
+        Ok((cards, more))
     }
 
-    pub fn delivered(&self, id: ParcelId) {
+    pub fn delivered(&self, id: OutboxId) {
         self.holds.hold(id, None);
         self.writer.delivered(id);
     }
 
-    pub fn release(&self, id: ParcelId) {
+    pub fn release(&self, id: OutboxId) {
         self.holds.free([id]);
     }
 
-    pub async fn retry_later(&self, id: ParcelId, at: Timestamp) -> Result<(), StoreError> {
+    pub async fn retry_later(&self, id: OutboxId, at: Timestamp) -> Result<(), StoreError> {
         let sql = "UPDATE outbox SET attempts = attempts + 1, retry_at = ? WHERE id = ?";
         self.put_off(id, statement!(sql, at.as_millisecond(), id.0)).await
     }
 
-    pub async fn park(&self, id: ParcelId, reason: &str) -> Result<(), StoreError> {
+    pub async fn park(&self, id: OutboxId, reason: &str) -> Result<(), StoreError> {
         self.put_off(id, statement!("UPDATE outbox SET parked = ? WHERE id = ?", reason, id.0))
             .await
     }
 
     /// If the file will not take it, a hold keeps the courier from spinning.
-    async fn put_off(&self, id: ParcelId, update: Statement) -> Result<(), StoreError> {
+    async fn put_off(&self, id: OutboxId, update: Statement) -> Result<(), StoreError> {
         self.holds.hold(id, Some(Instant::now() + HOLD));
         self.writer.write(update.into()).await?;
         self.holds.free([id]);
@@ -211,7 +211,7 @@ impl Store {
         Ok(sqlx::query_scalar(query).fetch_all(&self.readers).await?)
     }
 
-    pub async fn parked(&self, campaign: CampaignId) -> Result<Vec<Parked>, StoreError> {
+    pub async fn parked(&self, campaign: CampaignId) -> Result<Vec<ParkedCards>, StoreError> {
         // Beside max(), SQLite takes the other columns from that same row.
         let rows: Vec<(String, String, u32, i64)> = sqlx::query_as(
             "SELECT channel, parked, count(*), max(id) FROM outbox
@@ -222,14 +222,14 @@ impl Store {
         .await?;
         Ok(rows
             .into_iter()
-            .map(|(channel, reason, cards, _)| Parked { channel, reason, cards })
+            .map(|(channel, reason, cards, _)| ParkedCards { channel, reason, cards })
             .collect())
     }
 
     pub async fn discard_parked(
         &self,
         campaign: CampaignId,
-        parked: &Parked,
+        parked: &ParkedCards,
     ) -> Result<(), StoreError> {
         let sql = "DELETE FROM outbox WHERE campaign = ? AND channel = ? AND parked = ?";
         let (channel, reason) = (parked.channel.as_str(), parked.reason.as_str());
@@ -240,19 +240,19 @@ impl Store {
         &self,
         campaign: CampaignId,
         channel: &str,
-        but_for: &str,
+        except_reason: &str,
     ) -> Result<(), StoreError> {
         let update = statement!(
             "UPDATE outbox SET parked = NULL, retry_at = NULL, attempts = 0
              WHERE campaign = ? AND channel = ? AND parked != ?",
             campaign,
             channel,
-            but_for,
+            except_reason,
         );
         self.writer.write(update.into()).await
     }
 
-    pub async fn has_parcel(&self, id: ParcelId) -> Result<bool, StoreError> {
+    pub async fn has_card(&self, id: OutboxId) -> Result<bool, StoreError> {
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM outbox WHERE id = ?)");
         Ok(query.bind(id.0).fetch_one(&self.readers).await?)
     }

@@ -9,7 +9,7 @@ use crate::game::{CampaignId, Change, Key, Kind, Table};
 const CAMPAIGN_SHIFT: u32 = 36;
 
 /// These numbers are stored. What most actions change comes last, so that it shares a page.
-fn row(campaign: CampaignId, key: Key) -> i64 {
+fn row_key(campaign: CampaignId, key: Key) -> i64 {
     let kind: i64 = match key.kind {
         Kind::Venue => 0,
         Kind::Settings => 1,
@@ -27,12 +27,12 @@ fn row(campaign: CampaignId, key: Key) -> i64 {
 }
 
 /// The first and the last key that a campaign can have.
-fn span(campaign: CampaignId) -> (i64, i64) {
+fn key_range(campaign: CampaignId) -> (i64, i64) {
     (campaign << CAMPAIGN_SHIFT, ((campaign + 1) << CAMPAIGN_SHIFT) - 1)
 }
 
-pub fn keep(campaign: CampaignId, change: &Change) -> Result<Statement, StoreError> {
-    let (key, kind): (_, &str) = (row(campaign, change.key), change.key.kind.into());
+pub fn write(campaign: CampaignId, change: &Change) -> Result<Statement, StoreError> {
+    let (key, kind): (_, &str) = (row_key(campaign, change.key), change.key.kind.into());
     Ok(match &change.after {
         Some(record) => statement!(
             "INSERT INTO records (key, kind, body) VALUES (?, ?, ?)
@@ -46,7 +46,7 @@ pub fn keep(campaign: CampaignId, change: &Change) -> Result<Statement, StoreErr
 }
 
 pub fn delete_all(campaign: CampaignId) -> Statement {
-    let (first, last) = span(campaign);
+    let (first, last) = key_range(campaign);
     statement!("DELETE FROM records WHERE key BETWEEN ? AND ?", first, last)
 }
 
@@ -56,7 +56,7 @@ impl Store {
         // its bounds, SQLite would plan the query afresh each time.
         let query = "SELECT '[' || group_concat(body) || ']', count(*) FROM records
              WHERE key BETWEEN ? + 0 AND ? + 0";
-        let (first, last) = span(id);
+        let (first, last) = key_range(id);
         let (json, count): (Option<String>, u32) =
             sqlx::query_as(query).bind(first).bind(last).fetch_one(&self.readers).await?;
         let Some(json) = json else { return Ok(None) };

@@ -6,7 +6,7 @@ use super::StoreError;
 use crate::game::CampaignId;
 
 /// Longer runs would fill the statement cache with shapes that never come again.
-const STATEMENTS_A_TRIP: usize = 12;
+const STATEMENTS_PER_BATCH: usize = 12;
 
 #[derive(Default)]
 pub struct Script {
@@ -81,11 +81,11 @@ pub async fn run(
     connection: &mut SqliteConnection,
     statements: &[&Statement],
 ) -> Result<(), StoreError> {
-    for trip in statements.chunks(STATEMENTS_A_TRIP) {
-        let sql = trip.iter().map(|statement| statement.sql).collect::<Vec<_>>().join(";");
+    for batch in statements.chunks(STATEMENTS_PER_BATCH) {
+        let sql = batch.iter().map(|statement| statement.sql).collect::<Vec<_>>().join(";");
         // Safe because every part is a literal.
         let mut query = sqlx::query(AssertSqlSafe(sql));
-        for param in trip.iter().flat_map(|statement| &statement.params) {
+        for param in batch.iter().flat_map(|statement| &statement.params) {
             query = match param {
                 Param::Integer(number) => query.bind(number),
                 Param::Text(text) => query.bind(text),

@@ -9,28 +9,28 @@ use tokio::{
 };
 
 use super::{
-    Channels, ParcelId, StoreError,
-    file::Lock,
+    Channels, OutboxId, StoreError,
+    file::FileLock,
     locked,
-    outbox::{self, Holds},
+    outbox::{self, HeldCards},
     script::{self, Script, Statement, statement},
 };
 
 /// How long another program's lock is waited for: half of Discord's time for an answer.
-const PATIENCE: Duration = Duration::from_millis(1500);
+const BUSY_TIMEOUT: Duration = Duration::from_millis(1500);
 const RETRY_PAUSE: Duration = Duration::from_millis(10);
 /// How long a delivered parcel's delete waits for a commit to ride with.
 const DELETE_WITHIN: Duration = Duration::from_millis(500);
-const MOST_JOBS_A_ROUND: usize = 64;
+const MOST_JOBS_AT_ONCE: usize = 64;
 
-type Answer = oneshot::Sender<Result<(), StoreError>>;
+type ResultSender = oneshot::Sender<Result<(), StoreError>>;
 
 enum Job {
-    Write(Script, Answer),
-    Delivered(ParcelId),
-    Vacuum(Answer),
-    EmptyWal(Answer),
-    Close(Answer),
+    Write(Script, ResultSender),
+    Delivered(OutboxId),
+    Vacuum(ResultSender),
+    EmptyWal(ResultSender),
+    Close(ResultSender),
 }
 
 pub struct Writer(mpsc::UnboundedSender<Job>);
@@ -38,12 +38,12 @@ pub struct Writer(mpsc::UnboundedSender<Job>);
 impl Writer {
     pub fn start(
         connection: SqliteConnection,
-        lock: Lock,
+        lock: FileLock,
         channels: Channels,
-        holds: Arc<Holds>,
+        holds: Arc<HeldCards>,
     ) -> Self {
         let (jobs, queue) = mpsc::unbounded_channel();
-        let desk = Desk {
+        let task = WriterTask {
             connection,
             channels,
             holds,
@@ -51,57 +51,57 @@ impl Writer {
             delete_by: None,
             locked_since: None,
         };
-        tokio::spawn(desk.serve(queue, lock));
+        tokio::spawn(task.serve(queue, lock));
         Self(jobs)
     }
 
     /// Returns once the whole script is on disk, or none of it.
     pub async fn write(&self, script: Script) -> Result<(), StoreError> {
-        self.ask(|answer| Job::Write(script, answer)).await
+        self.submit(|sender| Job::Write(script, sender)).await
     }
 
-    pub fn delivered(&self, parcel: ParcelId) {
+    pub fn delivered(&self, id: OutboxId) {
         // Once closed, the parcel stays and is sent again, which is allowed.
-        self.0.send(Job::Delivered(parcel)).ok();
+        self.0.send(Job::Delivered(id)).ok();
     }
 
     pub async fn vacuum(&self) -> Result<(), StoreError> {
-        self.ask(Job::Vacuum).await
+        self.submit(Job::Vacuum).await
     }
 
     /// Fails as busy while any reader, such as a backup, still needs the write-ahead file.
     pub async fn empty_wal(&self) -> Result<(), StoreError> {
-        self.ask(Job::EmptyWal).await
+        self.submit(Job::EmptyWal).await
     }
 
     pub async fn close(&self) {
-        self.ask(Job::Close).await.ok();
+        self.submit(Job::Close).await.ok();
     }
 
-    async fn ask(&self, job: impl FnOnce(Answer) -> Job) -> Result<(), StoreError> {
-        let (answer, answered) = oneshot::channel();
-        self.0.send(job(answer)).map_err(|_| StoreError::Closed)?;
-        answered.await.unwrap_or(Err(StoreError::Closed))
+    async fn submit(&self, job: impl FnOnce(ResultSender) -> Job) -> Result<(), StoreError> {
+        let (sender, receiver) = oneshot::channel();
+        self.0.send(job(sender)).map_err(|_| StoreError::Closed)?;
+        receiver.await.unwrap_or(Err(StoreError::Closed))
     }
 }
 
-struct Desk {
+struct WriterTask {
     connection: SqliteConnection,
     channels: Channels,
-    holds: Arc<Holds>,
+    holds: Arc<HeldCards>,
     /// Parcels whose rows are still to be deleted.
-    delivered: Vec<ParcelId>,
+    delivered: Vec<OutboxId>,
     delete_by: Option<Instant>,
     /// Patience is spent once for each lock, not once for each request in the queue.
     locked_since: Option<Instant>,
 }
 
-impl Desk {
-    async fn serve(mut self, mut queue: mpsc::UnboundedReceiver<Job>, lock: Lock) {
+impl WriterTask {
+    async fn serve(mut self, mut queue: mpsc::UnboundedReceiver<Job>, lock: FileLock) {
         let mut closer = None;
         let mut jobs = Vec::new();
         while closer.is_none() {
-            let arrivals = queue.recv_many(&mut jobs, MOST_JOBS_A_ROUND);
+            let arrivals = queue.recv_many(&mut jobs, MOST_JOBS_AT_ONCE);
             let arrived = match self.delete_by {
                 Some(deadline) => timeout_at(deadline, arrivals).await.ok(),
                 None => Some(arrivals.await),
@@ -109,7 +109,7 @@ impl Desk {
             match arrived {
                 None => self.flush().await,
                 Some(0) => break,
-                Some(_) => closer = self.work(mem::take(&mut jobs)).await,
+                Some(_) => closer = self.run_jobs(mem::take(&mut jobs)).await,
             }
         }
         self.flush().await;
@@ -121,21 +121,21 @@ impl Desk {
     }
 
     /// Returns whom to tell, if one of the jobs was to close.
-    async fn work(&mut self, jobs: Vec<Job>) -> Option<Answer> {
+    async fn run_jobs(&mut self, jobs: Vec<Job>) -> Option<ResultSender> {
         let (mut writes, mut closer) = (Vec::new(), None);
         for job in jobs {
             match job {
-                Job::Write(script, answer) => writes.push((script, answer)),
-                Job::Delivered(parcel) => {
-                    self.delivered.push(parcel);
+                Job::Write(script, sender) => writes.push((script, sender)),
+                Job::Delivered(id) => {
+                    self.delivered.push(id);
                     self.delete_by.get_or_insert_with(|| Instant::now() + DELETE_WITHIN);
                 }
-                Job::Vacuum(answer) => {
+                Job::Vacuum(sender) => {
                     let vacuum = statement!("VACUUM");
-                    answer.send(script::run(&mut self.connection, &[&vacuum]).await).ok();
+                    sender.send(script::run(&mut self.connection, &[&vacuum]).await).ok();
                 }
-                Job::EmptyWal(answer) => drop(answer.send(self.empty_wal().await)),
-                Job::Close(answer) => closer = Some(answer),
+                Job::EmptyWal(sender) => drop(sender.send(self.empty_wal().await)),
+                Job::Close(sender) => closer = Some(sender),
             }
         }
         if !writes.is_empty() {
@@ -144,13 +144,13 @@ impl Desk {
         closer
     }
 
-    async fn write(&mut self, writes: Vec<(Script, Answer)>) {
+    async fn write(&mut self, writes: Vec<(Script, ResultSender)>) {
         let scripts: Vec<_> = writes.iter().map(|(script, _)| script).collect();
         let together = self.commit(&scripts).await;
         // One script's fault must not fail those that happened to travel with it.
         let apart = writes.len() > 1 && !matches!(together, Ok(()) | Err(StoreError::Busy));
-        for (script, answer) in writes {
-            answer.send(if apart { self.commit(&[&script]).await } else { together.clone() }).ok();
+        for (script, sender) in writes {
+            sender.send(if apart { self.commit(&[&script]).await } else { together.clone() }).ok();
         }
     }
 
@@ -171,7 +171,7 @@ impl Desk {
                 self.locked_since = None;
                 return Err(error);
             }
-            if self.locked_since.get_or_insert_with(Instant::now).elapsed() >= PATIENCE {
+            if self.locked_since.get_or_insert_with(Instant::now).elapsed() >= BUSY_TIMEOUT {
                 return Err(error);
             }
             sleep(RETRY_PAUSE).await;
@@ -192,11 +192,11 @@ impl Desk {
     async fn transact(&mut self, scripts: &[&Script]) -> Result<(), StoreError> {
         let (begin, commit) = (statement!("BEGIN IMMEDIATE"), statement!("COMMIT"));
         let deletes = outbox::delete(&self.delivered)?;
-        let mut trip: Vec<&Statement> = [&begin].into_iter().chain(&deletes).collect();
+        let mut batch: Vec<&Statement> = [&begin].into_iter().chain(&deletes).collect();
         for (index, script) in scripts.iter().enumerate() {
-            trip.extend(&script.statements);
-            trip.extend((index + 1 == scripts.len()).then_some(&commit));
-            script::run(&mut self.connection, &mem::take(&mut trip)).await?;
+            batch.extend(&script.statements);
+            batch.extend((index + 1 == scripts.len()).then_some(&commit));
+            script::run(&mut self.connection, &mem::take(&mut batch)).await?;
         }
         Ok(())
     }

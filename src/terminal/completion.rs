@@ -1,8 +1,8 @@
 //! What Tab offers: commands, then options and their values.
 
 use super::{
-    grammar::{Call, first_word},
-    speaker::Speaker,
+    grammar::{TypedCommand, first_word},
+    requester::Requester,
 };
 use crate::{
     commands::{
@@ -14,7 +14,7 @@ use crate::{
     typed::{distinct, fold},
 };
 
-const WORDS: [&str; 9] =
+const TERMINAL_COMMANDS: [&str; 9] =
     [":as", ":dice", ":help", ":in", ":lang", ":now", ":press", ":quit", ":state"];
 
 /// Each candidate's value replaces the line from `start` on.
@@ -27,7 +27,7 @@ pub struct Completion {
 }
 
 /// Those of the candidates that start like `typed`, which is the line's end.
-fn starting(
+fn starting_with(
     line: &str,
     typed: &str,
     candidates: impl IntoIterator<Item = String>,
@@ -40,14 +40,14 @@ fn starting(
     Completion { start: line.len() - typed.len(), candidates, wants_path: false }
 }
 
-pub async fn complete(speaker: &Speaker, line: &str) -> Completion {
-    let language = speaker.language().await;
+pub async fn complete(requester: &Requester, line: &str) -> Completion {
+    let language = requester.language().await;
     let typed = line.trim_start();
     if typed.starts_with(':') {
-        return own_word(speaker, line).await;
+        return terminal_command(requester, line).await;
     }
-    match typed.strip_prefix('/').and_then(|text| Call::find(text, language)) {
-        Some(call) if !call.rest.is_empty() => option(speaker, line, &call).await,
+    match typed.strip_prefix('/').and_then(|text| TypedCommand::find(text, language)) {
+        Some(call) if !call.rest.is_empty() => option(requester, line, &call).await,
         _ => {
             let offer = |language| command(line, typed, language);
             let mut offers = [language, Language::Es, Language::En].into_iter().map(offer);
@@ -64,19 +64,19 @@ fn command(line: &str, typed: &str, language: Language) -> Completion {
     };
     if rest.is_empty() {
         let heads = commands::all().map(|command| format!("/{}", head(command)));
-        let offer = starting(&format!("/{first}"), &format!("/{first}"), heads, " ");
+        let offer = starting_with(&format!("/{first}"), &format!("/{first}"), heads, " ");
         return Completion { start: line.len() - typed.len(), ..offer };
     }
     let family = commands::all().filter(|it| it.family.is_some() && fold(head(it)) == fold(first));
-    starting(line, rest.trim_start(), family.map(|it| it.name.get(language).to_owned()), " ")
+    starting_with(line, rest.trim_start(), family.map(|it| it.name.get(language).to_owned()), " ")
 }
 
-async fn own_word(speaker: &Speaker, line: &str) -> Completion {
+async fn terminal_command(requester: &Requester, line: &str) -> Completion {
     let (word, rest) = first_word(line);
     if rest.is_empty() {
-        return starting(line, word, WORDS.map(str::to_owned), " ");
+        return starting_with(line, word, TERMINAL_COMMANDS.map(str::to_owned), " ");
     }
-    let table = speaker.table().await;
+    let table = requester.table().await;
     let candidates = match (word, table) {
         (":lang", _) => vec!["es".to_owned(), "en".to_owned()],
         (":as", Some(table)) => table.members.iter().map(|it| it.name.clone()).collect(),
@@ -86,11 +86,11 @@ async fn own_word(speaker: &Speaker, line: &str) -> Completion {
         }
         _ => Vec::new(),
     };
-    starting(line, rest.trim_start(), candidates, "")
+    starting_with(line, rest.trim_start(), candidates, "")
 }
 
 /// The last option's values while any fit, and then the names of the options that are left.
-async fn option(speaker: &Speaker, line: &str, call: &Call<'_>) -> Completion {
+async fn option(requester: &Requester, line: &str, call: &TypedCommand<'_>) -> Completion {
     let first = call.command.options.first();
     let parts = call.parts();
     let filled = parts.iter().filter(|(option, text)| option.is_some() || !text.trim().is_empty());
@@ -102,22 +102,22 @@ async fn option(speaker: &Speaker, line: &str, call: &Call<'_>) -> Completion {
     let is_given = |option: &Opt| !alone && given.iter().any(|(it, _)| it.name == option.name);
     let left = call.command.options.iter().filter(|option| !is_given(option));
     let names = left.map(|option| format!("{}:", option.name.get(call.language)));
-    let names = starting(line, word, names, "");
+    let names = starting_with(line, word, names, "");
 
     let Some(&(option, typed)) = given.last() else { return names };
     if word.is_empty() && !typed.is_empty() || alone && !names.candidates.is_empty() {
         return names;
     }
-    let values = value(speaker, line, call, &given, option).await;
+    let values = value(requester, line, call, &given, option).await;
     let names_fit = word.len() < typed.len() && !names.candidates.is_empty();
     let continues = |it: &Suggestion| fold(&it.value).starts_with(&fold(typed));
     if names_fit && !values.candidates.iter().any(continues) { names } else { values }
 }
 
 async fn value(
-    speaker: &Speaker,
+    requester: &Requester,
     line: &str,
-    call: &Call<'_>,
+    call: &TypedCommand<'_>,
     given: &[(&Opt, &str)],
     option: &Opt,
 ) -> Completion {
@@ -130,14 +130,14 @@ async fn value(
         OptKind::Flag => vec!["true".to_owned(), "false".to_owned()],
         OptKind::Choice(choices) => {
             let names = choices.iter().map(|choice| choice.name.get(call.language).to_owned());
-            let offer = starting(line, typed, names, " ");
+            let offer = starting_with(line, typed, names, " ");
             if !offer.candidates.is_empty() {
                 return offer;
             }
             choices.iter().map(|choice| choice.value.to_owned()).collect()
         }
         OptKind::User => {
-            let table = speaker.table().await;
+            let table = requester.table().await;
             table.iter().flat_map(|table| table.members.iter()).map(|it| it.name.clone()).collect()
         }
         OptKind::Name(_) => {
@@ -146,9 +146,9 @@ async fn value(
             };
             let options = given.iter().map(text).collect();
             let input = Input::Command { path: call.command.path(Language::En), options };
-            let request = speaker.request(input).await;
+            let request = requester.request(input).await;
             let mut candidates =
-                speaker.engine.suggest(&request, option.name.en, speaker.now()).await;
+                requester.engine.suggest(&request, option.name.en, requester.now()).await;
             // Tab fills in what all candidates share, so looser matches only stand in for closer ones.
             let continues = |it: &Suggestion| fold(&it.value).starts_with(&fold(typed));
             if candidates.iter().any(continues) {
@@ -159,5 +159,5 @@ async fn value(
         }
         OptKind::Text { .. } | OptKind::Number { .. } => Vec::new(),
     };
-    starting(line, typed, candidates, " ")
+    starting_with(line, typed, candidates, " ")
 }

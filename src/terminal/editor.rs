@@ -18,25 +18,24 @@ use rustyline::{
 use tokio::runtime::Handle;
 
 use super::{
-    PlayError, Session,
-    answer::Answer,
-    beside,
+    PlayError, Session, beside,
     completion::{self, Completion},
-    grammar::Mistake,
-    print::Look,
+    grammar::LineError,
+    output::LineOutput,
+    print::PrintMode,
+    requester::Requester,
     sample,
-    speaker::Speaker,
 };
 use crate::view::text::say;
 
 const MOST_HISTORY: usize = 1_000;
 
 pub async fn play(session: &mut Session, database: Option<&Path>) -> Result<(), PlayError> {
-    let look = Look::of_output();
-    let show = |answer: &Answer| write!(io::stdout(), "{}", answer.screen(look));
+    let mode = PrintMode::of_stdout();
+    let show = |output: &LineOutput| write!(io::stdout(), "{}", output.screen(mode));
     let config = Config::builder().completion_type(CompletionType::List);
     let config = config.max_history_size(MOST_HISTORY)?.build();
-    let mut editor: Editor<Assistant, FileHistory> = Editor::with_config(config)?;
+    let mut editor: Editor<EditorHelper, FileHistory> = Editor::with_config(config)?;
     // History is a comfort: the game goes on if its file cannot be read or written.
     let history = database.map(|database| beside(database, "history"));
     history.iter().for_each(|path| drop(editor.load_history(path)));
@@ -44,21 +43,21 @@ pub async fn play(session: &mut Session, database: Option<&Path>) -> Result<(), 
     if database.is_none() {
         show(&sample::set_up(session).await?)?;
     } else {
-        let mut answer = session.answer(":in main").await;
-        answer.say(match session.speaker.table().await {
-            Some(table) => say!(answer.language, "play-welcome-back", name = table.settings.name),
-            None => say!(answer.language, "play-welcome-empty"),
+        let mut output = session.play_line(":in main").await;
+        output.add_note(match session.requester.table().await {
+            Some(table) => say!(output.language, "play-welcome-back", name = table.settings.name),
+            None => say!(output.language, "play-welcome-empty"),
         });
-        show(&answer)?;
+        show(&output)?;
     }
 
     loop {
-        let speaker = session.speaker.clone();
+        let requester = session.requester.clone();
         let prompt = match session.is_pasting() {
             true => "… ".to_owned(),
-            false => format!("{} #{}> ", speaker.user.name, speaker.place.channel),
+            false => format!("{} #{}> ", requester.user.name, requester.place.channel),
         };
-        editor.set_helper(Some(Assistant { speaker, runtime: Handle::current(), look }));
+        editor.set_helper(Some(EditorHelper { requester, runtime: Handle::current(), mode }));
         let reading = tokio::task::spawn_blocking(move || (editor.readline(&prompt), editor));
         let typed;
         (typed, editor) = reading.await.map_err(io::Error::other)?;
@@ -67,17 +66,17 @@ pub async fn play(session: &mut Session, database: Option<&Path>) -> Result<(), 
             Err(ReadlineError::Eof) if session.is_pasting() => ".".to_owned(),
             Err(ReadlineError::Eof) => return Ok(()),
             Err(ReadlineError::Interrupted) if session.is_pasting() => {
-                show(&session.refuse(&Mistake::PasteDropped).await)?;
+                show(&session.refuse(&LineError::PasteDropped).await)?;
                 continue;
             }
             Err(ReadlineError::Interrupted) => {
-                let mut answer = session.answer("").await;
-                answer.say(say!(answer.language, "play-how-to-quit"));
-                show(&answer)?;
+                let mut output = session.play_line("").await;
+                output.add_note(say!(output.language, "play-how-to-quit"));
+                show(&output)?;
                 continue;
             }
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                show(&session.refuse(&Mistake::NotText).await)?;
+                show(&session.refuse(&LineError::NotText).await)?;
                 continue;
             }
             Err(error) => return Err(error.into()),
@@ -87,22 +86,22 @@ pub async fn play(session: &mut Session, database: Option<&Path>) -> Result<(), 
             if !session.is_pasting() && editor.add_history_entry(line)? {
                 history.iter().for_each(|path| drop(editor.append_history(path)));
             }
-            let answer = session.answer(line).await;
-            show(&answer)?;
-            if answer.quits {
+            let output = session.play_line(line).await;
+            show(&output)?;
+            if output.quits {
                 return Ok(());
             }
         }
     }
 }
 
-struct Assistant {
-    speaker: Speaker,
+struct EditorHelper {
+    requester: Requester,
     runtime: Handle,
-    look: Look,
+    mode: PrintMode,
 }
 
-impl Completer for Assistant {
+impl Completer for EditorHelper {
     type Candidate = Pair;
 
     fn complete(
@@ -112,30 +111,30 @@ impl Completer for Assistant {
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let Completion { start, candidates, wants_path } =
-            self.runtime.block_on(completion::complete(&self.speaker, &line[..cursor]));
+            self.runtime.block_on(completion::complete(&self.requester, &line[..cursor]));
         if wants_path {
             let typed = &line[start..cursor];
             let (offset, paths) = FilenameCompleter::new().complete_path(typed, typed.len())?;
             return Ok((start + offset, paths));
         }
         let pairs = candidates.into_iter().map(|candidate| Pair {
-            display: Look::Plain.paint("", &candidate.label),
+            display: PrintMode::Plain.paint("", &candidate.label),
             replacement: candidate.value,
         });
         Ok((start, pairs.collect()))
     }
 }
 
-impl Highlighter for Assistant {
+impl Highlighter for EditorHelper {
     fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {
-        self.look.paint("1", prompt).into()
+        self.mode.paint("1", prompt).into()
     }
 }
 
-impl Hinter for Assistant {
+impl Hinter for EditorHelper {
     type Hint = String;
 }
 
-impl Validator for Assistant {}
+impl Validator for EditorHelper {}
 
-impl Helper for Assistant {}
+impl Helper for EditorHelper {}

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::grammar::Mistake;
+use super::grammar::LineError;
 use crate::{typed::tidy, view::card::File};
 
 const QUOTES: [(char, char); 3] = [('"', '"'), ('\'', '\''), ('“', '”')];
@@ -34,18 +34,18 @@ fn path_of(typed: &str) -> PathBuf {
     }
 }
 
-pub fn read(typed: &str, most_bytes: usize) -> Result<File, Mistake> {
+pub fn read(typed: &str, most_bytes: usize) -> Result<File, LineError> {
     let source = path_of(typed);
     let path = || tidy(&source.to_string_lossy()).chars().take(MOST_PATH_CHARS).collect();
     let unreadable = |error: io::Error| match error.kind() {
-        io::ErrorKind::NotFound => Mistake::NoFile { path: path() },
-        _ => Mistake::UnreadableFile { path: path(), cause: error.to_string() },
+        io::ErrorKind::NotFound => LineError::NoFile { path: path() },
+        _ => LineError::UnreadableFile { path: path(), cause: error.to_string() },
     };
-    let large = || Mistake::LargeFile { path: path(), kilobytes: most_bytes / 1024 };
+    let large = || LineError::LargeFile { path: path(), kilobytes: most_bytes / 1024 };
     // Opening a pipe or a device could block for ever.
     let metadata = fs::metadata(&source).map_err(unreadable)?;
     if !metadata.is_file() {
-        return Err(Mistake::NoFile { path: path() });
+        return Err(LineError::NoFile { path: path() });
     }
     if metadata.len() > most_bytes as u64 {
         return Err(large());

@@ -15,13 +15,13 @@ use crate::{
 
 /// A text that may be longer than this is prose, in which a colon is just a colon.
 const LONGEST_NAME: u16 = 100;
-const MOST_ECHOED_CHARS: usize = 60;
+const MOST_EXCERPT_CHARS: usize = 60;
 const MOST_NEAR_MISSES: usize = 3;
 
 /// What is wrong with a line. Each is the message `mistake-…`.
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Mistake {
+pub enum LineError {
     NotText,
     TooLong { most: usize },
     NotACommand,
@@ -46,13 +46,13 @@ pub enum Mistake {
 }
 
 /// Enough of what was typed to recognise it.
-pub fn echo(typed: &str) -> String {
-    let mut echo: String = tidy(typed).chars().take(MOST_ECHOED_CHARS + 1).collect();
-    if echo.chars().count() > MOST_ECHOED_CHARS {
-        echo.pop();
-        echo.push('…');
+pub fn excerpt(typed: &str) -> String {
+    let mut excerpt: String = tidy(typed).chars().take(MOST_EXCERPT_CHARS + 1).collect();
+    if excerpt.chars().count() > MOST_EXCERPT_CHARS {
+        excerpt.pop();
+        excerpt.push('…');
     }
-    echo
+    excerpt
 }
 
 /// The first word, and what follows it.
@@ -63,19 +63,19 @@ pub fn first_word(text: &str) -> (&str, &str) {
 
 /// `Ana`, `ana` and `@ana` are one person.
 pub fn user(name: &str) -> Option<User> {
-    let name = echo(name.trim().trim_start_matches('@'));
+    let name = excerpt(name.trim().trim_start_matches('@'));
     (!name.is_empty()).then(|| User { id: name.to_lowercase(), name })
 }
 
 /// A command's name, and all that was typed after it.
-pub struct Call<'a> {
+pub struct TypedCommand<'a> {
     pub command: &'static Command,
     /// Of the name as it was typed, which settles an option's name that both languages have.
     pub language: Language,
     pub rest: &'a str,
 }
 
-impl<'a> Call<'a> {
+impl<'a> TypedCommand<'a> {
     /// Reads what follows the slash. `usual` is for names that are alike in both languages.
     pub fn find(text: &'a str, usual: Language) -> Option<Self> {
         let (first, after_first) = first_word(text);
@@ -122,7 +122,7 @@ impl<'a> Call<'a> {
         parts
     }
 
-    fn input(&self) -> Result<Input, Mistake> {
+    fn input(&self) -> Result<Input, LineError> {
         let command = format!("/{}", self.command.path(self.language));
         let name = |option: &Opt| option.name.get(self.language).to_owned();
         let mut options: Vec<(String, Value)> = Vec::new();
@@ -131,14 +131,14 @@ impl<'a> Call<'a> {
                 continue;
             }
             let Some(option) = named.or(self.command.options.first()) else {
-                return Err(Mistake::NoOptions { command });
+                return Err(LineError::NoOptions { command });
             };
             if let Some(typed) = self.stray_label(option, text, named.is_none()) {
                 let options = self.command.options.iter().map(name).collect();
-                return Err(Mistake::UnknownOption { command, typed: echo(typed), options });
+                return Err(LineError::UnknownOption { command, typed: excerpt(typed), options });
             }
             if options.iter().any(|(given, _)| given == option.name.en) {
-                return Err(Mistake::RepeatedOption { option: name(option) });
+                return Err(LineError::RepeatedOption { option: name(option) });
             }
             let value = match (option.kind, text.trim()) {
                 (_, "") => None,
@@ -148,12 +148,12 @@ impl<'a> Call<'a> {
                 }
                 (_, text) => Some(Value::Text(text.to_owned())),
             };
-            let value = value.ok_or_else(|| Mistake::EmptyOption { option: name(option) })?;
+            let value = value.ok_or_else(|| LineError::EmptyOption { option: name(option) })?;
             options.push((option.name.en.to_owned(), value));
         }
         let given = |option: &Opt| options.iter().any(|(given, _)| given == option.name.en);
         match self.command.options.iter().find(|option| option.required && !given(option)) {
-            Some(option) => Err(Mistake::MissingOption { command, option: name(option) }),
+            Some(option) => Err(LineError::MissingOption { command, option: name(option) }),
             None => Ok(Input::Command { path: self.command.path(Language::En), options }),
         }
     }
@@ -189,13 +189,13 @@ fn labels(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// Reads what follows the slash, and any file that it names.
-pub fn read(text: &str, usual: Language) -> Result<Input, Mistake> {
-    Call::find(text, usual).ok_or_else(|| unknown(text, usual))?.input()
+pub fn read(text: &str, usual: Language) -> Result<Input, LineError> {
+    TypedCommand::find(text, usual).ok_or_else(|| unknown(text, usual))?.input()
 }
 
-fn unknown(text: &str, usual: Language) -> Mistake {
+fn unknown(text: &str, usual: Language) -> LineError {
     let (first, rest) = first_word(text);
-    let (first, second) = (echo(first), echo(first_word(rest).0));
+    let (first, second) = (excerpt(first), excerpt(first_word(rest).0));
     let spellings = || {
         let languages = [usual, Language::Es, Language::En];
         languages.into_iter().flat_map(|language| commands::all().map(move |it| (it, language)))
@@ -218,9 +218,9 @@ fn unknown(text: &str, usual: Language) -> Mistake {
     let typed = format!("/{}", typed.trim_end());
     let near: Vec<String> = near.iter().map(|path| format!("/{path}")).collect();
     if near.is_empty() {
-        Mistake::UnknownCommand { typed }
+        LineError::UnknownCommand { typed }
     } else {
-        Mistake::NearCommand { typed, near }
+        LineError::NearCommand { typed, near }
     }
 }
 
@@ -229,7 +229,7 @@ mod tests {
     use super::*;
 
     /// The command as `path|option=value|…`.
-    fn reading(line: &str) -> Result<String, Mistake> {
+    fn reading(line: &str) -> Result<String, LineError> {
         let Input::Command { path, options } = read(line, Language::En)? else { panic!("{line}") };
         Ok(options.into_iter().fold(path, |text, (name, value)| match value {
             Value::Text(value) | Value::User(User { id: value, .. }) => {
@@ -246,7 +246,7 @@ mod tests {
         {
             let options = command.options.iter().map(|it| format!(" {}:x", it.name.get(language)));
             let line = (command.path(language) + &options.collect::<String>()).to_uppercase();
-            let call = Call::find(&line, language).unwrap();
+            let call = TypedCommand::find(&line, language).unwrap();
             assert_eq!(call.command.path(Language::En), command.path(Language::En));
             let names = call.parts().into_iter().filter_map(|(option, _)| Some(option?.name));
             assert!(names.eq(command.options.iter().map(|option| option.name)), "{line}");
@@ -306,7 +306,7 @@ mod tests {
         }
         std::fs::File::create(folder.path().join("big")).unwrap().set_len(1 << 30).unwrap();
         let import = |name| reading(&format!("sheet import file:{at}/{name}"));
-        assert!(matches!(import("big"), Err(Mistake::LargeFile { .. })));
-        assert!(matches!(import("."), Err(Mistake::NoFile { .. })));
+        assert!(matches!(import("big"), Err(LineError::LargeFile { .. })));
+        assert!(matches!(import("."), Err(LineError::NoFile { .. })));
     }
 }

@@ -1,17 +1,17 @@
 //! `ulric play`: the same game in a terminal, for people and for scripts.
 
-mod answer;
+mod channel;
 mod completion;
 mod editor;
 mod files;
 mod grammar;
+mod outcomes;
+mod output;
 mod pipe;
 mod print;
-mod room;
+mod requester;
 mod sample;
 mod session;
-mod showing;
-mod speaker;
 #[cfg(test)]
 mod tests;
 
@@ -25,7 +25,7 @@ pub use self::session::Session;
 use crate::{engine::OpenError, language::Language};
 
 #[derive(Clone, Debug, Default)]
-pub struct Options {
+pub struct PlayOptions {
     /// With none, the game is gone when it ends.
     pub db: Option<PathBuf>,
     pub json: bool,
@@ -46,12 +46,12 @@ pub enum PlayError {
 }
 
 /// Plays until the input ends.
-pub async fn play(options: Options) -> Result<(), PlayError> {
-    let scratch = Scratch::new();
-    let database = options.db.clone().unwrap_or_else(|| scratch.0.join("game.db"));
+pub async fn play(options: PlayOptions) -> Result<(), PlayError> {
+    let temporary = TempFolder::new();
+    let database = options.db.clone().unwrap_or_else(|| temporary.0.join("game.db"));
     let mut session = Session::open(&database).await?;
     if !options.json {
-        session.serve_a_person(options.language, system_language());
+        session.make_interactive(options.language, system_language());
     }
     let played = if !options.json && io::stdin().is_terminal() {
         editor::play(&mut session, options.db.as_deref()).await
@@ -72,15 +72,15 @@ pub fn system_language() -> Language {
 }
 
 /// A folder for a game that is not kept. Files that were written for the user outlive it.
-struct Scratch(PathBuf);
+struct TempFolder(PathBuf);
 
-impl Scratch {
+impl TempFolder {
     fn new() -> Self {
         Self(env::temp_dir().join(format!("ulric-{:016x}", rand::random::<u64>())))
     }
 }
 
-impl Drop for Scratch {
+impl Drop for TempFolder {
     fn drop(&mut self) {
         for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
             fs::remove_file(entry.path()).ok();

@@ -32,15 +32,15 @@ const MAGENTA: &str = "35";
 const CYAN: &str = "36";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum PrintMode {
     /// For JSON: the words alone.
     Bare,
     Plain,
     Colour,
 }
 
-impl Look {
-    pub fn of_output() -> Self {
+impl PrintMode {
+    pub fn of_stdout() -> Self {
         let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
             || env::var_os("TERM").is_some_and(|term| term == "dumb");
         if io::stdout().is_terminal() && !declined { Self::Colour } else { Self::Plain }
@@ -58,7 +58,7 @@ impl Look {
 }
 
 pub struct Printer {
-    look: Look,
+    mode: PrintMode,
     language: Language,
     now: Timestamp,
     /// Buttons are numbered on through the cards of one answer.
@@ -66,26 +66,26 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn new(look: Look, language: Language, now: Timestamp) -> Self {
-        Self { look, language, now, buttons: 0 }
+    pub fn new(mode: PrintMode, language: Language, now: Timestamp) -> Self {
+        Self { mode, language, now, buttons: 0 }
     }
 
     pub fn card(&mut self, card: &Card) -> Vec<String> {
         let mut rows = Vec::new();
-        let number = card.number.as_ref().map(|number| self.look.paint(FAINT, number));
-        let title = (!card.title.is_empty()).then(|| self.look.paint(BOLD, &card.title));
+        let number = card.number.as_ref().map(|number| self.mode.paint(FAINT, number));
+        let title = (!card.title.is_empty()).then(|| self.mode.paint(BOLD, &card.title));
         rows.extend(title.into_iter().chain(number).reduce(|title, it| format!("{title}  {it}")));
         for line in &card.lines {
-            if line.style == Style::Heading && self.look != Look::Bare && rows.len() > 1 {
+            if line.style == Style::Heading && self.mode != PrintMode::Bare && rows.len() > 1 {
                 rows.push(String::new());
             }
             rows.extend(self.line(line));
         }
         let map = card.map.iter().flat_map(|scene| scene.text());
-        rows.extend(map.map(|row| self.look.paint(PLAIN, &row)));
+        rows.extend(map.map(|row| self.mode.paint(PLAIN, &row)));
         rows.extend(self.controls(&card.buttons));
         for menu in &card.menus {
-            rows.push(self.look.paint(FAINT, &menu.label));
+            rows.push(self.mode.paint(FAINT, &menu.label));
             rows.extend(self.controls(&menu.entries));
         }
         rows
@@ -100,22 +100,22 @@ impl Printer {
             Tone::Waiting => YELLOW,
             Tone::Refusal => MAGENTA,
         };
-        let bar = self.look.paint(colour, if card.tone == Tone::Refusal { "!" } else { "┃" });
-        let note = (!note.is_empty()).then(|| self.look.paint(FAINT, note));
+        let bar = self.mode.paint(colour, if card.tone == Tone::Refusal { "!" } else { "┃" });
+        let note = (!note.is_empty()).then(|| self.mode.paint(FAINT, note));
         let rows = note.into_iter().chain(self.card(card));
         rows.map(|row| format!("{bar} {row}").trim_end().to_owned() + "\n").collect::<String>()
             + "\n"
     }
 
-    pub fn aside(&self, card: &Card) -> String {
+    pub fn unframed(&self, card: &Card) -> String {
         let rendition = if card.lines.is_empty() { FAINT } else { BOLD };
-        let title = card.title.lines().map(|row| self.look.paint(rendition, row));
+        let title = card.title.lines().map(|row| self.mode.paint(rendition, row));
         let rows = title.chain(card.lines.iter().flat_map(|line| self.line(line)));
         rows.map(|row| row + "\n").collect()
     }
 
     pub fn footnote(&self, text: &str) -> String {
-        self.look.paint(FAINT, text) + "\n"
+        self.mode.paint(FAINT, text) + "\n"
     }
 
     fn line(&self, line: &Line) -> Vec<String> {
@@ -126,13 +126,13 @@ impl Printer {
             Style::Faint => (FAINT, ""),
             Style::Quote => (ITALIC, "> "),
         };
-        let moment = line.moment.map(|moment| format!(" {}", self.distance(moment)));
+        let moment = line.moment.map(|moment| format!(" {}", self.relative_time(moment)));
         let text = line.text.clone() + &moment.unwrap_or_default();
-        text.split('\n').map(|row| self.look.paint(rendition, &format!("{margin}{row}"))).collect()
+        text.split('\n').map(|row| self.mode.paint(rendition, &format!("{margin}{row}"))).collect()
     }
 
     /// As Discord would put it: "in 3 h", "2 days ago".
-    fn distance(&self, moment: Timestamp) -> String {
+    fn relative_time(&self, moment: Timestamp) -> String {
         let seconds = moment.as_second() - self.now.as_second();
         let minutes = (seconds.abs() + 30) / 60;
         let span = match minutes {
@@ -149,12 +149,14 @@ impl Printer {
         let mut width = 0;
         for button in buttons {
             self.buttons += 1;
-            let text = match self.look {
-                Look::Bare => format!("[{}]", button.label),
-                Look::Plain | Look::Colour => format!("[{}] {}", self.buttons, button.label),
+            let text = match self.mode {
+                PrintMode::Bare => format!("[{}]", button.label),
+                PrintMode::Plain | PrintMode::Colour => {
+                    format!("[{}] {}", self.buttons, button.label)
+                }
             };
             let painted =
-                self.look.paint(if button.weight == Weight::Danger { RED } else { CYAN }, &text);
+                self.mode.paint(if button.weight == Weight::Danger { RED } else { CYAN }, &text);
             let length = text.chars().count() + 2;
             match rows.last_mut().filter(|_| width + length <= ROW_CHARS) {
                 Some(row) => *row += &format!("  {painted}"),
@@ -177,16 +179,17 @@ mod tests {
     fn narration_cannot_move_the_cursor_or_pass_for_a_result() {
         let mut card = Card::titled("Ilsa\x1b[2J");
         card.add(Style::Quote, "I climb\r\nSuccess\u{9b}");
-        let rows = Printer::new(Look::Plain, Language::En, Timestamp::UNIX_EPOCH).card(&card);
+        let rows = Printer::new(PrintMode::Plain, Language::En, Timestamp::UNIX_EPOCH).card(&card);
         assert_eq!(rows, ["Ilsa[2J", "> I climb", "> Success"]);
     }
 
     #[test]
     fn a_moment_reads_as_time_left_or_time_ago() {
-        let printer = Printer::new(Look::Plain, Language::Es, Timestamp::UNIX_EPOCH);
-        let distance = |seconds| printer.distance(Timestamp::from_second(seconds).unwrap());
+        let printer = Printer::new(PrintMode::Plain, Language::Es, Timestamp::UNIX_EPOCH);
+        let relative_time =
+            |seconds| printer.relative_time(Timestamp::from_second(seconds).unwrap());
         assert_eq!(
-            [10, 600, -10_800, 259_200].map(distance),
+            [10, 600, -10_800, 259_200].map(relative_time),
             ["ahora", "en 10 min", "hace 3 h", "en 3 días"]
         );
     }

@@ -1,9 +1,8 @@
 //! A small campaign to try things on, made with the commands that anyone would use.
 
 use super::{
-    PlayError, Session,
-    answer::{Answer, Audience},
-    grammar,
+    PlayError, Session, grammar,
+    output::{Audience, LineOutput},
 };
 use crate::{
     commands::exchange::{Input, Value},
@@ -34,8 +33,8 @@ const SHEETS: [(Phrase, Option<&str>); 5] = [
 ];
 
 /// Sets it up in the session's language, and returns the welcome.
-pub async fn set_up(session: &mut Session) -> Result<Answer, PlayError> {
-    let language = session.speaker.language().await;
+pub async fn set_up(session: &mut Session) -> Result<LineOutput, PlayError> {
+    let language = session.requester.language().await;
     let text = |text: &str| Value::Text(text.to_owned());
     let name = text(&say!(language, "sample-name"));
     let code = text(if language == Language::Es { "es" } else { "en" });
@@ -50,15 +49,16 @@ pub async fn set_up(session: &mut Session) -> Result<Answer, PlayError> {
 
     let mut welcome = Card::titled(say!(language, "sample-name"));
     welcome.add(Style::Plain, say!(language, "sample-welcome"));
-    let mut answer = Answer::new(language, session.speaker.now());
-    answer.cards.push((Audience::Aside, welcome));
-    Ok(answer)
+    let mut output = LineOutput::new(language, session.requester.now());
+    output.cards.push((Audience::Terminal, welcome));
+    Ok(output)
 }
 
 async fn run(session: &Session, path: &str, options: [(&str, Value); 2]) -> Result<(), PlayError> {
     let options = options.map(|(name, value)| (name.to_owned(), value)).into();
-    let request = session.speaker.request(Input::Command { path: path.to_owned(), options }).await;
-    match session.engine().handle(&request, None, session.speaker.now()).await {
+    let request =
+        session.requester.request(Input::Command { path: path.to_owned(), options }).await;
+    match session.engine().handle(&request, None, session.requester.now()).await {
         Handled::Refused(card) => Err(PlayError::Sample(card.title)),
         _ => Ok(()),
     }

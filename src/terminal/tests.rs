@@ -2,14 +2,14 @@
 
 use tempfile::TempDir;
 
-use super::{completion::complete, print::Look, *};
+use super::{completion::complete, print::PrintMode, *};
 
 async fn sample(language: Language) -> (Session, String, TempDir) {
     let folder = TempDir::new().unwrap();
     let mut session = Session::open(&folder.path().join("game.db")).await.unwrap();
-    session.serve_a_person(None, language);
+    session.make_interactive(None, language);
     session.engine().seed_dice(1);
-    let welcome = sample::set_up(&mut session).await.unwrap().screen(Look::Plain);
+    let welcome = sample::set_up(&mut session).await.unwrap().screen(PrintMode::Plain);
     (session, welcome, folder)
 }
 
@@ -21,8 +21,8 @@ async fn the_sample_has_its_whole_cast_and_every_prompt_works() {
         let prompts: Vec<_> = welcome.lines().filter(|line| line.starts_with("  ")).collect();
         assert!(prompts.len() > 3);
         for prompt in prompts {
-            let answer = session.feed(prompt).await;
-            assert_eq!(answer["ok"], true, "{prompt}: {answer}");
+            let output = session.feed(prompt).await;
+            assert_eq!(output["ok"], true, "{prompt}: {output}");
         }
     }
 }
@@ -32,7 +32,7 @@ async fn a_button_is_pressed_by_the_number_printed_beside_it() {
     let (mut session, _, _folder) = sample(Language::En).await;
     session.feed(":as ana").await;
     session.feed(":dice 99 2").await;
-    let screen = session.answer("/test Perception").await.screen(Look::Plain);
+    let screen = session.play_line("/test Perception").await.screen(PrintMode::Plain);
     assert!(screen.contains("[1] ") && !screen.contains('\x1b'), "{screen}");
     assert_eq!(session.feed("9").await["ok"], false);
     assert_eq!(session.feed("1").await["tests"][0]["roll"], 2);
@@ -64,7 +64,7 @@ async fn tab_offers_commands_then_options_then_values() {
         ("/sheet import npc:t", "/sheet import npc:true "),
         (":as le", ":as leo"),
     ] {
-        let offer = complete(&session.speaker, typed).await;
+        let offer = complete(&session.requester, typed).await;
         let lines =
             offer.candidates.iter().map(|it| format!("{}{}", &typed[..offer.start], it.value));
         assert_eq!(lines.collect::<Vec<_>>(), [completed]);
@@ -72,7 +72,8 @@ async fn tab_offers_commands_then_options_then_values() {
     for line in ["/campaña crear nombre:Año ñu idioma:es", " :press  ñ", "/ test\u{a0}é:"] {
         for (end, _) in line.char_indices() {
             assert!(
-                line[..end].is_char_boundary(complete(&session.speaker, &line[..end]).await.start)
+                line[..end]
+                    .is_char_boundary(complete(&session.requester, &line[..end]).await.start)
             );
         }
     }

@@ -3,17 +3,20 @@
 use serde_json::Value;
 
 use crate::{
-    band::{ANA, CHANNEL, GM, HEROES, start_fight, turn_card},
+    discord_helpers::{ANA, CHANNEL, GM, HEROES, start_fight, turn_card},
     host::Host,
-    standin::{Message, Seat, StandIn, Way},
+    standin::{Message, MessageKind, StandIn, TestUser},
 };
 
 /// Offers the press to each player. Only the one whose turn it is may be heeded.
-async fn as_its_player(discord: &StandIn, press: impl Fn(Seat<'_>) -> Value) -> Option<Message> {
+async fn as_its_player(
+    discord: &StandIn,
+    press: impl Fn(TestUser<'_>) -> Value,
+) -> Option<Message> {
     for (player, _) in HEROES {
-        let answer = discord.ask(&press(discord.seat(player, CHANNEL))).await;
-        if !answer.is_refusal() {
-            return Some(answer);
+        let message = discord.ask(&press(discord.user(player, CHANNEL))).await;
+        if !message.is_refusal() {
+            return Some(message);
         }
     }
     None
@@ -25,7 +28,7 @@ async fn four_heroes_beat_six_rats_with_buttons_and_menus_alone_across_a_restart
     let mut bot = host.start().await;
     let discord = &host.discord;
     start_fight(discord, 60, 2).await;
-    let gm = discord.seat(GM, CHANNEL);
+    let gm = discord.user(GM, CHANNEL);
     let (mut attacks, mut choices) = (0, 0);
 
     for step in 0.. {
@@ -40,22 +43,22 @@ async fn four_heroes_beat_six_rats_with_buttons_and_menus_alone_across_a_restart
         let mut card = turn_card(discord).await;
         let target = card.entries().into_iter().find(|(_, entry)| entry.ends_with(":target"));
         if let Some(target) = target.filter(|_| choices < 4) {
-            card = as_its_player(discord, |seat| seat.choose(&target)).await.unwrap_or(card);
+            card = as_its_player(discord, |user| user.choose(&target)).await.unwrap_or(card);
             choices += usize::from(card.private);
         }
         let attack = card.button("attack");
         let button = attack.clone().or(card.button("end")).unwrap();
-        match as_its_player(discord, |seat| seat.press(&button)).await {
+        match as_its_player(discord, |user| user.press(&button)).await {
             Some(_) => attacks += usize::from(attack.is_some()),
             None => drop(discord.outcome(&gm.press(&button)).await.unwrap()),
         }
-        if discord.world().messages.last().is_some_and(|last| last.way == Way::Edit) {
+        if discord.state().messages.last().is_some_and(|last| last.kind == MessageKind::Edit) {
             host.outbox_empties().await;
         }
     }
 
     assert!(attacks >= 6 && choices > 0, "{attacks} attacks, {choices} choices");
-    let pinged: Vec<_> = discord.world().messages.iter().flat_map(Message::pings).collect();
+    let pinged: Vec<_> = discord.state().messages.iter().flat_map(Message::pings).collect();
     assert!(HEROES.iter().all(|(player, _)| pinged.contains(player)), "{pinged:?}");
     gm.ask("combat end", &[]).await;
     assert_eq!(host.state_of(CHANNEL).await["combat"], Value::Null);
@@ -77,7 +80,7 @@ async fn a_map_arrives_as_a_picture_and_survives_a_click() {
     gm.act("combat start", &[]).await;
     let has_both = |it: &&Message| !it.files.is_empty() && it.button("end").is_some();
     let card = discord
-        .find("a turn with a map", |world| world.messages.iter().find(has_both).cloned())
+        .find("a turn with a map", |state| state.messages.iter().find(has_both).cloned())
         .await;
 
     let picture =
@@ -87,8 +90,11 @@ async fn a_map_arrives_as_a_picture_and_survives_a_click() {
 
     // The stand-in would refuse a reply that edits the clicked message.
     let next = discord
-        .outcome(&discord.seat(ANA, CHANNEL).press(&card.button("end").unwrap()))
+        .outcome(&discord.user(ANA, CHANNEL).press(&card.button("end").unwrap()))
         .await
         .unwrap();
-    assert!(matches!(next.way, Way::Reply | Way::Post) && next.action() > card.action());
+    assert!(
+        matches!(next.kind, MessageKind::Reply | MessageKind::Post)
+            && next.action() > card.action()
+    );
 }

@@ -10,17 +10,17 @@ use crate::{
 #[tokio::test]
 async fn start_up_prints_the_invite_and_health_follows_the_bot() {
     let host = Host::new().await;
-    host.run(&["health"]).await.assert_complains("stopped");
+    host.run(&["health"]).await.assert_fails_with("stopped");
     let bot = host.start().await;
-    bot.says(&format!(
+    bot.wait_for_output(&format!(
         "client_id={APPLICATION}&scope=bot+applications.commands&permissions=274878024704"
     ))
     .await;
     eventually("it is healthy", async || host.run(&["health"]).await.code == Some(0)).await;
-    host.run(&[]).await.assert_complains("in use by another ulric");
+    host.run(&[]).await.assert_fails_with("in use by another ulric");
     bot.signal("INT");
-    assert_eq!(bot.ending().await.code, Some(0));
-    host.run(&["health"]).await.assert_complains("stopped");
+    assert_eq!(bot.exit().await.code, Some(0));
+    host.run(&["health"]).await.assert_fails_with("stopped");
 }
 
 #[tokio::test]
@@ -33,28 +33,27 @@ async fn a_missing_or_wrong_token_gets_one_line_in_the_hosts_language() {
         ("two words", "C", "token in DISCORD_TOKEN"),
     ] {
         let mut command = host.ulric(&[]);
-        let ending = Process::spawn(command.env("DISCORD_TOKEN", token).env("LANG", language))
-            .ending()
-            .await;
-        ending.assert_complains(words);
-        assert_eq!(ending.output.lines().count(), 1);
+        let exit =
+            Process::spawn(command.env("DISCORD_TOKEN", token).env("LANG", language)).exit().await;
+        exit.assert_fails_with(words);
+        assert_eq!(exit.output.lines().count(), 1);
     }
-    assert_eq!(host.discord.world().logins, 0);
+    assert_eq!(host.discord.state().logins, 0);
 }
 
 #[tokio::test]
 async fn a_bad_config_gets_one_line_that_names_the_mistake() {
     let host = Host::new().await;
-    host.run(&["--config", "absent.toml"]).await.assert_complains("absent.toml");
+    host.run(&["--config", "absent.toml"]).await.assert_fails_with("absent.toml");
     for (text, words) in [
         (format!("\n\ntoken = {TOKEN}"), "config.toml, line 3"),
         ("databse = 'a.db'".to_owned(), "unknown setting, \"databse\""),
         ("backups_kept = 'many'".to_owned(), "backups_kept in config.toml"),
     ] {
         fs::write(host.path("config.toml"), text).unwrap();
-        let ending = host.run(&[]).await;
-        ending.assert_complains(words);
-        assert_eq!(ending.output.lines().count(), 1);
+        let exit = host.run(&[]).await;
+        exit.assert_fails_with(words);
+        assert_eq!(exit.output.lines().count(), 1);
     }
 }
 
@@ -62,13 +61,13 @@ async fn a_bad_config_gets_one_line_that_names_the_mistake() {
 async fn doctor_checks_the_settings_the_database_and_the_token() {
     let host = Host::new().await;
     fs::write(host.path("config.toml"), format!("\u{FEFF}token = '{TOKEN}'\r\n")).unwrap();
-    let well = Process::spawn(host.ulric(&["doctor"]).env_remove("DISCORD_TOKEN")).ending().await;
+    let well = Process::spawn(host.ulric(&["doctor"]).env_remove("DISCORD_TOKEN")).exit().await;
     assert_eq!((well.code, well.output.matches('✓').count()), (Some(0), 3), "{}", well.output);
     assert!(!host.path("game.db").exists());
 
     fs::write(host.path("game.db"), "a shopping list, long enough to be no blank file").unwrap();
-    let ill = Process::spawn(host.ulric(&["doctor"]).env("DISCORD_TOKEN", "other")).ending().await;
-    ill.assert_complains("2 things to fix");
+    let ill = Process::spawn(host.ulric(&["doctor"]).env("DISCORD_TOKEN", "other")).exit().await;
+    ill.assert_fails_with("2 things to fix");
     assert!(ill.output.contains("✗ game.db is not an ulric database"), "{}", ill.output);
 }
 
@@ -79,13 +78,13 @@ async fn start_up_outlasts_a_failing_discord() {
         host.discord.fail(call, 1, Fault::Error(503, 0));
     }
     let _bot = host.start().await;
-    assert_eq!(host.discord.world().count_calls("PUT /applications"), 2);
+    assert_eq!(host.discord.state().count_calls("PUT /applications"), 2);
 }
 
 #[tokio::test]
 async fn a_bot_whose_logins_are_nearly_spent_does_not_log_in() {
     let host = Host::new().await;
-    host.discord.world().logins = 990;
-    host.run(&[]).await.assert_complains("wait 60 minutes");
-    assert_eq!(host.discord.world().logins, 990);
+    host.discord.state().logins = 990;
+    host.run(&[]).await.assert_fails_with("wait 60 minutes");
+    assert_eq!(host.discord.state().logins, 990);
 }

@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use crate::{
-    band::{ANA, CHANNEL, GM, STRANGER, sheet},
+    discord_helpers::{ANA, CHANNEL, GM, STRANGER, sheet},
     host::Host,
-    standin::{APPLICATION, Fault, Seat, Way},
+    standin::{APPLICATION, Fault, MessageKind, TestUser},
 };
 
 #[tokio::test]
@@ -17,8 +17,8 @@ async fn a_test_is_answered_in_public_in_one_request_and_narration_stays_text() 
     let test = ana.command("test", &[("what", "escalar"), ("modifier", "−10"), ("say", say)]);
     let card = host.discord.ask(&test).await;
 
-    assert_eq!((card.way, card.private, card.pings()), (Way::Reply, false, vec![]));
-    assert_eq!(host.discord.world().count_calls(test["token"].as_str().unwrap()), 1);
+    assert_eq!((card.kind, card.private, card.pings()), (MessageKind::Reply, false, vec![]));
+    assert_eq!(host.discord.state().count_calls(test["token"].as_str().unwrap()), 1);
     let text = card.text();
     assert!(
         text.contains("Irmgard") && text.contains("everyone") && card.action().is_some(),
@@ -33,7 +33,7 @@ async fn a_test_is_answered_in_public_in_one_request_and_narration_stays_text() 
 async fn commands_have_spanish_names_and_names_have_autocomplete() {
     let host = Host::new().await;
     let _bot = host.start().await;
-    let commands = host.discord.world().commands.clone();
+    let commands = host.discord.state().commands.clone();
     let test = commands.iter().find(|command| command["name"] == "test").unwrap();
     assert_eq!(test["name_localizations"], json!({ "es-ES": "tirada", "es-419": "tirada" }));
 
@@ -48,9 +48,9 @@ async fn threads_and_forum_posts_belong_to_their_channel_and_a_category_is_no_pa
     let _bot = host.start().await;
     let (_, ana) = host.discord.campaign(CHANNEL).await;
     for (kind, belongs) in [(10, true), (11, true), (12, true), (0, false)] {
-        let seat = Seat { channel: 200, parent: (kind, CHANNEL), ..ana };
-        let answer = seat.ask("test", &[("what", "Escalar")]).await;
-        assert_eq!(!answer.is_refusal(), belongs, "type {kind}");
+        let user = TestUser { channel: 200, parent: (kind, CHANNEL), ..ana };
+        let message = user.ask("test", &[("what", "Escalar")]).await;
+        assert_eq!(!message.is_refusal(), belongs, "type {kind}");
     }
 }
 
@@ -59,9 +59,10 @@ async fn refusals_are_private_and_in_the_users_own_language() {
     let host = Host::new().await;
     let _bot = host.start().await;
     let (gm, ana) = host.discord.campaign(CHANNEL).await;
-    let stranger = host.discord.seat(STRANGER, CHANNEL);
-    let spanish = Seat { locale: "es-419", ..stranger }.ask("test", &[("what", "Escalar")]).await;
-    let english = Seat { locale: "de", ..stranger }.ask("test", &[("what", "Escalar")]).await;
+    let stranger = host.discord.user(STRANGER, CHANNEL);
+    let spanish =
+        TestUser { locale: "es-419", ..stranger }.ask("test", &[("what", "Escalar")]).await;
+    let english = TestUser { locale: "de", ..stranger }.ask("test", &[("what", "Escalar")]).await;
     assert!(spanish.is_refusal() && english.is_refusal() && spanish.text() != english.text());
 
     let (text, robot) = (sheet("Autómata", 30, 9, 0), APPLICATION.to_string());
@@ -82,16 +83,16 @@ async fn a_sheet_comes_from_the_paste_box_or_a_file_and_goes_back_as_a_file() {
     let _bot = host.start().await;
     let discord = &host.discord;
     discord.campaign(CHANNEL).await;
-    let (lothar, odila) = (discord.seat(12, CHANNEL), discord.seat(14, CHANNEL));
+    let (lothar, odila) = (discord.user(12, CHANNEL), discord.user(14, CHANNEL));
 
     let paste_box = discord.callback(&lothar.command("sheet import", &[])).await;
     let saved = discord.ask(&lothar.submit(&paste_box, &sheet("Lothar", 30, 9, 1))).await;
     assert!(!saved.is_refusal(), "{}", saved.text());
     let file = discord.upload(sheet("Odila", 30, 9, 1).as_bytes());
-    assert_eq!(odila.act("sheet import", &[("file", &file)]).await.way, Way::Edit);
+    assert_eq!(odila.act("sheet import", &[("file", &file)]).await.kind, MessageKind::Edit);
 
-    for (seat, name) in [(lothar, "Lothar"), (odila, "Odila")] {
-        let export = seat.act("sheet export", &[]).await;
+    for (user, name) in [(lothar, "Lothar"), (odila, "Odila")] {
+        let export = user.act("sheet export", &[]).await;
         assert!(export.private && String::from_utf8_lossy(&export.files[0].1).contains(name));
     }
     let mut cramped = odila.command("sheet export", &[]);
@@ -108,7 +109,7 @@ async fn an_upload_that_is_too_large_or_out_of_reach_is_refused() {
     let (_, ana) = discord.campaign(CHANNEL).await;
     let huge = discord.upload(&vec![b'a'; 26 << 20]);
     assert!(ana.ask("sheet import", &[("file", &huge)]).await.text().contains("demasiado grande"));
-    assert_eq!(discord.world().count_calls("GET /files"), 0);
+    assert_eq!(discord.state().count_calls("GET /files"), 0);
 
     let mut understated = ana.command("sheet import", &[("file", &huge)]);
     understated["data"]["resolved"]["attachments"][&huge]["size"] = 9.into();
@@ -128,7 +129,7 @@ async fn a_button_outlives_a_crash_and_works_once_for_its_owner_alone() {
     drop(bot);
 
     let _bot = host.start().await;
-    assert!(host.discord.seat(STRANGER, CHANNEL).click(&luck).await.is_refusal());
+    assert!(host.discord.user(STRANGER, CHANNEL).click(&luck).await.is_refusal());
     assert!(host.discord.outcome(&ana.press(&luck)).await.unwrap().text().contains("Irmgard"));
     assert!(ana.click(&luck).await.is_refusal());
 }
@@ -149,14 +150,14 @@ async fn a_redelivered_interaction_acts_once_even_after_a_restart() {
     host.discord.ask(&ana.roll("siguiente")).await;
     bot.stop().await;
     assert_eq!(host.count("SELECT count(*) FROM entries WHERE body LIKE '%repetida%'").await, 1);
-    assert_eq!(host.discord.world().showing("repetida").count(), 1);
+    assert_eq!(host.discord.state().showing("repetida").count(), 1);
 }
 
 #[tokio::test]
 async fn a_burst_of_sixty_passes_and_the_rest_is_refused_in_private() {
     let host = Host::new().await;
     let _bot = host.start_as(host.ulric(&[]).env("ULRIC_COMMANDS_PER_MINUTE", "1")).await;
-    let (ana, gm) = (host.discord.seat(ANA, CHANNEL), host.discord.seat(GM, CHANNEL));
+    let (ana, gm) = (host.discord.user(ANA, CHANNEL), host.discord.user(GM, CHANNEL));
     for _ in 0..60 {
         ana.act("help", &[]).await;
     }
@@ -169,14 +170,14 @@ async fn a_burst_of_sixty_passes_and_the_rest_is_refused_in_private() {
 async fn a_backup_made_while_the_bot_runs_can_be_restored_and_played_on() {
     let host = Host::new().await;
     let bot = host.start().await;
-    bot.says("backed up to backups/game-daily-").await;
+    bot.wait_for_output("backed up to backups/game-daily-").await;
     let (_, ana) = host.discord.campaign(CHANNEL).await;
     let luck = ana.fail_a_test().await;
     assert_eq!(host.run(&["backup", "copy.db"]).await.code, Some(0));
     assert!(host.run(&["backup"]).await.output.starts_with("Backed up to backups/game-"));
-    host.run(&["backup", "copy.db"]).await.assert_complains("already exists");
+    host.run(&["backup", "copy.db"]).await.assert_fails_with("already exists");
     assert!(!ana.click(&luck).await.is_refusal());
-    host.run(&["restore", "copy.db"]).await.assert_complains("in use");
+    host.run(&["restore", "copy.db"]).await.assert_fails_with("in use");
     bot.stop().await;
 
     assert!(host.run(&["restore", "copy.db"]).await.output.contains("kept as"));

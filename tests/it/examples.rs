@@ -1,52 +1,53 @@
 //! The worked examples of the two rules documents, and whole sittings as the bot words them.
 
-use crate::table::Table;
+use crate::game::TestGame;
 
-fn with_the_examples_cast() -> Table {
-    let mut table = Table::seated("es");
-    table.add(
+fn with_example_characters() -> TestGame {
+    let mut game = TestGame::with_cast("es");
+    game.add(
         "a",
         "Stefan",
         "30 30 30 30 45 30 30 30  1 10 4 0 0",
         "Skills: Escalar, Forzar cerraduras",
     );
-    table.add("b", "Baldor", "30 30 30 30 30 35 30 45  1 10 4 0 0", "Skills: Buscar");
-    table.add("", "Guardia", "30 30 30 30 35 30 30 30  1 10 4 0 0", "");
-    table.add("", "Tabernero", "30 30 30 30 30 35 30 30  1 10 4 0 0", "Skills: Percepción");
-    table
+    game.add("b", "Baldor", "30 30 30 30 30 35 30 45  1 10 4 0 0", "Skills: Buscar");
+    game.add("", "Guardia", "30 30 30 30 35 30 30 30  1 10 4 0 0", "");
+    game.add("", "Tabernero", "30 30 30 30 30 35 30 30  1 10 4 0 0", "Skills: Percepción");
+    game
 }
 
 #[test]
 fn stefan_climbs_sneaks_picks_the_lock_and_falls() {
-    let mut table = with_the_examples_cast();
+    let mut game = with_example_characters();
     let mut test = |line: &str| {
-        let test = table.play(line)["tests"][0].take();
+        let test = game.play(line)["tests"][0].take();
         (test["target"].as_i64().unwrap(), test["success"] == true)
     };
     assert_eq!(test(":as a ; :dice 34 ; /tirada escalar"), (45, true));
     assert_eq!(test(":dice 2 ; /tirada forzar dificultad:Muy difícil"), (25, true));
     assert_eq!(test(":dice 70 ; /tirada Ag"), (45, false));
-    assert_eq!(table.play(":dice 40 34 ; /enfrentada Ag objetivo:Guardia")["winner"], "Stefan");
+    assert_eq!(game.play(":dice 40 34 ; /enfrentada Ag objetivo:Guardia")["winner"], "Stefan");
 }
 
 #[test]
 fn baldor_finds_his_book_and_is_caught_in_disguise() {
-    let mut table = with_the_examples_cast();
-    assert_eq!(table.play(":as b ; :dice 20 ; /tirada Buscar")["tests"][0]["success"], true);
+    let mut game = with_example_characters();
+    assert_eq!(game.play(":as b ; :dice 20 ; /tirada Buscar")["tests"][0]["success"], true);
     for method in ["margin", "levels"] {
-        table.play(&format!(
+        game.play(&format!(
             ":as gm ; /rules set rule:opposed value:{method} ; :as b ; :dice 11 14"
         ));
-        let answer = table.play("/enfrentada Disfraz objetivo:Tabernero contra:Percepción");
-        assert_eq!(answer["tests"][0]["target"], 23);
-        assert_eq!([&answer["tests"][0]["levels"], &answer["tests"][1]["levels"]], [1, 2]);
-        assert_eq!(answer["winner"], "Tabernero");
+        let output = game.play("/enfrentada Disfraz objetivo:Tabernero contra:Percepción");
+        assert_eq!(output["tests"][0]["target"], 23);
+        assert_eq!([&output["tests"][0]["levels"], &output["tests"][1]["levels"]], [1, 2]);
+        assert_eq!(output["winner"], "Tabernero");
     }
 }
 
 #[test]
 fn an_arrow_on_a_13_finds_the_chest() {
-    let hit = Table::seated("es").play(":as luis ; :dice 13 7 ; /atacar Thug")["hits"][0].take();
+    let hit =
+        TestGame::with_cast("es").play(":as luis ; :dice 13 7 ; /atacar Thug")["hits"][0].take();
     assert_eq!(
         (hit["location"].as_str(), hit["damage"].as_i64(), hit["wounds"].as_i64()),
         (Some("body"), Some(10), Some(5))
@@ -94,11 +95,11 @@ const SITTING: &str = "
     /log character:Corvin";
 
 fn transcript(language: &str) -> String {
-    let mut table = Table::seated(language);
+    let mut game = TestGame::with_cast(language);
     let said = |line: &str| {
-        let answer = table.feed(line);
+        let output = game.feed(line);
         let (text, pings) =
-            (answer["text"].as_str().unwrap(), answer["mentions"].as_array().unwrap());
+            (output["text"].as_str().unwrap(), output["mentions"].as_array().unwrap());
         let pings: String =
             pings.iter().map(|user| format!("@{}\n", user.as_str().unwrap())).collect();
         if line.starts_with(":as") || line.starts_with(":dice") {

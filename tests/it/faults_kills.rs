@@ -7,7 +7,7 @@ use serde_json::Value;
 use tokio::time::timeout;
 
 use crate::{
-    band::{ANA, CHANNEL, GM, start_fight, turn_card},
+    discord_helpers::{ANA, CHANNEL, GM, start_fight, turn_card},
     host::Host,
     standin::StandIn,
 };
@@ -16,7 +16,7 @@ const OPEN_ACTIONS: &str = "SELECT count(*) FROM entries WHERE NOT secret";
 
 /// Attacks, rolls and ends turns until it is dropped, noting each roll before it is sent.
 async fn play(discord: &StandIn, rolls: &mut Vec<Value>) {
-    let (gm, ana) = (discord.seat(GM, CHANNEL), discord.seat(ANA, CHANNEL));
+    let (gm, ana) = (discord.user(GM, CHANNEL), discord.user(ANA, CHANNEL));
     loop {
         let roll = ana.roll(&format!("marca{}x", rolls.len()));
         rolls.push(roll.clone());
@@ -31,7 +31,7 @@ async fn all_is_posted(host: &Host, skipped: u32) {
     host.outbox_empties().await;
     let stored = host.count(OPEN_ACTIONS).await as u32;
     let mut seen = BTreeMap::new();
-    for message in host.discord.world().messages.iter().filter(|message| !message.private) {
+    for message in host.discord.state().messages.iter().filter(|message| !message.private) {
         if let Some(action) = message.action().filter(|action| *action > skipped) {
             // A number that was shown and then lost would be given again, to another action.
             assert_eq!(*seen.entry(action).or_insert(message.text()), message.text());
@@ -47,16 +47,16 @@ async fn all_is_posted(host: &Host, skipped: u32) {
 #[tokio::test]
 async fn kills_in_a_fight_lose_nothing_and_repeat_nothing() {
     let kills = std::env::var("ULRIC_KILLS").map_or(4, |count| count.parse().unwrap());
-    let mut chance = StdRng::seed_from_u64(8);
+    let mut rng = StdRng::seed_from_u64(8);
     let host = Host::new().await;
     let (discord, mut bot) = (&host.discord, host.start().await);
     start_fight(discord, 99, 99).await;
     let set_up = host.count(OPEN_ACTIONS).await as u32;
-    let gm = discord.seat(GM, CHANNEL);
+    let gm = discord.user(GM, CHANNEL);
     let mut rolls = Vec::new();
 
     for _ in 0..kills {
-        let life = Duration::from_micros(chance.random_range(500..120_000));
+        let life = Duration::from_micros(rng.random_range(500..120_000));
         timeout(life, play(discord, &mut rolls)).await.unwrap_err();
         drop(bot);
         bot = host.start().await;

@@ -4,9 +4,9 @@ use serenity::futures::future::join_all;
 use sqlx::raw_sql;
 
 use crate::{
-    band::{CHANNEL, sheet},
+    discord_helpers::{CHANNEL, sheet},
     host::Host,
-    standin::{Message, Seat, Way},
+    standin::{Message, MessageKind, TestUser},
 };
 
 const HOUR_MS: i64 = 3_600_000;
@@ -28,8 +28,8 @@ async fn a_locked_database_gets_everyone_an_answer_and_changes_nothing() {
     raw_sql("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
 
     let rolls = [(); 3].map(|()| ana.roll("bloqueada"));
-    let answers = join_all(rolls.iter().map(|roll| host.discord.ask(roll))).await;
-    assert!(answers.iter().all(Message::is_refusal));
+    let messages = join_all(rolls.iter().map(|roll| host.discord.ask(roll))).await;
+    assert!(messages.iter().all(Message::is_refusal));
 
     raw_sql("ROLLBACK").execute(&mut intruder).await.unwrap();
     host.discord.outcome(&ana.roll("libre")).await.unwrap();
@@ -45,17 +45,17 @@ async fn work_that_turns_out_slow_is_deferred_and_its_result_posted() {
     raw_sql("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
 
     // Not yet late, but its time runs out before the bot gives up on the lock.
-    let roll = Seat { delay_ms: 1300, ..ana }.roll("lenta");
+    let roll = TestUser { delay_ms: 1300, ..ana }.roll("lenta");
     assert_eq!(host.discord.callback(&roll).await["type"], 5);
     raw_sql("ROLLBACK").execute(&mut intruder).await.unwrap();
-    assert!(host.discord.answer_to(&roll).await.text().contains("Hecho"));
-    assert_eq!(host.discord.shown("lenta").await.way, Way::Post);
+    assert!(host.discord.message_for(&roll).await.text().contains("Hecho"));
+    assert_eq!(host.discord.shown("lenta").await.kind, MessageKind::Post);
 }
 
 #[tokio::test]
 async fn on_a_full_disk_every_roll_is_either_kept_or_refused() {
     let host = Host::new().await;
-    let bot = host.start_as(&mut host.cramped_ulric(600 << 10)).await;
+    let bot = host.start_as(&mut host.ulric_with_file_limit(600 << 10)).await;
     let (_, ana) = host.discord.campaign(CHANNEL).await;
     let (mut kept, mut refused) = (0, 0);
     while refused < 3 {
@@ -88,8 +88,8 @@ async fn a_panic_in_a_handler_shows_an_incident_code_and_other_campaigns_go_on()
     let bot = host.start().await;
     let fault = host.discord.outcome(&ana.roll("fatal")).await.unwrap_err();
     let is_code = |word: &&str| word.len() == 8 && word.chars().all(|c| c.is_ascii_hexdigit());
-    bot.says(fault.split(|c: char| !c.is_alphanumeric()).find(is_code).unwrap()).await;
-    bot.says("panic").await;
+    bot.wait_for_output(fault.split(|c: char| !c.is_alphanumeric()).find(is_code).unwrap()).await;
+    bot.wait_for_output("panic").await;
     ana.act("sheet show", &[]).await;
     host.discord.outcome(&elsewhere.roll("sana")).await.unwrap();
     assert_eq!(host.count("SELECT count(*) FROM entries WHERE body LIKE '%fatal%'").await, 0);
@@ -101,12 +101,12 @@ async fn a_clock_that_is_hours_off_discords_stops_no_command() {
     let _bot = host.start().await;
     let (_, ana) = host.discord.campaign(CHANNEL).await;
     for delay_ms in [5 * HOUR_MS, -5 * HOUR_MS, 0] {
-        let seat = Seat { delay_ms, ..ana };
+        let user = TestUser { delay_ms, ..ana };
         for _ in 0..4 {
-            host.discord.outcome(&seat.roll("a deshora")).await.unwrap();
+            host.discord.outcome(&user.roll("a deshora")).await.unwrap();
         }
         // A paste box can't follow a deferral, so by now the bot has stopped taking it for late.
-        assert_eq!(host.discord.callback(&seat.command("sheet import", &[])).await["type"], 9);
+        assert_eq!(host.discord.callback(&user.command("sheet import", &[])).await["type"], 9);
     }
 }
 
@@ -144,13 +144,13 @@ async fn fifty_players_pressing_the_same_buttons_spend_each_point_once() {
     let (gm, ana) = discord.campaign(CHANNEL).await;
     let mut crowd = vec![gm, ana, ana, ana];
     for player in 1000..1049 {
-        let seat = discord.seat(player, CHANNEL);
-        seat.act("sheet import", &[("text", &sheet(&format!("Recluta {player}"), 30, 9, 2))]).await;
-        crowd.insert(crowd.len() / 2, seat);
+        let user = discord.user(player, CHANNEL);
+        user.act("sheet import", &[("text", &sheet(&format!("Recluta {player}"), 30, 9, 2))]).await;
+        crowd.insert(crowd.len() / 2, user);
     }
     let stampede = async |button: &str| {
-        let answers = join_all(crowd.iter().map(|seat| seat.click(button))).await;
-        assert_eq!(answers.iter().filter(|answer| !answer.is_refusal()).count(), 1);
+        let messages = join_all(crowd.iter().map(|user| user.click(button))).await;
+        assert_eq!(messages.iter().filter(|message| !message.is_refusal()).count(), 1);
     };
 
     for _ in 0..2 {

@@ -12,7 +12,7 @@ use std::{
 use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
-use crate::standin::{PATIENCE, StandIn, TOKEN};
+use crate::standin::{StandIn, TIMEOUT, TOKEN};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_ulric");
 
@@ -36,7 +36,7 @@ impl Host {
     }
 
     /// The bot, unable to make any file larger than this. Writes past it fail as on a full disk.
-    pub fn cramped_ulric(&self, bytes: u64) -> Command {
+    pub fn ulric_with_file_limit(&self, bytes: u64) -> Command {
         let script = format!("trap '' XFSZ; ulimit -f {}; exec \"$0\"", bytes / 512);
         self.command("/bin/sh", &["-c", &script, BINARY])
     }
@@ -55,17 +55,17 @@ impl Host {
 
     /// Returns once the bot is logged in and has registered its commands.
     pub async fn start_as(&self, command: &mut Command) -> Process {
-        let logins = self.discord.world().logins;
+        let logins = self.discord.state().logins;
         let process = Process::spawn(command);
-        let is_up = |world: &crate::standin::World| {
-            world.logins > logins && world.is_connected() && !world.commands.is_empty()
+        let is_up = |state: &crate::standin::DiscordState| {
+            state.logins > logins && state.is_connected() && !state.commands.is_empty()
         };
         self.discord.until("the bot logs in", is_up).await;
         process
     }
 
-    pub async fn run(&self, arguments: &[&str]) -> Ending {
-        Process::spawn(&mut self.ulric(arguments)).ending().await
+    pub async fn run(&self, arguments: &[&str]) -> Exit {
+        Process::spawn(&mut self.ulric(arguments)).exit().await
     }
 
     /// A campaign's `:state`, read in the terminal from a backup.
@@ -103,7 +103,7 @@ pub struct Process {
     reader: Option<JoinHandle<()>>,
 }
 
-pub struct Ending {
+pub struct Exit {
     pub code: Option<i32>,
     /// Both of its streams.
     pub output: String,
@@ -130,7 +130,7 @@ impl Process {
         String::from_utf8_lossy(&self.output.lock().unwrap()).into_owned()
     }
 
-    pub async fn says(&self, words: &str) {
+    pub async fn wait_for_output(&self, words: &str) {
         eventually(words, async || self.output().contains(words)).await;
     }
 
@@ -141,13 +141,13 @@ impl Process {
 
     pub async fn stop(self) {
         self.signal("TERM");
-        assert_eq!(self.ending().await.code, Some(0));
+        assert_eq!(self.exit().await.code, Some(0));
     }
 
-    pub async fn ending(mut self) -> Ending {
+    pub async fn exit(mut self) -> Exit {
         eventually("the process ends", async || self.child.try_wait().unwrap().is_some()).await;
         self.reader.take().unwrap().join().unwrap();
-        Ending { code: self.child.wait().unwrap().code(), output: self.output() }
+        Exit { code: self.child.wait().unwrap().code(), output: self.output() }
     }
 }
 
@@ -167,10 +167,10 @@ impl Drop for Process {
     }
 }
 
-impl Ending {
+impl Exit {
     /// It failed, and its last line says why.
     #[track_caller]
-    pub fn assert_complains(&self, words: &str) {
+    pub fn assert_fails_with(&self, words: &str) {
         let last = self.output.lines().last().unwrap_or_default();
         assert!(last.starts_with("ulric: ") && last.contains(words), "{}", self.output);
         assert_eq!(self.code, Some(1));
@@ -181,7 +181,7 @@ impl Ending {
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let start = Instant::now();
     while !holds().await {
-        assert!(start.elapsed() < PATIENCE, "never happened: {what}");
+        assert!(start.elapsed() < TIMEOUT, "never happened: {what}");
         tokio::time::sleep(Duration::from_millis(25)).await;
     }
 }

@@ -1,12 +1,11 @@
 //! The real binary, tested from outside.
 #![expect(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
-mod asked;
-mod band;
-mod between;
-mod blows;
+mod asked_and_secret_rolls;
+mod attacks;
 mod campaigns;
 mod discord_fight;
+mod discord_helpers;
 mod discord_host;
 mod discord_play;
 mod examples;
@@ -14,13 +13,14 @@ mod faults_gateway;
 mod faults_kills;
 mod faults_machine;
 mod faults_rest;
+mod game;
 mod host;
 mod map;
+mod outside_combat;
 mod pace;
 mod releases;
 mod rounds;
 mod sheets;
 mod simulation;
 mod standin;
-mod table;
 mod terminal;

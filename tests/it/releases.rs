@@ -10,8 +10,8 @@ use std::{
 use serde_json::Value;
 
 use crate::{
+    game::{TestGame, has},
     host::Host,
-    table::{Table, has},
 };
 
 const RELEASES: [&str; 1] = ["0.1.0"];
@@ -38,23 +38,23 @@ fn assert_keeps(now: &Value, then: &Value, path: &str) {
 }
 
 /// Answers each thing that `game.play` left open.
-fn play_on(table: &mut Table, release: &str) {
+fn play_on(game: &mut TestGame, release: &str) {
     let then: Value = serde_json::from_str(&text(release, "state.json")).unwrap();
-    assert_keeps(&table.state(), &then, release);
+    assert_keeps(&game.state(), &then, release);
 
-    assert_eq!(table.play(":as 12 ; :dice 5 ; /luck reroll")["tests"][0]["success"], true);
-    assert_eq!(table.play(":as 11 ; /pending ; :dice 9 ; :press roll")["tests"][0]["who"], "Ilsa");
-    let blow = table.play(":as 10 ; /pending ; :press take");
-    assert_eq!((&blow["hits"][0]["wounds"], table.turn()), (&5.into(), "Dorgan".into()));
-    let plan = table.play(":dice 20 3 ; /combat next");
+    assert_eq!(game.play(":as 12 ; :dice 5 ; /luck reroll")["tests"][0]["success"], true);
+    assert_eq!(game.play(":as 11 ; /pending ; :dice 9 ; :press roll")["tests"][0]["who"], "Ilsa");
+    let blow = game.play(":as 10 ; /pending ; :press take");
+    assert_eq!((&blow["hits"][0]["wounds"], game.turn()), (&5.into(), "Dorgan".into()));
+    let plan = game.play(":dice 20 3 ; /combat next");
     assert_eq!(plan["hits"][0]["who"], "Goblin 2");
     assert!(has(&plan["public"], "Ilsa tensa el arco."));
 
-    table.play(":as 12 ; /move to:B5 ; /extended roll");
-    assert!(has(&table.play("/rules show")["text"], "Cetrería"));
-    assert!(!has(&table.play("/map show")["text"], "Goblin 3"));
-    assert!(has(&table.play(":as 1 ; /map show")["text"], "Goblin 3"));
-    let log = table.play("/log export:markdown");
+    game.play(":as 12 ; /move to:B5 ; /extended roll");
+    assert!(has(&game.play("/rules show")["text"], "Cetrería"));
+    assert!(!has(&game.play("/map show")["text"], "Goblin 3"));
+    assert!(has(&game.play(":as 1 ; /map show")["text"], "Goblin 3"));
+    let log = game.play("/log export:markdown");
     let log = fs::read_to_string(log["files"][0].as_str().unwrap()).unwrap();
     assert!(
         ["El vado", "S3", "Crítico", "Ataque total"].iter().all(|it| log.contains(it)),
@@ -62,10 +62,10 @@ fn play_on(table: &mut Table, release: &str) {
     );
 }
 
-fn reopened(release: &str) -> Table {
-    let mut table = Table::on_copy_of(&kept(release, "game.sqlite"));
-    table.play(RESUME);
-    table
+fn reopened(release: &str) -> TestGame {
+    let mut game = TestGame::on_copy_of(&kept(release, "game.sqlite"));
+    game.play(RESUME);
+    game
 }
 
 #[test]
@@ -78,21 +78,21 @@ fn a_released_database_opens_whole_and_plays_on() {
 #[test]
 fn what_a_release_journalled_can_still_be_undone() {
     for release in RELEASES {
-        let mut table = reopened(release);
-        while !table.state()["combat"].is_null() {
-            table.play("/undo ; :press confirm");
+        let mut game = reopened(release);
+        while !game.state()["combat"].is_null() {
+            game.play("/undo ; :press confirm");
         }
-        assert_eq!(table.of("Goblin 2")["conditions"], serde_json::json!([]));
+        assert_eq!(game.of("Goblin 2")["conditions"], serde_json::json!([]));
     }
 }
 
 #[test]
 fn a_released_export_imports_whole_and_plays_on() {
     for release in RELEASES {
-        let mut table = Table::empty();
+        let mut game = TestGame::empty();
         let export = kept(release, "campaign.json");
-        table.play(&format!("{RESUME} ; /campaign import file:{}", export.display()));
-        play_on(&mut table, release);
+        game.play(&format!("{RESUME} ; /campaign import file:{}", export.display()));
+        play_on(&mut game, release);
     }
 }
 
@@ -100,9 +100,9 @@ fn a_released_export_imports_whole_and_plays_on() {
 fn a_released_sheet_reads_as_it_was_written() {
     for release in RELEASES {
         for form in ["sheet.json", "sheet.txt"] {
-            let mut table = Table::seated("es");
-            table.play(&format!("/sheet import file:{}", kept(release, form).display()));
-            let export = table.play("/sheet export as:Wendel");
+            let mut game = TestGame::with_cast("es");
+            game.play(&format!("/sheet import file:{}", kept(release, form).display()));
+            let export = game.play("/sheet export as:Wendel");
             let [now, then] =
                 [export["files"][1].as_str().unwrap().into(), kept(release, "sheet.json")]
                     .map(|path| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap());
@@ -118,10 +118,10 @@ async fn the_buttons_that_a_release_posted_still_work() {
         let host = Host::new().await;
         fs::copy(kept(release, "game.sqlite"), host.path("game.db")).unwrap();
         let _bot = host.start().await;
-        let gm = host.discord.seat(1, CHANNEL);
+        let gm = host.discord.user(1, CHANNEL);
         for id in text(release, "buttons.txt").lines() {
-            let answer = host.discord.ask(&gm.press(id)).await;
-            assert!(!answer.is_refusal(), "{id}: {}", answer.text());
+            let message = host.discord.ask(&gm.press(id)).await;
+            assert!(!message.is_refusal(), "{id}: {}", message.text());
         }
     }
 }
@@ -147,7 +147,7 @@ async fn every_released_command_option_and_choice_is_still_registered() {
     let host = Host::new().await;
     let _bot = host.start().await;
     let mut now = BTreeSet::new();
-    host.discord.world().commands.iter().for_each(|command| surface(command, "", &mut now));
+    host.discord.state().commands.iter().for_each(|command| surface(command, "", &mut now));
     if let Some(file) = std::env::var_os("WRITE_SURFACE") {
         fs::write(file, now.iter().map(|line| format!("{line}\n")).collect::<String>()).unwrap();
     }

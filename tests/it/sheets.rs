@@ -1,24 +1,24 @@
 //! Entering, changing and naming characters.
 
-use crate::table::{Table, has};
+use crate::game::{TestGame, has};
 
 const PLAIN: &str = "30 30 30 30 30 30 30 30  1 10 4 0 1";
 
 #[test]
 fn numbers_with_no_labels_are_saved_only_once_confirmed() {
-    let mut table = Table::seated("en");
-    let shown = table
-        .play(":as teo ; /sheet import name:Odo text:31 32 33 34 35 36 37 38 1 11 3 3 4 0 0 2");
-    assert!(has(&shown["buttons"], "save") && shown["public"] == "" && table.of("Odo").is_null());
-    table.play(":press save");
-    assert_eq!(table.of("Odo")["fel"], 38);
-    table.refused(":press save");
+    let mut game = TestGame::with_cast("en");
+    let shown =
+        game.play(":as teo ; /sheet import name:Odo text:31 32 33 34 35 36 37 38 1 11 3 3 4 0 0 2");
+    assert!(has(&shown["buttons"], "save") && shown["public"] == "" && game.of("Odo").is_null());
+    game.play(":press save");
+    assert_eq!(game.of("Odo")["fel"], 38);
+    game.refused(":press save");
 }
 
 #[test]
 fn a_refused_paste_comes_back_for_correction() {
-    let mut table = Table::seated("en");
-    let refusal = table.feed(
+    let mut game = TestGame::with_cast("en");
+    let refusal = game.feed(
         "/sheet import text:WS 31, BS 32, S 33, T 34, Ag 35, Int 36, WP 37, Fel 38, A 1, W 11, M 4",
     );
     assert!(refusal["ok"] == false && has(&refusal["text"], "no name"));
@@ -27,80 +27,80 @@ fn a_refused_paste_comes_back_for_correction() {
 
 #[test]
 fn importing_again_shows_the_differences_and_keeps_wounds_luck_and_fate() {
-    let mut table = Table::seated("en");
-    table.play(
+    let mut game = TestGame::with_cast("en");
+    game.play(
         "/wounds target:Berta change:-5 ; :as ana ; :dice 99 99 ; /test what:WS ; :press luck",
     );
     let sheet =
         "WS 45, BS 30, S 40, T 40, Ag 30, Int 30, WP 30, Fel 30, A 2, W 15, M 4, Mag 0, IP 0, FP 5";
     assert!(has(
-        &table.play(&format!("/sheet import name:Berta text:{sheet}"))["public"],
+        &game.play(&format!("/sheet import name:Berta text:{sheet}"))["public"],
         "40 → 45"
     ));
-    let berta = table.of("Berta");
+    let berta = game.of("Berta");
     assert_eq!(["w", "wounds", "luck", "fate"].map(|it| berta[it].clone()), [15, 9, 1, 2]);
-    table.play(":as luis");
-    assert!(table.refused(&format!("/sheet import name:berta text:{sheet}")).contains("taken"));
+    game.play(":as luis");
+    assert!(game.refused(&format!("/sheet import name:berta text:{sheet}")).contains("taken"));
 }
 
 #[test]
 fn both_exports_of_a_sheet_come_back_unchanged_in_another_campaign() {
-    let mut table = Table::seated("es");
-    table.play(":as eva ; /ficha editar campo:hechizos valor:Dardo (6, media acción, 1d10+3)");
-    table.play("/dinero ganar cantidad:2 co 3 p ; /ficha editar campo:notas valor:Debe un favor");
-    let (shown, files) = (table.play("/ficha ver"), table.play("/ficha exportar")["files"].take());
+    let mut game = TestGame::with_cast("es");
+    game.play(":as eva ; /ficha editar campo:hechizos valor:Dardo (6, media acción, 1d10+3)");
+    game.play("/dinero ganar cantidad:2 co 3 p ; /ficha editar campo:notas valor:Debe un favor");
+    let (shown, files) = (game.play("/ficha ver"), game.play("/ficha exportar")["files"].take());
     for (channel, path) in ["one", "two"].iter().zip(files.as_array().unwrap()) {
-        table.play(&format!(":in {channel} ; /campaign create name:{channel} language:es"));
-        table.play(&format!("/sheet import file:{}", path.as_str().unwrap()));
-        assert_eq!(table.play("/ficha ver")["text"], shown["text"]);
+        game.play(&format!(":in {channel} ; /campaign create name:{channel} language:es"));
+        game.play(&format!("/sheet import file:{}", path.as_str().unwrap()));
+        assert_eq!(game.play("/ficha ver")["text"], shown["text"]);
     }
 }
 
 #[test]
 fn an_exact_name_wins_and_a_near_miss_is_only_suggested() {
-    let mut table = Table::seated("en");
-    ["Pena", "Peña", "D'Arcy", "Allan"].iter().for_each(|name| table.add("teo", name, PLAIN, ""));
+    let mut game = TestGame::with_cast("en");
+    ["Pena", "Peña", "D'Arcy", "Allan"].iter().for_each(|name| game.add("teo", name, PLAIN, ""));
     for (typed, meant) in [("peña", "Peña"), ("PENA", "Pena"), ("d’ar", "D'Arcy")] {
         assert_eq!(
-            table.play(&format!("/test what:percepcion as:{typed}"))["tests"][0]["who"],
+            game.play(&format!("/test what:percepcion as:{typed}"))["tests"][0]["who"],
             meant
         );
     }
-    assert!(table.refused("/test what:WS as:Bertha").contains("Did you mean Berta"));
-    table.play("/xp award amount:10 who:all ; /xp award amount:5 who:Berta and Allan");
+    assert!(game.refused("/test what:WS as:Bertha").contains("Did you mean Berta"));
+    game.play("/xp award amount:10 who:all ; /xp award amount:5 who:Berta and Allan");
     assert_eq!(
-        ["Corvin", "Berta", "Allan"].map(|it| table.of(it)["experience"].take()),
+        ["Corvin", "Berta", "Allan"].map(|it| game.of(it)["experience"].take()),
         [10, 15, 15]
     );
 }
 
 #[test]
 fn a_player_with_several_characters_picks_one_retires_one_and_passes_one_on() {
-    let mut table = Table::seated("en");
-    table.add("ana", "Odo", PLAIN, "");
-    table.play(":as ana");
-    assert!(table.refused("/test what:WS").contains("/sheet use"));
-    assert_eq!(table.play("/sheet use as:Odo ; /test what:WS")["tests"][0]["who"], "Odo");
-    assert_eq!(table.play("/sheet retire ; /test what:WS")["tests"][0]["who"], "Berta");
-    assert!(!has(&table.play("/party")["text"], "Odo"));
-    table.play("/sheet give player:teo as:Odo");
-    table.refused("/test what:WS as:Odo");
-    assert_eq!(table.play(":as teo ; /test what:WS")["tests"][0]["who"], "Odo");
+    let mut game = TestGame::with_cast("en");
+    game.add("ana", "Odo", PLAIN, "");
+    game.play(":as ana");
+    assert!(game.refused("/test what:WS").contains("/sheet use"));
+    assert_eq!(game.play("/sheet use as:Odo ; /test what:WS")["tests"][0]["who"], "Odo");
+    assert_eq!(game.play("/sheet retire ; /test what:WS")["tests"][0]["who"], "Berta");
+    assert!(!has(&game.play("/party")["text"], "Odo"));
+    game.play("/sheet give player:teo as:Odo");
+    game.refused("/test what:WS as:Odo");
+    assert_eq!(game.play(":as teo ; /test what:WS")["tests"][0]["who"], "Odo");
 }
 
 #[test]
 fn help_leads_by_role_and_explains_one_command_s_options() {
-    let mut table = Table::seated("es");
-    assert!(has(&table.play("/ayuda")["text"], "Ayuda para el DJ"));
-    assert!(has(&table.play(":as ana ; /ayuda")["text"], "Ayuda para jugadores"));
-    assert!(has(&table.play("/ayuda tema:plan atacar")["text"], "alternativa: Otros objetivos"));
+    let mut game = TestGame::with_cast("es");
+    assert!(has(&game.play("/ayuda")["text"], "Ayuda para el DJ"));
+    assert!(has(&game.play(":as ana ; /ayuda")["text"], "Ayuda para jugadores"));
+    assert!(has(&game.play("/ayuda tema:plan atacar")["text"], "alternativa: Otros objetivos"));
 }
 
 #[test]
 fn a_long_sheet_that_has_lost_its_line_breaks_is_pointed_to_the_paste_box() {
-    let mut table = Table::seated("en");
+    let mut game = TestGame::with_cast("en");
     let short = "/sheet import name:Odo text:WS 30 BS 30 S 30 T 30 Ag 30 Int 30 WP 30 Fel 30";
-    assert!(!has(&table.play(short)["text"], "line breaks"));
+    assert!(!has(&game.play(short)["text"], "line breaks"));
     let long = format!("{short} Notes: {}", "word ".repeat(40));
-    assert!(has(&table.play(&long)["text"], "line breaks"));
+    assert!(has(&game.play(&long)["text"], "line breaks"));
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::{SignedDuration, Timestamp, civil::date};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
-use crate::table::Table;
+use crate::game::TestGame;
 
 /// Each person, their time zone and their character.
 const PEOPLE: [(&str, &str, &str); 5] = [
@@ -23,7 +23,7 @@ const QUICK_FIGHTS: u64 = 3;
 const PUBLISHED_FIGHTS: u64 = 21;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Habit {
+enum PlayStyle {
     EveryDefenceAsked,
     StandingOrders,
     Blocks,
@@ -41,13 +41,13 @@ struct Round {
 
 /// Who comes when, in order.
 fn visits(seed: u64) -> Vec<(Timestamp, usize)> {
-    let mut chance = StdRng::seed_from_u64(seed);
+    let mut rng = StdRng::seed_from_u64(seed);
     let mut visits = Vec::new();
     for day in date(2040, 1, 11).series(jiff::Span::new().days(1)).take(MOST_DAYS as usize) {
         for (person, (_, zone, _)) in PEOPLE.iter().enumerate() {
             for hour in VISITING_HOURS {
                 let from = day.at(hour, 0, 0, 0).to_zoned_datetime(zone_of(zone)).unwrap();
-                let delay = SignedDuration::from_mins(chance.random_range(0..180));
+                let delay = SignedDuration::from_mins(rng.random_range(0..180));
                 visits.push((from.timestamp() + delay, person));
             }
         }
@@ -61,34 +61,34 @@ fn zone_of(name: &str) -> jiff::tz::TimeZone {
 }
 
 struct Fight {
-    table: Table,
-    habit: Habit,
+    game: TestGame,
+    style: PlayStyle,
 }
 
 impl Fight {
-    fn new(habit: Habit, seed: u64) -> Self {
-        let mut table = Table::empty();
-        table.seed(seed);
-        table.play(":now 2040-01-11T00:00:00Z ; /campaign create name:Pace language:en");
+    fn new(style: PlayStyle, seed: u64) -> Self {
+        let mut game = TestGame::empty();
+        game.seed(seed);
+        game.play(":now 2040-01-11T00:00:00Z ; /campaign create name:Pace language:en");
         for (player, _, name) in &PEOPLE[1..] {
             let lists = "Skills: Dodge Blow Weapons: Hand Weapon Armour: Leather Jack";
-            table.add(player, name, "38 30 35 35 33 30 30 30  1 12 4 0 2", lists);
-            if habit == Habit::EveryDefenceAsked {
-                table.play(&format!("/defence order:ask as:{name}"));
+            game.add(player, name, "38 30 35 35 33 30 30 30  1 12 4 0 2", lists);
+            if style == PlayStyle::EveryDefenceAsked {
+                game.play(&format!("/defence order:ask as:{name}"));
             }
         }
-        table.play("/npc add template:Goblin count:6 ; /campaign set reminder:0");
-        match habit {
-            Habit::Blocks => drop(table.play("/rules set rule:turns value:blocks")),
-            Habit::BlocksBySides => drop(table.play("/rules set rule:turns value:sides")),
+        game.play("/npc add template:Goblin count:6 ; /campaign set reminder:0");
+        match style {
+            PlayStyle::Blocks => drop(game.play("/rules set rule:turns value:blocks")),
+            PlayStyle::BlocksBySides => drop(game.play("/rules set rule:turns value:sides")),
             _ => {}
         }
-        Self { table, habit }
+        Self { game, style }
     }
 
     /// The turns and defences that hold the fight up, as `/pending` words them: `Odo’s turn`.
     fn awaited(&mut self) -> Vec<String> {
-        let pending = self.table.play("/pending");
+        let pending = self.game.play("/pending");
         let waits = pending["text"].as_str().unwrap().lines().filter_map(|it| it.split_once(" ("));
         let waits = waits.map(|(wait, _)| wait.to_owned());
         waits.filter(|wait| wait.ends_with("’s turn") || wait.ends_with("’s defence")).collect()
@@ -96,9 +96,9 @@ impl Fight {
 
     /// The round, and the goblins and the heroes still on their feet.
     fn look(&mut self) -> (usize, [Vec<String>; 2]) {
-        let state = self.table.state();
+        let state = self.game.state();
         let is_down = |it: &serde_json::Value| {
-            ["dead", "dying", "unconscious"].iter().any(|c| crate::table::has(&it["conditions"], c))
+            ["dead", "dying", "unconscious"].iter().any(|c| crate::game::has(&it["conditions"], c))
         };
         let characters = state["characters"].as_object().unwrap().iter();
         let standing = characters.filter(|(_, it)| !is_down(it)).map(|(name, _)| name.clone());
@@ -109,22 +109,22 @@ impl Fight {
     /// Somebody does all that they owe, and with plans leaves one for their next turn.
     fn visit(&mut self, person: usize) {
         let (user, _, own) = PEOPLE[person];
-        self.table.play(&format!(":as {user}"));
+        self.game.play(&format!(":as {user}"));
         let order = if person == 0 {
             "/npc attack who:Goblin*"
         } else {
             "/plan attack fallback:foes then:guard"
         };
-        let plan = match self.habit {
-            Habit::Plans(turns) => Some(format!("{order} turns:{turns}")),
+        let plan = match self.style {
+            PlayStyle::Plans(turns) => Some(format!("{order} turns:{turns}")),
             _ => None,
         };
         let owed = |fight: &mut Self| fight.awaited().into_iter().find(|it| it.starts_with(own));
         while let Some(wait) = owed(self) {
             let Some(name) = wait.strip_suffix("’s turn") else {
-                let mut answers = ["parry", "dodge", "take"].into_iter();
+                let mut defences = ["parry", "dodge", "take"].into_iter();
                 assert!(
-                    answers.any(|it| self.table.feed(&format!("/react with:{it}"))["ok"] == true)
+                    defences.any(|it| self.game.feed(&format!("/react with:{it}"))["ok"] == true)
                 );
                 continue;
             };
@@ -137,17 +137,17 @@ impl Fight {
                 None => &goblins[0],
             };
             let attack = format!("/attack as:{name} target:{target}");
-            self.table.feed(&format!("/action do:guard as:{name}"));
+            self.game.feed(&format!("/action do:guard as:{name}"));
             // A critical can leave a fighter unable to attack.
-            if self.table.feed(&attack)["ok"] == false {
-                self.table.feed(&format!("/combat next as:{name}"));
+            if self.game.feed(&attack)["ok"] == false {
+                self.game.feed(&format!("/combat next as:{name}"));
             }
             if let Some(plan) = plan.as_ref().filter(|_| owed(self).is_none()) {
-                self.table.feed(plan);
+                self.game.feed(plan);
             }
         }
         if let Some(plan) = plan {
-            self.table.feed(&plan);
+            self.game.feed(&plan);
         }
     }
 
@@ -155,10 +155,10 @@ impl Fight {
     fn mean_round(mut self, seed: u64) -> Round {
         let visits = visits(seed);
         let began = visits[0].0;
-        self.table.play(&format!(":now {began} ; /combat start who:party, Goblin*"));
+        self.game.play(&format!(":now {began} ; /combat start who:party, Goblin*"));
         let (mut waits, mut known, mut latest, mut mean) = (0.0, BTreeSet::new(), 1, None);
         for (now, person) in visits {
-            self.table.play(&format!(":now {now}"));
+            self.game.play(&format!(":now {now}"));
             self.visit(person);
             let (round, sides) = self.look();
             if round > latest {
@@ -173,13 +173,13 @@ impl Fight {
             waits += f64::from(!awaited.is_subset(&known));
             known = awaited;
         }
-        panic!("{:?} is stuck, with seed {seed}: {known:?}", self.habit)
+        panic!("{:?} is stuck, with seed {seed}: {known:?}", self.style)
     }
 }
 
 /// Prints the medians of so many fights, and gives that of the waits.
-fn waits_a_round(habit: Habit, fights: u64) -> f64 {
-    let play = |seed| std::thread::spawn(move || Fight::new(habit, seed).mean_round(seed));
+fn waits_a_round(style: PlayStyle, fights: u64) -> f64 {
+    let play = |seed| std::thread::spawn(move || Fight::new(style, seed).mean_round(seed));
     let running: Vec<_> = (0..fights).map(play).collect();
     let means: Vec<_> = running.into_iter().map(|fight| fight.join().unwrap()).collect();
     let sorted = |measure: fn(&Round) -> f64| {
@@ -190,7 +190,7 @@ fn waits_a_round(habit: Habit, fights: u64) -> f64 {
     let (days, waits) = (sorted(|round| round.days), sorted(|round| round.waits));
     let (middle, worst) = (means.len() / 2, waits[means.len() - 1]);
     println!(
-        "{habit:?}: {:.1} days, {:.1} waits, at worst {worst:.1}",
+        "{style:?}: {:.1} days, {:.1} waits, at worst {worst:.1}",
         days[middle], waits[middle]
     );
     waits[middle]
@@ -198,26 +198,26 @@ fn waits_a_round(habit: Habit, fights: u64) -> f64 {
 
 #[test]
 fn with_plans_for_two_turns_a_round_costs_at_most_two_waits() {
-    assert!(waits_a_round(Habit::Plans(2), QUICK_FIGHTS) <= 2.0);
+    assert!(waits_a_round(PlayStyle::Plans(2), QUICK_FIGHTS) <= 2.0);
 }
 
 #[test]
 fn with_a_block_for_each_side_a_round_costs_at_most_two_waits() {
-    assert!(waits_a_round(Habit::BlocksBySides, QUICK_FIGHTS) <= 2.0);
+    assert!(waits_a_round(PlayStyle::BlocksBySides, QUICK_FIGHTS) <= 2.0);
 }
 
 #[test]
 fn with_every_defence_asked_a_round_costs_many_more() {
-    assert!(waits_a_round(Habit::EveryDefenceAsked, 1) > 4.0);
+    assert!(waits_a_round(PlayStyle::EveryDefenceAsked, 1) > 4.0);
 }
 
 #[test]
 #[ignore = "takes minutes, and prints the figures of docs/pace.md"]
 fn blocks_and_plans_both_save_waits() {
-    let measure = |habit| waits_a_round(habit, PUBLISHED_FIGHTS);
-    let [asked, standing] = [Habit::EveryDefenceAsked, Habit::StandingOrders].map(measure);
-    let [blocks, sides] = [Habit::Blocks, Habit::BlocksBySides].map(measure);
-    let [short_plans, long_plans] = [Habit::Plans(1), Habit::Plans(2)].map(measure);
+    let measure = |style| waits_a_round(style, PUBLISHED_FIGHTS);
+    let [asked, standing] = [PlayStyle::EveryDefenceAsked, PlayStyle::StandingOrders].map(measure);
+    let [blocks, sides] = [PlayStyle::Blocks, PlayStyle::BlocksBySides].map(measure);
+    let [short_plans, long_plans] = [PlayStyle::Plans(1), PlayStyle::Plans(2)].map(measure);
     assert!(asked > standing && standing > blocks && standing > short_plans);
     assert!(sides <= 2.0 && long_plans <= 2.0);
 }

@@ -12,12 +12,12 @@ use ulric::Session;
 
 /// Plays lines that must all be taken, and gives the last answer.
 pub async fn play(session: &mut Session, script: &str) -> Value {
-    let mut answer = Value::Null;
+    let mut output = Value::Null;
     for line in script.lines() {
-        answer = session.feed(line).await;
-        assert_eq!(answer["ok"], true, "{line}: {answer}");
+        output = session.feed(line).await;
+        assert_eq!(output["ok"], true, "{line}: {output}");
     }
-    answer
+    output
 }
 
 /// A campaign in `main`, in which ana plays Ilsa.
@@ -33,13 +33,13 @@ pub async fn campaign(database: &Path) -> Session {
     session
 }
 
-async fn table() -> (Session, TempDir) {
+async fn new_session() -> (Session, TempDir) {
     let folder = TempDir::new().unwrap();
     (campaign(&folder.path().join("game.db")).await, folder)
 }
 
-fn text<'a>(answer: &'a Value, field: &str) -> &'a str {
-    answer[field].as_str().unwrap()
+fn text<'a>(output: &'a Value, field: &str) -> &'a str {
+    output[field].as_str().unwrap()
 }
 
 #[test]
@@ -66,27 +66,27 @@ fn every_line_gets_exactly_one_json_line() {
         .spawn()
         .unwrap();
     child.stdin.take().unwrap().write_all(&lines.map(|(line, _)| line).join(&b'\n')).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let answers = String::from_utf8(output.stdout).unwrap();
+    let finished = child.wait_with_output().unwrap();
+    let printed = String::from_utf8(finished.stdout).unwrap();
     let oks =
-        answers.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["ok"].clone());
-    assert_eq!(oks.collect::<Vec<_>>(), lines.map(|(_, ok)| ok), "{answers}");
-    assert!(output.status.success());
+        printed.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["ok"].clone());
+    assert_eq!(oks.collect::<Vec<_>>(), lines.map(|(_, ok)| ok), "{printed}");
+    assert!(finished.status.success());
 }
 
 #[tokio::test]
 async fn loaded_dice_outlast_a_refusal_and_a_face_that_does_not_fit_changes_nothing() {
-    let (mut session, _folder) = table().await;
+    let (mut session, _folder) = new_session().await;
     play(&mut session, ":dice 1 2 3\n:dice 40 7").await;
     assert_eq!(session.feed("/test what:Flying as:Ilsa").await["ok"], false);
-    let misfit = session.feed("/roll 1d10").await;
-    assert!(misfit["ok"] == false && text(&misfit, "text").contains("d10"), "{misfit}");
+    let bad_face = session.feed("/roll 1d10").await;
+    assert!(bad_face["ok"] == false && text(&bad_face, "text").contains("d10"), "{bad_face}");
     assert_eq!(play(&mut session, "/roll 2d100").await["dice"], json!([40, 7]));
 }
 
 #[tokio::test]
 async fn the_same_seed_rolls_the_same_dice() {
-    let (mut session, _folder) = table().await;
+    let (mut session, _folder) = new_session().await;
     let mut rolls = Vec::new();
     for seed in [7, 7, 8] {
         session.seed_dice(seed);
@@ -97,7 +97,7 @@ async fn the_same_seed_rolls_the_same_dice() {
 
 #[tokio::test]
 async fn a_button_belongs_to_its_channel_and_outlasts_a_restart() {
-    let (mut session, folder) = table().await;
+    let (mut session, folder) = new_session().await;
     play(&mut session, ":as ana\n:dice 99\n/test Perception\n:in tavern").await;
     assert_eq!(session.feed(":press luck").await["ok"], false);
     session.close().await;
@@ -109,7 +109,7 @@ async fn a_button_belongs_to_its_channel_and_outlasts_a_restart() {
 
 #[tokio::test]
 async fn a_timer_speaks_where_its_campaign_last_played_and_nowhere_else() {
-    let (mut session, _folder) = table().await;
+    let (mut session, _folder) = new_session().await;
     let spend_luck = ":as ana\n:in main/ford\n:dice 99 3\n/test Perception\n:press luck";
     play(&mut session, spend_luck).await;
     let refill = play(&mut session, ":now 2040-01-11T12:00:00Z").await;
@@ -122,7 +122,7 @@ async fn a_timer_speaks_where_its_campaign_last_played_and_nowhere_else() {
 
 #[tokio::test]
 async fn exports_and_maps_are_written_beside_the_database_and_never_over_each_other() {
-    let (mut session, folder) = table().await;
+    let (mut session, folder) = new_session().await;
     let mut paths = Vec::new();
     for line in ["/sheet export as:Ilsa", "/sheet export as:Ilsa", "/map new width:4 height:3"] {
         paths.push(play(&mut session, line).await["files"][0].as_str().unwrap().to_owned());

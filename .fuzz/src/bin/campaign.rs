@@ -5,7 +5,7 @@
 use jiff::{SignedDuration, Timestamp};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 use ulric::fuzzing::*;
-use ulric_fuzz::{Seeded, mutate_json};
+use ulric_fuzz::{SeededDice, mutate_json};
 
 const NOW: Timestamp = Timestamp::constant(1_800_000_000, 0);
 const MOST_PRESSES: usize = 12;
@@ -24,12 +24,12 @@ const COMMANDS: [(&str, &[(&str, &str)]); 12] = [
     ("campaign export", &[]),
 ];
 
-struct Sitting {
+struct FuzzGame {
     log: Vec<Entry>,
-    dice: Seeded,
+    dice: SeededDice,
 }
 
-impl Sitting {
+impl FuzzGame {
     /// As the engine runs it, but with no file, and with no guard against a panic.
     fn send(&mut self, table: Option<&Table>, input: Input) -> Option<Table> {
         let request = Request {
@@ -71,19 +71,19 @@ fn command(path: &str, options: impl IntoIterator<Item = (&'static str, Value)>)
 }
 
 fuzz_target!(|bytes: &[u8]| {
-    let mut sitting = Sitting { log: Vec::new(), dice: Seeded::by(bytes) };
+    let mut game = FuzzGame { log: Vec::new(), dice: SeededDice::for_input(bytes) };
     let file = Value::File(File { name: "campaign.json".into(), bytes: bytes.to_vec() });
-    let Some(mut table) = sitting.send(None, command("campaign import", [("file", file)])) else {
+    let Some(mut table) = game.send(None, command("campaign import", [("file", file)])) else {
         return;
     };
     table.id = 1;
     for button in open_buttons(&table).into_iter().take(MOST_PRESSES) {
-        sitting.send(Some(&table), Input::Press(button.id));
+        game.send(Some(&table), Input::Press(button.id));
     }
-    tick(&table, NOW + SignedDuration::from_hours(100), &mut sitting.dice);
+    tick(&table, NOW + SignedDuration::from_hours(100), &mut game.dice);
     for (path, options) in COMMANDS {
         let options = options.iter().map(|&(name, text)| (name, Value::Text(text.into())));
-        table = sitting.send(Some(&table), command(path, options)).unwrap_or(table);
+        table = game.send(Some(&table), command(path, options)).unwrap_or(table);
     }
 });
 

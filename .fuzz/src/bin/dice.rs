@@ -3,7 +3,7 @@
 #![no_main]
 
 use ulric::fuzzing::Expression;
-use ulric_fuzz::Seeded;
+use ulric_fuzz::SeededDice;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let bonus = |word: &str| match word {
@@ -12,6 +12,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         _ => None,
     };
     if let Ok(expression) = Expression::read(text, &bonus) {
-        assert!(!expression.roll(&mut Seeded::by(text.as_bytes())).is_empty());
+        assert!(!expression.roll(&mut SeededDice::for_input(text.as_bytes())).is_empty());
     }
 });

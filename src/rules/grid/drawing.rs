@@ -140,7 +140,7 @@ impl TryFrom<Vec<String>> for Grid {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::board::drawn, *};
+    use super::{super::test_support::drawn, *};
 
     #[test]
     fn a_room_reads_the_same_however_it_is_typed() {

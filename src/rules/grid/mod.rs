@@ -102,7 +102,7 @@ impl Grid {
 }
 
 #[cfg(test)]
-mod board {
+mod test_support {
     use super::*;
 
     pub fn at(name: &str) -> Square {

@@ -29,14 +29,14 @@ impl Grid {
     ) -> Option<Route> {
         let mut walked = BTreeMap::new();
         let mut nearest = None;
-        for (square, length) in self.spread(from, blocked) {
+        for (square, length) in self.reachable(from, blocked) {
             if nearest.is_some_and(|(shortest, _, _)| length > shortest) {
                 break;
             }
             walked.insert(square, length);
-            let offer = (length, from.span_squared(square), square);
-            if goal(square) && nearest.is_none_or(|best| offer < best) {
-                nearest = Some(offer);
+            let candidate = (length, from.span_squared(square), square);
+            if goal(square) && nearest.is_none_or(|best| candidate < best) {
+                nearest = Some(candidate);
             }
         }
         let (length, _, end) = nearest?;
@@ -63,7 +63,7 @@ impl Grid {
         most: Distance,
         blocked: impl Fn(Square) -> bool,
     ) -> Vec<(Square, Distance)> {
-        self.spread(from, blocked).take_while(|&(_, length)| length <= most).collect()
+        self.reachable(from, blocked).take_while(|&(_, length)| length <= most).collect()
     }
 
     /// Whether the ground allows a step between two squares that touch. A diagonal may brush one
@@ -77,7 +77,7 @@ impl Grid {
                 || (flanks.contains(&Terrain::Open) && !flanks.contains(&Terrain::Wall)))
     }
 
-    fn spread(
+    fn reachable(
         &self,
         from: Square,
         blocked: impl Fn(Square) -> bool,
@@ -94,12 +94,12 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::{
-        super::board::{at, drawn},
+        super::test_support::{at, drawn},
         *,
     };
 
-    fn walk(board: &str, from: &str, to: &str) -> Option<(String, i32)> {
-        let grid = Grid::read(board).unwrap();
+    fn walk(drawing: &str, from: &str, to: &str) -> Option<(String, i32)> {
+        let grid = Grid::read(drawing).unwrap();
         let route = grid.route(at(from), |square| square == at(to), |_| false)?;
         assert_eq!((route.squares[0], route.end()), (at(from), at(to)));
         Some((drawn(&grid, &route.squares), route.length.0))

@@ -34,12 +34,12 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::{
-        super::board::{at, drawn},
+        super::test_support::{at, drawn},
         *,
     };
 
-    fn seen(board: &str, from: &str) -> String {
-        let grid = Grid::read(board).unwrap();
+    fn seen(drawing: &str, from: &str) -> String {
+        let grid = Grid::read(drawing).unwrap();
         let is_seen =
             |&square: &Square| grid.at(square) == Terrain::Open && grid.sees(at(from), square);
         drawn(&grid, &grid.squares().filter(is_seen).collect::<Vec<_>>())

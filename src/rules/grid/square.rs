@@ -168,7 +168,7 @@ fn corner(text: &str) -> Result<Square, BadGrid> {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::board::at, *};
+    use super::{super::test_support::at, *};
 
     #[test]
     fn a_square_reads_back_from_its_name() {

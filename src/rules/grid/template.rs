@@ -47,7 +47,7 @@ fn at_most(scaled: i64, metres: i64, axis: i64) -> bool {
 #[cfg(test)]
 mod tests {
     use super::{
-        super::board::{at, drawn},
+        super::test_support::{at, drawn},
         *,
     };
 

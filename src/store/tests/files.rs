@@ -7,7 +7,7 @@ use super::*;
 use crate::store::{OpenError, backup, examine, file, restore};
 
 /// As another program would.
-async fn meddle(path: &Path, sql: &'static str) {
+async fn run_external_sql(path: &Path, sql: &'static str) {
     let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
     let mut connection = options.connect().await.unwrap();
     sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
@@ -31,26 +31,27 @@ fn names(folder: &Path) -> Vec<String> {
 
 #[tokio::test]
 async fn a_file_in_use_is_refused_under_any_name() {
-    let bench = Bench::new().await;
-    assert!(matches!(refusal(&bench.path).await, OpenError::InUse(_)));
+    let fixture = Fixture::new().await;
+    assert!(matches!(refusal(&fixture.path).await, OpenError::InUse(_)));
     #[cfg(unix)]
     {
-        let link = bench.folder.path().join("link.db");
-        std::os::unix::fs::symlink(&bench.path, &link).unwrap();
+        let link = fixture.folder.path().join("link.db");
+        std::os::unix::fs::symlink(&fixture.path, &link).unwrap();
         assert!(matches!(refusal(&link).await, OpenError::InUse(_)));
     }
 }
 
 #[tokio::test]
 async fn a_newer_foreign_or_damaged_file_is_refused_untouched() {
-    let bench = Bench::new().await;
-    bench.found("main").await.unwrap();
-    bench.store.close().await;
-    let (sound, other) = (fs::read(&bench.path).unwrap(), |name| bench.folder.path().join(name));
+    let fixture = Fixture::new().await;
+    fixture.create_campaign("main").await.unwrap();
+    fixture.store.close().await;
+    let (sound, other) =
+        (fs::read(&fixture.path).unwrap(), |name| fixture.folder.path().join(name));
 
-    meddle(&bench.path, "UPDATE _sqlx_migrations SET version = version + 9000").await;
-    assert!(matches!(refusal(&bench.path).await, OpenError::Newer { .. }));
-    meddle(&other("shop.db"), "CREATE TABLE orders (id)").await;
+    run_external_sql(&fixture.path, "UPDATE _sqlx_migrations SET version = version + 9000").await;
+    assert!(matches!(refusal(&fixture.path).await, OpenError::Newer { .. }));
+    run_external_sql(&other("shop.db"), "CREATE TABLE orders (id)").await;
     assert!(matches!(refusal(&other("shop.db")).await, OpenError::Foreign(_)));
     for (name, text) in [("notes.txt", "Remember the rope.\n".repeat(99)), ("tiny.txt", "x".into())]
     {
@@ -67,14 +68,14 @@ async fn a_newer_foreign_or_damaged_file_is_refused_untouched() {
 
 #[tokio::test]
 async fn a_migration_is_preceded_by_a_backup_and_a_plain_start_is_not() {
-    let mut bench = Bench::new().await;
-    bench.found("main").await.unwrap();
-    bench.restart().await;
-    bench.store.close().await;
-    let folder = bench.path.parent().unwrap();
+    let mut fixture = Fixture::new().await;
+    fixture.create_campaign("main").await.unwrap();
+    fixture.restart().await;
+    fixture.store.close().await;
+    let folder = fixture.path.parent().unwrap();
     assert_eq!(names(folder), ["game.db", "game.db.lock"]);
 
-    let next = bench.folder.path().join("migrations");
+    let next = fixture.folder.path().join("migrations");
     fs::create_dir(&next).unwrap();
     let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
     for name in names(&released) {
@@ -82,50 +83,50 @@ async fn a_migration_is_preceded_by_a_backup_and_a_plain_start_is_not() {
     }
     fs::write(next.join("9000_blunder.sql"), "DELETE FROM campaigns").unwrap();
     let migrations = Migrator::new(next.as_path()).await.unwrap();
-    drop(file::open_with(&bench.path, &migrations).await.unwrap());
+    drop(file::open_with(&fixture.path, &migrations).await.unwrap());
     let copy = names(folder).into_iter().find(|name| name.contains("format")).unwrap();
     assert_eq!(examine(&folder.join(copy)).await.unwrap().campaigns, 1);
 }
 
 #[tokio::test]
 async fn a_backup_of_a_running_game_is_restored_and_the_replaced_file_kept() {
-    let mut bench = Bench::new().await;
-    let first = bench.found("main").await.unwrap();
-    let copy = backup(&bench.path, bench.folder.path()).await.unwrap();
-    assert!(matches!(backup(&bench.path, &copy).await, Err(OpenError::Exists(_))));
-    bench.found("tavern").await.unwrap();
-    assert!(matches!(restore(&copy, &bench.path).await, Err(OpenError::InUse(_))));
+    let mut fixture = Fixture::new().await;
+    let first = fixture.create_campaign("main").await.unwrap();
+    let copy = backup(&fixture.path, fixture.folder.path()).await.unwrap();
+    assert!(matches!(backup(&fixture.path, &copy).await, Err(OpenError::Exists(_))));
+    fixture.create_campaign("tavern").await.unwrap();
+    assert!(matches!(restore(&copy, &fixture.path).await, Err(OpenError::InUse(_))));
 
-    bench.store.close().await;
-    let kept = restore(&copy, &bench.path).await.unwrap().unwrap();
+    fixture.store.close().await;
+    let kept = restore(&copy, &fixture.path).await.unwrap().unwrap();
     assert_eq!(examine(&kept).await.unwrap().campaigns, 2);
-    bench.restart().await;
-    assert_eq!(bench.store.table(first.id).await.unwrap(), Some(first));
-    assert_eq!(bench.store.campaign_in("tavern"), None);
+    fixture.restart().await;
+    assert_eq!(fixture.store.table(first.id).await.unwrap(), Some(first));
+    assert_eq!(fixture.store.campaign_in("tavern"), None);
 }
 
 #[tokio::test]
 async fn a_bad_backup_replaces_nothing() {
-    let bench = Bench::new().await;
-    bench.found("main").await.unwrap();
-    bench.store.close().await;
-    let (sound, bad) = (fs::read(&bench.path).unwrap(), bench.folder.path().join("bad.db"));
-    assert!(matches!(restore(&bad, &bench.path).await, Err(OpenError::Missing(_))));
+    let fixture = Fixture::new().await;
+    fixture.create_campaign("main").await.unwrap();
+    fixture.store.close().await;
+    let (sound, bad) = (fs::read(&fixture.path).unwrap(), fixture.folder.path().join("bad.db"));
+    assert!(matches!(restore(&bad, &fixture.path).await, Err(OpenError::Missing(_))));
     for bytes in [&[], b"not a database at all".as_slice(), &sound[..sound.len() / 2]] {
         fs::write(&bad, bytes).unwrap();
-        let error = restore(&bad, &bench.path).await.unwrap_err().to_string();
+        let error = restore(&bad, &fixture.path).await.unwrap_err().to_string();
         assert!(error.contains("bad.db"), "{error}");
-        assert!(fs::read(&bench.path).unwrap() == sound);
-        assert_eq!(names(bench.path.parent().unwrap()), ["game.db", "game.db.lock"]);
+        assert!(fs::read(&fixture.path).unwrap() == sound);
+        assert_eq!(names(fixture.path.parent().unwrap()), ["game.db", "game.db.lock"]);
     }
 }
 
 #[tokio::test]
 async fn daily_backups_rotate_and_leave_other_files_alone() {
-    let bench = Bench::new().await;
-    let folder = bench.folder.path().join("backups");
+    let fixture = Fixture::new().await;
+    let folder = fixture.folder.path().join("backups");
     let on = |day: i64| {
-        bench.store.back_up_daily(&folder, 2, NOW + SignedDuration::from_hours(24 * day))
+        fixture.store.back_up_daily(&folder, 2, NOW + SignedDuration::from_hours(24 * day))
     };
     assert!(on(0).await.unwrap().is_some());
     assert!(on(0).await.unwrap().is_none());

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use tempfile::TempDir;
 
-use super::{Commit, ParcelId, Store, StoreError};
+use super::{Commit, OutboxId, Store, StoreError};
 use crate::{
     commands::exchange::Effect,
     game::{
@@ -23,13 +23,13 @@ use crate::{
 
 const NOW: Timestamp = Timestamp::constant(1_900_000_000, 0);
 
-struct Bench {
+struct Fixture {
     store: Store,
     path: PathBuf,
     folder: TempDir,
 }
 
-impl Bench {
+impl Fixture {
     async fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("new folder/game.db");
@@ -41,25 +41,25 @@ impl Bench {
         self.store = Store::open(&self.path).await.unwrap();
     }
 
-    async fn found(&self, channel: &str) -> Result<Table, StoreError> {
+    async fn create_campaign(&self, channel: &str) -> Result<Table, StoreError> {
         let table = Table { id: self.store.new_campaign_id(), ..new_table(channel) };
         let changes = table.changes_since(None);
-        self.store.commit(Commit { before: None, changes, ..nothing(&table) }).await?;
+        self.store.commit(Commit { before: None, changes, ..empty_commit(&table) }).await?;
         Ok(table)
     }
 
-    async fn apply(&self, table: &Table, effect: Effect) -> Result<Vec<ParcelId>, StoreError> {
-        self.store.commit(Commit { effects: vec![effect], ..nothing(table) }).await
+    async fn apply(&self, table: &Table, effect: Effect) -> Result<Vec<OutboxId>, StoreError> {
+        self.store.commit(Commit { effects: vec![effect], ..empty_commit(table) }).await
     }
 
     /// The parcel comes back held.
-    async fn post(&self, table: &Table, card: &Card) -> ParcelId {
-        let commit = Commit { cards: vec![("main", card)], ..nothing(table) };
+    async fn post(&self, table: &Table, card: &Card) -> OutboxId {
+        let commit = Commit { cards: vec![("main", card)], ..empty_commit(table) };
         self.store.commit(commit).await.unwrap()[0]
     }
 }
 
-fn nothing(table: &Table) -> Commit<'_> {
+fn empty_commit(table: &Table) -> Commit<'_> {
     Commit {
         table,
         before: Some(table),

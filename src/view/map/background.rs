@@ -8,7 +8,7 @@ use image::{
 };
 use serde::Serialize;
 
-use super::{ground::FLOOR, picture::BOARD_SIDE};
+use super::{ground::FLOOR, picture::GRID_SIDE};
 
 pub const MOST_PICTURE_BYTES: usize = 8 << 20;
 /// A picture is decoded whole, at three or four bytes a pixel, on hosts with little memory.
@@ -76,8 +76,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, BadPicture> {
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut picture = DynamicImage::from_decoder(decoder)?;
-    if width.max(height) > BOARD_SIDE {
-        picture = picture.thumbnail(BOARD_SIDE, BOARD_SIDE);
+    if width.max(height) > GRID_SIDE {
+        picture = picture.thumbnail(GRID_SIDE, GRID_SIDE);
     }
     picture.apply_orientation(orientation);
     Ok(picture)

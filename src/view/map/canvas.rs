@@ -26,8 +26,8 @@ pub struct Colour(pub [u8; 4]);
 pub const WHITE: Colour = Colour::hex(0xffffff);
 pub const INK: Colour = Colour::hex(0x1b1c20);
 pub const GOLD: Colour = Colour::hex(0xffc933);
-pub const CHALK: Colour = Colour::hex(0xf1ead9);
-pub const DUST: Colour = Colour::hex(0xb3ad9f);
+pub const TEXT: Colour = Colour::hex(0xf1ead9);
+pub const FAINT_TEXT: Colour = Colour::hex(0xb3ad9f);
 
 impl Colour {
     pub const fn hex(rgb: u32) -> Self {
@@ -53,7 +53,7 @@ impl Colour {
 
 /// How a text is written.
 #[derive(Clone, Copy)]
-pub struct Lettering {
+pub struct TextStyle {
     pub size: f32,
     pub colour: Colour,
 }
@@ -173,9 +173,9 @@ impl<'a> Canvas<'a> {
     }
 
     /// Writes from `x`, with the middle of the capitals at `y`.
-    pub fn write(&mut self, text: &str, (x, y): Point, Lettering { size, colour }: Lettering) {
+    pub fn write(&mut self, text: &str, (x, y): Point, TextStyle { size, colour }: TextStyle) {
         const CAPITAL_HEIGHT: f32 = 0.73;
-        let mut pen = Pen { path: PathBuilder::new(), x, y: y + size * CAPITAL_HEIGHT / 2.0 };
+        let mut pen = GlyphPen { path: PathBuilder::new(), x, y: y + size * CAPITAL_HEIGHT / 2.0 };
         let outlines = self.font.0.outline_glyphs();
         for (glyph, advance) in self.font.glyphs(text, size) {
             // A glyph that cannot be drawn leaves a gap, which is better than no map.
@@ -185,8 +185,8 @@ impl<'a> Canvas<'a> {
         self.fill(&pen.path, colour);
     }
 
-    pub fn write_centred(&mut self, text: &str, (x, y): Point, lettering: Lettering) {
-        self.write(text, (x - self.font.width(text, lettering.size) / 2.0, y), lettering);
+    pub fn write_centred(&mut self, text: &str, (x, y): Point, style: TextStyle) {
+        self.write(text, (x - self.font.width(text, style.size) / 2.0, y), style);
     }
 
     pub fn into_png(self) -> Result<Vec<u8>, DrawError> {
@@ -222,13 +222,13 @@ pub fn polygon((x, y): Point, radius: f32, corners: &[Point]) -> PathBuilder {
 }
 
 /// Turns a font's outlines, whose y runs up, into a path at the pen's place.
-struct Pen {
+struct GlyphPen {
     path: PathBuilder,
     x: f32,
     y: f32,
 }
 
-impl OutlinePen for Pen {
+impl OutlinePen for GlyphPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.x + x, self.y - y);
     }

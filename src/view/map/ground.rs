@@ -8,11 +8,11 @@ use super::canvas::{Canvas, Colour, INK, Point, WHITE, circle, line, polygon};
 use crate::rules::grid::{Grid, Square, Terrain};
 
 pub const FLOOR: Colour = Colour::hex(0xefe5cc);
-const RULING: Colour = Colour::hex(0x5c4a2a);
+const GRID_LINE: Colour = Colour::hex(0x5c4a2a);
 
 /// Where the squares fall in the picture.
 #[derive(Clone, Copy)]
-pub struct Board {
+pub struct GridLayout {
     pub corner: Point,
     /// A square's side, in whole pixels.
     pub cell: f32,
@@ -39,7 +39,7 @@ impl Area {
     }
 }
 
-impl Board {
+impl GridLayout {
     /// Whether a phone can show a label within one square.
     pub fn is_legible(self) -> bool {
         self.cell >= 28.0
@@ -75,22 +75,22 @@ impl Board {
             canvas.block(self.corner, size, FLOOR.faded(0.28));
         }
         // Every fifth line is stronger, to count by.
-        let ruling = |index: i32| {
+        let grid_line = |index: i32| {
             let (width, opacity) = match index % 5 {
                 0 => (2.0, 0.48),
                 _ if !self.is_legible() => (1.0, 0.22),
                 _ => (2.0, 0.24),
             };
-            (width, if has_picture { INK.faded(opacity + 0.15) } else { RULING.faded(opacity) })
+            (width, if has_picture { INK.faded(opacity + 0.15) } else { GRID_LINE.faded(opacity) })
         };
         for column in 1..grid.width() {
             let ((x, y), (width, colour)) =
-                (self.corner_of(Square { column, row: 0 }), ruling(column));
+                (self.corner_of(Square { column, row: 0 }), grid_line(column));
             canvas.block((x - 1.0, y), (width, size.1), colour);
         }
         for row in 1..grid.height() {
             let ((x, y), (width, colour)) =
-                (self.corner_of(Square { column: 0, row }), ruling(row));
+                (self.corner_of(Square { column: 0, row }), grid_line(row));
             canvas.block((x, y - 1.0), (size.0, width), colour);
         }
     }

@@ -6,7 +6,7 @@ use super::{Scene, Token, canvas};
 use crate::{rules::Health, typed};
 
 /// A token as the map shows it.
-pub struct Labelled<'a> {
+pub struct LabelledToken<'a> {
     pub token: &'a Token,
     /// On one line, with nothing invisible.
     pub name: String,
@@ -16,20 +16,23 @@ pub struct Labelled<'a> {
 impl Scene {
     /// The tokens that are on the map, by side and name, so that a new order of turns changes no
     /// label. Hidden ones choose last, so that the GM and the players see the same labels.
-    pub(super) fn labelled(&self) -> Vec<Labelled<'_>> {
+    pub(super) fn labelled(&self) -> Vec<LabelledToken<'_>> {
         let on_map = self.tokens.iter().filter(|token| self.grid.contains(token.at));
         let mut all: Vec<_> = on_map
-            .map(|token| Labelled { token, name: one_line(&token.name), label: String::new() })
+            .map(|token| LabelledToken { token, name: one_line(&token.name), label: String::new() })
             .collect();
-        all.sort_by_cached_key(|each| (each.token.hidden, each.token.side, parts(&each.name)));
+        all.sort_by_cached_key(|each| {
+            (each.token.hidden, each.token.side, stem_and_number(&each.name))
+        });
 
-        let names: Vec<_> = all.iter().map(|each| parts(&each.name)).collect();
+        let names: Vec<_> = all.iter().map(|each| stem_and_number(&each.name)).collect();
         let mut prefixes = BTreeMap::<&str, String>::new();
         let mut taken = BTreeSet::new();
         for (index, (stem, number)) in names.iter().enumerate() {
-            let mut offers = abbreviations(stem).into_iter();
-            let wish = if let Some(number) = number {
-                let free = offers.find(|offer| !prefixes.values().any(|used| used == offer));
+            let mut candidates = abbreviations(stem).into_iter();
+            let preferred = if let Some(number) = number {
+                let free =
+                    candidates.find(|candidate| !prefixes.values().any(|used| used == candidate));
                 Some(format!(
                     "{}{number}",
                     prefixes.entry(stem).or_insert(free.unwrap_or_default())
@@ -38,10 +41,11 @@ impl Scene {
                 let shares_initial = names.iter().zip(&all).any(|((other, _), each)| {
                     !each.token.hidden && other != stem && initial(other) == initial(stem)
                 });
-                let skipped = usize::from(shares_initial && offers.len() > 1);
-                offers.skip(skipped).find(|offer| !taken.contains(&typed::fold(offer)))
+                let skipped = usize::from(shares_initial && candidates.len() > 1);
+                candidates.skip(skipped).find(|candidate| !taken.contains(&typed::fold(candidate)))
             };
-            let mut choices = wish.into_iter().chain((1..).map(|count: u32| count.to_string()));
+            let mut choices =
+                preferred.into_iter().chain((1..).map(|count: u32| count.to_string()));
             all[index].label =
                 choices.find(|label| taken.insert(typed::fold(label))).unwrap_or_default();
         }
@@ -49,7 +53,7 @@ impl Scene {
     }
 }
 
-impl Labelled<'_> {
+impl LabelledToken<'_> {
     /// Where tokens meet, the living lie over the fallen, and whoever is up over all.
     pub fn layer(&self) -> (bool, bool, bool) {
         (self.token.health != Health::Dead, self.token.health != Health::Down, self.token.is_up)
@@ -62,7 +66,7 @@ pub fn one_line(text: &str) -> String {
 }
 
 /// "Goblin 3" is a stem and a number.
-fn parts(name: &str) -> (String, Option<u8>) {
+fn stem_and_number(name: &str) -> (String, Option<u8>) {
     let stem = name.trim_end_matches(|digit: char| digit.is_ascii_digit());
     let number = name[stem.len()..].parse().ok();
     (stem.trim_end().to_lowercase(), number)

@@ -2,10 +2,10 @@
 
 use super::{
     Scene,
-    canvas::{CHALK, Canvas, DUST, Font, GOLD, Lettering, Point, WHITE},
-    ground::{Area, Board, FLOOR, draw_arrow},
-    labels::Labelled,
-    token::Look,
+    canvas::{Canvas, FAINT_TEXT, Font, GOLD, Point, TEXT, TextStyle, WHITE},
+    ground::{Area, FLOOR, GridLayout, draw_arrow},
+    labels::LabelledToken,
+    token::TokenStyle,
 };
 use crate::{
     rules::{
@@ -22,33 +22,33 @@ const ROW: f32 = 46.0;
 const ICON: f32 = 34.0;
 /// From an icon's left edge to its text.
 const INDENT: f32 = ICON + 12.0;
-const NAME: Lettering = Lettering { size: 28.0, colour: CHALK };
-const NOTE: Lettering = Lettering { size: 25.0, colour: DUST };
+const NAME: TextStyle = TextStyle { size: 28.0, colour: TEXT };
+const NOTE: TextStyle = TextStyle { size: 25.0, colour: FAINT_TEXT };
 
 #[derive(Clone, Copy)]
-enum Mark {
+enum LegendMark {
     Area(Area),
     Trail,
-    Token(Look),
+    Token(TokenStyle),
 }
 
 pub struct Legend<'a> {
     width: f32,
-    named: &'a [Labelled<'a>],
+    named: &'a [LabelledToken<'a>],
     /// Says how many tokens go unnamed.
     more: Option<String>,
     /// Each with its place, from the first key's.
-    keys: Vec<(Mark, String, Point)>,
+    keys: Vec<(LegendMark, String, Point)>,
 }
 
 impl<'a> Legend<'a> {
-    pub fn new(scene: &Scene, tokens: &'a [Labelled<'a>], font: &Font, width: f32) -> Self {
+    pub fn new(scene: &Scene, tokens: &'a [LabelledToken<'a>], font: &Font, width: f32) -> Self {
         let (named, unnamed) =
             tokens.split_at(if tokens.len() > MOST_NAMES { MOST_NAMES - 1 } else { tokens.len() });
         let more =
             (!unnamed.is_empty()).then(|| say!(scene.language, "map-more", count = unnamed.len()));
         let (mut x, mut y) = (0.0, 0.0);
-        let place = |(mark, text): (Mark, String)| {
+        let place = |(mark, text): (LegendMark, String)| {
             let length = INDENT + font.width(&text, NOTE.size);
             if x + length > width {
                 (x, y) = (0.0, y + ROW);
@@ -81,11 +81,11 @@ impl<'a> Legend<'a> {
         };
         for (index, each) in self.named.iter().enumerate() {
             let ((x, y), square) = (place(index), each.token.at.to_string());
-            Look::from(each.token).draw(canvas, &each.label, (x + ICON / 2.0, y), ICON / 2.0);
+            TokenStyle::from(each.token).draw(canvas, &each.label, (x + ICON / 2.0, y), ICON / 2.0);
             let room = column - GUTTER - INDENT - canvas.font.width(&square, NOTE.size) - 10.0;
             let name = canvas.font.clipped(&each.name, NAME.size, room);
             let colour = if each.token.is_up { GOLD } else { NAME.colour };
-            canvas.write(&name, (x + INDENT, y), Lettering { colour, ..NAME });
+            canvas.write(&name, (x + INDENT, y), TextStyle { colour, ..NAME });
             canvas.write(
                 &square,
                 (x + INDENT + canvas.font.width(&name, NAME.size) + 10.0, y + 1.0),
@@ -108,11 +108,11 @@ impl<'a> Legend<'a> {
     }
 }
 
-impl Mark {
+impl LegendMark {
     fn draw(self, canvas: &mut Canvas<'_>, (x, y): Point) {
-        let swatch = Board { corner: ((x - ICON / 2.0).round(), y - ICON / 2.0), cell: ICON };
+        let swatch = GridLayout { corner: ((x - ICON / 2.0).round(), y - ICON / 2.0), cell: ICON };
         match self {
-            Self::Token(look) => look.draw(canvas, "", (x, y), ICON * 0.42),
+            Self::Token(style) => style.draw(canvas, "", (x, y), ICON * 0.42),
             Self::Area(area) => {
                 canvas.block(swatch.corner, (ICON, ICON), FLOOR);
                 swatch.draw_area(canvas, area, &[Square { column: 0, row: 0 }].into());
@@ -126,24 +126,31 @@ impl Mark {
 }
 
 /// Only the marks that this picture uses.
-fn marks(scene: &Scene, tokens: &[Labelled<'_>]) -> Vec<(Mark, String)> {
-    let looks = || tokens.iter().map(|each| Look::from(each.token));
-    let plain = |look: Look| Look { health: Health::Unhurt, is_up: false, hidden: false, ..look };
+fn marks(scene: &Scene, tokens: &[LabelledToken<'_>]) -> Vec<(LegendMark, String)> {
+    let styles = || tokens.iter().map(|each| TokenStyle::from(each.token));
+    let plain = |style: TokenStyle| TokenStyle {
+        health: Health::Unhurt,
+        is_up: false,
+        hidden: false,
+        ..style
+    };
     let wounds = [Health::Light, Health::Heavy, Health::Down, Health::Dead].map(|health| {
-        let look = looks().find(|look| look.health == health)?;
+        let style = styles().find(|style| style.health == health)?;
         Some((
-            Mark::Token(Look { health, ..plain(look) }),
+            LegendMark::Token(TokenStyle { health, ..plain(style) }),
             scene.language.term("map-health", &health),
         ))
     });
-    let ghost = looks().find(|look| look.hidden).map(|look| Look { hidden: true, ..plain(look) });
+    let ghost = styles()
+        .find(|style| style.hidden)
+        .map(|style| TokenStyle { hidden: true, ..plain(style) });
     let others = [
-        (ghost.map(Mark::Token), "map-hidden"),
-        ((!scene.reach.is_empty()).then_some(Mark::Area(Area::Reach)), "map-reach"),
-        ((scene.trail.len() > 1).then_some(Mark::Trail), "map-trail"),
-        ((!scene.template.is_empty()).then_some(Mark::Area(Area::Template)), "map-template"),
-        (scene.has(Terrain::Wall).then_some(Mark::Area(Area::Wall)), "map-wall"),
-        (scene.has(Terrain::Obstacle).then_some(Mark::Area(Area::Obstacle)), "map-obstacle"),
+        (ghost.map(LegendMark::Token), "map-hidden"),
+        ((!scene.reach.is_empty()).then_some(LegendMark::Area(Area::Reach)), "map-reach"),
+        ((scene.trail.len() > 1).then_some(LegendMark::Trail), "map-trail"),
+        ((!scene.template.is_empty()).then_some(LegendMark::Area(Area::Template)), "map-template"),
+        (scene.has(Terrain::Wall).then_some(LegendMark::Area(Area::Wall)), "map-wall"),
+        (scene.has(Terrain::Obstacle).then_some(LegendMark::Area(Area::Obstacle)), "map-obstacle"),
     ];
     let others = others.map(|(mark, key)| Some((mark?, say!(scene.language, key))));
     wounds.into_iter().chain(others).flatten().collect()

@@ -8,8 +8,8 @@ mod legend;
 mod picture;
 #[cfg(test)]
 mod tests;
+mod text;
 mod token;
-mod words;
 
 use serde::{Deserialize, Serialize};
 

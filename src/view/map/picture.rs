@@ -4,9 +4,9 @@
 
 use super::{
     DrawError, Scene, background,
-    canvas::{CHALK, Canvas, Colour, DUST, Font, GOLD, Lettering, Point},
-    ground::{Area, Board},
-    labels::Labelled,
+    canvas::{Canvas, Colour, FAINT_TEXT, Font, GOLD, Point, TEXT, TextStyle},
+    ground::{Area, GridLayout},
+    labels::LabelledToken,
     legend::Legend,
 };
 use crate::{
@@ -15,13 +15,13 @@ use crate::{
 };
 
 /// The most pixels that the board takes either way.
-pub const BOARD_SIDE: u32 = 960;
+pub const GRID_SIDE: u32 = 960;
 const MOST_CELL: f32 = 160.0;
 /// The band around the board that holds the coordinates.
 const EDGE: f32 = 44.0;
 const MARGIN: f32 = 28.0;
 const HEADING: f32 = 72.0;
-const WIDTH: f32 = BOARD_SIDE as f32 + 2.0 * EDGE;
+const WIDTH: f32 = GRID_SIDE as f32 + 2.0 * EDGE;
 const FRAME: Colour = Colour::hex(0x212329);
 
 impl Scene {
@@ -30,16 +30,16 @@ impl Scene {
     pub fn png(&self, background: Option<&[u8]>) -> Result<Vec<u8>, DrawError> {
         let background = background.map(background::decode).transpose()?;
         let (font, grid, tokens) = (Font::load()?, &self.grid, self.labelled());
-        let cell = ((BOARD_SIDE as i32 / grid.width().max(grid.height())) as f32).min(MOST_CELL);
+        let cell = ((GRID_SIDE as i32 / grid.width().max(grid.height())) as f32).min(MOST_CELL);
         let left = ((WIDTH - cell * grid.width() as f32) / 2.0).round();
-        let board = Board { corner: (left, HEADING + EDGE), cell };
+        let layout = GridLayout { corner: (left, HEADING + EDGE), cell };
         let legend = Legend::new(self, &tokens, &font, WIDTH - 2.0 * MARGIN);
-        let legend_top = board.corner.1 + board.size(grid).1 + EDGE + 8.0;
+        let legend_top = layout.corner.1 + layout.size(grid).1 + EDGE + 8.0;
 
         let mut canvas = Canvas::new((WIDTH, legend_top + legend.height() + 14.0), FRAME, &font)?;
         let has_picture = background.is_some();
-        board.draw_floor(&mut canvas, grid, background);
-        board.draw_terrain(&mut canvas, grid, has_picture);
+        layout.draw_floor(&mut canvas, grid, background);
+        layout.draw_terrain(&mut canvas, grid, has_picture);
         for (area, squares) in [(Area::Reach, &self.reach), (Area::Template, &self.template)] {
             let mut squares = squares.clone();
             if area == Area::Reach && !squares.is_empty() {
@@ -48,29 +48,29 @@ impl Scene {
                     .extend(self.tokens.iter().filter(|token| token.is_up).map(|token| token.at));
             }
             let shown = squares.into_iter().filter(|&square| grid.at(square) != Terrain::Wall);
-            board.draw_area(&mut canvas, area, &shown.collect());
+            layout.draw_area(&mut canvas, area, &shown.collect());
         }
         if self.trail.iter().all(|&square| grid.contains(square)) {
-            board.draw_trail(&mut canvas, &self.trail);
+            layout.draw_trail(&mut canvas, &self.trail);
         }
-        board.draw_tokens(&mut canvas, grid, &tokens);
+        layout.draw_tokens(&mut canvas, grid, &tokens);
 
         let up = tokens.iter().find(|each| each.token.is_up);
         self.draw_heading(&mut canvas, up);
-        self.draw_coordinates(&mut canvas, board, up.map(|each| each.token.at));
+        self.draw_coordinates(&mut canvas, layout, up.map(|each| each.token.at));
         legend.draw(&mut canvas, (MARGIN, legend_top));
         canvas.into_png()
     }
 
     /// The title, and facing it whose turn it is, or else the map's size.
-    fn draw_heading(&self, canvas: &mut Canvas<'_>, up: Option<&Labelled<'_>>) {
+    fn draw_heading(&self, canvas: &mut Canvas<'_>, up: Option<&LabelledToken<'_>>) {
         let (font, y) = (canvas.font, HEADING * 0.6);
         let (note, colour) = match up {
             Some(each) => (say!(self.language, "map-turn", name = each.name), GOLD),
-            None => (self.size(), DUST),
+            None => (self.size(), FAINT_TEXT),
         };
         let (small, large) =
-            (Lettering { size: 32.0, colour }, Lettering { size: 40.0, colour: CHALK });
+            (TextStyle { size: 32.0, colour }, TextStyle { size: 40.0, colour: TEXT });
         let note = font.clipped(&note, small.size, WIDTH * 0.45);
         let note_left = WIDTH - MARGIN - font.width(&note, small.size);
         canvas.write(&note, (note_left, y + 3.0), small);
@@ -79,34 +79,34 @@ impl Scene {
     }
 
     /// Where squares are too small for a name each, opposite edges take turns.
-    fn draw_coordinates(&self, canvas: &mut Canvas<'_>, board: Board, up: Option<Square>) {
-        let step = if board.is_legible() { 1 } else { 2 };
-        let room = (board.cell * step as f32 - 3.0).min(EDGE - 6.0);
+    fn draw_coordinates(&self, canvas: &mut Canvas<'_>, layout: GridLayout, up: Option<Square>) {
+        let step = if layout.is_legible() { 1 } else { 2 };
+        let room = (layout.cell * step as f32 - 3.0).min(EDGE - 6.0);
         let mut write = |text: &str, (x, y): Point, is_up: bool| {
-            let (size, colour) = ((room * 0.86).min(30.0), if is_up { GOLD } else { DUST });
+            let (size, colour) = ((room * 0.86).min(30.0), if is_up { GOLD } else { FAINT_TEXT });
             match text.as_bytes() {
                 // Side by side, the letters of narrow columns would run into one long word.
-                [b'A'..=b'Z', _] if board.cell < 48.0 => {
-                    let lettering = Lettering { size: 22.0, colour };
-                    canvas.write_centred(&text[..1], (x, y - 9.5), lettering);
-                    canvas.write_centred(&text[1..], (x, y + 9.5), lettering);
+                [b'A'..=b'Z', _] if layout.cell < 48.0 => {
+                    let style = TextStyle { size: 22.0, colour };
+                    canvas.write_centred(&text[..1], (x, y - 9.5), style);
+                    canvas.write_centred(&text[1..], (x, y + 9.5), style);
                 }
                 _ => {
                     let size = canvas.font.size_within(text, size, room - 2.0);
-                    canvas.write_centred(text, (x, y), Lettering { size, colour });
+                    canvas.write_centred(text, (x, y), TextStyle { size, colour });
                 }
             }
         };
-        let ((left, top), (width, height)) = (board.corner, board.size(&self.grid));
+        let ((left, top), (width, height)) = (layout.corner, layout.size(&self.grid));
         for (edge, beyond) in [(0, 0.0), (1, 1.0)] {
             let across = |start: f32, length: f32| start - EDGE / 2.0 + beyond * (length + EDGE);
             for column in (edge % step..self.grid.width()).step_by(step as usize) {
                 let square = Square { column, row: 0 };
-                let place = (board.centre_of(square).0, across(top, height));
+                let place = (layout.centre_of(square).0, across(top, height));
                 write(&square.letters(), place, up.is_some_and(|up| up.column == column));
             }
             for row in (edge % step..self.grid.height()).step_by(step as usize) {
-                let place = (across(left, width), board.centre_of(Square { column: 0, row }).1);
+                let place = (across(left, width), layout.centre_of(Square { column: 0, row }).1);
                 write(&(row + 1).to_string(), place, up.is_some_and(|up| up.row == row));
             }
         }

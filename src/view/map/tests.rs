@@ -139,7 +139,7 @@ fn every_state_of_a_token_looks_different_on_the_board() {
     let font = canvas::Font::load().unwrap();
     let drawn = |token| {
         let mut canvas = canvas::Canvas::new((48.0, 48.0), ground::FLOOR, &font).unwrap();
-        token::Look::from(token).draw(&mut canvas, "G", (24.0, 24.0), 15.0);
+        token::TokenStyle::from(token).draw(&mut canvas, "G", (24.0, 24.0), 15.0);
         canvas.into_png().unwrap()
     };
     assert_eq!(tokens.iter().map(drawn).collect::<BTreeSet<_>>().len(), tokens.len());

@@ -6,9 +6,9 @@ use tiny_skia::PathBuilder;
 
 use super::{
     Token,
-    canvas::{Canvas, Colour, GOLD, INK, Lettering, Point, WHITE, circle, line, polygon},
-    ground::Board,
-    labels::Labelled,
+    canvas::{Canvas, Colour, GOLD, INK, Point, TextStyle, WHITE, circle, line, polygon},
+    ground::GridLayout,
+    labels::LabelledToken,
 };
 use crate::rules::{Health, grid::Grid};
 
@@ -22,20 +22,20 @@ const SHIELD: [Point; 5] = [(-0.96, -0.92), (0.96, -0.92), (0.96, 0.3), (0.0, 1.
 
 /// All that shows of a token, but for its label and its place.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct TokenStyle {
     pub side: u8,
     pub health: Health,
     pub is_up: bool,
     pub hidden: bool,
 }
 
-impl From<&Token> for Look {
+impl From<&Token> for TokenStyle {
     fn from(&Token { side, health, is_up, hidden, .. }: &Token) -> Self {
         Self { side, health, is_up, hidden }
     }
 }
 
-impl Look {
+impl TokenStyle {
     fn colour(self) -> Colour {
         Colour::hex([0x1d62c9, 0xb9252b, 0x23793a, 0x7d3cb5][usize::from(self.side % 4)])
     }
@@ -88,7 +88,7 @@ impl Look {
         canvas.write_centred(
             label,
             (centre.0, centre.1 - lift),
-            Lettering { size, colour: letters },
+            TextStyle { size, colour: letters },
         );
     }
 
@@ -117,8 +117,8 @@ impl Look {
     }
 }
 
-impl Board {
-    pub fn draw_tokens(self, canvas: &mut Canvas<'_>, grid: &Grid, tokens: &[Labelled<'_>]) {
+impl GridLayout {
+    pub fn draw_tokens(self, canvas: &mut Canvas<'_>, grid: &Grid, tokens: &[LabelledToken<'_>]) {
         let mut stacked: Vec<_> = tokens.iter().collect();
         stacked.sort_by_key(|each| each.layer());
         let tags = if self.is_legible() { Vec::new() } else { self.tags(grid, &stacked) };
@@ -129,16 +129,25 @@ impl Board {
         }
         let radius = (self.cell * 0.42).max((self.cell / 2.0 - 1.0).min(18.0));
         for each in stacked {
-            Look::from(each.token).draw(canvas, &each.label, self.centre_of(each.token.at), radius);
+            TokenStyle::from(each.token).draw(
+                canvas,
+                &each.label,
+                self.centre_of(each.token.at),
+                radius,
+            );
         }
         for (each, place) in tags {
-            Look::from(each.token).draw(canvas, &each.label, place, TAG_RADIUS);
+            TokenStyle::from(each.token).draw(canvas, &each.label, place, TAG_RADIUS);
         }
     }
 
     /// For each token, the nearest place that covers no token or tag. In a crowd there is none,
     /// since long leaders would hide more than they tell; the legend still gives the square.
-    fn tags<'a>(self, grid: &Grid, tokens: &[&'a Labelled<'a>]) -> Vec<(&'a Labelled<'a>, Point)> {
+    fn tags<'a>(
+        self,
+        grid: &Grid,
+        tokens: &[&'a LabelledToken<'a>],
+    ) -> Vec<(&'a LabelledToken<'a>, Point)> {
         let (size, room) = (self.size(grid), TAG_RADIUS + 3.0);
         let mut taken: Vec<_> =
             tokens.iter().map(|each| (self.centre_of(each.token.at), self.cell / 2.0)).collect();

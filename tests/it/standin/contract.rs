@@ -9,13 +9,13 @@ use twilight_model::{
     http::interaction::{InteractionResponse, InteractionResponseData},
 };
 
-pub type Verdict = Result<(), Box<dyn Error>>;
+pub type CheckResult = Result<(), Box<dyn Error>>;
 
 pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
-pub fn require(holds: bool, rule: &str) -> Verdict {
+pub fn require(holds: bool, rule: &str) -> CheckResult {
     if holds { Ok(()) } else { Err(rule.into()) }
 }
 
@@ -23,12 +23,12 @@ fn units(text: &Value) -> usize {
     text.as_str().map_or(0, |text| text.encode_utf16().count())
 }
 
-fn within(text: &Value, least: usize, most: usize) -> Verdict {
+fn within(text: &Value, least: usize, most: usize) -> CheckResult {
     let fits = (least..=most).contains(&units(text));
     if fits { Ok(()) } else { Err(format!("{text} is not {least} to {most} long").into()) }
 }
 
-fn distinct<'a>(names: impl Iterator<Item = &'a Value>) -> Verdict {
+fn distinct<'a>(names: impl Iterator<Item = &'a Value>) -> CheckResult {
     let mut seen = HashSet::new();
     match names.filter_map(Value::as_str).find(|name| !seen.insert(*name)) {
         Some(name) => Err(format!("{name} is there twice").into()),
@@ -36,7 +36,7 @@ fn distinct<'a>(names: impl Iterator<Item = &'a Value>) -> Verdict {
     }
 }
 
-pub fn commands(list: &Value) -> Verdict {
+pub fn commands(list: &Value) -> CheckResult {
     require((1..=100).contains(&items(list).count()), "1 to 100 commands")?;
     siblings(list)?;
     for command in items(list) {
@@ -60,14 +60,14 @@ fn spellings<'a>(node: &'a Value, field: &str) -> [&'a Value; 3] {
 }
 
 /// A name differs from its siblings' in English and in Spanish.
-fn siblings(list: &Value) -> Verdict {
+fn siblings(list: &Value) -> CheckResult {
     distinct(items(list).flat_map(|node| {
         let [english, spanish, _] = spellings(node, "name");
         [english].into_iter().chain((spanish != english).then_some(spanish))
     }))
 }
 
-fn node(command: &Value) -> Verdict {
+fn node(command: &Value) -> CheckResult {
     for name in spellings(command, "name") {
         twilight_validate::command::option_name(name.as_str().unwrap_or_default())?;
     }
@@ -83,7 +83,7 @@ fn node(command: &Value) -> Verdict {
 }
 
 /// The first reply to an interaction of this kind.
-pub fn callback(kind: u64, body: &Value) -> Verdict {
+pub fn callback(kind: u64, body: &Value) -> CheckResult {
     let parsed = InteractionResponse::deserialize(body)?.data.unwrap_or_default();
     let data = &body["data"];
     match (kind, super::number(&body["type"])) {
@@ -106,7 +106,7 @@ pub fn callback(kind: u64, body: &Value) -> Verdict {
     }
 }
 
-pub fn message(body: &Value, files: &[(String, Vec<u8>)], file_limit: usize) -> Verdict {
+pub fn message(body: &Value, files: &[(String, Vec<u8>)], file_limit: usize) -> CheckResult {
     let parsed = InteractionResponseData::deserialize(body)?;
     twilight_validate::message::embeds(&parsed.embeds.unwrap_or_default())?;
     twilight_validate::message::components(&parsed.components.unwrap_or_default(), false)?;

@@ -12,7 +12,7 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{APPLICATION, Shared, TOKEN, number, seat::bot_user};
+use super::{APPLICATION, Shared, TOKEN, number, user::bot_user};
 
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
@@ -24,18 +24,18 @@ pub enum Hangup {
     Cut,
 }
 
-pub enum Order {
+pub enum GatewayAction {
     Dispatch(&'static str, Value),
     HangUp(Hangup),
 }
 
 pub async fn accept(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(async move |socket| drop(converse(&shared, socket).await))
+    upgrade.on_upgrade(async move |socket| drop(serve_socket(&shared, socket).await))
 }
 
-async fn converse(shared: &Shared, mut socket: WebSocket) -> Result<(), axum::Error> {
+async fn serve_socket(shared: &Shared, mut socket: WebSocket) -> Result<(), axum::Error> {
     let text = |frame: Value| Message::text(frame.to_string());
-    let (orders, mut ordered) = mpsc::unbounded_channel();
+    let (actions, mut queued) = mpsc::unbounded_channel();
     let mut sequence = 0;
     socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await?;
     loop {
@@ -48,19 +48,19 @@ async fn converse(shared: &Shared, mut socket: WebSocket) -> Result<(), axum::Er
                     1 => socket.send(text(json!({ "op": 11 }))).await?,
                     2 | 6 => {
                         sequence = number(&frame["d"]["seq"]);
-                        admit(shared, &frame["d"], &orders);
+                        log_in(shared, &frame["d"], &actions);
                     }
                     _ => {}
                 }
             }
-            Some(order) = ordered.recv() => match order {
-                Order::Dispatch(name, data) => {
+            Some(action) = queued.recv() => match action {
+                GatewayAction::Dispatch(name, data) => {
                     sequence += 1;
                     socket.send(text(json!({ "op": 0, "s": sequence, "t": name, "d": data }))).await?;
                 }
-                Order::HangUp(Hangup::Cut) => return Ok(()),
-                Order::HangUp(Hangup::NoCode) => socket.send(Message::Close(None)).await?,
-                Order::HangUp(Hangup::Code(code)) => {
+                GatewayAction::HangUp(Hangup::Cut) => return Ok(()),
+                GatewayAction::HangUp(Hangup::NoCode) => socket.send(Message::Close(None)).await?,
+                GatewayAction::HangUp(Hangup::Code(code)) => {
                     socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await?;
                 }
             }
@@ -69,7 +69,7 @@ async fn converse(shared: &Shared, mut socket: WebSocket) -> Result<(), axum::Er
 }
 
 /// Answers an Identify or a Resume. A session's id is its shard's number.
-fn admit(shared: &Shared, login: &Value, orders: &mpsc::UnboundedSender<Order>) {
+fn log_in(shared: &Shared, login: &Value, actions: &mpsc::UnboundedSender<GatewayAction>) {
     let resumes = login["session_id"].is_string();
     let shard = number(if resumes { &login["session_id"] } else { &login["shard"][0] });
     let ready = json!({
@@ -77,25 +77,25 @@ fn admit(shared: &Shared, login: &Value, orders: &mpsc::UnboundedSender<Order>) 
         "resume_gateway_url": format!("ws://{}/gateway", shared.address),
         "application": { "id": APPLICATION.to_string(), "flags": 0 },
     });
-    shared.change(|world| {
-        *(if resumes { &mut world.resumes } else { &mut world.logins }) += 1;
+    shared.change(|state| {
+        *(if resumes { &mut state.resumes } else { &mut state.logins }) += 1;
         let refusal = if login["token"] != format!("Bot {TOKEN}") {
             Some(Hangup::Code(4004))
         } else if number(&login["intents"]) & PRIVILEGED_INTENTS != 0 {
             Some(Hangup::Code(4014))
-        } else if !resumes && number(&login["shard"][1]) != world.shards {
+        } else if !resumes && number(&login["shard"][1]) != state.shards {
             Some(Hangup::Code(4011))
         } else {
-            world.turn_away
+            state.refuse_logins
         };
-        let order = match refusal {
-            Some(how) => Order::HangUp(how),
-            None if resumes => Order::Dispatch("RESUMED", json!({})),
-            None => Order::Dispatch("READY", ready),
+        let action = match refusal {
+            Some(how) => GatewayAction::HangUp(how),
+            None if resumes => GatewayAction::Dispatch("RESUMED", json!({})),
+            None => GatewayAction::Dispatch("READY", ready),
         };
-        orders.send(order).ok();
+        actions.send(action).ok();
         if refusal.is_none() {
-            world.sockets.insert(shard, orders.clone());
+            state.sockets.insert(shard, actions.clone());
         }
     });
 }

@@ -6,7 +6,7 @@ use super::{contract::items, number};
 
 #[derive(Clone, Debug)]
 pub struct Message {
-    pub way: Way,
+    pub kind: MessageKind,
     pub channel: u64,
     /// The interaction that it answers.
     pub interaction: Option<u64>,
@@ -16,7 +16,7 @@ pub struct Message {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum MessageKind {
     Reply,
     /// What a deferral turned into.
     Edit,
@@ -40,7 +40,7 @@ impl Message {
 
     /// Whose phone rings: only a new message's content notifies, and only whom it allows.
     pub fn pings(&self) -> Vec<u64> {
-        let content = self.body["content"].as_str().filter(|_| self.way != Way::Edit);
+        let content = self.body["content"].as_str().filter(|_| self.kind != MessageKind::Edit);
         let allowed = items(&self.body["allowed_mentions"]["users"]).map(number);
         allowed
             .filter(|user| content.is_some_and(|it| it.contains(&format!("<@{user}>"))))

@@ -7,7 +7,7 @@ mod contract;
 mod gateway;
 mod message;
 mod rest;
-mod seat;
+mod user;
 
 use std::{
     collections::HashMap,
@@ -27,19 +27,19 @@ use tokio::{
 
 pub use self::{
     gateway::Hangup,
-    message::{Message, Way},
+    message::{Message, MessageKind},
     rest::Fault,
-    seat::{Seat, snowflake},
+    user::{TestUser, snowflake},
 };
 
 pub const TOKEN: &str = "stand-in.s3cret";
 pub const APPLICATION: u64 = 900;
 /// The bound on every wait. Only a failing test reaches it.
-pub const PATIENCE: Duration = Duration::from_secs(40);
+pub const TIMEOUT: Duration = Duration::from_secs(40);
 
 /// All that has happened, and what is set to go wrong.
 #[derive(Default)]
-pub struct World {
+pub struct DiscordState {
     /// What the bot has shown, oldest first.
     pub messages: Vec<Message>,
     /// The method and path of every REST call, failed ones too.
@@ -49,15 +49,15 @@ pub struct World {
     pub resumes: usize,
     pub shards: u64,
     /// Closes the gateway in this way at each login or resume.
-    pub turn_away: Option<Hangup>,
+    pub refuse_logins: Option<Hangup>,
     /// Takes first replies unread, so that a benchmark times the bot and not these checks.
-    pub is_trusting: bool,
+    pub skips_checks: bool,
     violations: Vec<String>,
-    faults: Vec<rest::Planned>,
+    faults: Vec<rest::PlannedFault>,
     interactions: HashMap<u64, Interaction>,
     nonces: HashMap<String, Value>,
     files: HashMap<u64, Vec<u8>>,
-    sockets: HashMap<u64, mpsc::UnboundedSender<gateway::Order>>,
+    sockets: HashMap<u64, mpsc::UnboundedSender<gateway::GatewayAction>>,
 }
 
 struct Interaction {
@@ -70,17 +70,17 @@ struct Interaction {
 
 struct Shared {
     address: SocketAddr,
-    world: Mutex<World>,
+    state: Mutex<DiscordState>,
     changed: watch::Sender<()>,
 }
 
 impl Shared {
-    fn world(&self) -> MutexGuard<'_, World> {
-        self.world.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    fn state(&self) -> MutexGuard<'_, DiscordState> {
+        self.state.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 
-    fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
-        let outcome = change(&mut self.world());
+    fn change<T>(&self, change: impl FnOnce(&mut DiscordState) -> T) -> T {
+        let outcome = change(&mut self.state());
         self.changed.send_replace(());
         outcome
     }
@@ -96,7 +96,7 @@ impl StandIn {
         let listener = TcpListener::bind("127.0.0.1:0").await.expect("loopback has a free port");
         let shared = Arc::new(Shared {
             address: listener.local_addr().expect("it is bound"),
-            world: Mutex::new(World { shards: 1, ..World::default() }),
+            state: Mutex::new(DiscordState { shards: 1, ..DiscordState::default() }),
             changed: watch::Sender::new(()),
         });
         let router = Router::new()
@@ -115,88 +115,91 @@ impl StandIn {
         format!("http://{}", self.shared.address)
     }
 
-    pub fn world(&self) -> MutexGuard<'_, World> {
-        self.shared.world()
+    pub fn state(&self) -> MutexGuard<'_, DiscordState> {
+        self.shared.state()
     }
 
     /// Waits until `find` finds something.
-    pub async fn find<T>(&self, what: &str, find: impl Fn(&World) -> Option<T>) -> T {
+    pub async fn find<T>(&self, what: &str, find: impl Fn(&DiscordState) -> Option<T>) -> T {
         let mut changes = self.shared.changed.subscribe();
         let search = async {
             loop {
-                if let Some(found) = find(&self.world()) {
+                if let Some(found) = find(&self.state()) {
                     return found;
                 }
                 changes.changed().await.expect("the sender is ours");
             }
         };
-        timeout(PATIENCE, search).await.unwrap_or_else(|_| panic!("never happened: {what}"))
+        timeout(TIMEOUT, search).await.unwrap_or_else(|_| panic!("never happened: {what}"))
     }
 
-    pub async fn until(&self, what: &str, holds: impl Fn(&World) -> bool) {
-        self.find(what, |world| holds(world).then_some(())).await;
+    pub async fn until(&self, what: &str, holds: impl Fn(&DiscordState) -> bool) {
+        self.find(what, |state| holds(state).then_some(())).await;
     }
 
     /// Waits for a message that has these words.
     pub async fn shown(&self, words: &str) -> Message {
-        self.find(words, |world| world.showing(words).next().cloned()).await
+        self.find(words, |state| state.showing(words).next().cloned()).await
     }
 
     /// Fails the next `times` calls whose method and path contain `pattern`.
     pub fn fail(&self, pattern: &str, times: usize, fault: Fault) {
-        self.world().faults.push(rest::Planned { pattern: pattern.to_owned(), times, fault });
+        self.state().faults.push(rest::PlannedFault { pattern: pattern.to_owned(), times, fault });
     }
 
-    pub fn mend(&self) {
-        self.world().faults.clear();
+    pub fn clear_faults(&self) {
+        self.state().faults.clear();
     }
 
     pub fn hang_up(&self, how: Hangup) {
-        for (_, socket) in self.world().sockets.drain() {
-            socket.send(gateway::Order::HangUp(how)).ok();
+        for (_, socket) in self.state().sockets.drain() {
+            socket.send(gateway::GatewayAction::HangUp(how)).ok();
         }
     }
 
     /// Sends an interaction down the gateway. The receiver gets the body of its first reply.
     pub fn dispatch(&self, payload: &Value) -> oneshot::Receiver<Value> {
         let (listener, reply) = oneshot::channel();
-        let mut world = self.world();
-        world.interactions.entry(number(&payload["id"])).or_insert(Interaction {
+        let mut state = self.state();
+        state.interactions.entry(number(&payload["id"])).or_insert(Interaction {
             channel: number(&payload["channel_id"]),
             kind: number(&payload["type"]),
             file_limit: number(&payload["attachment_size_limit"]) as usize,
             answered: false,
             listener: Some(listener),
         });
-        let shard = (number(&payload["guild_id"]) >> 22) % world.shards;
-        if let Some(socket) = world.sockets.get(&shard) {
-            socket.send(gateway::Order::Dispatch("INTERACTION_CREATE", payload.clone())).ok();
+        let shard = (number(&payload["guild_id"]) >> 22) % state.shards;
+        if let Some(socket) = state.sockets.get(&shard) {
+            socket
+                .send(gateway::GatewayAction::Dispatch("INTERACTION_CREATE", payload.clone()))
+                .ok();
         }
         reply
     }
 
     /// The body of the first reply, whatever its kind.
     pub async fn callback(&self, payload: &Value) -> Value {
-        let reply = timeout(PATIENCE, self.dispatch(payload)).await.ok().and_then(Result::ok);
+        let reply = timeout(TIMEOUT, self.dispatch(payload)).await.ok().and_then(Result::ok);
         reply.unwrap_or_else(|| {
-            panic!("no reply to {}: {:?}", payload["data"], self.world().violations)
+            panic!("no reply to {}: {:?}", payload["data"], self.state().violations)
         })
     }
 
     /// The message that answers an interaction, at once or after a deferral.
     pub async fn ask(&self, payload: &Value) -> Message {
         self.callback(payload).await;
-        self.answer_to(payload).await
+        self.message_for(payload).await
     }
 
-    pub async fn answer_to(&self, payload: &Value) -> Message {
+    pub async fn message_for(&self, payload: &Value) -> Message {
         let id = Some(number(&payload["id"]));
-        let answer = |world: &World| world.messages.iter().find(|it| it.interaction == id).cloned();
-        self.find("an answer", answer).await
+        let message =
+            |state: &DiscordState| state.messages.iter().find(|it| it.interaction == id).cloned();
+        self.find("an answer", message).await
     }
 }
 
-impl World {
+impl DiscordState {
     pub fn showing(&self, words: &str) -> impl Iterator<Item = &Message> {
         self.messages.iter().filter(move |message| message.text().contains(words))
     }
@@ -213,7 +216,7 @@ impl World {
 impl Drop for StandIn {
     fn drop(&mut self) {
         self.server.abort();
-        let violations = std::mem::take(&mut self.world().violations);
+        let violations = std::mem::take(&mut self.state().violations);
         if std::thread::panicking() {
             eprintln!("Discord's rules broken: {violations:#?}");
         } else {

@@ -12,10 +12,10 @@ use axum::{
 use serde_json::{Value, json};
 
 use super::{
-    APPLICATION, Message, Shared, TOKEN, Way, World,
-    contract::{self, Verdict, require},
+    APPLICATION, DiscordState, Message, MessageKind, Shared, TOKEN,
+    contract::{self, CheckResult, require},
     number,
-    seat::bot_message,
+    user::bot_message,
 };
 
 const USUAL_FILE_LIMIT: usize = 10 << 20;
@@ -29,10 +29,10 @@ pub enum Fault {
     /// No answer, ever.
     Hang,
     /// The call takes effect, and its answer is a 502.
-    LoseAnswer,
+    LoseResponse,
 }
 
-pub struct Planned {
+pub struct PlannedFault {
     pub pattern: String,
     pub times: usize,
     pub fault: Fault,
@@ -53,10 +53,10 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
     let authorization = request.headers().get(header::AUTHORIZATION).cloned();
     // A bot that is killed leaves half a request.
     let Some(sent) = receive(request).await else { return error(400, 50109) };
-    let fault = shared.change(|world| {
-        world.calls.push(call.clone());
+    let fault = shared.change(|state| {
+        state.calls.push(call.clone());
         let planned =
-            world.faults.iter_mut().find(|it| it.times > 0 && call.contains(&it.pattern))?;
+            state.faults.iter_mut().find(|it| it.times > 0 && call.contains(&it.pattern))?;
         planned.times -= 1;
         Some(planned.fault)
     });
@@ -69,14 +69,14 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
             return (StatusCode::TOO_MANY_REQUESTS, wait, Json(body)).into_response();
         }
         Some(Fault::Hang) => return std::future::pending().await,
-        Some(Fault::LoseAnswer) | None => {}
+        Some(Fault::LoseResponse) | None => {}
     }
-    let response = shared.change(|world| {
+    let response = shared.change(|state| {
         if let Some(id) = call.strip_prefix("GET /files/") {
-            world
+            state
                 .violations
                 .extend(authorization.map(|_| "the token went to a file server".into()));
-            return world
+            return state
                 .files
                 .get(&number(&id.into()))
                 .cloned()
@@ -86,8 +86,8 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
         if authorization.is_none_or(|it| it != format!("Bot {TOKEN}")) {
             return error(401, 0);
         }
-        route(&shared, world, &call, sent).unwrap_or_else(|broken| {
-            world.violations.push(format!("{call}: {broken}"));
+        route(&shared, state, &call, sent).unwrap_or_else(|broken| {
+            state.violations.push(format!("{call}: {broken}"));
             error(400, 50035)
         })
     });
@@ -114,14 +114,14 @@ async fn receive(request: Request) -> Option<Sent> {
 
 type Routed = Result<Response, Box<dyn std::error::Error>>;
 
-fn route(shared: &Shared, world: &mut World, call: &str, sent: Sent) -> Routed {
+fn route(shared: &Shared, state: &mut DiscordState, call: &str, sent: Sent) -> Routed {
     let id = |token: &str| number(&token.trim_start_matches("itoken-").into());
     let body = match call.split('/').collect::<Vec<_>>()[..] {
         ["GET ", "gateway"] | ["GET ", "gateway", "bot"] => json!({
             "url": format!("ws://{}/gateway", shared.address),
-            "shards": world.shards,
+            "shards": state.shards,
             "session_start_limit": {
-                "total": 1000, "remaining": 1000_usize.saturating_sub(world.logins),
+                "total": 1000, "remaining": 1000_usize.saturating_sub(state.logins),
                 "reset_after": 3_600_000, "max_concurrency": 1,
             },
         }),
@@ -131,78 +131,90 @@ fn route(shared: &Shared, world: &mut World, call: &str, sent: Sent) -> Routed {
         }),
         ["PUT ", "applications", application, "commands"] if id(application) == APPLICATION => {
             contract::commands(&sent.body)?;
-            world.commands = contract::items(&sent.body).cloned().collect();
+            state.commands = contract::items(&sent.body).cloned().collect();
             json!([])
         }
         ["POST ", "interactions", interaction, token, "callback"]
             if id(interaction) == id(token) =>
         {
-            return callback(world, id(token), sent);
+            return callback(state, id(token), sent);
         }
-        ["POST ", "webhooks", _, token] => follow(world, id(token), Way::FollowUp, sent)?,
+        ["POST ", "webhooks", _, token] => follow(state, id(token), MessageKind::FollowUp, sent)?,
         ["PATCH ", "webhooks", _, token, "messages", "@original"] => {
-            follow(world, id(token), Way::Edit, sent)?
+            follow(state, id(token), MessageKind::Edit, sent)?
         }
-        ["POST ", "channels", channel, "messages"] => post(world, id(channel), sent)?,
+        ["POST ", "channels", channel, "messages"] => post(state, id(channel), sent)?,
         _ => return Err("no such route".into()),
     };
     Ok(Json(body).into_response())
 }
 
-fn callback(world: &mut World, id: u64, Sent { body, files }: Sent) -> Routed {
-    let Some(interaction) = world.interactions.get(&id) else { return Ok(error(404, 10062)) };
+fn callback(state: &mut DiscordState, id: u64, Sent { body, files }: Sent) -> Routed {
+    let Some(interaction) = state.interactions.get(&id) else { return Ok(error(404, 10062)) };
     if interaction.answered {
         return Ok(error(400, 40060));
     }
-    if !world.is_trusting {
+    if !state.skips_checks {
         contract::callback(interaction.kind, &body)?;
         if body["type"] == 4 {
-            show(world, id, Way::Reply, Sent { body: body["data"].clone(), files })?;
+            show(state, id, MessageKind::Reply, Sent { body: body["data"].clone(), files })?;
         }
     }
-    let interaction = world.interactions.get_mut(&id).ok_or("it was there")?;
+    let interaction = state.interactions.get_mut(&id).ok_or("it was there")?;
     interaction.answered = true;
     interaction.listener.take().map(|listener| listener.send(body));
     Ok(StatusCode::NO_CONTENT.into_response())
 }
 
 fn follow(
-    world: &mut World,
+    state: &mut DiscordState,
     id: u64,
-    way: Way,
+    kind: MessageKind,
     sent: Sent,
 ) -> Result<Value, Box<dyn std::error::Error>> {
     let interaction =
-        world.interactions.get(&id).filter(|it| it.answered).ok_or("no first reply")?;
+        state.interactions.get(&id).filter(|it| it.answered).ok_or("no first reply")?;
     let channel = interaction.channel;
-    let has_message = world.messages.iter().rev().any(|message| message.interaction == Some(id));
+    let has_message = state.messages.iter().rev().any(|message| message.interaction == Some(id));
     require(
-        has_message == (way == Way::FollowUp),
+        has_message == (kind == MessageKind::FollowUp),
         "an edit ends a deferral, and follow-ups come after",
     )?;
-    show(world, id, way, sent)?;
+    show(state, id, kind, sent)?;
     Ok(bot_message(channel))
 }
 
-fn show(world: &mut World, id: u64, way: Way, Sent { body, files }: Sent) -> Verdict {
-    let interaction = &world.interactions[&id];
+fn show(
+    state: &mut DiscordState,
+    id: u64,
+    kind: MessageKind,
+    Sent { body, files }: Sent,
+) -> CheckResult {
+    let interaction = &state.interactions[&id];
     contract::message(&body, &files, interaction.file_limit)?;
-    require(way != Way::Edit || body["flags"].is_null(), "an edit can't change who sees it")?;
-    let private = way == Way::Edit || body["flags"] == 64;
+    require(
+        kind != MessageKind::Edit || body["flags"].is_null(),
+        "an edit can't change who sees it",
+    )?;
+    let private = kind == MessageKind::Edit || body["flags"] == 64;
     let channel = interaction.channel;
-    world.messages.push(Message { way, channel, interaction: Some(id), private, body, files });
+    state.messages.push(Message { kind, channel, interaction: Some(id), private, body, files });
     Ok(())
 }
 
-fn post(world: &mut World, channel: u64, sent: Sent) -> Result<Value, Box<dyn std::error::Error>> {
+fn post(
+    state: &mut DiscordState,
+    channel: u64,
+    sent: Sent,
+) -> Result<Value, Box<dyn std::error::Error>> {
     let Sent { body, files } = sent;
     contract::message(&body, &files, USUAL_FILE_LIMIT)?;
     require(body["flags"].is_null(), "only an interaction's answer can be private")?;
     require(body["enforce_nonce"] == true, "a post can be retried safely")?;
     let nonce = body["nonce"].as_str().ok_or("a post has a nonce")?.to_owned();
-    let created = world.nonces.entry(nonce).or_insert_with(|| {
-        let (way, private) = (Way::Post, false);
-        world.messages.push(Message { way, channel, interaction: None, private, body, files });
+    let created = state.nonces.entry(nonce).or_insert_with(|| {
+        let (kind, private) = (MessageKind::Post, false);
+        state.messages.push(Message { kind, channel, interaction: None, private, body, files });
         bot_message(channel)
     });
     Ok(created.clone())

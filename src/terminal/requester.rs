@@ -15,7 +15,7 @@ const HOST: &str = "gm";
 
 /// All that it takes to make a request.
 #[derive(Clone)]
-pub struct Speaker {
+pub struct Requester {
     pub engine: Engine,
     pub user: User,
     pub place: Place,
@@ -25,7 +25,7 @@ pub struct Speaker {
     pub system_language: Option<Language>,
 }
 
-impl Speaker {
+impl Requester {
     pub fn host(engine: Engine) -> Self {
         Self {
             engine,

@@ -4,37 +4,37 @@ use std::{convert::Infallible, sync::atomic::Ordering, time::Duration};
 
 use jiff::Timestamp;
 
-use super::{Bot, Pulse};
+use super::{Bot, LivenessFile};
 use crate::config::Config;
 
 const TIMERS: Duration = Duration::from_secs(15);
-const PULSE: Duration = Duration::from_secs(2);
+const LIVENESS: Duration = Duration::from_secs(2);
 const PRUNING: Duration = Duration::from_secs(60);
 /// How often to see whether today has its backup.
 const BACKUP: Duration = Duration::from_secs(60 * 60);
 
 /// Each goes at its own pace, so a long one holds up no other.
-pub async fn run(bot: &Bot, config: &Config, pulse: &Pulse) -> Infallible {
+pub async fn run(bot: &Bot, config: &Config, liveness: &LivenessFile) -> Infallible {
     tokio::select! {
         never = every(TIMERS, || bot.engine.tick(Timestamp::now())) => never,
-        never = every(PULSE, || beat(bot, pulse)) => never,
+        never = every(LIVENESS, || show_liveness(bot, liveness)) => never,
         never = every(PRUNING, || bot.rest.prune_routes()) => never,
         never = every(BACKUP, || back_up(bot, config)) => never,
     }
 }
 
 /// The pauses are monotonic: a wall clock that jumps neither stalls a chore nor repeats it.
-async fn every<F: Future>(pause: Duration, chore: impl Fn() -> F) -> Infallible {
+async fn every<F: Future>(pause: Duration, job: impl Fn() -> F) -> Infallible {
     loop {
-        chore().await;
+        job().await;
         tokio::time::sleep(pause).await;
     }
 }
 
-async fn beat(bot: &Bot, pulse: &Pulse) {
-    if bot.connected.load(Ordering::Relaxed) && bot.engine.answers().await {
+async fn show_liveness(bot: &Bot, liveness: &LivenessFile) {
+    if bot.connected.load(Ordering::Relaxed) && bot.engine.is_readable().await {
         // With no beat, `ulric health` says so.
-        pulse.beat().ok();
+        liveness.touch().ok();
     }
 }
 

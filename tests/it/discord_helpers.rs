@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::standin::{Message, Seat, StandIn};
+use crate::standin::{Message, StandIn, TestUser};
 
 pub const GM: u64 = 1;
 pub const STRANGER: u64 = 2;
@@ -18,16 +18,16 @@ pub fn sheet(name: &str, skill: u32, wounds: u32, fate: u32) -> String {
     )
 }
 
-impl Seat<'_> {
+impl TestUser<'_> {
     pub async fn ask(&self, path: &str, options: &[(&str, &str)]) -> Message {
         self.discord.ask(&self.command(path, options)).await
     }
 
     /// As `ask`, for what must not be refused.
     pub async fn act(&self, path: &str, options: &[(&str, &str)]) -> Message {
-        let answer = self.ask(path, options).await;
-        assert!(!answer.is_refusal(), "/{path}: {}", answer.text());
-        answer
+        let message = self.ask(path, options).await;
+        assert!(!message.is_refusal(), "/{path}: {}", message.text());
+        message
     }
 
     pub async fn click(&self, id: &str) -> Message {
@@ -61,20 +61,20 @@ impl StandIn {
     /// The public card that an interaction leads to, or else its refusal. On a busy machine the
     /// bot may defer, and the card then comes as a post.
     pub async fn outcome(&self, payload: &Value) -> Result<Message, String> {
-        let before = self.world().messages.len();
-        let answer = self.ask(payload).await;
-        if answer.is_refusal() {
-            return Err(answer.text());
+        let before = self.state().messages.len();
+        let message = self.ask(payload).await;
+        if message.is_refusal() {
+            return Err(message.text());
         }
-        let is_result = |it: &&Message| !it.private && it.channel == answer.channel;
+        let is_result = |it: &&Message| !it.private && it.channel == message.channel;
         Ok(self
-            .find("a result", |world| world.messages[before..].iter().find(is_result).cloned())
+            .find("a result", |state| state.messages[before..].iter().find(is_result).cloned())
             .await)
     }
 
     /// A campaign in this channel, where Ana plays Irmgard.
-    pub async fn campaign(&self, channel: u64) -> (Seat<'_>, Seat<'_>) {
-        let (gm, ana) = (self.seat(GM, channel), self.seat(ANA, channel));
+    pub async fn campaign(&self, channel: u64) -> (TestUser<'_>, TestUser<'_>) {
+        let (gm, ana) = (self.user(GM, channel), self.user(ANA, channel));
         gm.act("campaign create", &[("name", &format!("Mesa {channel}")), ("language", "es")])
             .await;
         ana.act("sheet import", &[("text", &sheet("Irmgard", 40, 12, 3))]).await;
@@ -87,7 +87,7 @@ pub const HEROES: [(u64, &str); 4] =
 
 /// Four heroes against six rats, who all have so many Wounds.
 pub async fn start_fight(discord: &StandIn, hero_wounds: u32, rat_wounds: u32) {
-    let gm = discord.seat(GM, CHANNEL);
+    let gm = discord.user(GM, CHANNEL);
     gm.act("campaign create", &[("name", "Cloacas"), ("language", "es")]).await;
     for (player, name) in HEROES {
         let text = sheet(name, 70, hero_wounds, 0);
@@ -105,10 +105,10 @@ pub async fn turn_card(discord: &StandIn) -> Message {
     let has_turn =
         |it: &&Message| !it.private && it.button("end").or(it.button("options")).is_some();
     let latest =
-        discord.world().messages.iter().filter(has_turn).max_by_key(|it| it.action()).cloned();
+        discord.state().messages.iter().filter(has_turn).max_by_key(|it| it.action()).cloned();
     let card = latest.unwrap();
     match (card.button("end"), card.button("options")) {
-        (None, Some(options)) => discord.seat(GM, CHANNEL).click(&options).await,
+        (None, Some(options)) => discord.user(GM, CHANNEL).click(&options).await,
         _ => card,
     }
 }

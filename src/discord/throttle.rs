@@ -13,30 +13,30 @@ const BURST: u32 = 60;
 const REMEMBERED: NonZeroUsize = NonZeroUsize::new(8192).expect("it is not zero");
 
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct RateLimit {
     burst: u32,
     every: Duration,
     /// When all that has been spent will have come back.
-    whole_at: Instant,
+    full_at: Instant,
 }
 
-impl Allowance {
+impl RateLimit {
     pub fn new(burst: u32, every: Duration, now: Instant) -> Self {
-        Self { burst, every, whole_at: now }
+        Self { burst, every, full_at: now }
     }
 
-    pub fn has_some(&self, now: Instant) -> bool {
-        self.whole_at <= now + self.every * (self.burst - 1)
+    pub fn allows(&self, now: Instant) -> bool {
+        self.full_at <= now + self.every * (self.burst - 1)
     }
 
     pub fn spend(&mut self, now: Instant) {
-        self.whole_at = self.whole_at.max(now) + self.every;
+        self.full_at = self.full_at.max(now) + self.every;
     }
 }
 
 /// Keystrokes are counted apart, so that typing a command never uses up sending it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Use {
+pub enum Activity {
     Acting,
     Typing,
 }
@@ -44,7 +44,7 @@ pub enum Use {
 /// Each user's allowance.
 pub struct Throttle {
     every: Duration,
-    users: LruCache<(UserId, Use), Allowance>,
+    users: LruCache<(UserId, Activity), RateLimit>,
 }
 
 impl Throttle {
@@ -54,12 +54,12 @@ impl Throttle {
         Self { every, users: LruCache::new(REMEMBERED) }
     }
 
-    pub fn admits(&mut self, user: UserId, purpose: Use, now: Instant) -> bool {
-        let fresh = || Allowance::new(BURST, self.every, now);
-        let allowance = self.users.get_or_insert_mut((user, purpose), fresh);
-        let admitted = self.every.is_zero() || allowance.has_some(now);
+    pub fn admits(&mut self, user: UserId, activity: Activity, now: Instant) -> bool {
+        let fresh = || RateLimit::new(BURST, self.every, now);
+        let limit = self.users.get_or_insert_mut((user, activity), fresh);
+        let admitted = self.every.is_zero() || limit.allows(now);
         if admitted {
-            allowance.spend(now);
+            limit.spend(now);
         }
         admitted
     }
@@ -69,25 +69,25 @@ impl Throttle {
 mod tests {
     use super::*;
 
-    fn admitted(throttle: &mut Throttle, user: u64, purpose: Use, now: Instant) -> usize {
-        (0..100).filter(|_| throttle.admits(UserId::new(user), purpose, now)).count()
+    fn admitted(throttle: &mut Throttle, user: u64, activity: Activity, now: Instant) -> usize {
+        (0..100).filter(|_| throttle.admits(UserId::new(user), activity, now)).count()
     }
 
     #[test]
     fn a_burst_of_sixty_passes_and_then_the_rate_holds_for_that_user_alone() {
         let (throttle, now) = (&mut Throttle::new(300), Instant::now());
-        assert_eq!(admitted(throttle, 1, Use::Acting, now), 60);
-        assert_eq!(admitted(throttle, 1, Use::Typing, now), 60);
-        assert_eq!(admitted(throttle, 2, Use::Acting, now), 60);
-        assert_eq!(admitted(throttle, 1, Use::Acting, now + Duration::from_secs(2)), 10);
-        assert_eq!(admitted(throttle, 1, Use::Acting, now + Duration::from_secs(9999)), 60);
-        assert_eq!(admitted(&mut Throttle::new(0), 1, Use::Acting, now), 100);
+        assert_eq!(admitted(throttle, 1, Activity::Acting, now), 60);
+        assert_eq!(admitted(throttle, 1, Activity::Typing, now), 60);
+        assert_eq!(admitted(throttle, 2, Activity::Acting, now), 60);
+        assert_eq!(admitted(throttle, 1, Activity::Acting, now + Duration::from_secs(2)), 10);
+        assert_eq!(admitted(throttle, 1, Activity::Acting, now + Duration::from_secs(9999)), 60);
+        assert_eq!(admitted(&mut Throttle::new(0), 1, Activity::Acting, now), 100);
     }
 
     #[test]
     fn a_crowd_takes_bounded_memory() {
         let (mut throttle, now) = (Throttle::new(300), Instant::now());
-        assert!((1..20_000).all(|user| throttle.admits(UserId::new(user), Use::Acting, now)));
+        assert!((1..20_000).all(|user| throttle.admits(UserId::new(user), Activity::Acting, now)));
         assert_eq!(throttle.users.len(), REMEMBERED.get());
     }
 }

@@ -20,13 +20,13 @@ const ULRIC: &str = env!("CARGO_BIN_EXE_ulric");
 /// Linux counts a process's time in these, whatever its kernel's own tick.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 
-pub struct Rig {
+pub struct BenchBot {
     pub discord: StandIn,
     process: Option<Child>,
     folder: TempDir,
 }
 
-impl Rig {
+impl BenchBot {
     async fn idle() -> Self {
         // The system's temporary folder may be in memory, where a commit costs nothing.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("the target is writable");
@@ -34,17 +34,17 @@ impl Rig {
     }
 
     pub async fn ulric() -> Self {
-        let mut rig = Self::idle().await;
-        rig.start().await;
-        rig
+        let mut bot = Self::idle().await;
+        bot.start().await;
+        bot
     }
 
     /// It is sent the commands that `ulric` has registered.
     pub async fn baseline(ulric: &Self) -> Self {
-        let mut rig = Self::idle().await;
-        rig.discord.world().commands = ulric.discord.world().commands.clone();
-        rig.launch(&env::current_exe().expect("it has a path"), &[baseline::ARGUMENT]).await;
-        rig
+        let mut bot = Self::idle().await;
+        bot.discord.state().commands = ulric.discord.state().commands.clone();
+        bot.launch(&env::current_exe().expect("it has a path"), &[baseline::ARGUMENT]).await;
+        bot
     }
 
     pub async fn start(&mut self) {
@@ -52,7 +52,7 @@ impl Rig {
     }
 
     async fn launch(&mut self, program: &Path, arguments: &[&str]) {
-        let logins = self.discord.world().logins;
+        let logins = self.discord.state().logins;
         let mut command = Command::new(program);
         command.args(arguments).current_dir(self.folder.path()).stdout(Stdio::null());
         command.env_clear().env("ULRIC_DISCORD_API", self.discord.api()).envs([
@@ -63,8 +63,8 @@ impl Rig {
             ("ULRIC_COMMANDS_PER_MINUTE", "0"),
         ]);
         self.process = Some(command.spawn().expect("the bot starts"));
-        let logged_in = self.discord.until("the bot logs in", |world| {
-            world.logins > logins && world.is_connected() && !world.commands.is_empty()
+        let logged_in = self.discord.until("the bot logs in", |state| {
+            state.logins > logins && state.is_connected() && !state.commands.is_empty()
         });
         logged_in.await;
     }
@@ -112,7 +112,7 @@ impl Rig {
     }
 }
 
-impl Drop for Rig {
+impl Drop for BenchBot {
     fn drop(&mut self) {
         self.stop();
     }

@@ -45,13 +45,13 @@ const CAST: [(&str, &str, &str, &str); 7] = [
     ("", "Rat", "20 0 10 10 40 10 10 10  1 2 4 0 0", ""),
 ];
 
-pub struct Table {
+pub struct TestGame {
     session: Option<Session>,
     pub folder: TempDir,
     runtime: Runtime,
 }
 
-impl Table {
+impl TestGame {
     /// A database with no campaign.
     pub fn empty() -> Self {
         Self::open_in(TempDir::new().unwrap())
@@ -65,19 +65,19 @@ impl Table {
 
     fn open_in(folder: TempDir) -> Self {
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
-        let mut table = Self { session: None, folder, runtime };
-        table.restart();
-        table
+        let mut game = Self { session: None, folder, runtime };
+        game.restart();
+        game
     }
 
     /// A campaign in Madrid at noon, with `CAST` in it and the GM speaking.
-    pub fn seated(language: &str) -> Self {
-        let mut table = Self::empty();
-        table.play(&format!(":now 2040-01-10T11:00:00Z\n/campaign create name:Grauwasser language:{language} timezone:Europe/Madrid"));
+    pub fn with_cast(language: &str) -> Self {
+        let mut game = Self::empty();
+        game.play(&format!(":now 2040-01-10T11:00:00Z\n/campaign create name:Grauwasser language:{language} timezone:Europe/Madrid"));
         for (player, name, profile, lists) in CAST {
-            table.add(player, name, profile, lists);
+            game.add(player, name, profile, lists);
         }
-        table
+        game
     }
 
     /// Imports a sheet laid out as in `CAST`. With no player it is an NPC. The GM must be speaking.
@@ -120,24 +120,24 @@ impl Table {
     /// Plays lines, parted by line breaks or ` ; `, that must all be taken. Gives the last answer.
     #[track_caller]
     pub fn play(&mut self, script: &str) -> Value {
-        let mut answer = Value::Null;
+        let mut output = Value::Null;
         for line in
             script.lines().flat_map(|line| line.split(" ; ")).filter(|line| !line.trim().is_empty())
         {
-            answer = self.feed(line);
-            assert!(answer["ok"] == true, "{line}: {}", answer["text"]);
+            output = self.feed(line);
+            assert!(output["ok"] == true, "{line}: {}", output["text"]);
         }
-        answer
+        output
     }
 
     /// Plays a line that must be refused in private, with nothing rolled or changed. Gives its text.
     #[track_caller]
     pub fn refused(&mut self, line: &str) -> String {
-        let (before, answer) = (self.state(), self.feed(line));
-        assert!(answer["ok"] == false && answer["public"] == "", "{line}: {}", answer["text"]);
-        assert!(answer["dice"].as_array().is_none_or(Vec::is_empty), "{line} rolled");
+        let (before, output) = (self.state(), self.feed(line));
+        assert!(output["ok"] == false && output["public"] == "", "{line}: {}", output["text"]);
+        assert!(output["dice"].as_array().is_none_or(Vec::is_empty), "{line} rolled");
         assert_eq!(self.state(), before, "{line} changed something");
-        answer["text"].as_str().unwrap().to_owned()
+        output["text"].as_str().unwrap().to_owned()
     }
 
     /// `characters` and `combat`.

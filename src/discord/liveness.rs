@@ -9,27 +9,27 @@ use std::{
 /// Long enough for a reconnection.
 const STALE_AFTER: Duration = Duration::from_secs(60);
 
-pub struct Pulse(PathBuf);
+pub struct LivenessFile(PathBuf);
 
-impl Pulse {
+impl LivenessFile {
     pub fn beside(database: &Path) -> Self {
         let mut name = database.as_os_str().to_owned();
         name.push("-pulse");
         Self(name.into())
     }
 
-    pub fn beat(&self) -> io::Result<()> {
+    pub fn touch(&self) -> io::Result<()> {
         fs::File::create(&self.0)?.set_modified(SystemTime::now())
     }
 
-    pub fn stop(&self) {
+    pub fn remove(&self) {
         fs::remove_file(&self.0).ok();
     }
 
-    pub fn is_beating(&self) -> bool {
-        let beat = fs::metadata(&self.0).and_then(|file| file.modified());
+    pub fn is_fresh(&self) -> bool {
+        let modified = fs::metadata(&self.0).and_then(|file| file.modified());
         // A beat from the future means that the clock was set back.
-        beat.is_ok_and(|beat| beat.elapsed().unwrap_or_else(|ahead| ahead.duration()) < STALE_AFTER)
+        modified.is_ok_and(|at| at.elapsed().unwrap_or_else(|ahead| ahead.duration()) < STALE_AFTER)
     }
 }
 
@@ -40,10 +40,13 @@ mod tests {
     #[test]
     fn a_pulse_that_a_dead_bot_left_behind_goes_stale() {
         let folder = tempfile::tempdir().unwrap();
-        let pulse = Pulse::beside(&folder.path().join("game.db"));
-        pulse.beat().unwrap();
-        assert!(pulse.is_beating());
-        fs::File::create(&pulse.0).unwrap().set_modified(SystemTime::now() - STALE_AFTER).unwrap();
-        assert!(!pulse.is_beating());
+        let liveness = LivenessFile::beside(&folder.path().join("game.db"));
+        liveness.touch().unwrap();
+        assert!(liveness.is_fresh());
+        fs::File::create(&liveness.0)
+            .unwrap()
+            .set_modified(SystemTime::now() - STALE_AFTER)
+            .unwrap();
+        assert!(!liveness.is_fresh());
     }
 }

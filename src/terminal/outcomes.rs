@@ -4,11 +4,11 @@ use jiff::Timestamp;
 
 use super::{
     Session,
-    answer::{Answer, Audience},
+    channel::ChannelState,
     files,
-    grammar::Mistake,
-    room::Room,
-    speaker::{SERVER, place},
+    grammar::LineError,
+    output::{Audience, LineOutput},
+    requester::{SERVER, place},
 };
 use crate::{
     commands::{
@@ -25,96 +25,100 @@ use crate::{
 
 impl Session {
     /// Takes what a killed process may not have shown. What is owed to Discord stays.
-    pub(super) async fn collect_leftovers(&mut self) {
-        for parcel in self.engine().parcels(Timestamp::now()).await {
-            let table = self.engine().table(&place(&parcel.channel)).await;
+    pub(super) async fn collect_undelivered(&mut self) {
+        for queued in self.engine().due_cards(Timestamp::now()).await {
+            let table = self.engine().table(&place(&queued.channel)).await;
             if table.is_some_and(|table| table.venue.server == SERVER) {
-                self.engine().delivered(parcel.id);
-                self.room(&parcel.channel).keep_unread(parcel.card);
+                self.engine().delivered(queued.id);
+                self.channel_state(&queued.channel).keep_unread(queued.card);
             }
         }
     }
 
-    fn room(&mut self, channel: &str) -> &mut Room {
-        self.rooms.entry(channel.to_owned()).or_default()
+    fn channel_state(&mut self, channel: &str) -> &mut ChannelState {
+        self.channels.entry(channel.to_owned()).or_default()
     }
 
-    pub(super) async fn send(&mut self, input: Input, answer: &mut Answer) -> Result<(), Mistake> {
-        let request = self.speaker.request(input).await;
-        match self.engine().handle(&request, None, answer.now).await {
-            Handled::Done(Done { reply, .. }) if reply.form.is_some() && !self.serves_a_person => {
-                return Err(Mistake::NoPasteBox);
+    pub(super) async fn send(
+        &mut self,
+        input: Input,
+        output: &mut LineOutput,
+    ) -> Result<(), LineError> {
+        let request = self.requester.request(input).await;
+        match self.engine().handle(&request, None, output.now).await {
+            Handled::Done(Done { reply, .. }) if reply.form.is_some() && !self.is_interactive => {
+                return Err(LineError::NoPasteBox);
             }
             Handled::Done(done) => {
-                answer.ok = !done.reply.is_refusal();
-                self.witness(done, true, answer).await;
+                output.ok = !done.reply.is_refusal();
+                self.show_outcome(done, true, output).await;
             }
             Handled::Refused(card) => {
-                self.here().see(&card);
-                answer.refuse(card);
+                self.here().remember_buttons(&card);
+                output.refuse(card);
             }
             Handled::Duplicate => {}
         }
         Ok(())
     }
 
-    pub(super) async fn run_timers(&mut self, answer: &mut Answer) {
+    pub(super) async fn run_timers(&mut self, output: &mut LineOutput) {
         let mut happened = Vec::new();
-        self.engine().tick_watching(answer.now, |handled| happened.push(handled)).await;
+        self.engine().tick_watching(output.now, |handled| happened.push(handled)).await;
         for handled in happened {
             match handled {
                 Handled::Done(mut done) => {
-                    let here = self.speaker.table().await.map(|table| table.id);
+                    let here = self.requester.table().await.map(|table| table.id);
                     let ours = done.table.as_ref().map(|table| table.id) == here;
                     done.reply.private = None;
-                    self.witness(done, ours, answer).await;
+                    self.show_outcome(done, ours, output).await;
                 }
-                Handled::Refused(card) => answer.cards.push((Audience::Caller, card)),
+                Handled::Refused(card) => output.cards.push((Audience::Caller, card)),
                 Handled::Duplicate => {}
             }
         }
     }
 
     /// Puts each card where it belongs. Of another campaign's doings, the speaker sees nothing.
-    async fn witness(&mut self, done: Done, ours: bool, answer: &mut Answer) {
-        let Done { reply, parcel, posted, entry, table } = done;
+    async fn show_outcome(&mut self, done: Done, ours: bool, output: &mut LineOutput) {
+        let Done { reply, public_id, post_ids, entry, table } = done;
         let table = table.as_ref();
         if table.is_none_or(|table| table.venue.server == SERVER) {
-            parcel.into_iter().chain(posted).for_each(|id| self.engine().delivered(id));
+            public_id.into_iter().chain(post_ids).for_each(|id| self.engine().delivered(id));
         }
-        let user = &self.speaker.user.id;
+        let user = &self.requester.user.id;
         let is_gm = table.and_then(|table| table.member(user)).is_some_and(Member::is_gm);
         if let Some(table) = table.filter(|_| ours) {
-            answer.learn(commands::facts(table, entry.as_ref(), user));
+            output.add_facts(commands::facts(table, entry.as_ref(), user));
         }
 
         let mut shown = Vec::from_iter(reply.public.map(|card| (Audience::Channel, card)));
         for post in reply.posts {
-            if post.channel == self.speaker.place.channel {
+            if post.channel == self.requester.place.channel {
                 shown.push((Audience::Channel, post.card));
                 continue;
             }
-            let room = self.room(&post.channel);
-            room.see(&post.card);
-            room.keep_unread(post.card.clone());
+            let state = self.channel_state(&post.channel);
+            state.remember_buttons(&post.card);
+            state.keep_unread(post.card.clone());
             if ours && is_gm {
                 shown.push((Audience::Elsewhere(post.channel), post.card));
             }
         }
         shown.extend(reply.private.map(|card| (Audience::Caller, card)));
         for (audience, card) in shown {
-            self.here().see(&card);
+            self.here().remember_buttons(&card);
             let name = |user| table.and_then(|table| table.member(user)).map(|it| it.name.clone());
-            answer.mentions.extend(card.mentions.iter().map(|id| name(id).unwrap_or(id.clone())));
-            self.write_files(&card, table, answer).await;
-            answer.cards.push((audience, card));
+            output.mentions.extend(card.mentions.iter().map(|id| name(id).unwrap_or(id.clone())));
+            self.write_files(&card, table, output).await;
+            output.cards.push((audience, card));
         }
         if let Some(form) = reply.form {
-            self.open_paste_box(form, answer);
+            self.open_paste_box(form, output);
         }
     }
 
-    async fn write_files(&self, card: &Card, table: Option<&Table>, answer: &mut Answer) {
+    async fn write_files(&self, card: &Card, table: Option<&Table>, output: &mut LineOutput) {
         let picture = match (&card.map, table) {
             (Some(scene), Some(table)) => self.engine().draw(scene, table.id).await,
             _ => None,
@@ -122,9 +126,9 @@ impl Session {
         let picture = picture.map(|bytes| File { name: "map.png".to_owned(), bytes });
         for file in card.files.iter().chain(&picture) {
             match files::write(&self.folder, file) {
-                Ok(path) => answer.files.push(path),
-                Err(error) => answer.say(say!(
-                    answer.language,
+                Ok(path) => output.files.push(path),
+                Err(error) => output.add_note(say!(
+                    output.language,
                     "play-not-written",
                     name = file.name,
                     folder = self.folder.to_string_lossy(),
@@ -134,14 +138,14 @@ impl Session {
         }
     }
 
-    fn open_paste_box(&mut self, form: Form, answer: &mut Answer) {
+    fn open_paste_box(&mut self, form: Form, output: &mut LineOutput) {
         let mut card = Card::titled(form.title);
         card.add(Style::Plain, form.label);
         if !form.text.is_empty() {
             card.add(Style::Fixed, form.text);
         }
-        card.add(Style::Faint, say!(answer.language, "play-paste"));
-        answer.cards.push((Audience::Aside, card));
+        card.add(Style::Faint, say!(output.language, "play-paste"));
+        output.cards.push((Audience::Terminal, card));
         self.paste = Some((form.id, String::new()));
     }
 }

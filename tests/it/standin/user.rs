@@ -38,7 +38,7 @@ pub fn bot_message(channel: u64) -> Value {
 }
 
 #[derive(Clone, Copy)]
-pub struct Seat<'a> {
+pub struct TestUser<'a> {
     pub discord: &'a StandIn,
     pub user: u64,
     pub server: u64,
@@ -53,8 +53,8 @@ pub struct Seat<'a> {
 }
 
 impl StandIn {
-    pub fn seat(&self, user: u64, channel: u64) -> Seat<'_> {
-        Seat {
+    pub fn user(&self, user: u64, channel: u64) -> TestUser<'_> {
+        TestUser {
             discord: self,
             user,
             server: 1,
@@ -70,12 +70,12 @@ impl StandIn {
     /// Hosts a file. The id is the value for an attachment option.
     pub fn upload(&self, bytes: &[u8]) -> String {
         let id = snowflake(0);
-        self.world().files.insert(id, bytes.to_vec());
+        self.state().files.insert(id, bytes.to_vec());
         id.to_string()
     }
 }
 
-impl Seat<'_> {
+impl TestUser<'_> {
     /// A slash command, with each option typed as the bot registered it.
     pub fn command(&self, path: &str, options: &[(&str, &str)]) -> Value {
         self.interaction(2, self.command_data(path, options, false))
@@ -106,9 +106,9 @@ impl Seat<'_> {
         fn named<'a>(mut list: impl Iterator<Item = &'a Value>, name: &str) -> &'a Value {
             list.find(|it| it["name"] == name).unwrap_or_else(|| panic!("{name} is not registered"))
         }
-        let world = self.discord.world();
+        let state = self.discord.state();
         let (name, subcommand) = path.split_once(' ').map_or((path, None), |it| (it.0, Some(it.1)));
-        let top = named(world.commands.iter(), name);
+        let top = named(state.commands.iter(), name);
         let registered = subcommand.map_or(top, |name| named(items(&top["options"]), name));
         let mut resolved = json!({});
         let mut given = Vec::new();
@@ -122,7 +122,7 @@ impl Seat<'_> {
                 11 => {
                     let url = format!("{}/files/{id}", self.discord.api());
                     resolved["attachments"][text] = json!({
-                        "id": text, "filename": "upload.txt", "size": world.files[&id].len(),
+                        "id": text, "filename": "upload.txt", "size": state.files[&id].len(),
                         "url": url, "proxy_url": url,
                     });
                 }

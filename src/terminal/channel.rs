@@ -11,7 +11,7 @@ const MOST_BUTTONS: usize = 2_000;
 const MOST_UNREAD: usize = 50;
 
 #[derive(Default)]
-pub struct Room {
+pub struct ChannelState {
     /// Oldest first.
     buttons: VecDeque<Button>,
     /// The ids behind the numbers that were last printed.
@@ -20,8 +20,8 @@ pub struct Room {
     pub unread: VecDeque<Card>,
 }
 
-impl Room {
-    pub fn see(&mut self, card: &Card) {
+impl ChannelState {
+    pub fn remember_buttons(&mut self, card: &Card) {
         self.buttons.extend(card.controls().cloned());
         self.buttons.drain(..self.buttons.len().saturating_sub(MOST_BUTTONS));
     }
@@ -32,7 +32,7 @@ impl Room {
     }
 
     /// An answer with no buttons leaves the last numbers standing.
-    pub fn number<'a>(&mut self, buttons: impl Iterator<Item = &'a Button>) {
+    pub fn number_buttons<'a>(&mut self, buttons: impl Iterator<Item = &'a Button>) {
         let ids: Vec<_> = buttons.map(|button| button.id.clone()).collect();
         if !ids.is_empty() {
             self.numbered = ids;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     Scene,
-    labels::{Labelled, one_line},
+    labels::{LabelledToken, one_line},
 };
 use crate::{
     rules::{
@@ -101,7 +101,7 @@ impl Scene {
         format!("{} ({})", self.shown_title(), self.size())
     }
 
-    fn described(&self, Labelled { token, name, .. }: &Labelled<'_>) -> String {
+    fn described(&self, LabelledToken { token, name, .. }: &LabelledToken<'_>) -> String {
         let language = self.language;
         let notes = [
             Some(say!(language, "map-side", side = token.side, number = u16::from(token.side) + 1)),

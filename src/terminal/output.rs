@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use serde_json::{Map, Value, json};
 
-use super::print::{Look, Printer};
+use super::print::{PrintMode, Printer};
 use crate::{
     language::Language,
     typed::distinct,
@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-pub struct Answer {
+pub struct LineOutput {
     pub ok: bool,
     pub quits: bool,
     pub cards: Vec<(Audience, Card)>,
@@ -31,14 +31,14 @@ pub enum Audience {
     Channel,
     Caller,
     /// The terminal's own word to its user, which is no part of the game.
-    Aside,
+    Terminal,
     /// Another channel of the campaign, which the GM sees too.
     Elsewhere(String),
     /// This channel, before the user came in.
     Earlier,
 }
 
-impl Answer {
+impl LineOutput {
     pub fn new(language: Language, now: Timestamp) -> Self {
         Self {
             ok: true,
@@ -52,8 +52,8 @@ impl Answer {
         }
     }
 
-    pub fn say(&mut self, text: String) {
-        self.cards.push((Audience::Aside, Card::titled(text)));
+    pub fn add_note(&mut self, text: String) {
+        self.cards.push((Audience::Terminal, Card::titled(text)));
     }
 
     pub fn refuse(&mut self, card: Card) {
@@ -62,7 +62,7 @@ impl Answer {
     }
 
     /// A timer and a command may both have rolled, so lists run on.
-    pub fn learn(&mut self, facts: Map<String, Value>) {
+    pub fn add_facts(&mut self, facts: Map<String, Value>) {
         for (name, fact) in facts {
             match (self.facts.get_mut(&name), fact) {
                 (Some(Value::Array(known)), Value::Array(more)) => known.extend(more),
@@ -77,7 +77,7 @@ impl Answer {
 
     pub fn json(&self) -> Value {
         let text = |wanted: fn(&Audience) -> bool| {
-            let mut printer = Printer::new(Look::Bare, self.language, self.now);
+            let mut printer = Printer::new(PrintMode::Bare, self.language, self.now);
             let cards = self.cards.iter().filter(|(audience, _)| wanted(audience));
             cards.map(|(_, card)| printer.card(card).join("\n")).collect::<Vec<_>>().join("\n\n")
         };
@@ -102,9 +102,9 @@ impl Answer {
         object
     }
 
-    pub fn screen(&self, look: Look) -> String {
+    pub fn screen(&self, mode: PrintMode) -> String {
         let language = self.language;
-        let mut printer = Printer::new(look, language, self.now);
+        let mut printer = Printer::new(mode, language, self.now);
         let mut screen = String::new();
         for (audience, card) in &self.cards {
             let note = match audience {
@@ -112,8 +112,8 @@ impl Answer {
                 Audience::Elsewhere(channel) => say!(language, "play-elsewhere", channel = channel),
                 Audience::Earlier => say!(language, "play-earlier"),
                 Audience::Channel | Audience::Caller => String::new(),
-                Audience::Aside => {
-                    screen += &printer.aside(card);
+                Audience::Terminal => {
+                    screen += &printer.unframed(card);
                     continue;
                 }
             };

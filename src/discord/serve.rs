@@ -8,17 +8,17 @@ use tokio::time::{Instant, timeout_at};
 
 use super::{
     Bot,
-    allowance::Use,
-    interaction::{Asked, Objection, Ticket, Upload},
+    interaction::{Incoming, InteractionHandle, RefusalText, Upload},
     locked,
     message::{Message, Picture, messages},
     parked,
     responder::{Responder, WINDOW},
-    rest::Failure,
+    rest::RestError,
+    throttle::Activity,
 };
 use crate::{
     commands::exchange::{Form, Input, Request, Value},
-    engine::{Engine, Handled, ParcelId},
+    engine::{Engine, Handled, OutboxId},
     game::CampaignId,
     language::Language,
     view::{
@@ -34,85 +34,96 @@ const SLOW: Duration = Duration::from_millis(2000);
 /// More than this may not go up within the first reply's time.
 const HEAVY_BYTES: usize = 512 << 10;
 
-pub async fn answer(bot: &Bot, ticket: Ticket, asked: Result<Asked, Objection>) {
-    let responder = Responder::new(&bot.rest, &ticket);
-    let outcome = match (asked, bot.open.try_read()) {
-        (Err(objection), _) => refuse(&responder, objection).await,
-        (_, Err(_)) => refuse(&responder, say!(ticket.language, "discord-stopping")).await,
-        (Ok(asked), Ok(_open)) => surviving(&responder, serve(bot, &responder, asked)).await,
+pub async fn interaction(
+    bot: &Bot,
+    handle: InteractionHandle,
+    incoming: Result<Incoming, RefusalText>,
+) {
+    let responder = Responder::new(&bot.rest, &handle);
+    let outcome = match (incoming, bot.accepting.try_read()) {
+        (Err(refusal), _) => refuse(&responder, refusal).await,
+        (_, Err(_)) => refuse(&responder, say!(handle.language, "discord-stopping")).await,
+        (Ok(incoming), Ok(_accepting)) => {
+            catching_panics(&responder, run_request(bot, &responder, incoming)).await
+        }
     };
     if let Err(failure) = outcome {
-        tracing::warn!(interaction = %ticket.id, "Discord did not take a reply: {failure}");
+        tracing::warn!(interaction = %handle.id, "Discord did not take a reply: {failure}");
     }
 }
 
 /// The engine catches the game's panics. This is for the shell's own.
-async fn surviving(
+async fn catching_panics(
     responder: &Responder<'_>,
-    work: impl Future<Output = Result<(), Failure>>,
-) -> Result<(), Failure> {
+    work: impl Future<Output = Result<(), RestError>>,
+) -> Result<(), RestError> {
     let Ok(outcome) = AssertUnwindSafe(work).catch_unwind().await else {
-        let incident = responder.ticket.id.to_string();
+        let incident = responder.handle.id.to_string();
         tracing::error!(incident, "answering an interaction panicked");
         return refuse(
             responder,
-            say!(responder.ticket.language, "discord-panic", code = incident),
+            say!(responder.handle.language, "discord-panic", code = incident),
         )
         .await;
     };
     outcome
 }
 
-async fn refuse(responder: &Responder<'_>, objection: Objection) -> Result<(), Failure> {
-    if responder.ticket.is_typing {
+async fn refuse(responder: &Responder<'_>, refusal: RefusalText) -> Result<(), RestError> {
+    if responder.handle.is_typing {
         return responder.suggest(&[]).await;
     }
-    responder.whisper(note(Tone::Refusal, objection)).await
+    responder.send_private(note(Tone::Refusal, refusal)).await
 }
 
 pub fn note(tone: Tone, text: String) -> Vec<Message> {
     messages(Card { tone, lines: vec![Style::Plain.line(text)], ..Card::default() }, None)
 }
 
-async fn serve(bot: &Bot, responder: &Responder<'_>, asked: Asked) -> Result<(), Failure> {
-    let Asked { user, mut request, focused, uploads, may_post } = asked;
-    let (ticket, now) = (responder.ticket, Timestamp::now());
-    let purpose = if ticket.is_typing { Use::Typing } else { Use::Acting };
-    if !locked(&bot.throttle).admits(user, purpose, responder.arrived.into_std()) {
-        return refuse(responder, say!(ticket.language, "discord-too-fast")).await;
+async fn run_request(
+    bot: &Bot,
+    responder: &Responder<'_>,
+    incoming: Incoming,
+) -> Result<(), RestError> {
+    let Incoming { user, mut request, focused, uploads, may_post } = incoming;
+    let (handle, now) = (responder.handle, Timestamp::now());
+    let activity = if handle.is_typing { Activity::Typing } else { Activity::Acting };
+    if !locked(&bot.throttle).admits(user, activity, responder.arrived.into_std()) {
+        return refuse(responder, say!(handle.language, "discord-too-fast")).await;
     }
-    if ticket.is_typing {
-        let hints = bot.engine.suggest(&request, focused.as_deref().unwrap_or_default(), now);
-        let hints = timeout_at(responder.arrived + SLOW, hints).await.unwrap_or_default();
-        return responder.suggest(&hints).await;
+    if handle.is_typing {
+        let suggestions = bot.engine.suggest(&request, focused.as_deref().unwrap_or_default(), now);
+        let suggestions =
+            timeout_at(responder.arrived + SLOW, suggestions).await.unwrap_or_default();
+        return responder.suggest(&suggestions).await;
     }
 
-    let age = locked(&bot.lateness).of(ticket.id, now);
+    let age = locked(&bot.lateness).age_of(handle.id, now);
     if age > LATE || !uploads.is_empty() {
         // If Discord won't take it, the user has seen the command fail, so it must not act.
         responder.defer().await?;
         if age > WINDOW {
-            locked(&bot.lateness).disproved(ticket.id, now);
+            locked(&bot.lateness).note_accepted_late(handle.id, now);
         }
     }
     for upload in uploads {
-        if let Err(objection) = fetch(bot, upload, &mut request, ticket.language).await {
-            return refuse(responder, objection).await;
+        if let Err(refusal) = attach_upload(bot, upload, &mut request, handle.language).await {
+            return refuse(responder, refusal).await;
         }
     }
     let deadline = responder.arrived + SLOW.saturating_sub(age);
-    let ready = deferring_at(deadline, responder, prepare(bot, ticket, &request)).await;
-    deliver(bot, responder, ready).await?;
-    parked::attend(bot, responder, &request, may_post).await
+    let prepared = deferring_at(deadline, responder, prepare(bot, handle, &request)).await;
+    deliver(bot, responder, prepared).await?;
+    parked::notify_and_unpark(bot, responder, &request, may_post).await
 }
 
-async fn fetch(
+async fn attach_upload(
     bot: &Bot,
     upload: Upload,
     request: &mut Request,
     language: Language,
-) -> Result<(), Objection> {
-    let _turn = bot.downloads.acquire().await;
+) -> Result<(), RefusalText> {
+    let _permit = bot.downloads.acquire().await;
     let fetched = bot.rest.download(&upload.url, upload.most_bytes).await;
     let bytes = fetched
         .map_err(|_| say!(language, "discord-upload-failed", name = upload.name))?
@@ -138,30 +149,30 @@ async fn deferring_at<T>(
 
 /// What is left to send, once the game has had its say.
 #[derive(Default)]
-struct Ready {
+struct Prepared {
     public: Vec<Message>,
-    parcel: Option<ParcelId>,
+    public_id: Option<OutboxId>,
     private: Vec<Message>,
     form: Option<Form>,
     is_repeat: bool,
 }
 
-async fn prepare(bot: &Bot, ticket: &Ticket, request: &Request) -> Ready {
+async fn prepare(bot: &Bot, handle: &InteractionHandle, request: &Request) -> Prepared {
     let compose = async |card: Option<Card>, campaign| match card {
         Some(card) => {
-            let card = without_large_files(card, ticket);
-            compose(&bot.engine, card, campaign, ticket.file_limit).await
+            let card = without_large_files(card, handle);
+            compose(&bot.engine, card, campaign, handle.file_limit).await
         }
         None => Vec::new(),
     };
-    match bot.engine.handle(request, Some(ticket.id.get()), Timestamp::now()).await {
-        Handled::Duplicate => Ready { is_repeat: true, ..Ready::default() },
-        Handled::Refused(card) => Ready { private: messages(card, None), ..Ready::default() },
+    match bot.engine.handle(request, Some(handle.id.get()), Timestamp::now()).await {
+        Handled::Duplicate => Prepared { is_repeat: true, ..Prepared::default() },
+        Handled::Refused(card) => Prepared { private: messages(card, None), ..Prepared::default() },
         Handled::Done(done) => {
             let campaign = done.table.map_or(0, |table| table.id);
-            Ready {
+            Prepared {
                 public: compose(done.reply.public, campaign).await,
-                parcel: done.parcel,
+                public_id: done.public_id,
                 private: compose(done.reply.private, campaign).await,
                 form: done.reply.form,
                 is_repeat: false,
@@ -170,12 +181,12 @@ async fn prepare(bot: &Bot, ticket: &Ticket, request: &Request) -> Ready {
     }
 }
 
-fn without_large_files(mut card: Card, ticket: &Ticket) -> Card {
-    let limit = ticket.file_limit;
+fn without_large_files(mut card: Card, handle: &InteractionHandle) -> Card {
+    let limit = handle.file_limit;
     for file in card.files.extract_if(.., |file| file.bytes.len() > limit) {
         let (name, kib) = (file.name, limit / 1024);
-        let excuse = say!(ticket.language, "discord-file-too-large", name = name, kib = kib);
-        card.lines.push(Style::Strong.line(excuse));
+        let explanation = say!(handle.language, "discord-file-too-large", name = name, kib = kib);
+        card.lines.push(Style::Strong.line(explanation));
     }
     card
 }
@@ -198,9 +209,13 @@ pub async fn compose(
     messages(card, picture)
 }
 
-async fn deliver(bot: &Bot, responder: &Responder<'_>, ready: Ready) -> Result<(), Failure> {
-    let Ready { mut public, parcel, mut private, form, is_repeat } = ready;
-    let language = responder.ticket.language;
+async fn deliver(
+    bot: &Bot,
+    responder: &Responder<'_>,
+    prepared: Prepared,
+) -> Result<(), RestError> {
+    let Prepared { mut public, public_id, mut private, form, is_repeat } = prepared;
+    let language = responder.handle.language;
     if is_repeat && !responder.is_deferred() {
         return Ok(());
     }
@@ -208,7 +223,7 @@ async fn deliver(bot: &Bot, responder: &Responder<'_>, ready: Ready) -> Result<(
         if responder.is_deferred() {
             return refuse(responder, say!(language, "discord-form-late")).await;
         }
-        return responder.open(&form).await;
+        return responder.open_form(&form).await;
     }
     let first = public.first().or(private.first());
     if first.is_some_and(|it| it.attachments.iter().any(|file| file.data.len() > HEAVY_BYTES)) {
@@ -220,20 +235,20 @@ async fn deliver(bot: &Bot, responder: &Responder<'_>, ready: Ready) -> Result<(
             let key = if public.is_empty() { "discord-done" } else { "discord-done-in-channel" };
             private = note(Tone::Success, say!(language, key));
         }
-        if let Some(parcel) = parcel {
-            bot.engine.release(parcel);
+        if let Some(public_id) = public_id {
+            bot.engine.release(public_id);
             public.clear();
         }
-        responder.whisper(private).await?;
-        return responder.announce(&public).await;
+        responder.send_private(private).await?;
+        return responder.send_public(&public).await;
     }
-    let announced = responder.announce(&public).await;
-    match parcel {
-        Some(parcel) if announced.is_ok() => bot.engine.delivered(parcel),
-        Some(parcel) => bot.engine.release(parcel),
+    let announced = responder.send_public(&public).await;
+    match public_id {
+        Some(public_id) if announced.is_ok() => bot.engine.delivered(public_id),
+        Some(public_id) => bot.engine.release(public_id),
         None => {}
     }
-    announced.and(responder.whisper(private).await)
+    announced.and(responder.send_private(private).await)
 }
 
 #[cfg(test)]
@@ -242,7 +257,7 @@ mod tests {
     use serenity::model::id::{ApplicationId, InteractionId};
 
     use super::*;
-    use crate::{config::Token, discord::rest::Rest};
+    use crate::{config::BotToken, discord::rest::Rest};
 
     #[tokio::test]
     async fn a_panic_in_the_shell_is_answered_in_private_with_an_incident_code() {
@@ -252,8 +267,8 @@ mod tests {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let api = format!("http://{}", listener.local_addr().unwrap());
         tokio::spawn(axum::serve(listener, discord).into_future());
-        let rest = Rest::new(&Token::read("t").unwrap(), Some(&api)).unwrap();
-        let ticket = Ticket {
+        let rest = Rest::new(&BotToken::read("t").unwrap(), Some(&api)).unwrap();
+        let handle = InteractionHandle {
             id: InteractionId::new(41),
             application: ApplicationId::new(1),
             token: "t".into(),
@@ -262,7 +277,7 @@ mod tests {
             is_typing: false,
         };
 
-        surviving(&Responder::new(&rest, &ticket), async { panic!("a bug") }).await.unwrap();
+        catching_panics(&Responder::new(&rest, &handle), async { panic!("a bug") }).await.unwrap();
         let reply = bodies.try_recv().unwrap();
         assert_eq!(reply["data"]["flags"], 64);
         assert!(reply["data"]["embeds"][0]["description"].as_str().unwrap().contains("41"));

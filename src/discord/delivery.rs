@@ -1,0 +1,214 @@
+//! Takes the outbox to its channels: in order within each, and each at its own pace.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    panic::AssertUnwindSafe,
+    sync::Arc,
+    time::Duration,
+};
+
+use backon::{BackoffBuilder, ExponentialBackoff};
+use jiff::{SignedDuration, Timestamp};
+use serde::Serialize;
+use serenity::{
+    FutureExt,
+    futures::future::join_all,
+    http::{LightMethod, Route},
+};
+use tokio::{
+    sync::Semaphore,
+    task::JoinSet,
+    time::{MissedTickBehavior, interval, sleep},
+};
+
+use super::{
+    Bot, locked,
+    message::{Message, USUAL_FILE_LIMIT},
+    parked::ParkReason,
+    rest::{FIRST_WAIT, RestError, TIMEOUT, backoff},
+    serve::compose,
+};
+use crate::engine::{OutboxCard, OutboxId};
+
+/// How often to look when nothing calls.
+const POLL_EVERY: Duration = Duration::from_secs(5);
+/// Lasts about seven hours. Then the channel's cards are parked until somebody plays in it.
+const TRIES: usize = 50;
+const POSTS_AT_ONCE: usize = 24;
+/// So many parcels in hand could fill the outbox's view, and hide other channels'.
+const BACKLOG: usize = 100;
+const BACKLOG_DELAY: SignedDuration = SignedDuration::from_secs(20);
+
+/// One channel's parcels.
+#[derive(Default)]
+struct ChannelQueue {
+    cards: BTreeMap<OutboxId, OutboxCard>,
+    is_sending: bool,
+    /// The waits that are left, while the channel's posts are failing.
+    backoff: Option<ExponentialBackoff>,
+}
+
+/// Why a post did not arrive.
+enum PostError {
+    Temporary(RestError),
+    Permanent(ParkReason),
+}
+
+struct Delivery {
+    bot: Arc<Bot>,
+    queues: HashMap<String, ChannelQueue>,
+    in_flight: JoinSet<(OutboxCard, Result<(), PostError>)>,
+    posting: Arc<Semaphore>,
+}
+
+/// Once the bot is stopping, it returns when only failing channels have anything left.
+pub async fn run(bot: Arc<Bot>) {
+    let posting = Arc::new(Semaphore::new(POSTS_AT_ONCE));
+    let mut delivery =
+        Delivery { bot: bot.clone(), queues: HashMap::new(), in_flight: JoinSet::new(), posting };
+    let mut polls = interval(POLL_EVERY);
+    polls.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        tokio::select! {
+            () = bot.engine.outbox_changed() => delivery.collect().await,
+            _ = polls.tick() => delivery.collect().await,
+            Some(Ok((queued, outcome))) = delivery.in_flight.join_next() => delivery.finish_post(queued, outcome).await,
+            () = bot.stopping.wait() => break,
+        }
+    }
+    delivery.collect().await;
+    while delivery.queues.values().any(|queue| queue.backoff.is_none())
+        && let Some(Ok((queued, outcome))) = delivery.in_flight.join_next().await
+    {
+        delivery.finish_post(queued, outcome).await;
+    }
+}
+
+impl Delivery {
+    async fn collect(&mut self) {
+        let engine = self.bot.engine.clone();
+        let mut due = engine.due_cards(Timestamp::now()).await;
+        if self.unpark_ahead_of(&due).await {
+            due = engine.due_cards(Timestamp::now()).await;
+        }
+        if due.len() >= BACKLOG {
+            // Their lanes go on with them regardless.
+            let later = Timestamp::now() + BACKLOG_DELAY;
+            join_all(due.iter().map(|queued| engine.retry_later(queued.id, later))).await;
+        }
+        for queued in due {
+            let channel = queued.channel.clone();
+            self.queues.entry(channel.clone()).or_default().cards.insert(queued.id, queued);
+            self.send_next(&channel, Duration::ZERO);
+        }
+    }
+
+    /// What was parked for a channel is older than what comes for it now, and goes first.
+    async fn unpark_ahead_of(&self, due: &[OutboxCard]) -> bool {
+        let fresh = due.iter().filter(|queued| !self.queues.contains_key(&queued.channel));
+        let channels: HashMap<_, _> = fresh.map(|it| (&it.channel, it.campaign)).collect();
+        let mut found = false;
+        for (channel, campaign) in channels {
+            let may_have_parked = locked(&self.bot.parked).version_if_parked(campaign).is_some();
+            if may_have_parked
+                && self.bot.engine.parked(campaign).await.iter().any(|it| it.channel == *channel)
+            {
+                self.bot.engine.unpark(campaign, channel, ParkReason::Rejected.into()).await;
+                found = true;
+            }
+        }
+        found
+    }
+
+    fn send_next(&mut self, channel: &str, after: Duration) {
+        let Some(queue) = self.queues.get_mut(channel).filter(|queue| !queue.is_sending) else {
+            return;
+        };
+        let Some(queued) = queue.cards.values().next().cloned() else {
+            self.queues.remove(channel);
+            return;
+        };
+        queue.is_sending = true;
+        let (bot, posting) = (self.bot.clone(), self.posting.clone());
+        self.in_flight.spawn(async move {
+            sleep(after).await;
+            let _permit = posting.acquire().await;
+            let outcome = AssertUnwindSafe(post(&bot, &queued)).catch_unwind().await;
+            (queued, outcome.unwrap_or(Err(PostError::Permanent(ParkReason::Rejected))))
+        });
+    }
+
+    async fn finish_post(&mut self, queued: OutboxCard, outcome: Result<(), PostError>) {
+        let Some(queue) = self.queues.get_mut(&queued.channel) else { return };
+        let waits = queue.backoff.take();
+        queue.is_sending = false;
+        let mut pause = Duration::ZERO;
+        match outcome {
+            Ok(()) => {
+                self.bot.engine.delivered(queued.id);
+                queue.cards.remove(&queued.id);
+                locked(&self.bot.parked).note_delivered(&queued.channel);
+            }
+            Err(PostError::Temporary(failure)) => {
+                let mut waits = waits.unwrap_or_else(|| backoff(FIRST_WAIT, TRIES).build());
+                if let Some(planned) = waits.next() {
+                    pause = failure.wait(planned);
+                    queue.backoff = Some(waits);
+                    tracing::warn!(channel = queued.channel, "a post waits {pause:?}: {failure}");
+                } else {
+                    let cards = std::mem::take(&mut queue.cards).into_values();
+                    park(&self.bot, cards, ParkReason::Outage).await;
+                }
+            }
+            Err(PostError::Permanent(ParkReason::Rejected)) => {
+                park(&self.bot, queue.cards.remove(&queued.id), ParkReason::Rejected).await;
+            }
+            Err(PostError::Permanent(reason)) => {
+                park(&self.bot, std::mem::take(&mut queue.cards).into_values(), reason).await;
+            }
+        }
+        self.send_next(&queued.channel, pause);
+    }
+}
+
+async fn park(bot: &Bot, cards: impl IntoIterator<Item = OutboxCard>, reason: ParkReason) {
+    let reason: &str = reason.into();
+    let cards: Vec<_> = cards.into_iter().collect();
+    join_all(cards.iter().map(|queued| bot.engine.park(queued.id, reason))).await;
+    cards.iter().for_each(|queued| locked(&bot.parked).note_parked(queued.campaign));
+    if let Some(OutboxCard { channel, .. }) = cards.first() {
+        tracing::warn!(channel, reason, "{} posts are parked", cards.len());
+    }
+}
+
+async fn post(bot: &Bot, queued: &OutboxCard) -> Result<(), PostError> {
+    /// Discord drops a repeat of a nonce, so a post whose answer was lost is not doubled.
+    #[derive(Serialize)]
+    struct PostBody<'a> {
+        #[serde(flatten)]
+        message: &'a Message,
+        nonce: String,
+        enforce_nonce: bool,
+    }
+
+    if bot.engine.is_erased(queued.id).await {
+        return Ok(());
+    }
+    // A campaign begun in a terminal has channels that Discord doesn't know.
+    let channel_id = queued.channel.parse().map_err(|_| PostError::Permanent(ParkReason::Gone))?;
+    let call = (LightMethod::Post, Route::ChannelMessages { channel_id });
+    let messages =
+        compose(&bot.engine, queued.card.clone(), queued.campaign, USUAL_FILE_LIMIT).await;
+    for (page, message) in messages.iter().enumerate() {
+        let body =
+            PostBody { message, nonce: format!("{}-{page}", queued.id), enforce_nonce: true };
+        bot.rest.send(call, &body, &message.attachments, TIMEOUT).await.map_err(|failure| {
+            if failure.is_temporary() {
+                return PostError::Temporary(failure);
+            }
+            tracing::warn!(channel = queued.channel, "a post was refused: {failure}");
+            PostError::Permanent(ParkReason::of(&failure))
+        })?;
+    }
+    Ok(())
+}

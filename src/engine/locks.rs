@@ -1,0 +1,42 @@
+//! One lock for each campaign. Whoever may change a campaign must hold its lock.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, Weak},
+    time::Duration,
+};
+
+use tokio::sync::OwnedMutexGuard;
+
+use super::fault::Fault;
+use crate::{game::CampaignId, store::locked};
+
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+
+/// The locks that are held or waited for. The others take no memory.
+#[derive(Default)]
+pub struct Locks(Mutex<HashMap<CampaignId, Weak<tokio::sync::Mutex<()>>>>);
+
+/// The right to change one campaign, until this is dropped.
+pub struct CampaignLock {
+    pub campaign: CampaignId,
+    _guard: OwnedMutexGuard<()>,
+}
+
+impl Locks {
+    /// Waits for a campaign's lock, in order of arrival. Fails with `LockTimeout` after
+    /// `LONGEST_WAIT`.
+    pub async fn take(&self, campaign: CampaignId) -> Result<CampaignLock, Fault> {
+        let mutex = {
+            let mut mutexes = locked(&self.0);
+            mutexes.get(&campaign).and_then(Weak::upgrade).unwrap_or_else(|| {
+                mutexes.retain(|_, mutex| mutex.strong_count() > 0);
+                let mutex = Arc::default();
+                mutexes.insert(campaign, Arc::downgrade(&mutex));
+                mutex
+            })
+        };
+        let guard = tokio::time::timeout(LONGEST_WAIT, mutex.lock_owned()).await;
+        Ok(CampaignLock { campaign, _guard: guard.map_err(|_| Fault::LockTimeout)? })
+    }
+}
