@@ -55,7 +55,7 @@ enum CliCommand {
     Health,
 }
 
-/// A failure is one line that says what to fix.
+/// The result of a subcommand. An error is one line that says what to fix.
 type CliResult<T = ()> = Result<T, String>;
 
 /// Runs the program with this process's arguments.
@@ -71,21 +71,21 @@ pub fn run() -> ExitCode {
         runtime.shutdown_background();
         outcome
     });
-    outcome.map_or_else(
-        |line| {
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(line) => {
             writeln!(io::stderr(), "ulric: {line}").ok();
             ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
 }
 
-/// Unlike `println!`, it survives a closed pipe.
+/// Prints a line. Unlike `println!`, it does not panic on a closed pipe.
 fn print(line: &str) {
     writeln!(io::stdout(), "{line}").ok();
 }
 
-/// Whoever runs the program.
+/// What every subcommand needs: the host's language, and any `--config` file.
 struct Cli<'a> {
     language: Language,
     config: Option<&'a Path>,
@@ -146,7 +146,8 @@ impl Cli<'_> {
     }
 
     async fn doctor(&self) -> CliResult {
-        let (config, language) = (self.config()?, self.language);
+        let config = self.config()?;
+        let language = self.language;
         let token = discord::check_token(&config, language).await;
         let findings = [
             Ok(say!(language, "doctor-config")),
@@ -154,11 +155,10 @@ impl Cli<'_> {
             token.map_err(|error| language.term("host", &error)),
         ];
         for finding in &findings {
-            print(
-                &finding
-                    .as_ref()
-                    .map_or_else(|line| format!("✗ {line}"), |line| format!("✓ {line}")),
-            );
+            match finding {
+                Ok(line) => print(&format!("✓ {line}")),
+                Err(line) => print(&format!("✗ {line}")),
+            }
         }
         match findings.iter().filter(|finding| finding.is_err()).count() {
             0 => Ok(()),
@@ -166,6 +166,8 @@ impl Cli<'_> {
         }
     }
 
+    /// Checks the database for `doctor`, and describes it. Fails if it is unusable or its folder
+    /// cannot be written to; a missing one is fine.
     async fn examine(&self, database: &Path) -> CliResult<String> {
         let file = database.to_string_lossy();
         let finding = match engine::examine(database).await {
@@ -190,7 +192,8 @@ impl Cli<'_> {
     }
 }
 
-/// SQLite makes files in the database's folder, and the bot makes any folder that is missing.
+/// Checks that a file can be made in the database's folder, as SQLite needs. The bot makes any
+/// folder that is missing, so this tries the nearest one that exists.
 fn try_writing_beside(database: &Path) -> io::Result<()> {
     let database = std::path::absolute(database)?;
     let folder = database.ancestors().skip(1).find(|folder| folder.exists());

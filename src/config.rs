@@ -43,7 +43,8 @@ impl BotToken {
         &self.0
     }
 
-    /// Forgives the quotes and the `Bot` prefix that get pasted with one.
+    /// Reads a token, without any quotes or `Bot` prefix that were pasted with it. Returns `None`
+    /// if it is empty, or has spaces or anything but ASCII.
     pub fn read(text: &str) -> Option<Self> {
         let text = text.trim_matches(['"', '\'']);
         let text = text.strip_prefix("Bot ").unwrap_or(text).trim();
@@ -58,7 +59,8 @@ impl fmt::Debug for BotToken {
     }
 }
 
-/// Each has a text, `config-{kind}`. None repeats a value, which might be the token.
+/// What is wrong with the settings. Each variant has a text, `config-{kind}`. None repeats a value,
+/// which might be the token.
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum ConfigError {
@@ -69,7 +71,9 @@ pub enum ConfigError {
 }
 
 impl Config {
-    /// A file that was asked for by name must exist.
+    /// Loads the settings from the `named` file, or else from `config.toml`, and from the
+    /// environment. Fails on an unreadable file, an unknown key or a bad value. Only `config.toml`
+    /// may be missing.
     pub fn load(named: Option<&Path>) -> Result<Self, ConfigError> {
         let file = named.unwrap_or(Path::new(DEFAULT_FILE));
         let bytes = match fs::read(file) {
@@ -108,7 +112,8 @@ fn base_url(text: &str) -> Option<String> {
     matches!(url.scheme(), "http" | "https").then(|| text.trim_end_matches('/').to_owned())
 }
 
-/// Windows editors save UTF-16, or their own code page, as readily as UTF-8.
+/// Decodes the file, and makes every line end `\n`. Windows editors save UTF-16, or their own code
+/// page, as readily as UTF-8.
 fn decode(bytes: &[u8]) -> String {
     let encoding = match bytes {
         [0, _, ..] => encoding_rs::UTF_16BE,
@@ -139,6 +144,7 @@ fn parse(file: &Path, text: &str) -> Result<toml::Table, ConfigError> {
     }
 }
 
+/// Where settings come from: the file, and the environment.
 struct Sources<'a> {
     file: &'a Path,
     written: toml::Table,
@@ -146,12 +152,14 @@ struct Sources<'a> {
 }
 
 impl Sources<'_> {
-    /// The variable that sets this, and its value. An empty one sets nothing.
+    /// Returns the name and value of this setting's environment variable, unless it is unset or
+    /// empty.
     fn variable(&self, setting: &str) -> Option<(&'static str, String)> {
         let (_, name) = SETTINGS.into_iter().find(|(key, _)| *key == setting)?;
         Some((name, (self.environment)(name).filter(|value| !value.trim().is_empty())?))
     }
 
+    /// Reads a setting from the environment, or else from the file. Fails if `read` refuses it.
     fn get<T>(
         &self,
         setting: &'static str,
@@ -173,7 +181,8 @@ impl Sources<'_> {
         self.get(setting, |text| text.parse().ok())
     }
 
-    /// A path in the file starts from the file's folder, so it means the same wherever the bot is run.
+    /// Reads a path. One in the file starts from the file's folder, so that it means the same
+    /// wherever the bot is run.
     fn path(&self, setting: &'static str) -> Result<Option<PathBuf>, ConfigError> {
         let from_file = self.variable(setting).is_none();
         // "C:\bots\new" is valid TOML, with a backspace and a line break in it.

@@ -19,7 +19,7 @@ impl Language {
     }
 }
 
-/// Something said in both languages.
+/// A value in each of the two languages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Bilingual<T> {
@@ -29,7 +29,7 @@ pub struct Bilingual<T> {
 
 /// A bilingual text that is compiled in.
 pub type Phrase = Bilingual<&'static str>;
-/// The name of a skill, talent or weapon; a table's own reads the same in both languages.
+/// The name of a skill, talent or weapon. One that a campaign adds is the same in both languages.
 pub type Name = Bilingual<String>;
 
 pub const fn phrase(en: &'static str, es: &'static str) -> Phrase {
@@ -54,11 +54,12 @@ impl<T: AsRef<str>> Bilingual<T> {
 }
 
 impl Name {
+    /// Makes a name that is the same in both languages.
     pub fn as_written(text: &str) -> Self {
         Self { en: text.to_owned(), es: text.to_owned() }
     }
 
-    /// "Trade" and "Smith" make "Trade (Smith)".
+    /// Adds a speciality in brackets: "Trade" and "Smith" make "Trade (Smith)".
     pub fn qualified(&self, by: &Self) -> Self {
         Self { en: format!("{} ({})", self.en, by.en), es: format!("{} ({})", self.es, by.es) }
     }

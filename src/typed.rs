@@ -1,22 +1,23 @@
-//! Names and numbers as people type them.
+//! Reading names and numbers as people type them.
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 const NEAR_ENOUGH: f64 = 0.6;
 const MOST_NEAR_MISSES: usize = 3;
 
-/// One line of text, composed, with single spaces and nothing invisible.
+/// Makes text one line in Unicode's composed form, with single spaces and nothing invisible.
 pub fn tidy(text: &str) -> String {
     let visible: String = text.nfc().filter(|&c| c.is_whitespace() || !is_invisible(c)).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Says whether a character is a control code, or a mark that takes no space.
 pub fn is_invisible(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-/// The form in which two spellings of one name are equal: no case, accents or curly quotes.
+/// Drops case, accents and curly quotes, so that two spellings of one name are equal.
 pub fn fold(text: &str) -> String {
     let plain = if text.is_ascii() {
         text.to_ascii_lowercase()
@@ -34,7 +35,7 @@ pub fn fold(text: &str) -> String {
     spaced.replace(" /", "/").replace("/ ", "/")
 }
 
-/// `Nuño D’Arcy` as `nuno-d-arcy`.
+/// Makes a name safe for a key or a file: `Nuño D’Arcy` becomes `nuno-d-arcy`.
 pub fn slug(text: &str) -> String {
     fold(text)
         .split(|c: char| !c.is_ascii_alphanumeric())
@@ -52,7 +53,8 @@ fn straighten(c: char) -> char {
     }
 }
 
-/// A whole number, with any kind of minus sign, spaces, `%` or a full stop after it.
+/// Reads a whole number, with any kind of minus sign, and with spaces, `%` or a full stop after it.
+/// Returns `None` for anything else.
 pub fn number(text: &str) -> Option<i64> {
     let folded = fold(text);
     let bare = folded.trim_end_matches(['%', '.', ' ']);
@@ -61,23 +63,24 @@ pub fn number(text: &str) -> Option<i64> {
         None => (1, bare.strip_prefix('+').unwrap_or(bare)),
     };
     let digits = digits.trim_start();
-    digits
-        .starts_with(|c: char| c.is_ascii_digit())
-        .then(|| digits.parse::<i64>().ok())?
-        .map(|n| sign * n)
+    if !digits.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    Some(sign * digits.parse::<i64>().ok()?)
 }
 
 /// Why a name picked nothing.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Miss<T> {
     Ambiguous(Vec<T>),
-    /// With the nearest names, to suggest and never to act on.
+    /// Nothing matched. It holds the nearest names, to suggest and never to act on.
     Unknown(Vec<T>),
 }
 
-/// Picks by exact name, then by case alone, then folded, then by unique prefix.
+/// Finds the one thing that `query` names. Fails if it names several, or none.
 ///
-/// A thing with several names comes once for each.
+/// It tries the exact name, then ignores case, then folds, then takes a unique prefix. A thing with
+/// several names comes once for each in `names`.
 pub fn find<T: Clone + PartialEq, N: AsRef<str>>(
     query: &str,
     names: impl IntoIterator<Item = (T, N)>,
@@ -89,7 +92,8 @@ pub fn find<T: Clone + PartialEq, N: AsRef<str>>(
             names.iter().filter(|(_, name)| test(name.as_ref())).map(|(thing, _)| thing.clone()),
         )
     };
-    let (lower, folded) = (query.to_lowercase(), fold(&query));
+    let lower = query.to_lowercase();
+    let folded = fold(&query);
     let tiers: [&dyn Fn(&str) -> bool; 4] = [
         &|name| name == query,
         &|name| name.to_lowercase() == lower,
@@ -108,7 +112,7 @@ pub fn find<T: Clone + PartialEq, N: AsRef<str>>(
     Err(Miss::Unknown(near))
 }
 
-/// What a half-typed name may mean, likeliest first. An empty one may mean anything.
+/// Lists what a half-typed name may mean, likeliest first. An empty one may mean anything.
 pub fn rank<T: PartialEq, N: AsRef<str>>(
     query: &str,
     names: impl IntoIterator<Item = (T, N)>,
@@ -130,7 +134,7 @@ pub fn rank<T: PartialEq, N: AsRef<str>>(
     distinct(scored.into_iter().map(|(_, thing)| thing))
 }
 
-/// The items in their order, each once.
+/// Drops repeated items, and keeps the order.
 pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut seen = Vec::new();
     for item in items {

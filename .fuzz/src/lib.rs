@@ -7,7 +7,7 @@ use ulric::fuzzing::Dice;
 
 pub use self::mutation::mutate_json;
 
-/// The same faces every time, so that a finding can be repeated.
+/// Dice that roll the same faces for the same input, so that a finding can be repeated.
 pub struct SeededDice(SmallRng);
 
 impl SeededDice {

@@ -7,7 +7,8 @@ const NUMBERS: [i64; 12] = [-5_000_000, -1, 0, 1, 2, 7, 60, 101, 255, 70_000, 5_
 const TEXTS: [&str; 6] =
     ["", "A1", "BH60", "9999-12-30", "9999-12-30T22:00:00Z", "-009999-01-03T00:00:00Z"];
 
-/// `None` for what is not JSON, and now and then to give the bytes a turn.
+/// Changes one value in a JSON document. Returns `None` for what is not JSON, and one time in ten
+/// so that the caller changes the bytes instead.
 pub fn mutate_json(bytes: &[u8], seed: u32) -> Option<Vec<u8>> {
     let mut rng = SmallRng::seed_from_u64(seed.into());
     let mut root: Value = serde_json::from_slice(bytes).ok().filter(|_| rng.random_bool(0.9))?;

@@ -49,7 +49,7 @@ pub async fn run() {
     let create = sqlx::query("CREATE TABLE rolls (id INTEGER PRIMARY KEY, user TEXT, roll INT)");
     create.execute(&mut database).await.expect("the file is new");
 
-    let api = std::env::var("ULRIC_DISCORD_API").expect("the rig names its stand-in");
+    let api = std::env::var("ULRIC_DISCORD_API").expect("the benchmark names its stand-in");
     let http = HttpBuilder::new(TOKEN).proxy(api).ratelimiter_disabled(true).build();
     let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty());
     let mut client = builder.event_handler(Handler(Mutex::new(database))).await.expect("it builds");

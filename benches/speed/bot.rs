@@ -17,7 +17,7 @@ use crate::{
 
 pub const DATABASE: &str = "game.db";
 const ULRIC: &str = env!("CARGO_BIN_EXE_ulric");
-/// Linux counts a process's time in these, whatever its kernel's own tick.
+/// The unit in which Linux counts a process's time, whatever its kernel's own tick.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 
 pub struct BenchBot {
@@ -39,7 +39,7 @@ impl BenchBot {
         bot
     }
 
-    /// It is sent the commands that `ulric` has registered.
+    /// Starts the baseline bot. Its stand-in takes the commands that `ulric` has registered.
     pub async fn baseline(ulric: &Self) -> Self {
         let mut bot = Self::idle().await;
         bot.discord.state().commands = ulric.discord.state().commands.clone();
@@ -85,7 +85,8 @@ impl BenchBot {
         count.expect("the query fits the schema")
     }
 
-    /// Empty on a system that has no `/proc`, where memory and CPU time read as 0.
+    /// Reads one of the process's files in `/proc`. It is empty on a system that has none, where
+    /// memory and CPU time read as 0.
     fn proc(&self, file: &str) -> String {
         let read = |process: &Child| fs::read_to_string(format!("/proc/{}/{file}", process.id()));
         self.process.as_ref().and_then(|process| read(process).ok()).unwrap_or_default()
@@ -105,7 +106,7 @@ impl BenchBot {
         kib.and_then(|kib| kib.parse().ok()).unwrap_or(0.0) / 1024.0
     }
 
-    /// In user space and in the kernel, so far.
+    /// Returns the CPU time used so far, in user space and in the kernel.
     pub fn cpu_time(&self) -> Duration {
         let stat = self.proc("stat");
         CLOCK_TICK * stat.split(' ').skip(13).take(2).flat_map(str::parse::<u32>).sum::<u32>()

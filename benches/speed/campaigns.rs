@@ -21,7 +21,7 @@ const PLAYER: &str = "HA HP F R Ag Int V Em\n38 31 41 33 35 30 34 29\n\
     Habilidades: Escalar, Percepción, Esquivar, Cotilleo, Intimidar, Nadar, Remar, Buscar\n\
     Talentos: Golpe poderoso, Desenvainado rápido, Visión nocturna\n\
     Armas: Arma de mano, Daga, Escudo";
-/// It outlasts all the attacks that are timed.
+/// The foe's sheet, with enough Wounds to outlast all the attacks that are timed.
 const TROLL: &str = "Nombre: Trol\nHA HP F R Ag Int V Em\n30 10 50 80 20 10 30 10\n\
     A H BF BR M Mag PL PD\n1 200 5 8 6 0 0 0";
 
@@ -53,7 +53,8 @@ pub fn test_in<const CAMPAIGN: u64>(discord: &StandIn, nth: u64) -> Value {
     climb(player(discord, CAMPAIGN, nth))
 }
 
-/// A stride with no factor in common with the crowd's size visits them all, far apart in the file.
+/// Makes a test in a different campaign each time. A stride with no factor in common with the
+/// crowd's size visits them all, far apart in the file.
 pub fn test_anywhere(discord: &StandIn, nth: u64) -> Value {
     climb(player(discord, nth * 7919 % CROWD, nth))
 }
@@ -70,7 +71,7 @@ pub fn show_map(discord: &StandIn, nth: u64) -> Value {
     player(discord, 0, nth).command("map show", &[])
 }
 
-/// A bot with so many campaigns, each of eight players and a troll.
+/// Starts a bot with this many campaigns, each of eight players and a troll.
 pub async fn host(campaigns: u64) -> BenchBot {
     let bot = BenchBot::ulric().await;
     for campaign in 0..campaigns {
@@ -118,7 +119,8 @@ pub async fn set_up_map(bot: &BenchBot) {
     assert!(shown.files.iter().any(|(_, bytes)| bytes.starts_with(b"\x89PNG")));
 }
 
-/// A stopped bot with 10,000 copies of a campaign that has rolled 100 times and spent some Luck.
+/// Prepares a stopped bot with 10,000 copies of a campaign that has rolled 100 times and spent some
+/// Luck.
 pub async fn crowd() -> BenchBot {
     let mut bot = host(1).await;
     let mut has_spent = false;

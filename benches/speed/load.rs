@@ -1,4 +1,5 @@
-//! Interactions sent and timed. Rivals take short turns, so that a busy machine slows all alike.
+//! Sends interactions and times them. Loads that are compared take short turns, so that a busy
+//! machine slows all alike.
 
 use std::{
     cell::{Cell, RefCell},
@@ -35,7 +36,8 @@ impl<'a> Load<'a> {
 
     pub async fn send(&mut self, count: usize, in_flight: usize) {
         self.bot.discord.state().skips_checks = true;
-        let (started, cpu) = (Instant::now(), self.bot.cpu_time());
+        let started = Instant::now();
+        let cpu = self.bot.cpu_time();
         let end = self.sent.get() + count as u64;
         join_all((0..in_flight).map(async |_| {
             while self.sent.get() < end {
@@ -65,7 +67,7 @@ impl<'a> Load<'a> {
         self.latencies.borrow_mut().push(sent.elapsed());
     }
 
-    /// The latency that so many hundredths of the answers were within.
+    /// Returns a percentile of the latencies, in milliseconds.
     pub fn ms(&self, percentile: usize) -> f64 {
         let mut latencies = self.latencies.borrow_mut();
         latencies.sort_unstable();

@@ -143,7 +143,8 @@ async fn crowd() {
     luck_job(crowd, &small).await;
 }
 
-/// The idle bot's worst answer shows how much of the other's is the machine's doing.
+/// Times commands while Luck returns to every campaign. An idle bot is timed too, to show how much
+/// of the worst latency is the machine's doing.
 async fn luck_job(mut crowd: BenchBot, idle: &BenchBot) {
     println!("While Luck returns to all 10,000, with a post in each");
     campaigns::make_luck_due(&mut crowd).await;

@@ -1,4 +1,4 @@
-//! Takes the outbox to its channels: in order within each, and each at its own pace.
+//! Posts the outbox's cards. Each channel gets its own in order, and a slow one delays no other.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -30,16 +30,17 @@ use super::{
 };
 use crate::engine::{OutboxCard, OutboxId};
 
-/// How often to look when nothing calls.
+/// How often to read the outbox when the engine reports no change.
 const POLL_EVERY: Duration = Duration::from_secs(5);
 /// Lasts about seven hours. Then the channel's cards are parked until somebody plays in it.
 const TRIES: usize = 50;
 const POSTS_AT_ONCE: usize = 24;
-/// So many parcels in hand could fill the outbox's view, and hide other channels'.
+/// With this many cards due, their rows are put off for `BACKLOG_DELAY`. The outbox is read a part
+/// at a time, so they could otherwise hide other channels' cards.
 const BACKLOG: usize = 100;
 const BACKLOG_DELAY: SignedDuration = SignedDuration::from_secs(20);
 
-/// One channel's parcels.
+/// The cards that wait to be posted in one channel.
 #[derive(Default)]
 struct ChannelQueue {
     cards: BTreeMap<OutboxId, OutboxCard>,
@@ -61,7 +62,7 @@ struct Delivery {
     posting: Arc<Semaphore>,
 }
 
-/// Once the bot is stopping, it returns when only failing channels have anything left.
+/// Posts cards until the bot stops. It then returns as soon as only failing channels have any left.
 pub async fn run(bot: Arc<Bot>) {
     let posting = Arc::new(Semaphore::new(POSTS_AT_ONCE));
     let mut delivery =
@@ -85,6 +86,7 @@ pub async fn run(bot: Arc<Bot>) {
 }
 
 impl Delivery {
+    /// Moves the outbox's due cards to their channels' queues, and starts posting them.
     async fn collect(&mut self) {
         let engine = self.bot.engine.clone();
         let mut due = engine.due_cards(Timestamp::now()).await;
@@ -92,7 +94,7 @@ impl Delivery {
             due = engine.due_cards(Timestamp::now()).await;
         }
         if due.len() >= BACKLOG {
-            // Their lanes go on with them regardless.
+            // Their queues still post them meanwhile.
             let later = Timestamp::now() + BACKLOG_DELAY;
             join_all(due.iter().map(|queued| engine.retry_later(queued.id, later))).await;
         }
@@ -103,7 +105,8 @@ impl Delivery {
         }
     }
 
-    /// What was parked for a channel is older than what comes for it now, and goes first.
+    /// Unparks the cards of each channel that has new ones, since the older go first. Returns
+    /// whether any such channel had parked cards.
     async fn unpark_ahead_of(&self, due: &[OutboxCard]) -> bool {
         let fresh = due.iter().filter(|queued| !self.queues.contains_key(&queued.channel));
         let channels: HashMap<_, _> = fresh.map(|it| (&it.channel, it.campaign)).collect();
@@ -120,6 +123,8 @@ impl Delivery {
         found
     }
 
+    /// Posts a channel's oldest card after a wait, unless a post is under way. Drops an empty
+    /// queue.
     fn send_next(&mut self, channel: &str, after: Duration) {
         let Some(queue) = self.queues.get_mut(channel).filter(|queue| !queue.is_sending) else {
             return;
@@ -129,7 +134,8 @@ impl Delivery {
             return;
         };
         queue.is_sending = true;
-        let (bot, posting) = (self.bot.clone(), self.posting.clone());
+        let bot = self.bot.clone();
+        let posting = self.posting.clone();
         self.in_flight.spawn(async move {
             sleep(after).await;
             let _permit = posting.acquire().await;
@@ -138,6 +144,8 @@ impl Delivery {
         });
     }
 
+    /// Marks a card as delivered, plans a retry or parks it, and then starts the channel's next
+    /// post.
     async fn finish_post(&mut self, queued: OutboxCard, outcome: Result<(), PostError>) {
         let Some(queue) = self.queues.get_mut(&queued.channel) else { return };
         let waits = queue.backoff.take();
@@ -175,14 +183,19 @@ async fn park(bot: &Bot, cards: impl IntoIterator<Item = OutboxCard>, reason: Pa
     let reason: &str = reason.into();
     let cards: Vec<_> = cards.into_iter().collect();
     join_all(cards.iter().map(|queued| bot.engine.park(queued.id, reason))).await;
-    cards.iter().for_each(|queued| locked(&bot.parked).note_parked(queued.campaign));
+    for queued in &cards {
+        locked(&bot.parked).note_parked(queued.campaign);
+    }
     if let Some(OutboxCard { channel, .. }) = cards.first() {
         tracing::warn!(channel, reason, "{} posts are parked", cards.len());
     }
 }
 
+/// Posts a card's messages, unless the card has been erased. Fails at the first that Discord does
+/// not take.
 async fn post(bot: &Bot, queued: &OutboxCard) -> Result<(), PostError> {
-    /// Discord drops a repeat of a nonce, so a post whose answer was lost is not doubled.
+    /// A message with a nonce. Discord drops a repeat of one, so a post whose response was lost is
+    /// not doubled.
     #[derive(Serialize)]
     struct PostBody<'a> {
         #[serde(flatten)]

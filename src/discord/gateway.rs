@@ -28,7 +28,8 @@ use crate::{commands, language::Language, view::text::say};
 pub const TRIES_AT_START: usize = 7;
 /// Lasts about two hours. The commands of the last start go on working meanwhile.
 const TRIES_TO_REGISTER: usize = 20;
-/// A supervisor that restarts a failing bot must not use up the day's logins.
+/// With fewer logins left today, the bot does not start. A supervisor that restarts a failing bot
+/// must not use them all up.
 const SPARE_LOGINS: u64 = 20;
 
 impl From<RestError> for RunError {
@@ -40,12 +41,13 @@ impl From<RestError> for RunError {
     }
 }
 
-/// Whose token this is.
+/// Asks Discord which application the token belongs to. Fails if the token is wrong or Discord
+/// can't be reached.
 pub async fn application(rest: &Rest, tries: usize) -> Result<CurrentApplicationInfo, RunError> {
     Ok(retry(tries, || rest.get(Route::Oauth2ApplicationCurrent)).await?)
 }
 
-/// The line with the invite link.
+/// Writes the line that names the bot and gives its invite link.
 pub fn introduction(application: &CurrentApplicationInfo, language: Language) -> String {
     let permissions = Permissions::VIEW_CHANNEL
         | Permissions::SEND_MESSAGES
@@ -61,7 +63,8 @@ pub fn introduction(application: &CurrentApplicationInfo, language: Language) ->
     say!(language, "host-introduction", name = application.name, link = link)
 }
 
-/// One bulk overwrite. It hangs on no `ready`, which fires again at each login.
+/// Registers all commands in one bulk overwrite, and logs a failure. It does not wait for `ready`,
+/// which fires again at each login.
 pub async fn register(bot: Arc<Bot>, application_id: ApplicationId) {
     let commands = registration(commands::all());
     let call = (LightMethod::Put, Route::Commands { application_id });
@@ -71,6 +74,8 @@ pub async fn register(bot: Arc<Bot>, application_id: ApplicationId) {
     }
 }
 
+/// Builds the gateway client, and starts its watchdog. Fails if Discord can't be reached, the token
+/// is wrong or too few logins are left.
 pub async fn client(bot: &Arc<Bot>) -> Result<Client, RunError> {
     let gateway: BotGateway = retry(TRIES_AT_START, || bot.rest.get(Route::GatewayBot)).await?;
     let logins = gateway.session_start_limit;
@@ -87,7 +92,7 @@ pub async fn client(bot: &Arc<Bot>) -> Result<Client, RunError> {
     Ok(client)
 }
 
-/// Stays connected, with as many shards as Discord asks for, until something is fatal.
+/// Stays connected, with as many shards as Discord asks for, and returns the first fatal error.
 pub async fn listen(client: &mut Client) -> RunError {
     let mut tries = 1..TRIES_AT_START;
     loop {
@@ -111,7 +116,8 @@ fn run_error(error: serenity::Error) -> RunError {
     }
 }
 
-/// Raw, because only a raw handler sees an interaction that serenity could not parse.
+/// Receives the gateway's events. It is a raw handler, because no other sees an interaction that
+/// serenity could not parse.
 struct Listener(Arc<Bot>);
 
 #[async_trait]

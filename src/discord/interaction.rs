@@ -1,4 +1,4 @@
-//! An interaction of any kind, read as a request to the game.
+//! Reads an interaction of any kind as a request to the game.
 
 use serenity::model::{
     Permissions,
@@ -21,17 +21,18 @@ use crate::{
     view::text::say,
 };
 
-/// What it takes to answer an interaction. It has no `Debug`, to keep the token out of logs.
+/// All that is needed to reply to an interaction. It has no `Debug`, to keep the token out of logs.
 pub struct InteractionHandle {
     pub id: InteractionId,
     pub application: ApplicationId,
     pub token: String,
     pub language: Language,
     pub file_limit: usize,
-    /// Autocomplete takes suggestions, and no other answer.
+    /// It is an autocomplete, which takes suggestions and no other reply.
     pub is_typing: bool,
 }
 
+/// An interaction's request, and what else the shell needs to run it.
 pub struct Incoming {
     pub user: UserId,
     pub request: Request,
@@ -43,6 +44,7 @@ pub struct Incoming {
     pub may_post: bool,
 }
 
+/// An attached file that has not been downloaded yet.
 pub struct Upload {
     pub option: String,
     pub name: String,
@@ -50,10 +52,11 @@ pub struct Upload {
     pub most_bytes: usize,
 }
 
-/// Why the game is not asked at all, in the user's language.
+/// Why an interaction is refused before it reaches the game, in the user's language.
 pub type RefusalText = String;
 
-/// serenity's kinds of interaction have these fields in common, but no trait for them.
+/// Reads the fields that all kinds of interaction share. It is a macro because serenity has no
+/// trait for them.
 macro_rules! read {
     ($it:ident, $is_typing:expr, $input:expr) => {{
         let language = Language::of_locale(&$it.locale);
@@ -68,10 +71,7 @@ macro_rules! read {
                         parent: $it.channel.as_ref().and_then(thread_parent),
                     },
                     language: Some(language),
-                    manages_channel: member.permissions.is_some_and(|granted| {
-                        granted
-                            .intersects(Permissions::MANAGE_CHANNELS | Permissions::ADMINISTRATOR)
-                    }),
+                    manages_channel: member.permissions.is_some_and(manages_channel),
                     input: given.input,
                 },
                 focused: given.focused,
@@ -92,6 +92,8 @@ macro_rules! read {
     }};
 }
 
+/// Reads an interaction as a request, or as the text that refuses it. Returns `None` for a kind
+/// that takes no reply from the bot.
 pub fn read(
     interaction: Interaction,
 ) -> Option<(InteractionHandle, Result<Incoming, RefusalText>)> {
@@ -106,7 +108,8 @@ pub fn read(
     }
 }
 
-/// Even an interaction that serenity can't parse usually says where to answer.
+/// Makes a refusal for an interaction that serenity can't parse. Returns `None` if it does not even
+/// say where to reply.
 pub fn read_unparsed(
     raw: &serde_json::Value,
 ) -> Option<(InteractionHandle, Result<Incoming, RefusalText>)> {
@@ -122,16 +125,21 @@ pub fn read_unparsed(
     Some((handle, Err(say!(language, "discord-unreadable"))))
 }
 
+fn manages_channel(granted: Permissions) -> bool {
+    granted.intersects(Permissions::MANAGE_CHANNELS | Permissions::ADMINISTRATOR)
+}
+
 fn is_thread(channel: &PartialChannel) -> bool {
     use ChannelType::{NewsThread, PrivateThread, PublicThread};
     matches!(channel.kind, NewsThread | PublicThread | PrivateThread)
 }
 
-/// On anything but a thread, `parent_id` is a category.
+/// Returns a thread's parent channel. On anything but a thread, `parent_id` is a category.
 fn thread_parent(channel: &PartialChannel) -> Option<String> {
     channel.parent_id.filter(|_| is_thread(channel)).map(|parent| parent.to_string())
 }
 
+/// Says whether the bot seems able to post in this channel. Unknown permissions count as yes.
 fn may_post(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> bool {
     let send = if channel.is_some_and(is_thread) {
         Permissions::SEND_MESSAGES_IN_THREADS
@@ -177,6 +185,8 @@ fn form(data: &ModalInteractionData) -> ParsedInput {
     Input::Form { id: data.custom_id.clone(), text: typed.unwrap_or_default() }.into()
 }
 
+/// Reads a slash command or its autocomplete. Fails if an option can't be read, names a bot or is
+/// too large a file.
 fn command(data: &CommandData, language: Language) -> Result<ParsedInput, RefusalText> {
     let (path, given) = match data.options.as_slice() {
         [CommandDataOption { name, value: Typed::SubCommand(given), .. }] => {
@@ -186,7 +196,9 @@ fn command(data: &CommandData, language: Language) -> Result<ParsedInput, Refusa
     };
     let unreadable = || say!(language, "discord-unreadable");
     let is_typing = data.autocomplete().is_some();
-    let (mut options, mut focused, mut uploads) = (Vec::new(), None, Vec::new());
+    let mut options = Vec::new();
+    let mut focused = None;
+    let mut uploads = Vec::new();
     for CommandDataOption { name, value, .. } in given {
         let value = match value {
             Typed::Autocomplete { value, .. } => {
@@ -229,6 +241,7 @@ fn command(data: &CommandData, language: Language) -> Result<ParsedInput, Refusa
     Ok(ParsedInput { input: Input::Command { path, options }, focused, uploads })
 }
 
+/// Returns the size limit that a command declares for a file option.
 fn most_bytes(path: &str, option: &str) -> Option<usize> {
     let command = commands::all().find(|command| command.path(Language::En) == path)?;
     match command.options.iter().find(|declared| declared.name.en == option)?.kind {

@@ -8,7 +8,8 @@ use serenity::model::id::InteractionId;
 const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
 /// Discord takes no first reply after this.
 const WINDOW_MS: i64 = 3000;
-/// So many impossible replies in a row are no accident.
+/// After Discord accepts this many replies in a row that seemed too late, the host's clock is taken
+/// to be fast.
 const ACCEPTED_IN_A_ROW: u8 = 3;
 
 #[derive(Default)]
@@ -19,9 +20,12 @@ pub struct Lateness {
 }
 
 impl Lateness {
+    /// Estimates how long ago an interaction was sent, allowing for what is known of the host's
+    /// clock.
     pub fn age_of(&mut self, id: InteractionId, now: Timestamp) -> Duration {
         let age = age_ms(id, now);
-        // Nothing arrives before it is sent.
+        // An age below the estimate would mean arriving before being sent, so the estimate was too
+        // high.
         self.ahead_ms = self.ahead_ms.min(age);
         if age - self.ahead_ms < WINDOW_MS / 2 {
             self.accepted_late = 0;
@@ -29,7 +33,8 @@ impl Lateness {
         Duration::from_millis((age - self.ahead_ms).unsigned_abs())
     }
 
-    /// Discord took a reply to what seemed late on arrival. If that goes on, the clock is fast.
+    /// Notes that Discord accepted a reply to an interaction that seemed expired on arrival. If
+    /// that goes on, the estimate of the clock is corrected.
     pub fn note_accepted_late(&mut self, id: InteractionId, arrived: Timestamp) {
         self.accepted_late += 1;
         if self.accepted_late == ACCEPTED_IN_A_ROW {

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-/// Long enough for a reconnection.
+/// How long the file stays fresh, which is long enough for a reconnection.
 const STALE_AFTER: Duration = Duration::from_secs(60);
 
 pub struct LivenessFile(PathBuf);
@@ -28,7 +28,7 @@ impl LivenessFile {
 
     pub fn is_fresh(&self) -> bool {
         let modified = fs::metadata(&self.0).and_then(|file| file.modified());
-        // A beat from the future means that the clock was set back.
+        // A time in the future means that the clock was set back.
         modified.is_ok_and(|at| at.elapsed().unwrap_or_else(|ahead| ahead.duration()) < STALE_AFTER)
     }
 }
@@ -38,7 +38,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_pulse_that_a_dead_bot_left_behind_goes_stale() {
+    fn a_file_that_a_dead_bot_left_behind_goes_stale() {
         let folder = tempfile::tempdir().unwrap();
         let liveness = LivenessFile::beside(&folder.path().join("game.db"));
         liveness.touch().unwrap();

@@ -1,4 +1,4 @@
-//! The bot's log, and the one thing that serenity tells nowhere else.
+//! The bot's log. It also watches serenity's, the only place where some fatal close codes show.
 
 use std::{fmt, io::IsTerminal, sync::Arc};
 
@@ -13,10 +13,10 @@ const FATAL_CLOSE_MESSAGES: [(&str, u16); 3] = [
     ("Unknown unclean close 4012", 4012),
 ];
 
-/// Gets a fatal close code that `Client::start` would not return.
+/// Is set to a fatal close code that `Client::start` would not return.
 pub type FatalClose = Arc<SetOnce<u16>>;
 
-/// Sends the log to standard error.
+/// Sends the log to standard error, and starts watching for fatal close codes.
 pub fn start(level: LevelFilter) -> FatalClose {
     let fatal = FatalClose::default();
     let shown = move |it: &Metadata<'_>| {
@@ -37,7 +37,8 @@ pub fn start(level: LevelFilter) -> FatalClose {
     fatal
 }
 
-/// Only these of serenity's are kept. Its spans and other modules show tokens and whole payloads.
+/// Says whether this is a warning or an error from serenity's shards. Nothing else of serenity's is
+/// logged, since its spans and other modules show tokens and whole payloads.
 fn is_shard_warning(it: &Metadata<'_>) -> bool {
     it.is_event()
         && *it.level() <= Level::WARN

@@ -1,21 +1,21 @@
-//! Plain lines as Discord's Markdown, in which only the style is markup.
+//! Writes a card's lines as Discord's Markdown. Only a line's style becomes markup, never its text.
 
 use crate::view::card::{Line, Style};
 
 /// The most that an embed's description holds.
 const PAGE: usize = 4096;
-/// Room on a page for a row's fences, marks and moment.
+/// Space kept on a page for a row's code fences, style marks and timestamp.
 const PAGE_RESERVE: usize = 48;
 const FENCE: &str = "```";
-/// Shows as nothing, and parts the characters that Discord would read together.
+/// Separates characters that Discord would read together, as in a mention or a link.
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
 
-/// A text's length as Discord counts it.
+/// Measures a text as Discord does, in UTF-16 units.
 pub fn utf16_len(text: &str) -> usize {
     text.chars().map(char::len_utf16).sum()
 }
 
-/// The longest start of `text` that is at most `most` units long.
+/// Returns the longest start of `text` that is at most `most` UTF-16 units long.
 pub fn head(text: &str, most: usize) -> &str {
     let mut used = 0;
     let overflow = text.char_indices().find(|(_, letter)| {
@@ -25,12 +25,13 @@ pub fn head(text: &str, most: usize) -> &str {
     overflow.map_or(text, |(at, _)| &text[..at])
 }
 
-/// For labels, which take no markup and can't run over.
+/// Shortens a label to `most` UTF-16 units, with an ellipsis. Labels take no markup, and can't go
+/// on in another message.
 pub fn cut(text: &str, most: usize) -> String {
     if utf16_len(text) <= most { text.to_owned() } else { format!("{}…", head(text, most - 1)) }
 }
 
-/// One row of text that reads as it was typed. It grows to twice its length at most.
+/// Escapes one row so that it shows as it was typed. It grows to twice its length at most.
 pub fn escape(row: &str) -> String {
     let mut escaped = String::with_capacity(row.len() + 8);
     let mut only_indent = true;
@@ -64,7 +65,8 @@ pub fn escape(row: &str) -> String {
     escaped
 }
 
-/// Control characters are dropped, with those that would turn the rest of a card back to front.
+/// Says whether a character is kept. Control characters are dropped, and so are those that would
+/// turn the rest of a card back to front.
 fn is_shown(letter: char) -> bool {
     let turns_text = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     letter == '\t' || !(letter.is_control() || turns_text)
@@ -75,7 +77,8 @@ fn starts_emoji_name(text: &str) -> bool {
     rest.len() < text.len() && rest.starts_with(':')
 }
 
-/// An invitation such as `discord.gg/x` is a link even with no scheme.
+/// Says whether `text` ends in Discord's own name. An invitation such as `discord.gg/x` is a link
+/// even with no scheme.
 fn ends_with_discord(text: &str) -> bool {
     ["discord", "discordapp"].iter().any(|name| {
         let start = text.len().saturating_sub(name.len());
@@ -83,7 +86,7 @@ fn ends_with_discord(text: &str) -> bool {
     })
 }
 
-/// Inside a code block, only a fence means anything.
+/// Escapes a row for a code block, in which only a fence means anything.
 fn escape_fixed(row: &str) -> String {
     row.replace(|letter| !is_shown(letter), "").replace('`', &format!("`{ZERO_WIDTH_SPACE}"))
 }
@@ -92,29 +95,32 @@ pub fn is_line_break(letter: char) -> bool {
     matches!(letter, '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// The lines as one or more descriptions, with nothing left out.
+/// Lays the lines out as one or more embed descriptions, with nothing left out.
 pub fn pages<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<String> {
     let mut paginator = Paginator::default();
     for line in lines {
         if line.style == Style::Heading && !paginator.page.is_empty() {
-            paginator.write("", false);
+            paginator.write("", RowKind::Text);
         }
-        let fixed = line.style == Style::Fixed;
+        let kind = if line.style == Style::Fixed { RowKind::Code } else { RowKind::Text };
         for row in line.text.replace("\r\n", "\n").split(is_line_break) {
-            for piece in pieces(row, if fixed { escape_fixed } else { escape }) {
-                paginator.write(&apply_style(line.style, piece), fixed);
+            for piece in pieces(row, if kind == RowKind::Code { escape_fixed } else { escape }) {
+                paginator.write(&apply_style(line.style, piece), kind);
             }
         }
         if let Some(moment) = line.moment {
             let moment = format!("<t:{}:R>", moment.as_second());
-            if fixed { paginator.write(&moment, false) } else { paginator.append(&moment) }
+            match kind {
+                RowKind::Code => paginator.write(&moment, RowKind::Text),
+                RowKind::Text => paginator.append(&moment),
+            }
         }
     }
     paginator.end_page();
     paginator.pages
 }
 
-/// The row escaped: whole if it fits on a page, or else broken between words.
+/// Escapes a row, and breaks it between words if it does not fit on a page.
 fn pieces(mut row: &str, escape: fn(&str) -> String) -> Vec<String> {
     let mut pieces = Vec::new();
     loop {
@@ -141,22 +147,32 @@ fn apply_style(style: Style, text: String) -> String {
     }
 }
 
+/// Whether a row is inside a code block.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum RowKind {
+    #[default]
+    Text,
+    Code,
+}
+
+/// Fills pages row by row, and closes any code block at a page's end.
 #[derive(Default)]
 struct Paginator {
     pages: Vec<String>,
     page: String,
     used: usize,
-    fenced: bool,
+    /// The kind of the last row on the page.
+    kind: RowKind,
 }
 
 impl Paginator {
-    fn write(&mut self, row: &str, fixed: bool) {
+    fn write(&mut self, row: &str, kind: RowKind) {
         if self.used + utf16_len(row) + PAGE_RESERVE > PAGE {
             self.end_page();
         }
-        if fixed != self.fenced {
+        if kind != self.kind {
             self.push('\n', FENCE);
-            self.fenced = fixed;
+            self.kind = kind;
         }
         self.push('\n', row);
     }
@@ -174,14 +190,15 @@ impl Paginator {
     }
 
     fn end_page(&mut self) {
-        if self.fenced {
+        if self.kind == RowKind::Code {
             self.push('\n', FENCE);
         }
         let page = std::mem::take(&mut self.page);
         if !page.trim().is_empty() {
             self.pages.push(page);
         }
-        (self.used, self.fenced) = (0, false);
+        self.used = 0;
+        self.kind = RowKind::Text;
     }
 }
 

@@ -1,4 +1,4 @@
-//! A card as the messages that carry it, each within Discord's limits.
+//! Turns a card into the messages that carry it, each within Discord's limits.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -13,7 +13,7 @@ use crate::{
     view::card::{Button, Card, Style, Tone, Weight},
 };
 
-/// What any server takes. An interaction may allow more.
+/// The largest file that any server takes. An interaction may allow more.
 pub const USUAL_FILE_LIMIT: usize = 10 << 20;
 pub const EPHEMERAL: u64 = 1 << 6;
 
@@ -21,7 +21,7 @@ const TITLE: usize = 256;
 const ROWS: usize = 5;
 const BUTTONS_IN_A_ROW: usize = 5;
 const ENTRIES: usize = 25;
-/// As many as fit in the 2,000 characters of a message's content.
+/// How many mentions fit in the 2,000 characters of a message's content.
 const PINGS: usize = 80;
 const MAP_FILE: &str = "map.png";
 
@@ -33,7 +33,7 @@ pub struct Message {
     embeds: Vec<Embed>,
     components: Vec<Value>,
     allowed_mentions: AllowedMentions,
-    /// At most one, so that the size limit is a file's own.
+    /// At most one file, so that the message's size limit is that file's alone.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub attachments: Vec<CreateAttachment>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,7 +41,7 @@ pub struct Message {
 }
 
 impl Message {
-    /// Heads it with a link to a channel.
+    /// Heads the message with a link to a channel.
     pub fn about(self, channel: ChannelId) -> Self {
         Self { content: format!("<#{channel}>"), ..self }
     }
@@ -73,7 +73,8 @@ pub struct Picture {
     pub alt_text: String,
 }
 
-/// One message for most cards, and never none. Buttons and pings come last, under all the text.
+/// Makes a card's messages: one for most cards, and never none. Buttons and pings come last, under
+/// all the text.
 pub fn messages(mut card: Card, picture: Option<Picture>) -> Vec<Message> {
     let mut embeds = embeds(&card);
     let mut files = Vec::new();
@@ -108,7 +109,8 @@ fn spread<T>(
     put: impl Fn(&mut Message, T),
 ) {
     for (index, part) in parts.into_iter().enumerate() {
-        let mut message = if index == 0 { messages.pop() } else { None }.unwrap_or_default();
+        let mut message =
+            if index == 0 { messages.pop().unwrap_or_default() } else { Message::default() };
         put(&mut message, part);
         messages.push(message);
     }
@@ -145,7 +147,8 @@ fn colour(tone: Tone) -> u32 {
     }
 }
 
-/// A campaign begun in a terminal has users that Discord doesn't know.
+/// Lists the users to ping, each once. It skips ids that Discord doesn't know, which a campaign
+/// begun in a terminal has.
 fn pinged(card: &Card) -> Vec<UserId> {
     let mut users = Vec::new();
     for user in card.mentions.iter().filter_map(|user| user.parse().ok()) {
@@ -190,14 +193,16 @@ fn label(button: &Button, most: usize) -> String {
     cut(if button.label.trim().is_empty() { &button.key } else { &button.label }, most)
 }
 
-/// Discord keeps only ASCII letters, digits, dots, dashes and underscores.
+/// Reduces a file's name to what Discord keeps: ASCII letters, digits, dots, dashes and
+/// underscores.
 fn file_name(name: &str) -> String {
     use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
     let letters = name.nfd().filter(|letter| !is_combining_mark(*letter));
     letters.map(|c| if c.is_ascii_alphanumeric() || "._".contains(c) { c } else { '-' }).collect()
 }
 
-/// A paste box, as a classic text row: serenity loses what is typed into the newer kinds.
+/// Builds a paste box. It uses a classic text row, because serenity loses what is typed into the
+/// newer kinds.
 pub fn modal(form: &Form) -> Value {
     let mut input = json!({
         "type": 4, "custom_id": "text", "style": 2, "label": cut(&form.label, 45), "max_length": 4000,
@@ -208,7 +213,8 @@ pub fn modal(form: &Form) -> Value {
     json!({ "custom_id": form.id, "title": cut(&form.title, 45), "components": [row(vec![input])] })
 }
 
-/// A value that is too long is left out, since a part of it would name something else.
+/// Builds autocomplete's choices. A value that is too long is left out, since a part of it would
+/// name something else.
 pub fn choices(suggestions: &[Suggestion]) -> Value {
     let choices: Vec<_> = suggestions
         .iter()

@@ -38,11 +38,12 @@ use crate::{
     view::text::say,
 };
 
-/// Together they fit in the ten seconds that Docker gives before it kills.
+/// This and the next two are the steps of stopping. Together they fit in the ten seconds that
+/// Docker gives before it kills.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
 const TIME_TO_POST: Duration = Duration::from_secs(2);
 const TIME_TO_LOG_OUT: Duration = Duration::from_secs(1);
-/// Each download is held in memory.
+/// The bound on downloads under way, since each is held in memory.
 const DOWNLOADS_AT_ONCE: usize = 4;
 
 /// Why the bot can't run. Each has a text of one line, `host-{kind}`.
@@ -63,6 +64,7 @@ impl From<OpenError> for RunError {
     }
 }
 
+/// What the bot's tasks share.
 struct Bot {
     engine: Engine,
     rest: Rest,
@@ -71,7 +73,8 @@ struct Bot {
     parked: Mutex<ParkedTracker>,
     downloads: Semaphore,
     connected: Arc<AtomicBool>,
-    /// Each interaction holds it to read. Stopping takes it to write, and so waits for them.
+    /// Each interaction holds this for reading. Stopping takes it for writing, which waits for
+    /// those under way and turns new ones away.
     accepting: RwLock<()>,
     stopping: SetOnce<()>,
 }
@@ -82,16 +85,19 @@ fn rest(config: &Config) -> Result<Rest, RunError> {
         .map_err(|error| RunError::Unreachable { cause: error.to_string() })
 }
 
-/// Asks Discord whose token this is, with no login, and gives the line with its invite link.
+/// Checks the token without logging in, and returns the line with its invite link. Fails if the
+/// token is missing or wrong, or Discord can't be reached.
 pub async fn check_token(config: &Config, language: Language) -> Result<String, RunError> {
     Ok(gateway::introduction(&gateway::application(&rest(config)?, 1).await?, language))
 }
 
-/// Runs until the host stops it or Discord turns it away. `language` is the host's.
+/// Runs the bot until the host stops it. Fails if it can't start, or Discord closes the gateway for
+/// good. `language` is the host's.
 pub async fn run(config: Config, language: Language) -> Result<(), RunError> {
     let fatal_close = logs::start(config.log);
     let stop_asked = stop_asked();
-    let (rest, engine) = (rest(&config)?, Engine::open(&config.database).await?);
+    let rest = rest(&config)?;
+    let engine = Engine::open(&config.database).await?;
     let bot = Arc::new(Bot {
         parked: Mutex::new(ParkedTracker::new(engine.campaigns_with_parked().await)),
         rest,
@@ -105,7 +111,8 @@ pub async fn run(config: Config, language: Language) -> Result<(), RunError> {
         stopping: SetOnce::new(),
     });
     let liveness = LivenessFile::beside(&config.database);
-    let (mut shards, mut delivery) = (None, None);
+    let mut shards = None;
+    let mut delivery = None;
     let serve = async {
         let application = gateway::application(&bot.rest, gateway::TRIES_AT_START).await?;
         writeln!(std::io::stdout(), "{}", gateway::introduction(&application, language)).ok();
@@ -138,7 +145,8 @@ pub async fn run(config: Config, language: Language) -> Result<(), RunError> {
     result
 }
 
-/// Listens from the call on, so that a signal during start-up is not fatal.
+/// Waits for SIGTERM or SIGINT. It listens from the call on, so that a signal during start-up still
+/// stops the bot cleanly.
 #[cfg(unix)]
 fn stop_asked() -> impl Future<Output = ()> {
     use tokio::signal::unix::{SignalKind, signal};

@@ -1,4 +1,4 @@
-//! Posts that a channel won't take: telling the GM why, and trying again once it might.
+//! Parked cards, which a channel won't take: tells the GM why, and tries again once it might.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -18,7 +18,7 @@ use crate::{
 
 const BETWEEN_NOTICES: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// The outbox stores it by name.
+/// Why a card is parked. The outbox stores these names, so they must not change.
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ParkReason {
@@ -28,7 +28,7 @@ pub enum ParkReason {
     Locked,
     /// Discord has failed for hours.
     Outage,
-    /// The fault is in this one message, and the rest may pass.
+    /// Discord refused this one card, and may take the channel's others.
     Rejected,
 }
 
@@ -45,13 +45,20 @@ impl ParkReason {
     }
 }
 
+/// Remembers which campaigns have parked cards, and which GMs have been told.
 pub struct ParkedTracker {
-    /// The campaigns that may have something parked. No other's interactions ask the database.
+    /// The campaigns that may have parked cards. Only their interactions look in the database.
     campaigns: HashSet<CampaignId>,
-    /// Rises at each parking, so that a look which one overtook clears nothing.
+    /// Rises whenever a card is parked, so that a lookup made before then can't clear its campaign.
     version: u64,
     /// When each GM was last told about a channel.
-    notified: HashMap<(String, String), Instant>,
+    notified: HashMap<Notified, Instant>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Notified {
+    channel: String,
+    gm: String,
 }
 
 impl ParkedTracker {
@@ -64,29 +71,38 @@ impl ParkedTracker {
         self.version += 1;
     }
 
-    /// What to pass to `note_clear`, unless there is no need to look.
+    /// Returns the version to pass to `note_clear`, or `None` if the campaign has nothing parked.
     pub fn version_if_parked(&self, campaign: CampaignId) -> Option<u64> {
         self.campaigns.contains(&campaign).then_some(self.version)
     }
 
+    /// Notes that a campaign has nothing parked, unless a card was parked since `version`.
     fn note_clear(&mut self, campaign: CampaignId, version: u64) {
         if version == self.version {
             self.campaigns.remove(&campaign);
         }
     }
 
+    /// Notes that a channel works again, so that its next failure is reported at once.
     pub fn note_delivered(&mut self, channel: &str) {
-        self.notified.retain(|(about, _), _| about != channel);
+        self.notified.retain(|notified, _| notified.channel != channel);
     }
 
+    /// Says whether this GM is due a notice about this channel, and if so counts it as given.
     fn should_notify(&mut self, channel: &str, gm: &str) -> bool {
         self.notified.retain(|_, when| when.elapsed() < BETWEEN_NOTICES);
-        let key = (channel.to_owned(), gm.to_owned());
-        !self.notified.contains_key(&key) && self.notified.insert(key, Instant::now()).is_none()
+        let key = Notified { channel: channel.to_owned(), gm: gm.to_owned() };
+        if self.notified.contains_key(&key) {
+            return false;
+        }
+        self.notified.insert(key, Instant::now());
+        true
     }
 }
 
-/// Follows an answered interaction. `may_post` is about the interaction's own channel.
+/// Tells a GM about the campaign's parked cards, and unparks those of the interaction's own channel
+/// if the bot `may_post` there. It runs after the reply, and fails if Discord does not take a
+/// notice.
 pub async fn notify_and_unpark(
     bot: &Bot,
     responder: &Responder<'_>,
@@ -108,7 +124,7 @@ pub async fn notify_and_unpark(
                 say!(responder.handle.language, "discord-parked", cards = cards, reason = reason);
             let notice = note(Tone::Waiting, text).into_iter().map(|it| it.about(id));
             responder.send_private(notice.collect()).await?;
-            // These will never be taken, and would be news every day for ever.
+            // These can never be posted, and would bring a notice every day for ever.
             if [ParkReason::Gone, ParkReason::Rejected].map(<&str>::from).contains(&reason.as_str())
             {
                 bot.engine.discard_parked(table.id, group).await;

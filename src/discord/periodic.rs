@@ -1,4 +1,4 @@
-//! What the bot does by the clock.
+//! The bot's periodic jobs: timers, the liveness file, pruning and backups.
 
 use std::{convert::Infallible, sync::atomic::Ordering, time::Duration};
 
@@ -13,7 +13,7 @@ const PRUNING: Duration = Duration::from_secs(60);
 /// How often to see whether today has its backup.
 const BACKUP: Duration = Duration::from_secs(60 * 60);
 
-/// Each goes at its own pace, so a long one holds up no other.
+/// Runs every job for ever. Each has its own loop, so a long one holds up no other.
 pub async fn run(bot: &Bot, config: &Config, liveness: &LivenessFile) -> Infallible {
     tokio::select! {
         never = every(TIMERS, || bot.engine.tick(Timestamp::now())) => never,
@@ -23,7 +23,8 @@ pub async fn run(bot: &Bot, config: &Config, liveness: &LivenessFile) -> Infalli
     }
 }
 
-/// The pauses are monotonic: a wall clock that jumps neither stalls a chore nor repeats it.
+/// Runs `job`, pauses, and repeats. The pause is monotonic, so a wall clock that jumps neither
+/// stalls a job nor repeats it.
 async fn every<F: Future>(pause: Duration, job: impl Fn() -> F) -> Infallible {
     loop {
         job().await;
@@ -33,7 +34,7 @@ async fn every<F: Future>(pause: Duration, job: impl Fn() -> F) -> Infallible {
 
 async fn show_liveness(bot: &Bot, liveness: &LivenessFile) {
     if bot.connected.load(Ordering::Relaxed) && bot.engine.is_readable().await {
-        // With no beat, `ulric health` says so.
+        // If this fails the file goes stale, and `ulric health` reports that.
         liveness.touch().ok();
     }
 }

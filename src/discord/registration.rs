@@ -13,26 +13,42 @@ use crate::{
 /// Discord has no bare `es`.
 const SPANISH: [&str; 2] = ["es-ES", "es-419"];
 
-/// A command of one word stands alone, and a family's are subcommands of one.
+/// Builds the commands to register. One with no family stands alone, and a family's are subcommands
+/// of one.
 pub fn registration<'a>(commands: impl Iterator<Item = &'a Command>) -> Vec<CreateCommand> {
-    let mut tops: Vec<(Phrase, Phrase, Vec<CreateCommandOption>)> = Vec::new();
+    let mut tops: Vec<TopLevel> = Vec::new();
     for command in commands {
         let options = command.options.iter().map(option);
         let Some(family) = command.family else {
-            tops.push((command.name, command.about, options.collect()));
+            tops.push(TopLevel {
+                name: command.name,
+                about: command.about,
+                options: options.collect(),
+            });
             continue;
         };
         let member = named(CommandOptionType::SubCommand, command.name, command.about)
             .set_sub_options(options);
-        match tops.iter_mut().find(|(name, ..)| *name == family.name) {
-            Some((.., members)) => members.push(member),
-            None => tops.push((family.name, family.about, vec![member])),
+        match tops.iter_mut().find(|top| top.name == family.name) {
+            Some(top) => top.options.push(member),
+            None => tops.push(TopLevel {
+                name: family.name,
+                about: family.about,
+                options: vec![member],
+            }),
         }
     }
-    tops.into_iter().map(|(name, about, options)| top_level(name, about, options)).collect()
+    tops.into_iter().map(build).collect()
 }
 
-fn top_level(name: Phrase, about: Phrase, options: Vec<CreateCommandOption>) -> CreateCommand {
+/// A lone command with its options, or a family with its subcommands.
+struct TopLevel {
+    name: Phrase,
+    about: Phrase,
+    options: Vec<CreateCommandOption>,
+}
+
+fn build(TopLevel { name, about, options }: TopLevel) -> CreateCommand {
     let english = CreateCommand::new(name.en)
         .description(about.en)
         .contexts(vec![InteractionContext::Guild])

@@ -38,21 +38,27 @@ pub struct Responder<'a> {
     pub handle: &'a InteractionHandle,
     pub arrived: Instant,
     replied: AtomicBool,
-    /// A deferral stands, and the next message takes its place.
+    /// The reply is deferred, and the next private message replaces the deferral.
     deferred: AtomicBool,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(rest: &'a Rest, handle: &'a InteractionHandle) -> Self {
-        let (replied, deferred) = Default::default();
-        Self { rest, handle, arrived: Instant::now(), replied, deferred }
+        Self {
+            rest,
+            handle,
+            arrived: Instant::now(),
+            replied: AtomicBool::new(false),
+            deferred: AtomicBool::new(false),
+        }
     }
 
     pub fn is_deferred(&self) -> bool {
         self.deferred.load(Relaxed)
     }
 
-    /// Always in private, since nobody knows yet whether the answer is a refusal.
+    /// Defers the reply, unless one has been sent. A deferral is always private, since the result
+    /// may yet be a refusal.
     pub async fn defer(&self) -> Result<(), RestError> {
         if !self.replied.load(Relaxed) {
             self.send_first(DEFERRAL, &json!({ "flags": EPHEMERAL }), &[]).await?;
@@ -69,7 +75,8 @@ impl<'a> Responder<'a> {
         self.send_first(MODAL, &message::modal(form), &[]).await
     }
 
-    /// To the caller alone.
+    /// Sends messages that only the caller sees. The first replaces any deferral. Stops at the
+    /// first that Discord does not take.
     pub async fn send_private(&self, messages: Vec<Message>) -> Result<(), RestError> {
         for mut message in messages {
             if self.is_deferred() {
@@ -88,7 +95,8 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
-    /// To the channel. A deferral must have been ended first, or this would inherit its privacy.
+    /// Sends messages that the whole channel sees, and stops at the first that fails. A deferral
+    /// must have been replaced first, or the message would inherit its privacy.
     pub async fn send_public(&self, messages: &[Message]) -> Result<(), RestError> {
         for message in messages {
             self.send(message).await?;
@@ -96,13 +104,16 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
-    /// Always a new message, even for a click: an edit would drop the old one's map.
+    /// Sends the first reply, or a follow-up. It is a new message even for a click, since an edit
+    /// would drop the old one's map.
     async fn send(&self, message: &Message) -> Result<(), RestError> {
         if !self.replied.load(Relaxed) {
             return self.send_first(MESSAGE, message, &message.attachments).await;
         }
-        let (application_id, token) = (self.handle.application, self.handle.token.as_str());
-        let follow_up = Route::WebhookFollowupMessages { application_id, token };
+        let follow_up = Route::WebhookFollowupMessages {
+            application_id: self.handle.application,
+            token: &self.handle.token,
+        };
         self.send_later((LightMethod::Post, follow_up), message).await
     }
 
@@ -114,7 +125,8 @@ impl<'a> Responder<'a> {
         retry(TRIES, || self.rest.send(call, message, &message.attachments, TIMEOUT)).await
     }
 
-    /// Discord takes only one first reply, so trying again while there is time can't double it.
+    /// Sends the first reply, and tries again while there is time. Discord takes only one, so a
+    /// retry can't double it. Fails on a permanent error, or when the tries or the time run out.
     async fn send_first(
         &self,
         kind: u8,

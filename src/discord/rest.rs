@@ -15,16 +15,16 @@ use tokio::time::timeout;
 
 use crate::config::BotToken;
 
-/// For a call with no deadline of its own.
+/// The time limit for a call with no deadline of its own.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
-/// For one that moves a file.
+/// The time limit for a call that moves a file.
 const FILE_TIMEOUT: Duration = Duration::from_secs(30);
 /// The usual wait before a second try, without its jitter.
 pub const FIRST_WAIT: Duration = Duration::from_millis(500);
 /// The bound on a wait between two tries, unless a 429 asks for more.
 const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 
-/// It never holds a URL, since an interaction's has its token in it.
+/// Why a call failed. It never holds a URL, since an interaction's has its token in it.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum RestError {
     #[error("no answer in time")]
@@ -40,11 +40,12 @@ pub enum RestError {
 }
 
 impl RestError {
-    /// Whether the same call may work later.
+    /// Says whether the same call may work later.
     pub fn is_temporary(&self) -> bool {
         !matches!(self, Self::Refused { status: ..500, .. })
     }
 
+    /// Returns Discord's own error code, if it gave one.
     pub fn code(&self) -> Option<u32> {
         if let Self::Refused { code, .. } = self { Some(*code) } else { None }
     }
@@ -92,7 +93,7 @@ impl Rest {
         Ok(Self { http: http(&client, token.reveal(), api), client })
     }
 
-    /// A client of the same API, for serenity's gateway to own.
+    /// Makes a second client of the same API, for serenity's gateway to own.
     pub fn gateway_http(&self) -> Http {
         http(&self.client, self.http.token(), self.http.proxy.as_deref())
     }
@@ -102,7 +103,8 @@ impl Rest {
         serde_json::from_slice(&body).map_err(|_| RestError::Unreadable)
     }
 
-    /// `files` has one at most: serenity would give them all the same id.
+    /// Sends JSON once, and fails unless Discord takes it in time. `files` has one at most, since
+    /// serenity would give them all the same id.
     pub async fn send(
         &self,
         (method, route): (LightMethod, Route<'_>),
@@ -122,7 +124,8 @@ impl Rest {
         sent.map(drop)
     }
 
-    /// The time limit also covers the rate limiter, which sleeps through a 429 inside the call.
+    /// Makes one call, and returns its body. The time limit also covers the rate limiter, which
+    /// sleeps through a 429 inside the call.
     async fn call(&self, request: Request<'_>, limit: Duration) -> Result<Vec<u8>, RestError> {
         let exchange = async {
             let response = self.perform(request).await.map_err(|_| RestError::Unreachable)?;
@@ -131,7 +134,8 @@ impl Rest {
         timeout(limit, Box::pin(exchange)).await.unwrap_or(Err(RestError::Timeout))
     }
 
-    /// As `Http::request`, which would throw away a 429's `Retry-After`.
+    /// Sends a request as `Http::request` does, but keeps the response, and so a 429's
+    /// `Retry-After`.
     async fn perform(&self, request: Request<'_>) -> serenity::Result<Response> {
         if let Some(limiter) = &self.http.ratelimiter {
             return limiter.perform(request).await;
@@ -140,7 +144,8 @@ impl Rest {
         Ok(request.send().await?)
     }
 
-    /// An attachment's bytes, or `None` as soon as there are more than `most`.
+    /// Downloads an attachment, or returns `None` as soon as it has more than `most` bytes. Fails
+    /// if it can't be fetched in time.
     pub async fn download(&self, url: &str, most: usize) -> Result<Option<Vec<u8>>, RestError> {
         let fetch = async {
             let mut response = self.client.get(url).send().await?.error_for_status()?;
@@ -173,6 +178,7 @@ fn http(client: &reqwest::Client, token: &str, api: Option<&str>) -> Http {
     }
 }
 
+/// Returns a response's body, or the error that its status and body describe.
 async fn read(response: Response) -> Result<Vec<u8>, RestError> {
     #[derive(Default, Deserialize)]
     #[serde(default)]
@@ -201,8 +207,8 @@ async fn read(response: Response) -> Result<Vec<u8>, RestError> {
     Err(RestError::Refused { status: status.as_u16(), code: error.code, detail })
 }
 
-/// serenity keeps a bucket for every interaction it ever answered. Only one that is in use, or
-/// that still holds calls back, is worth keeping.
+/// Drops the rate limiter's buckets, but for those in use or still holding calls back. serenity
+/// would keep one for every interaction it ever answered.
 async fn prune(limiter: &Ratelimiter) {
     let now = std::time::SystemTime::now();
     let routes = limiter.routes();
@@ -242,14 +248,14 @@ mod tests {
         }
         let _in_use = bucket(callback(7)).await;
         let channel = Route::ChannelMessages { channel_id: ChannelId::new(1) };
-        let answer = axum::http::Response::builder().header("x-ratelimit-reset-after", "600");
-        let (answer, request) =
-            (answer.body("").unwrap().into(), Request::new(channel, LightMethod::Post));
+        let response = axum::http::Response::builder().header("x-ratelimit-reset-after", "600");
+        let response = response.body("").unwrap().into();
+        let request = Request::new(channel, LightMethod::Post);
         bucket(channel)
             .await
             .lock()
             .await
-            .post_hook(&answer, &request, &|_| (), false)
+            .post_hook(&response, &request, &|_| (), false)
             .await
             .unwrap();
 

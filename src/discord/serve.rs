@@ -1,4 +1,4 @@
-//! An interaction's way to the game and back: commit, then answer.
+//! Serves one interaction: runs its request in the engine, then sends the reply.
 
 use std::{panic::AssertUnwindSafe, pin::pin, time::Duration};
 
@@ -27,13 +27,14 @@ use crate::{
     },
 };
 
-/// Older than this on arrival, an interaction may be past answering.
+/// An interaction that is this old on arrival may have expired, so it is deferred before it acts.
 const LATE: Duration = Duration::from_millis(1500);
-/// With no answer ready at this age, it is deferred.
+/// An interaction that has no reply ready at this age is deferred.
 const SLOW: Duration = Duration::from_millis(2000);
-/// More than this may not go up within the first reply's time.
+/// A larger file may not upload in time for a first reply, so its reply is deferred.
 const HEAVY_BYTES: usize = 512 << 10;
 
+/// Runs an interaction and replies to it. A reply that Discord does not take is logged.
 pub async fn interaction(
     bot: &Bot,
     handle: InteractionHandle,
@@ -52,7 +53,8 @@ pub async fn interaction(
     }
 }
 
-/// The engine catches the game's panics. This is for the shell's own.
+/// Runs `work`, and turns a panic into a private incident code. The engine catches the game's
+/// panics; this catches the shell's own.
 async fn catching_panics(
     responder: &Responder<'_>,
     work: impl Future<Output = Result<(), RestError>>,
@@ -69,6 +71,7 @@ async fn catching_panics(
     outcome
 }
 
+/// Tells the user privately why nothing was done. Autocomplete gets no suggestions instead.
 async fn refuse(responder: &Responder<'_>, refusal: RefusalText) -> Result<(), RestError> {
     if responder.handle.is_typing {
         return responder.suggest(&[]).await;
@@ -76,17 +79,21 @@ async fn refuse(responder: &Responder<'_>, refusal: RefusalText) -> Result<(), R
     responder.send_private(note(Tone::Refusal, refusal)).await
 }
 
+/// Makes the messages for a card of one line.
 pub fn note(tone: Tone, text: String) -> Vec<Message> {
     messages(Card { tone, lines: vec![Style::Plain.line(text)], ..Card::default() }, None)
 }
 
+/// Applies the rate limit, defers if need be, runs the request and sends what it gives. Fails if
+/// Discord does not take a reply.
 async fn run_request(
     bot: &Bot,
     responder: &Responder<'_>,
     incoming: Incoming,
 ) -> Result<(), RestError> {
     let Incoming { user, mut request, focused, uploads, may_post } = incoming;
-    let (handle, now) = (responder.handle, Timestamp::now());
+    let handle = responder.handle;
+    let now = Timestamp::now();
     let activity = if handle.is_typing { Activity::Typing } else { Activity::Acting };
     if !locked(&bot.throttle).admits(user, activity, responder.arrived.into_std()) {
         return refuse(responder, say!(handle.language, "discord-too-fast")).await;
@@ -117,6 +124,8 @@ async fn run_request(
     parked::notify_and_unpark(bot, responder, &request, may_post).await
 }
 
+/// Downloads an uploaded file into the request's options. Fails if it is too large or cannot be
+/// fetched.
 async fn attach_upload(
     bot: &Bot,
     upload: Upload,
@@ -134,7 +143,8 @@ async fn attach_upload(
     Ok(())
 }
 
-/// By the deadline the work can't be called off, so it goes on whatever Discord says.
+/// Runs `work`, and defers the reply if it is not done by `deadline`. By then the work can't be
+/// called off, so it goes on even if Discord refuses the deferral.
 async fn deferring_at<T>(
     deadline: Instant,
     responder: &Responder<'_>,
@@ -147,16 +157,19 @@ async fn deferring_at<T>(
     }
 }
 
-/// What is left to send, once the game has had its say.
+/// What to send, once the engine has run the request.
 #[derive(Default)]
 struct Prepared {
     public: Vec<Message>,
+    /// The outbox's copy of `public`.
     public_id: Option<OutboxId>,
     private: Vec<Message>,
     form: Option<Form>,
+    /// The interaction had already acted.
     is_repeat: bool,
 }
 
+/// Runs the request in the engine, and turns its cards into messages.
 async fn prepare(bot: &Bot, handle: &InteractionHandle, request: &Request) -> Prepared {
     let compose = async |card: Option<Card>, campaign| match card {
         Some(card) => {
@@ -181,17 +194,20 @@ async fn prepare(bot: &Bot, handle: &InteractionHandle, request: &Request) -> Pr
     }
 }
 
+/// Replaces each file that is over the interaction's limit with a line that says so.
 fn without_large_files(mut card: Card, handle: &InteractionHandle) -> Card {
     let limit = handle.file_limit;
     for file in card.files.extract_if(.., |file| file.bytes.len() > limit) {
-        let (name, kib) = (file.name, limit / 1024);
-        let explanation = say!(handle.language, "discord-file-too-large", name = name, kib = kib);
+        let kib = limit / 1024;
+        let explanation =
+            say!(handle.language, "discord-file-too-large", name = file.name, kib = kib);
         card.lines.push(Style::Strong.line(explanation));
     }
     card
 }
 
-/// A map that can't be drawn or attached is told in words.
+/// Turns a card into messages, and draws its map. A map that can't be drawn or attached is
+/// described in words.
 pub async fn compose(
     engine: &Engine,
     mut card: Card,
@@ -209,6 +225,7 @@ pub async fn compose(
     messages(card, picture)
 }
 
+/// Sends what was prepared. A public card that can't go as a reply is left to the outbox.
 async fn deliver(
     bot: &Bot,
     responder: &Responder<'_>,

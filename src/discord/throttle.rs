@@ -1,4 +1,4 @@
-//! How often something may happen: a burst at once, then a steady rate.
+//! Rate limits: a burst at once, then a steady rate.
 
 use std::{
     num::NonZeroUsize,
@@ -9,14 +9,15 @@ use lru::LruCache;
 use serenity::model::id::UserId;
 
 const BURST: u32 = 60;
-/// Whoever is forgotten has been quiet the longest, and starts afresh.
+/// How many limits are kept. The one unused for longest is dropped, and starts afresh.
 const REMEMBERED: NonZeroUsize = NonZeroUsize::new(8192).expect("it is not zero");
 
+/// Allows `burst` uses at once, and one more after each `every`.
 #[derive(Clone, Copy)]
 pub struct RateLimit {
     burst: u32,
     every: Duration,
-    /// When all that has been spent will have come back.
+    /// When the whole burst will be allowed again.
     full_at: Instant,
 }
 
@@ -34,26 +35,28 @@ impl RateLimit {
     }
 }
 
-/// Keystrokes are counted apart, so that typing a command never uses up sending it.
+/// What a user is doing. Keystrokes are counted apart, so that typing a command never uses up the
+/// limit for sending it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Activity {
     Acting,
     Typing,
 }
 
-/// Each user's allowance.
+/// Each user's rate limit.
 pub struct Throttle {
     every: Duration,
     users: LruCache<(UserId, Activity), RateLimit>,
 }
 
 impl Throttle {
-    /// With 0 there is no limit.
+    /// Allows each user `per_minute` interactions after a burst. With 0 there is no limit.
     pub fn new(per_minute: u32) -> Self {
         let every = Duration::from_secs(60).checked_div(per_minute).unwrap_or_default();
         Self { every, users: LruCache::new(REMEMBERED) }
     }
 
+    /// Counts an interaction, or returns false if the user is over the limit.
     pub fn admits(&mut self, user: UserId, activity: Activity, now: Instant) -> bool {
         let fresh = || RateLimit::new(BURST, self.every, now);
         let limit = self.users.get_or_insert_mut((user, activity), fresh);
@@ -75,7 +78,8 @@ mod tests {
 
     #[test]
     fn a_burst_of_sixty_passes_and_then_the_rate_holds_for_that_user_alone() {
-        let (throttle, now) = (&mut Throttle::new(300), Instant::now());
+        let throttle = &mut Throttle::new(300);
+        let now = Instant::now();
         assert_eq!(admitted(throttle, 1, Activity::Acting, now), 60);
         assert_eq!(admitted(throttle, 1, Activity::Typing, now), 60);
         assert_eq!(admitted(throttle, 2, Activity::Acting, now), 60);
@@ -85,8 +89,9 @@ mod tests {
     }
 
     #[test]
-    fn a_crowd_takes_bounded_memory() {
-        let (mut throttle, now) = (Throttle::new(300), Instant::now());
+    fn memory_stays_bounded_however_many_users_there_are() {
+        let mut throttle = Throttle::new(300);
+        let now = Instant::now();
         assert!((1..20_000).all(|user| throttle.admits(UserId::new(user), Activity::Acting, now)));
         assert_eq!(throttle.users.len(), REMEMBERED.get());
     }

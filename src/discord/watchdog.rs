@@ -19,13 +19,13 @@ use tokio::{runtime::Handle, sync::Mutex, time::sleep};
 use super::throttle::RateLimit;
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);
-/// Four of Discord's heartbeats.
+/// A shard that is silent for this long, four of Discord's heartbeats, is restarted.
 const LONGEST_SILENCE: Duration = Duration::from_secs(180);
-/// 864 a day, and a burst: over 1,000 logins, Discord resets the token.
+/// Allows 864 logins a day, besides the burst. Over 1,000, Discord resets the token.
 const BETWEEN_LOGINS: Duration = Duration::from_secs(100);
 const LOGIN_BURST: u32 = 30;
 
-/// Keeps `connected` true while every shard is.
+/// Restarts shards that have died, and keeps `connected` true while all are up.
 ///
 /// After a close with no code a shard polls its dead socket without ever yielding, which can stall
 /// the whole runtime; so this is a thread. A ping fails on such a socket, and that ends the shard.
@@ -62,19 +62,20 @@ pub fn watch(manager: Arc<ShardManager>, connected: Arc<AtomicBool>) {
     });
 }
 
-/// serenity keeps a shard's channel private, and shows that it is closed only in `Debug`.
+/// Says whether a shard's task has ended. serenity keeps its channel private, and shows that it is
+/// closed only in `Debug`.
 fn has_ended(runner: &ShardRunnerInfo) -> bool {
     format!("{:?}", runner.runner_tx).contains("closed: true")
 }
 
 async fn restart(manager: &ShardManager, shard: ShardId) {
-    // Or the manager waits five seconds for a goodbye that can't come.
+    // Without this, the manager waits five seconds for the dead shard to report.
     manager.shutdown_finished(shard);
     manager.restart(shard).await;
 }
 
-/// serenity reconnects with no pause and no limit. Each time it first reads the gateway's address,
-/// so holding that lock is a gate.
+/// Limits how often shards log in, which serenity would do with no pause and no limit. It reads the
+/// gateway's address before each login, so holding that lock holds the login back.
 pub async fn pace_logins(address: Arc<Mutex<String>>) {
     pace(address, RateLimit::new(LOGIN_BURST, BETWEEN_LOGINS, Instant::now())).await
 }
@@ -102,7 +103,7 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn logins_beyond_the_burst_are_held_at_the_gate() {
+    async fn logins_beyond_the_burst_are_held_back() {
         let address = Arc::new(Mutex::new(String::new()));
         tokio::spawn(pace(address.clone(), RateLimit::new(2, BETWEEN_LOGINS, Instant::now())));
         tokio::task::yield_now().await;

@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use super::fault::Fault;
 use crate::{rules::Dice, store::locked};
 
+/// The engine's random numbers and queued faces, from which each request gets its own dice.
 pub struct DiceSource {
     rng: Mutex<StdRng>,
     loaded: Mutex<VecDeque<i32>>,
@@ -19,6 +20,7 @@ impl Default for DiceSource {
 }
 
 impl DiceSource {
+    /// Queues these faces, in place of any still queued.
     pub fn load(&self, faces: impl IntoIterator<Item = i32>) {
         *locked(&self.loaded) = faces.into_iter().collect();
     }
@@ -27,7 +29,8 @@ impl DiceSource {
         *locked(&self.rng) = StdRng::seed_from_u64(seed);
     }
 
-    /// Dice for one run of one command. The queue keeps its faces until they are spent.
+    /// Makes the dice for one run of one command. The queue keeps its faces until `spend`, so a
+    /// refusal uses none up.
     pub fn for_request(&self) -> RequestDice {
         RequestDice {
             rng: StdRng::from_rng(&mut *locked(&self.rng)),
@@ -37,6 +40,7 @@ impl DiceSource {
         }
     }
 
+    /// Takes the faces that a request used off the queue.
     pub fn spend(&self, dice: &RequestDice) {
         let mut loaded = locked(&self.loaded);
         let used = dice.used.min(loaded.len());
@@ -44,17 +48,27 @@ impl DiceSource {
     }
 }
 
+/// The dice of one run of one command.
 pub struct RequestDice {
     rng: StdRng,
     loaded: VecDeque<i32>,
     used: usize,
-    /// The first queued face that its die does not have, and that die's sides.
-    bad_face: Option<(i32, i32)>,
+    /// The first queued face that its die does not have.
+    bad_face: Option<BadFace>,
+}
+
+struct BadFace {
+    face: i32,
+    sides: i32,
 }
 
 impl RequestDice {
+    /// Fails if a queued face did not fit the die that it was used for.
     pub fn check(&self) -> Result<(), Fault> {
-        self.bad_face.map_or(Ok(()), |(face, sides)| Err(Fault::NoSuchFace { face, sides }))
+        match self.bad_face {
+            Some(BadFace { face, sides }) => Err(Fault::NoSuchFace { face, sides }),
+            None => Ok(()),
+        }
     }
 }
 
@@ -65,7 +79,7 @@ impl Dice for RequestDice {
             if (1..=sides).contains(&face) {
                 return face;
             }
-            self.bad_face.get_or_insert((face, sides));
+            self.bad_face.get_or_insert(BadFace { face, sides });
         }
         self.rng.random_range(1..=sides)
     }

@@ -1,4 +1,4 @@
-//! What stops a request short of an outcome, and how its caller is told.
+//! Failures of a request that are not the game's refusals, and how the user is told of them.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -33,13 +33,14 @@ impl From<JoinError> for Fault {
 }
 
 impl Fault {
-    /// Whether the whole file is out of order, and not just one campaign.
+    /// Says whether the whole file is out of order, and not just one campaign.
     pub fn affects_every_campaign(&self) -> bool {
         use StoreError::{Busy, Closed, Disk, Full};
         matches!(self, Self::Store(Busy | Closed | Disk(_) | Full))
     }
 
-    /// The private card for it. A fault is logged under the incident code that the card shows.
+    /// Makes the private card that reports this. But for a bad queued face, it also logs the fault
+    /// under the incident code that the card shows.
     pub fn card(&self, language: Language, subject: &str) -> Card {
         let refusal = |title| Card { tone: Tone::Refusal, ..Card::titled(title) };
         let key = match self {
@@ -62,7 +63,7 @@ impl Fault {
     }
 }
 
-/// What was asked, without anything that the user wrote.
+/// Names a request for the log, without anything that the user wrote.
 pub fn subject(request: &Request) -> String {
     match &request.input {
         Input::Command { path, .. } => format!("/{path}"),
@@ -71,7 +72,8 @@ pub fn subject(request: &Request) -> String {
     }
 }
 
-/// The game works on copies, so its panic leaves nothing half done.
+/// Runs game code, and turns a panic into `Fault::Bug`. The game works on copies, so a panic leaves
+/// nothing half done.
 pub fn catch_panic<T>(game: impl FnOnce() -> T) -> Result<T, Fault> {
     catch_unwind(AssertUnwindSafe(game)).map_err(|panic| {
         let message = panic.downcast_ref::<String>().map(String::as_str);

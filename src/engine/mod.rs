@@ -52,7 +52,7 @@ struct Inner {
     failed_timers: FailedTimers,
     idle: IdleClock,
     outbox_changed: Notify,
-    /// A picture takes megabytes while it is drawn, so one is drawn at a time.
+    /// Lets one map be drawn at a time, since each takes megabytes meanwhile.
     drawing: Semaphore,
     run: RunCommand,
 }
@@ -60,6 +60,7 @@ struct Inner {
 /// `commands::run`, or in this module's tests a command that misbehaves.
 type RunCommand = fn(&Request, Setting<'_>, &mut dyn Dice) -> Result<Outcome, Halt>;
 
+/// How a request or a timer ended.
 #[derive(Debug)]
 #[expect(clippy::large_enum_variant, reason = "one is made for each request, and none is kept")]
 pub enum Handled {
@@ -74,8 +75,8 @@ pub enum Handled {
 #[derive(Debug)]
 pub struct Done {
     pub reply: Reply,
-    /// The outbox's copy of `reply.public`, held back until it is `delivered` or `release`d.
-    /// A command that changes nothing leaves none.
+    /// The outbox's copy of `reply.public`, held back until `delivered` or `release` is called. A
+    /// command that changes nothing leaves none.
     pub public_id: Option<OutboxId>,
     /// The outbox's copies of `reply.posts`, which are due at once.
     pub post_ids: Vec<OutboxId>,
@@ -85,7 +86,8 @@ pub struct Done {
 }
 
 impl Engine {
-    /// Opens the file, or creates it, and keeps any other engine out until `close`.
+    /// Opens or creates the file, and keeps any other engine out until `close`. Fails if it is in
+    /// use, damaged, newer or not ulric's.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
         Self::open_with(path, commands::run).await
     }
@@ -112,17 +114,19 @@ impl Engine {
         self.0.store.close().await;
     }
 
-    /// Whether the file can be read.
+    /// Says whether the file can be read.
     pub async fn is_readable(&self) -> bool {
         self.0.store.parked(0).await.is_ok()
     }
 
-    /// Answers a request. `receipt` is its interaction's id, with which it acts at most once.
+    /// Runs a request, and stores what it changes. `receipt` is its interaction's id, with which it
+    /// acts at most once. A fault comes back as `Handled::Refused`.
     ///
     /// The work is a task of its own, so dropping this future never stops it halfway.
     pub async fn handle(&self, request: &Request, receipt: Option<u64>, now: Timestamp) -> Handled {
         self.0.idle.reset();
-        let (inner, owned) = (Arc::clone(&self.0), Arc::new(request.clone()));
+        let inner = Arc::clone(&self.0);
+        let owned = Arc::new(request.clone());
         let task = tokio::spawn(async move { inner.handle(&owned, receipt, now).await });
         task.await.unwrap_or_else(|panic| Err(panic.into())).unwrap_or_else(|fault: Fault| {
             let table = self.0.campaign_at(&request.place).and_then(|id| self.0.cache.get(id));
@@ -131,7 +135,8 @@ impl Engine {
         })
     }
 
-    /// Ways to go on with the option `focused` of a half-typed command. A fault gives none.
+    /// Suggests values for the option `focused` of a half-typed command. A fault is logged, and
+    /// gives none.
     pub async fn suggest(
         &self,
         request: &Request,
@@ -144,7 +149,8 @@ impl Engine {
         })
     }
 
-    /// The campaign that is played in this channel, or else in its parent.
+    /// Reads the campaign that is played in this channel, or else in its parent. A fault is logged,
+    /// and gives `None`.
     pub async fn table(&self, place: &Place) -> Option<Table> {
         self.0.table_at(place).await.unwrap_or_else(|fault| {
             tracing::error!(%fault, channel = place.channel, "could not read a campaign");
@@ -152,7 +158,7 @@ impl Engine {
         })
     }
 
-    /// A map as a PNG, over its background. After a fault, which is logged, its card goes without.
+    /// Draws a map as a PNG, over its background. A fault is logged, and gives `None`.
     pub async fn draw(&self, scene: &Scene, campaign: CampaignId) -> Option<Vec<u8>> {
         let drawn = self.0.draw(scene.clone(), campaign).await;
         drawn.inspect_err(|fault| tracing::error!(%fault, campaign, "could not draw a map")).ok()
@@ -163,12 +169,13 @@ impl Engine {
         self.tick_watching(now, |_| {}).await;
     }
 
-    /// `tick`, showing `watch` what each timer did.
+    /// Runs the due timers as `tick` does, and calls `watch` with what each did.
     pub async fn tick_watching(&self, now: Timestamp, watch: impl FnMut(Handled)) {
         timers::tick(&self.0, now, watch).await;
     }
 
-    /// Makes today's backup unless it exists, keeps the newest `keep`, and names any new one.
+    /// Makes today's backup unless it exists, and keeps the newest `keep`. Returns the path of a
+    /// new one. Fails if it can't be made, or an old one can't be removed.
     pub async fn back_up_daily(
         &self,
         folder: &Path,

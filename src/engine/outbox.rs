@@ -6,10 +6,10 @@ use super::{Engine, Inner, OutboxCard, OutboxId, ParkedCards};
 use crate::{game::CampaignId, store::StoreError};
 
 impl Engine {
-    /// The parcels that are due, oldest first. A long queue comes a part at a time.
+    /// Lists the cards that are due, oldest first. A long queue comes a part at a time.
     ///
-    /// Call it now and then even if nothing wakes you: retries fall due, and so does a parcel
-    /// whose reply nobody has reported on for two minutes.
+    /// Call it now and then even if `outbox_changed` does not return: retries fall due, and so does
+    /// a card whose reply nobody has reported on for two minutes.
     pub async fn due_cards(&self, now: Timestamp) -> Vec<OutboxCard> {
         let (cards, more) = logged(self.0.store.due_cards(now).await);
         if more {
@@ -18,22 +18,22 @@ impl Engine {
         cards
     }
 
-    /// The channel has it. Its row goes with the next commit, or within a second.
+    /// Marks a card as delivered. Its row is deleted with the next commit, or within a second.
     pub fn delivered(&self, id: OutboxId) {
         self.0.store.delivered(id);
     }
 
-    /// The reply that carried it has failed, so it is due now.
+    /// Makes a held card due now, because no reply has carried it.
     pub fn release(&self, id: OutboxId) {
         self.0.release(id);
     }
 
-    /// Counts an attempt, and puts it off for a day at most.
+    /// Counts an attempt, and puts a card off until `at`, for a day at most.
     pub async fn retry_later(&self, id: OutboxId, at: Timestamp) {
         logged(self.0.store.retry_later(id, at).await);
     }
 
-    /// Keeps it, untried, until `unpark`: a permission is missing or the channel is gone.
+    /// Keeps a card untried until `unpark`, as when a permission is missing or the channel is gone.
     pub async fn park(&self, id: OutboxId, reason: &str) {
         logged(self.0.store.park(id, reason).await);
     }
@@ -46,7 +46,7 @@ impl Engine {
         logged(self.0.store.parked(campaign).await)
     }
 
-    /// Makes what was parked for this channel due again, unless for the reason `except_reason`.
+    /// Makes a channel's parked cards due again, but for those parked for `except_reason`.
     pub async fn unpark(&self, campaign: CampaignId, channel: &str, except_reason: &str) {
         logged(self.0.store.unpark(campaign, channel, except_reason).await);
         self.0.outbox_changed.notify_one();
@@ -56,12 +56,12 @@ impl Engine {
         logged(self.0.store.discard_parked(campaign, parked).await);
     }
 
-    /// Whether an erasure has taken it since it was handed out.
+    /// Says whether an erasure has deleted a card since it was listed as due.
     pub async fn is_erased(&self, id: OutboxId) -> bool {
         logged(self.0.store.has_card(id).await.map(|is_there| !is_there))
     }
 
-    /// Returns once a parcel has become due since the last call. It serves one courier.
+    /// Waits until a card has become due since the last call. Only one task may wait on this.
     pub async fn outbox_changed(&self) {
         self.0.outbox_changed.notified().await;
     }

@@ -1,4 +1,4 @@
-//! A request's way from its campaign to the file.
+//! Runs one request: locks its campaign, runs the command, and commits the outcome.
 
 use std::sync::Arc;
 
@@ -21,8 +21,9 @@ use crate::{
     store::{Commit, StoreError},
 };
 
-/// How often a request may start again: at another table, or after losing a race.
+/// How often a request may start again: in another campaign, or after losing a race.
 const MOST_STARTS: usize = 6;
+/// How often a command may ask for more from the store.
 const MOST_NEEDS: usize = 16;
 /// With more text or entries than these, a command runs off the async threads.
 const SHORT_TEXT_BYTES: usize = 2_000;
@@ -31,12 +32,14 @@ const FEW_ENTRIES: usize = 64;
 /// Who is waiting for an outcome to be stored.
 #[derive(Clone, Copy, Default)]
 pub struct Caller<'a> {
-    /// Where the public card is the caller's to show. A timer has no such place.
+    /// The channel in which the caller will show the public card. A timer has none.
     pub channel: Option<&'a str>,
     pub receipt: Option<u64>,
 }
 
 impl Inner {
+    /// Runs a request under its campaign's lock, and commits its outcome. Fails on any fault; the
+    /// game's refusal is `Handled::Refused`.
     pub async fn handle(
         &self,
         request: &Arc<Request>,
@@ -76,7 +79,8 @@ impl Inner {
             };
             match self.commit(lock.as_ref(), table, outcome, &dice, caller).await {
                 Err(lost @ Fault::Store(StoreError::Taken(_))) => {
-                    (elsewhere, last_fault) = (None, lost)
+                    elsewhere = None;
+                    last_fault = lost;
                 }
                 committed => return committed.map(Handled::Done),
             }
@@ -95,8 +99,10 @@ impl Inner {
         let mut needs = 0;
         loop {
             let heavy = is_heavy(&request.input, &archive);
-            let (run, mut dice) = (self.run, self.dice.for_request());
-            let (asked, seen) = (Arc::clone(request), table.cloned());
+            let run = self.run;
+            let mut dice = self.dice.for_request();
+            let asked = Arc::clone(request);
+            let seen = table.cloned();
             let work = move || {
                 let setting = Setting { table: seen.as_ref(), archive: &archive, now };
                 (run(&asked, setting, &mut dice), dice, archive)
@@ -135,6 +141,7 @@ impl Inner {
         Ok(Vec::new())
     }
 
+    /// Reads what a command needs from the store into `archive`.
     async fn fetch(
         &self,
         need: Need,
@@ -161,7 +168,8 @@ impl Inner {
         Ok(())
     }
 
-    /// Stores an outcome, unless it changes nothing, and brings memory into line with the file.
+    /// Stores an outcome, unless it changes nothing, and brings the cache into line with the file.
+    /// Fails if a queued face did not fit or the store fails, and then spends no dice.
     pub async fn commit(
         &self,
         lock: Option<&CampaignLock>,
@@ -177,8 +185,9 @@ impl Inner {
         let changes = table.as_ref().map(|table| table.changes_since(before.as_ref()));
         let changes = changes.unwrap_or_default();
         let mut done = Done { reply, public_id: None, post_ids: Vec::new(), entry, table };
-        let idle = changes.is_empty() && effects.is_empty();
-        if idle && done.entry.is_none() && done.reply.posts.is_empty() {
+        let changes_state = !changes.is_empty() || !effects.is_empty();
+        let leaves_record = done.entry.is_some() || !done.reply.posts.is_empty();
+        if !changes_state && !leaves_record {
             self.dice.spend(dice);
             return Ok(done);
         }
@@ -210,7 +219,7 @@ impl Inner {
             cards: public.chain(posts).collect(),
         };
         let stored = self.store.commit(commit).await;
-        // After a failure, only the file knows for sure what it holds.
+        // After such a failure the cached copy may be wrong, so the file is read again.
         if deletes || matches!(stored, Err(StoreError::Disk(_) | StoreError::Other(_))) {
             self.cache.remove(lock);
         } else if stored.is_ok() {
@@ -219,24 +228,31 @@ impl Inner {
         done.post_ids = stored?;
         self.dice.spend(dice);
 
-        if done.reply.public.is_some() && caller.channel.is_some() && !done.post_ids.is_empty() {
+        let caller_shows_card = done.reply.public.is_some() && caller.channel.is_some();
+        if caller_shows_card && !done.post_ids.is_empty() {
             done.public_id = Some(done.post_ids.remove(0));
         }
-        done.post_ids.iter().for_each(|&id| self.release(id));
+        for &id in &done.post_ids {
+            self.release(id);
+        }
         if erases {
             self.finish_erasing(lock).await;
         }
-        done.table.take_if(|_| deletes);
+        if deletes {
+            done.table = None;
+        }
         Ok(done)
     }
 
-    /// The erasure is decided by now, so a failure here only leaves the rest to a later tick.
+    /// Finishes a campaign's erasures. They are committed by now, so a failure only leaves the rest
+    /// to a later tick.
     async fn finish_erasing(&self, lock: &CampaignLock) {
         if let Err(error) = self.store.finish_erasing(lock.campaign).await {
             tracing::warn!(campaign = lock.campaign, %error, "an erasure is not finished yet");
         }
     }
 
+    /// Finishes every erasure that a crash or a fault interrupted.
     pub async fn finish_erasures(&self) {
         // If the file cannot even be read, whatever reads it next says so.
         for campaign in self.store.campaigns_being_erased().await.unwrap_or_default() {
@@ -247,6 +263,7 @@ impl Inner {
     }
 }
 
+/// Says whether a command has enough to read that it should run off the async threads.
 fn is_heavy(input: &Input, archive: &Archive) -> bool {
     let carries_much = match input {
         Input::Command { options, .. } => options.iter().any(|(_, value)| match value {

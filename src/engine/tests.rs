@@ -57,7 +57,7 @@ fn refusal(handled: Handled) -> String {
     card.lines.iter().fold(card.title.clone(), |text, line| format!("{text}\n{}", line.text))
 }
 
-/// An engine with a Spanish campaign in `main`, whose founding is action 1.
+/// An engine with a Spanish campaign in `main`, whose creation is action 1.
 struct Fixture {
     engine: Engine,
     path: PathBuf,
@@ -95,7 +95,7 @@ impl Fixture {
         tasks.join_all().await
     }
 
-    /// As another program would. Any lock lasts as long as the connection.
+    /// Runs SQL as another program would. Any lock lasts as long as the connection that it returns.
     async fn run_external_sql(&self, sql: &'static str) -> SqliteConnection {
         let mut other = SqliteConnectOptions::new().filename(&self.path).connect().await.unwrap();
         sqlx::raw_sql(sql).execute(&mut other).await.unwrap();
@@ -132,7 +132,7 @@ async fn fifty_requests_at_once_take_fifty_numbers() {
 }
 
 #[tokio::test]
-async fn of_racing_founders_one_wins_and_the_rest_get_the_usual_refusal() {
+async fn of_racing_campaign_creations_one_wins_and_the_rest_get_the_usual_refusal() {
     let fixture = Fixture::new().await;
     let mut results = fixture.all_at_once(vec![(create("tavern"), None); 8]).await;
     results.retain(|handled| !matches!(handled, Handled::Done(_)));
@@ -142,7 +142,7 @@ async fn of_racing_founders_one_wins_and_the_rest_get_the_usual_refusal() {
 }
 
 #[tokio::test]
-async fn a_command_that_panics_or_never_settles_gets_an_incident_code() {
+async fn a_command_that_panics_or_never_finishes_gets_an_incident_code() {
     let fixture = Fixture::new().await;
     let long = "x".repeat(10_000);
     for (path, text) in [("panic", ""), ("panic", long.as_str()), ("beg", ""), ("wander", "")] {
@@ -197,20 +197,20 @@ async fn a_request_that_is_dropped_midway_still_happens_whole() {
 }
 
 #[tokio::test]
-async fn looking_writes_nothing_and_a_roll_writes_four_pages() {
+async fn a_request_that_changes_nothing_writes_nothing_and_a_roll_writes_four_pages() {
     let fixture = Fixture::new().await;
     let before = fixture.pages_written();
     done(fixture.engine.handle(&request("main", "log", &[]), Some(1), NOW).await);
     refusal(fixture.engine.handle(&create("main"), Some(2), NOW).await);
     fixture.engine.tick(NOW).await;
     assert_eq!(fixture.pages_written(), before);
-    // The receipt, the counters, the entry and the parcel.
+    // The receipt, the counters, the log entry and the outbox's card.
     done(fixture.engine.handle(&roll(), Some(3), NOW).await);
     assert_eq!(fixture.pages_written(), before + 4);
 }
 
 #[tokio::test]
-async fn a_failed_reply_wakes_the_courier_with_its_card() {
+async fn releasing_a_card_makes_it_due_and_reports_a_change_to_the_outbox() {
     let fixture = Fixture::new().await;
     let Done { reply, public_id, .. } = done(fixture.handle(&roll()).await);
     assert_eq!(fixture.engine.due_cards(NOW).await, []);
@@ -247,7 +247,7 @@ async fn a_request_finds_its_campaigns_timers_already_run() {
 }
 
 #[tokio::test]
-async fn memory_keeps_the_campaigns_last_played_and_no_more() {
+async fn the_cache_keeps_the_campaigns_last_played_and_no_more() {
     let fixture = Fixture::new().await;
     let table = fixture.engine.table(&roll().place).await.unwrap();
     let locks = Locks::default();

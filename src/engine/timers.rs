@@ -1,4 +1,4 @@
-//! What happens by itself: Luck's refill, lapses, reminders and deadlines.
+//! Runs the campaigns' timers: Luck's refill, lapses, reminders and deadlines.
 
 use std::{
     collections::HashMap,
@@ -20,12 +20,13 @@ use crate::{
     store::locked,
 };
 
-/// One campaign's share of a tick. What is left waits for the next.
+/// How many timers one campaign may run in a tick. The rest wait for the next.
 const MOST_STEPS: usize = 32;
 const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(300);
+/// After this long with no request, the file may be rebuilt.
 const LONG_IDLE: Duration = Duration::from_secs(15 * 60);
 
-/// Since when nobody has asked for anything.
+/// How long the engine has gone without a request.
 pub struct IdleClock(Mutex<Instant>);
 
 impl Default for IdleClock {
@@ -44,7 +45,7 @@ impl IdleClock {
     }
 }
 
-/// The campaigns whose timers have failed, and when. They are left alone for a while.
+/// The campaigns whose timers have failed, and when. Their timers pause for `PAUSE_AFTER_FAULT`.
 #[derive(Default)]
 pub struct FailedTimers(Mutex<HashMap<CampaignId, Instant>>);
 
@@ -61,12 +62,14 @@ impl FailedTimers {
     }
 }
 
-/// One campaign at a time, so that a request never queues behind more than one timer's commit.
+/// Finishes erasures, rebuilds the file if that is owed and the engine is idle, and runs every due
+/// timer. It takes one campaign at a time, so that a request never queues behind more than one
+/// timer's commit.
 pub async fn tick(inner: &Arc<Inner>, now: Timestamp, mut watch: impl FnMut(Handled)) {
     let erasing = Arc::clone(inner);
     tokio::spawn(async move { erasing.finish_erasures().await }).await.ok();
     if inner.idle.is_long() {
-        // So that a rebuild that fails is tried once a lull, and not once a tick.
+        // So that a rebuild that fails waits for another idle spell, and is not tried at each tick.
         inner.idle.reset();
         inner.store.rebuild().await;
     }
@@ -94,6 +97,7 @@ pub async fn tick(inner: &Arc<Inner>, now: Timestamp, mut watch: impl FnMut(Hand
 }
 
 impl Inner {
+    /// Runs one campaign's due timers under its lock, and adds what they did to `happened`.
     async fn tick_campaign(
         &self,
         campaign: CampaignId,
@@ -103,9 +107,10 @@ impl Inner {
         let lock = self.locks.take(campaign).await?;
         let in_play = self.cache.get(campaign).is_some();
         let Some(mut table) = self.read_unlocked(campaign).await? else { return Ok(()) };
-        let result = match is_due(&table, now)? {
-            true => self.run_timers(&lock, &mut table, now, happened).await,
-            false => self.store.reschedule(&table).await.map_err(Fault::from),
+        let result = if is_due(&table, now)? {
+            self.run_timers(&lock, &mut table, now, happened).await
+        } else {
+            self.store.reschedule(&table).await.map_err(Fault::from)
         };
         // The nightly pass over every campaign must not push those in play out of memory.
         if !in_play {
@@ -119,7 +124,8 @@ impl Inner {
         result
     }
 
-    /// The campaign as a request should find it. A faulty timer does not stop the game.
+    /// Loads a campaign for a request, with its due timers run. A faulty timer is paused and does
+    /// not stop the game, but a fault of the whole file or a bad queued face fails the call.
     pub async fn catch_up(
         &self,
         lock: &CampaignLock,
@@ -143,6 +149,8 @@ impl Inner {
         }
     }
 
+    /// Runs and commits due timers one by one, and keeps `table` up to date. Fails at the first
+    /// fault.
     async fn run_timers(
         &self,
         lock: &CampaignLock,

@@ -11,6 +11,7 @@ const MOST_REPEATS: i64 = 20;
 const MOST_DEPTH: usize = 10;
 const LARGEST_NUMBER: i64 = 1_000_000;
 
+/// Why an expression was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum BadDice {
@@ -25,7 +26,7 @@ pub enum BadDice {
     Keep,
 }
 
-/// Checked whole before any die is rolled.
+/// A dice expression that has been checked whole, so that rolling it cannot fail.
 #[derive(Debug)]
 pub struct Expression {
     repeats: i64,
@@ -47,10 +48,13 @@ struct Pool {
     count: i64,
     sides: i64,
     explodes: bool,
-    /// How many of the lowest and of the highest are left out.
-    dropped: (usize, usize),
+    /// How many of the lowest faces are left out.
+    drop_lowest: usize,
+    /// How many of the highest faces are left out.
+    drop_highest: usize,
 }
 
+/// One roll of an expression.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Throw {
@@ -60,6 +64,7 @@ pub struct Throw {
 }
 
 impl Expression {
+    /// Reads an expression. Fails on bad syntax, an unknown word or anything over the limits.
     /// `value` gives the number behind a folded word such as `bf`.
     pub fn read(text: &str, value: &dyn Fn(&str) -> Option<i32>) -> Result<Self, BadDice> {
         let text = typed::fold(text).replace(['×', '·'], "*").replace('÷', "/");
@@ -82,6 +87,7 @@ impl Expression {
         Ok(Self { repeats, root })
     }
 
+    /// Rolls the expression once, or as often as its `3#` says.
     pub fn roll(&self, dice: &mut dyn Dice) -> Vec<Throw> {
         (0..self.repeats).map(|_| self.root.roll(dice)).collect()
     }
@@ -94,8 +100,11 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
+    /// Skips `token` if it comes next, and says whether it did.
     fn eat(&mut self, token: &str) -> bool {
-        self.rest.trim_start().strip_prefix(token).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.trim_start().strip_prefix(token) else { return false };
+        self.rest = rest;
+        true
     }
 
     fn expect(&mut self, token: &str) -> Result<(), BadDice> {
@@ -194,14 +203,18 @@ impl Parser<'_> {
         }
         self.dice += count;
         let explodes = self.eat("!");
-        let mut dropped = (0, 0);
+        let mut pool = Pool { count, sides, explodes, drop_lowest: 0, drop_highest: 0 };
         if let Some(rule) = ["kl", "kh", "k", "dl", "dh"].into_iter().find(|rule| self.eat(rule)) {
             let named = self.number()?.unwrap_or(1);
             let out = if rule.starts_with('k') { count - named } else { named };
             let out = usize::try_from(out).ok().filter(|_| out < count).ok_or(BadDice::Keep)?;
-            dropped = if matches!(rule, "kl" | "dh") { (0, out) } else { (out, 0) };
+            if matches!(rule, "kl" | "dh") {
+                pool.drop_highest = out;
+            } else {
+                pool.drop_lowest = out;
+            }
         }
-        Ok(Pool { count, sides, explodes, dropped })
+        Ok(pool)
     }
 }
 
@@ -225,7 +238,7 @@ impl Node {
                     '+' => left.total.saturating_add(right.total),
                     '−' => left.total.saturating_sub(right.total),
                     '×' => left.total.saturating_mul(right.total),
-                    // Up, as the game rounds its halves.
+                    // Division rounds up, as the game rounds its halves.
                     _ => left.total.saturating_add(right.total - 1).div_euclid(right.total),
                 };
                 (format!("{} {sign} {}", left.working, right.working), total)
@@ -238,7 +251,8 @@ impl Node {
 impl Pool {
     fn roll(&self, dice: &mut dyn Dice) -> Throw {
         let mut faces = Vec::new();
-        let (mut left, mut explosions) = (self.count, 0);
+        let mut left = self.count;
+        let mut explosions = 0;
         while left > 0 {
             let face = i64::from(dice.roll(self.sides as i32));
             if self.explodes && face == self.sides && explosions < MOST_DICE {
@@ -250,7 +264,7 @@ impl Pool {
         }
         let mut by_size: Vec<usize> = (0..faces.len()).collect();
         by_size.sort_by_key(|&index| faces[index]);
-        let kept = &by_size[self.dropped.0..faces.len() - self.dropped.1];
+        let kept = &by_size[self.drop_lowest..faces.len() - self.drop_highest];
         let shown = faces.iter().enumerate().map(|(index, face)| {
             if kept.contains(&index) { face.to_string() } else { format!("({face})") }
         });

@@ -9,14 +9,16 @@ use super::{
     test::{oppose, sum},
 };
 
-/// A chain is followed until it is rarer than this, which no shown figure can tell from exact.
+/// A chain of Ulric's Fury is followed until it is rarer than this, which no shown figure can tell
+/// from exact.
 const NEGLIGIBLE: f64 = 1e-12;
 
+/// Returns the chance of passing a test with this target number.
 pub fn of_passing(target: i32) -> f64 {
     f64::from(target.clamp(0, 100)) / 100.0
 }
 
-/// That the actor wins, and that the foe does.
+/// Returns the chances that the actor wins an opposed test, and that the foe does.
 pub fn of_contest(actor: i32, foe: i32, method: Opposed) -> (f64, f64) {
     let results = || {
         (1..=100)
@@ -49,10 +51,12 @@ impl Distribution {
         (0..).zip(self.0.iter().copied()).filter(|(_, chance)| *chance > 0.0)
     }
 
+    /// Returns the distribution of the sum of two independent totals.
     fn plus(&self, other: &Self) -> Self {
         Self::of(self.each().flat_map(|(a, p)| other.each().map(move |(b, q)| (a + b, p * q))))
     }
 
+    /// Adds another distribution's chances to these, each multiplied by `weight`.
     fn or(&self, other: &Self, weight: f64) -> Self {
         Self::of(self.each().chain(other.each().map(|(total, chance)| (total, chance * weight))))
     }
@@ -66,7 +70,8 @@ impl Distribution {
     }
 }
 
-/// The sums of a code's dice that show no face above `highest`. Impact rolls one more, and drops the worst.
+/// Returns the chance of each sum of a code's dice in which no face is above `highest`. Impact
+/// rolls one more die, and drops the worst.
 fn sums(code: Damage, impact: bool, highest: i32) -> Distribution {
     let pool = |lowest, count| {
         (0..count).fold(Distribution::of([(0, 1.0)]), |sum, _| {
@@ -87,7 +92,7 @@ fn sums(code: Damage, impact: bool, highest: i32) -> Distribution {
     })
 }
 
-/// What a throw is worth when it shows no 10, and when it shows one.
+/// Returns the damage of the throws that show no 10, and of those that show one.
 fn throws(code: Damage, impact: bool, bonus: i32) -> (Distribution, Distribution) {
     let all = sums(code, impact, code.sides);
     let no_ten = if code.sides == 10 { sums(code, impact, 9) } else { all.clone() };
@@ -97,7 +102,7 @@ fn throws(code: Damage, impact: bool, bonus: i32) -> (Distribution, Distribution
     (worth(&no_ten), worth(&all.without(&no_ten)))
 }
 
-/// Each total that a hit can deal, with its chance.
+/// Lists each total that a hit can deal, with its chance.
 pub fn of_damage(force: &Force, helpless: bool, rules: &HouseRules) -> Vec<(i32, f64)> {
     let (mut finished, mut with_ten) = throws(force.code, force.impact, 0);
     let (code, bonus) = force.link(rules);

@@ -14,7 +14,8 @@ use super::{
     file::{self, FileLock, examine, sibling},
 };
 
-/// Copies a database, even one in use, to a new file or into a folder, and says where.
+/// Copies a database, even one in use, to a new file or into a folder, and returns the copy's path.
+/// Fails if that file exists, the database is unsound, or the copy can't be written.
 ///
 /// The copy gets its name only once it is whole, checked and on disk.
 pub async fn backup(database: &Path, to: &Path) -> Result<PathBuf, OpenError> {
@@ -30,7 +31,8 @@ pub async fn backup(database: &Path, to: &Path) -> Result<PathBuf, OpenError> {
     Ok(to)
 }
 
-/// Puts a backup in the database's place, and says where the file that it replaced is kept.
+/// Puts a backup in the database's place, and returns where the file that it replaced is kept.
+/// Fails if the database is in use or the backup is unsound, and then replaces nothing.
 pub async fn restore(backup: &Path, database: &Path) -> Result<Option<PathBuf>, OpenError> {
     let _lock = FileLock::take(database).await?;
     let database = &database.canonicalize().unwrap_or_else(|_| database.to_owned());
@@ -40,8 +42,9 @@ pub async fn restore(backup: &Path, database: &Path) -> Result<Option<PathBuf>, 
     Ok(kept)
 }
 
-/// Gives the database a second name, so that a crash never leaves its own name empty, and takes
-/// away the write-ahead file, which would ruin any other database that it was applied to.
+/// Keeps the database under a second name, and returns it. The first name stays, so that a crash
+/// never leaves it empty. The write-ahead file moves, since it would ruin any other database that
+/// it was applied to.
 fn set_aside(database: &Path) -> io::Result<Option<PathBuf>> {
     let stamp = stamp(Timestamp::now());
     let mut kept = sibling(database, &format!("-replaced-{stamp}"));
@@ -125,6 +128,7 @@ impl PartialCopy {
         }
     }
 
+    /// Syncs the copy to disk, and gives it its final name.
     fn publish(self, to: &Path) -> Result<(), OpenError> {
         File::options()
             .write(true)
@@ -150,6 +154,7 @@ fn stem(database: &Path) -> String {
     database.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+/// Writes a time in UTC for a file's name.
 pub fn stamp(moment: Timestamp) -> String {
     moment.strftime("%Y%m%dT%H%M%SZ").to_string()
 }

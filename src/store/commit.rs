@@ -1,4 +1,4 @@
-//! One action's changes, as one script.
+//! Stores one action's changes in one transaction.
 
 use std::sync::atomic::Ordering;
 
@@ -6,7 +6,7 @@ use super::{
     OutboxId, Store, StoreError, decode, erasure, journal,
     outbox::PendingCards,
     records,
-    script::{Script, statement},
+    script::{ChannelChange, Script, statement},
 };
 use crate::{
     commands::exchange::Effect,
@@ -14,7 +14,8 @@ use crate::{
     view::card::Card,
 };
 
-/// Counted and not timed, so that no jump of the clock can drop a fresh one.
+/// How many receipts are kept. They are counted and not timed, so that no jump of the clock can
+/// drop a fresh one.
 const RECEIPTS_KEPT: i64 = 50_000;
 const PRUNE_EVERY: u64 = 1_000;
 
@@ -33,7 +34,8 @@ pub struct Commit<'a> {
 }
 
 impl Store {
-    /// Stores all of it or none. The cards' parcels come back held, until released or delivered.
+    /// Stores all of a commit, or fails and stores none. Returns the ids of its cards, which are
+    /// held until they are released or delivered.
     pub async fn commit(&self, commit: Commit<'_>) -> Result<Vec<OutboxId>, StoreError> {
         let Commit { table, before, changes, entry, effects, receipt, cards } = commit;
         let campaign = table.id;
@@ -106,25 +108,28 @@ impl Store {
     }
 }
 
+/// Adds the statement that stores when a campaign's next timer is due.
 pub fn schedule(script: &mut Script, table: &Table) {
     let due = table.next_due().map(|due| due.as_millisecond());
     script.push(statement!("UPDATE campaigns SET due_at = ? WHERE id = ?", due, table.id));
 }
 
+/// Adds the statements that keep `channels` and `members` in step with a changed record.
 fn update_lookups(script: &mut Script, campaign: CampaignId, change: &Change) {
-    let (had, has) = (channels(change.before.as_ref()), channels(change.after.as_ref()));
+    let had = channels(change.before.as_ref());
+    let has = channels(change.after.as_ref());
     for channel in had.iter().filter(|channel| !has.contains(channel)) {
         script.push(statement!("DELETE FROM channels WHERE channel = ?", channel.as_str()));
-        script.channels.push((channel.clone(), None));
+        script.channels.push(ChannelChange { channel: channel.clone(), campaign: None });
     }
     for channel in has.iter().filter(|channel| !had.contains(channel)) {
-        // The primary key settles a race for one channel.
+        // The primary key decides a race for one channel.
         script.push(statement!(
             "INSERT INTO channels (channel, campaign) VALUES (?, ?)",
             channel.as_str(),
             campaign,
         ));
-        script.channels.push((channel.clone(), Some(campaign)));
+        script.channels.push(ChannelChange { channel: channel.clone(), campaign: Some(campaign) });
     }
 
     let member = change.key.id;

@@ -1,20 +1,22 @@
-//! Erasure: the one delete.
+//! Erases a person or a whole campaign from the file.
 //!
-//! The action's own commit removes the records and notes the erasure. The log is then swept a
-//! little at a time, so that other campaigns go on, and the note stays until no trace is left,
-//! so that a crash only delays it.
+//! The action's own commit removes the records and adds a row to `erasures`. The log is then swept
+//! a little at a time, so that other campaigns go on. The row stays until no trace is left, so that
+//! a crash only delays the erasure.
 
 use super::{
     Store, StoreError, decode, journal, records,
-    script::{Script, statement},
+    script::{ChannelChange, Script, statement},
 };
 use crate::game::{CampaignId, Change, Id, Member, Record, Table};
 
 const ENTRIES_PER_SWEEP: u32 = 200;
 /// Up to this size, rebuilding the file is too quick for other campaigns to mind.
 const SMALL_FILE_BYTES: i64 = 32 << 20;
+/// The member number in `erasures` that stands for the whole campaign.
 const EVERYONE: u32 = 0;
 
+/// Adds the statements that start to erase one member: their cards and mentions leave the outbox.
 pub fn forget(
     script: &mut Script,
     campaign: CampaignId,
@@ -26,7 +28,7 @@ pub fn forget(
         campaign,
         member.0,
     ));
-    // Other people's results are owed to the channel still, but a reminder that names this person is not.
+    // Other people's results must still be posted, but not a reminder that names this person.
     for change in changes {
         if let Some(Record::Member(person)) = &change.before
             && person.id == member
@@ -52,13 +54,17 @@ pub fn forget(
     Ok(())
 }
 
+/// Adds the statements that start to erase a whole campaign.
 pub fn delete(script: &mut Script, table: &Table) {
     script.push(statement!("DELETE FROM campaigns WHERE id = ?", table.id));
     script.push(records::delete_all(table.id));
-    script.channels.extend(table.venue.channels.iter().map(|channel| (channel.clone(), None)));
+    for channel in &table.venue.channels {
+        script.channels.push(ChannelChange { channel: channel.clone(), campaign: None });
+    }
     record_erasure(script, table.id, EVERYONE);
 }
 
+/// Adds the row that says whose entries to sweep, and up to which key.
 fn record_erasure(script: &mut Script, campaign: CampaignId, member: u32) {
     script.push(statement!(
         "REPLACE INTO erasures (campaign, member, last_key)
@@ -76,7 +82,8 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?)
     }
 
-    /// Finishes a campaign's erasures. Nothing else may write to its log meanwhile.
+    /// Finishes a campaign's erasures. Nothing else may write to its log meanwhile. After a failure
+    /// it can be called again.
     pub async fn finish_erasing(&self, campaign: CampaignId) -> Result<(), StoreError> {
         let erasures: Vec<(u32, i64)> =
             sqlx::query_as("SELECT member, last_key FROM erasures WHERE campaign = ?")
@@ -95,7 +102,8 @@ impl Store {
             .await
     }
 
-    /// Erases from the next few entries above `swept`, and returns the last one's key.
+    /// Erases from the next few entries above `swept`. Returns the last one's key, or `None` if
+    /// none was left.
     async fn sweep(
         &self,
         campaign: CampaignId,
@@ -134,9 +142,12 @@ impl Store {
         Ok(Some(reached))
     }
 
+    /// Clears what deleted rows have left in the files.
+    ///
     /// `secure_delete` has zeroed the rows and the freed pages. That leaves their old versions in
     /// the write-ahead file, and now and then a stray copy in a page's unused middle, from when
-    /// SQLite moved rows about. Only a rebuild clears those, and a large file's waits for a lull.
+    /// SQLite moved rows about. Only a rebuild clears those, and a large file's waits until the
+    /// engine is idle.
     async fn wipe_traces(&self) -> Result<(), StoreError> {
         self.writer.write(statement!("UPDATE ledger SET rebuild = rebuild + 1").into()).await?;
         let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
@@ -147,7 +158,8 @@ impl Store {
         self.writer.empty_wal().await
     }
 
-    /// Rebuilds the file if an erasure has asked for it. Every write waits meanwhile.
+    /// Rebuilds the file if an erasure has asked for it, and logs a failure. Every write waits
+    /// meanwhile.
     pub async fn rebuild(&self) {
         let rebuild = async {
             let owed = sqlx::query_scalar("SELECT rebuild FROM ledger");
@@ -161,7 +173,7 @@ impl Store {
             Ok::<(), StoreError>(())
         };
         if let Err(error) = rebuild.await {
-            tracing::warn!(%error, "could not rebuild the database; the next lull will do");
+            tracing::warn!(%error, "could not rebuild the database; will retry when idle");
         }
     }
 }

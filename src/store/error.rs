@@ -96,7 +96,8 @@ pub enum OpenError {
 
 impl OpenError {
     pub(super) fn of_sql(path: &Path, error: sqlx::Error) -> Self {
-        let (path, cause) = (path.to_owned(), cause(&error));
+        let path = path.to_owned();
+        let cause = cause(&error);
         match code(&error) {
             Some(BUSY | LOCKED) => Self::Locked(path),
             Some(CORRUPT) => Self::Damaged { path, cause },

@@ -16,18 +16,21 @@ use sqlx::{
 use super::{OpenError, backup};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
-/// As the first migration sets it.
+/// Marks a file as ulric's. The first migration sets it.
 const APPLICATION_ID: i64 = u32::from_be_bytes(*b"ULRC") as i64;
-/// A process that has just been stopped may take a moment to let go.
+/// How often to try the lock, since a process that has just been stopped may take a moment to let
+/// go.
 const LOCK_TRIES: u32 = 10;
 const LOCK_PAUSE: Duration = Duration::from_millis(50);
 
-/// Held for as long as this process may write. The system frees it if the process dies.
+/// This process's right to write to the database. The system frees it if the process dies.
 pub struct FileLock {
     _file: File,
 }
 
 impl FileLock {
+    /// Locks a database, and makes its folder if need be. Fails with `InUse` if another holder
+    /// keeps it.
     pub async fn take(database: &Path) -> Result<Self, OpenError> {
         make_folder_for(database)?;
         // A link to the file must meet the same lock.
@@ -51,14 +54,15 @@ pub fn make_folder_for(file: &Path) -> Result<(), OpenError> {
         .map_or(Ok(()), |folder| fs::create_dir_all(folder).map_err(OpenError::of_io(folder)))
 }
 
-/// `game.db` and `-wal` make `game.db-wal`.
+/// Adds a suffix to a file's name: `game.db` and `-wal` make `game.db-wal`.
 pub fn sibling(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-/// Absolute, so that SQLite never takes a name such as `:memory:` for an instruction.
+/// Makes the options that every connection shares. The path is made absolute, so that SQLite never
+/// takes a name such as `:memory:` for an instruction.
 fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(std::path::absolute(path).unwrap_or_else(|_| path.to_owned()))
@@ -80,7 +84,8 @@ fn write_options(path: &Path) -> SqliteConnectOptions {
         .statement_cache_capacity(64)
 }
 
-/// Locks, checks and migrates the file. One that fails a check is never opened for writing.
+/// Locks, checks and migrates the file. Fails if it is in use, damaged, newer or not ulric's; one
+/// that fails a check is never opened for writing.
 pub async fn open(path: &Path) -> Result<(FileLock, SqliteConnection), OpenError> {
     open_with(path, &MIGRATIONS).await
 }
@@ -118,6 +123,7 @@ pub(super) async fn open_with(
     Ok((lock, connection))
 }
 
+/// Opens a read-only connection. Fails if the file is missing or can't be opened.
 pub async fn read(path: &Path) -> Result<SqliteConnection, OpenError> {
     if !path.is_file() {
         return Err(OpenError::Missing(path.to_owned()));
@@ -133,7 +139,8 @@ fn latest(migrations: &Migrator) -> i64 {
     migrations.iter().map(|migration| migration.version).max().unwrap_or_default()
 }
 
-/// The format of a sound database of ours, or `None` for a blank one.
+/// Returns a database's format, or `None` for a blank one. Fails if it is damaged, newer than
+/// `known` or not ulric's.
 async fn check(
     connection: &mut SqliteConnection,
     path: &Path,
@@ -191,7 +198,8 @@ pub struct Examination {
     pub parked: u64,
 }
 
-/// Checks a database without changing it, whether or not a bot is running on it.
+/// Checks a database without changing it, whether or not a bot is running on it. Fails if it is
+/// missing, damaged, newer or not ulric's.
 pub async fn examine(path: &Path) -> Result<Examination, OpenError> {
     let mut connection = read(path).await?;
     let examination = examine_with(&mut connection, path).await;

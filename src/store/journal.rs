@@ -9,11 +9,12 @@ use crate::game::{
     journal::{Entry, Number, Reader, Search},
 };
 
+/// Packs a campaign and a place in its log into a row's key.
 pub fn key(campaign: CampaignId, place: u32) -> i64 {
     campaign << 32 | i64::from(place)
 }
 
-/// `,3,7,`, in which the list of any one of its ids can be found.
+/// Writes ids as `,3,7,`, so that SQL can find any one of them as a substring such as `,7,`.
 fn id_list(ids: impl IntoIterator<Item = u32>) -> String {
     ids.into_iter().fold(",".to_owned(), |id_list, id| format!("{id_list}{id},"))
 }
@@ -27,7 +28,7 @@ pub fn append(campaign: CampaignId, entry: &Entry) -> Result<Statement, StoreErr
     )
 }
 
-/// For erasure alone.
+/// Makes the statement that replaces an entry. Only erasure may use it.
 pub fn rewrite(campaign: CampaignId, entry: &Entry) -> Result<Statement, StoreError> {
     row(
         "REPLACE INTO entries (key, secret, author, void, characters, confidants, body, undo)
@@ -51,17 +52,21 @@ fn row(sql: &'static str, campaign: CampaignId, entry: &Entry) -> Result<Stateme
     ))
 }
 
-/// The column is what counts; the body stays as it was written.
+/// Makes the statement that marks an entry as undone. Only the column changes, and it overrules the
+/// body.
 pub fn void(campaign: CampaignId, place: u32) -> Statement {
     statement!("UPDATE entries SET void = TRUE, undo = NULL WHERE key = ?", key(campaign, place))
 }
 
+/// Rebuilds an entry from its columns. Fails if their JSON can't be read.
 pub fn read(body: &str, void: bool, undo: Option<&str>) -> Result<Entry, StoreError> {
     let undo = undo.map(serde_json::from_str).transpose()?;
     Ok(Entry { void, undo, ..serde_json::from_str(body)? })
 }
 
 impl Store {
+    /// Finds a campaign's log entries, newest first. Their undo images are read only for a search
+    /// for what can be undone.
     pub async fn entries(
         &self,
         campaign: CampaignId,

@@ -1,7 +1,7 @@
 //! All SQL, and the stored formats.
 //!
 //! One process has the file, and one task in it writes. So ids are given out and channels are
-//! looked up in memory, and a commit is a script that needs no answer but "done".
+//! looked up in memory, and a commit is a script that returns no rows.
 
 mod backup;
 mod commit;
@@ -60,6 +60,7 @@ pub struct Store {
 }
 
 impl Store {
+    /// Locks, checks and migrates the file, and starts its writer. Fails as `file::open` does.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
         let (lock, mut connection) = file::open(path).await?;
         let unusable = |error| OpenError::of_sql(path, error);
@@ -96,7 +97,8 @@ impl Store {
         })
     }
 
-    /// The writer goes last, so that it folds the write-ahead file into the database.
+    /// Closes the file. The writer closes last, so that it folds the write-ahead file into the
+    /// database.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
@@ -115,21 +117,21 @@ impl Store {
         Ok(sqlx::query_scalar(query).bind(user).fetch_all(&self.readers).await?)
     }
 
-    /// Those whose timers have something to do, the longest waiting first.
+    /// Lists the campaigns that have a timer due, the longest waiting first.
     pub async fn campaigns_due(&self, now: Timestamp) -> Result<Vec<CampaignId>, StoreError> {
         let query =
             sqlx::query_scalar("SELECT id FROM campaigns WHERE due_at <= ? ORDER BY due_at");
         Ok(query.bind(now.as_millisecond()).fetch_all(&self.readers).await?)
     }
 
-    /// Mends the lookup for a campaign that was listed as due and had nothing to do.
+    /// Corrects the stored due time of a campaign that was listed as due and had nothing to do.
     pub async fn reschedule(&self, table: &Table) -> Result<(), StoreError> {
         let mut script = Script::default();
         commit::schedule(&mut script, table);
         self.writer.write(script).await
     }
 
-    /// The campaign's map backgrounds: all of them, or the one with this name.
+    /// Reads a campaign's map backgrounds: all of them, or the one with this name.
     pub async fn pictures(
         &self,
         campaign: CampaignId,
@@ -146,6 +148,7 @@ impl Store {
         Ok(rows.into_iter().map(|(name, bytes)| File { name, bytes }).collect())
     }
 
+    /// Says whether the interaction with this id has already acted.
     pub async fn has_receipt(&self, receipt: u64) -> Result<bool, StoreError> {
         let receipt = receipt.cast_signed();
         if receipt > self.highest_receipt.load(Ordering::SeqCst) {
@@ -156,7 +159,8 @@ impl Store {
     }
 }
 
-/// Does work that grows with `rows` where it delays no other request.
+/// Runs JSON work on `rows` rows, off the async threads if they are many, so that it delays no
+/// other request.
 async fn decode<T: Send + 'static>(
     rows: usize,
     work: impl FnOnce() -> Result<T, StoreError> + Send + 'static,
@@ -164,7 +168,7 @@ async fn decode<T: Send + 'static>(
     if rows <= FEW_ROWS { work() } else { tokio::task::spawn_blocking(work).await? }
 }
 
-/// No panic can leave what these mutexes guard half changed, so poison means nothing.
+/// Locks a mutex, even a poisoned one. No panic can leave what these mutexes guard half changed.
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -18,13 +18,14 @@ use crate::{
     view::card::Card,
 };
 
-/// A reply that nobody has reported on by now has failed.
+/// How long a card is held. A reply that nobody has reported on by then is taken to have failed.
 const HOLD: Duration = Duration::from_secs(120);
 /// A retry that is further off than this was set before the clock jumped back.
 const LONGEST_RETRY_MILLISECONDS: i64 = 24 * 60 * 60 * 1000;
 const MOST_CARDS: u32 = 200;
 
-/// Never given twice, so it serves as a nonce. It has at most 19 digits.
+/// Names a card in the outbox. It is never given twice and has at most 19 digits, so it serves as a
+/// nonce.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct OutboxId(pub i64);
 
@@ -34,6 +35,7 @@ impl fmt::Display for OutboxId {
     }
 }
 
+/// A public card that has not been delivered yet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OutboxCard {
     pub id: OutboxId,
@@ -53,16 +55,19 @@ pub struct ParkedCards {
     pub cards: u32,
 }
 
-/// The stored parcels that the courier must leave alone. A restart forgets them, as it should.
+/// The stored cards that must not be listed as due, such as those that a reply is carrying. This is
+/// in memory only, so a restart makes them due.
 pub struct HeldCards(Mutex<HeldState>);
 
 struct HeldState {
     next_id: i64,
-    /// A delivered parcel has no deadline: it is held until its row is gone.
+    /// When each hold ends. A delivered card's has no end: it is held until its row is gone.
     until: HashMap<OutboxId, Option<Instant>>,
 }
 
 impl HeldCards {
+    /// Starts with no holds. Ids begin at a number made from `run`, so that no two starts share
+    /// any.
     pub fn for_run(run: i64) -> Self {
         Self(Mutex::new(HeldState { next_id: run << 32, until: HashMap::new() }))
     }
@@ -86,15 +91,16 @@ impl HeldCards {
         }
     }
 
-    /// The first id not yet given, and the held ones below it.
+    /// Drops the holds that have ended. Returns the first id not yet given, and the held ones.
     fn next_id_and_held(&self) -> (i64, Vec<i64>) {
-        let (mut held, now) = (locked(&self.0), Instant::now());
+        let mut held = locked(&self.0);
+        let now = Instant::now();
         held.until.retain(|_, until| until.is_none_or(|until| until > now));
         (held.next_id, held.until.keys().map(|id| id.0).collect())
     }
 }
 
-/// The parcels of a commit in the making. Their holds go with it if it fails.
+/// The cards of a commit that is not stored yet. Dropping it frees their holds.
 pub struct PendingCards<'a> {
     holds: &'a HeldCards,
     ids: Vec<OutboxId>,
@@ -105,6 +111,7 @@ impl<'a> PendingCards<'a> {
         Self { holds, ids: Vec::new() }
     }
 
+    /// Holds a new id for a card, and returns the statement that inserts it.
     pub fn add(
         &mut self,
         campaign: CampaignId,
@@ -124,6 +131,7 @@ impl<'a> PendingCards<'a> {
         ))
     }
 
+    /// Returns the cards' ids once the commit has succeeded, and leaves them held.
     pub fn stored(mut self) -> Vec<OutboxId> {
         mem::take(&mut self.ids)
     }
@@ -147,7 +155,8 @@ pub fn delete(ids: &[OutboxId]) -> Result<Option<Statement>, StoreError> {
 }
 
 impl Store {
-    /// The oldest parcels that are due, and whether there may be more.
+    /// Returns the oldest cards that are due, and whether there may be more. One that can't be read
+    /// is logged and skipped.
     pub async fn due_cards(&self, now: Timestamp) -> Result<(Vec<OutboxCard>, bool), StoreError> {
         let (next_id, held) = self.holds.next_id_and_held();
         let rows: Vec<(i64, CampaignId, String, u32, String)> = sqlx::query_as(
@@ -198,7 +207,8 @@ impl Store {
             .await
     }
 
-    /// If the file will not take it, a hold keeps the courier from spinning.
+    /// Runs an update that puts a card off. If that fails the card stays held for a while, so that
+    /// it is not tried again at once.
     async fn put_off(&self, id: OutboxId, update: Statement) -> Result<(), StoreError> {
         self.holds.hold(id, Some(Instant::now() + HOLD));
         self.writer.write(update.into()).await?;
@@ -232,8 +242,8 @@ impl Store {
         parked: &ParkedCards,
     ) -> Result<(), StoreError> {
         let sql = "DELETE FROM outbox WHERE campaign = ? AND channel = ? AND parked = ?";
-        let (channel, reason) = (parked.channel.as_str(), parked.reason.as_str());
-        self.writer.write(statement!(sql, campaign, channel, reason).into()).await
+        let delete = statement!(sql, campaign, parked.channel.as_str(), parked.reason.as_str());
+        self.writer.write(delete.into()).await
     }
 
     pub async fn unpark(

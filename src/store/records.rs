@@ -1,4 +1,4 @@
-//! The rows that a campaign's table is stored as.
+//! Stores a campaign as rows of `records`, and reads it back.
 
 use super::{
     Store, StoreError, decode,
@@ -8,7 +8,8 @@ use crate::game::{CampaignId, Change, Key, Kind, Table};
 
 const CAMPAIGN_SHIFT: u32 = 36;
 
-/// These numbers are stored. What most actions change comes last, so that it shares a page.
+/// Packs a campaign, a kind and an id into a row's key. The kinds' numbers are stored, so they must
+/// not change. What most actions change comes last, so that it shares a page.
 fn row_key(campaign: CampaignId, key: Key) -> i64 {
     let kind: i64 = match key.kind {
         Kind::Venue => 0,
@@ -26,13 +27,15 @@ fn row_key(campaign: CampaignId, key: Key) -> i64 {
     campaign << CAMPAIGN_SHIFT | kind << 32 | i64::from(key.id)
 }
 
-/// The first and the last key that a campaign can have.
+/// Returns the first and the last key that a campaign's records can have.
 fn key_range(campaign: CampaignId) -> (i64, i64) {
     (campaign << CAMPAIGN_SHIFT, ((campaign + 1) << CAMPAIGN_SHIFT) - 1)
 }
 
+/// Makes the statement that stores a changed record, or deletes a removed one.
 pub fn write(campaign: CampaignId, change: &Change) -> Result<Statement, StoreError> {
-    let (key, kind): (_, &str) = (row_key(campaign, change.key), change.key.kind.into());
+    let key = row_key(campaign, change.key);
+    let kind: &str = change.key.kind.into();
     Ok(match &change.after {
         Some(record) => statement!(
             "INSERT INTO records (key, kind, body) VALUES (?, ?, ?)
@@ -51,6 +54,8 @@ pub fn delete_all(campaign: CampaignId) -> Statement {
 }
 
 impl Store {
+    /// Reads a whole campaign, or returns `None` if there is none. Fails if a record is unreadable
+    /// or missing.
     pub async fn table(&self, id: CampaignId) -> Result<Option<Table>, StoreError> {
         // As one row, since each row is a message from SQLite's thread. With bare parameters as
         // its bounds, SQLite would plan the query afresh each time.

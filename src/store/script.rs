@@ -1,21 +1,31 @@
-//! Statements that are sent to SQLite together: each trip to its thread costs more than a statement.
+//! Statements that are sent to SQLite in batches, since each trip to its thread costs more than a
+//! statement.
 
 use sqlx::{AssertSqlSafe, SqliteConnection};
 
 use super::StoreError;
 use crate::game::CampaignId;
 
-/// Longer runs would fill the statement cache with shapes that never come again.
+/// The size of a batch. Longer ones would fill the statement cache with shapes that never come
+/// again.
 const STATEMENTS_PER_BATCH: usize = 12;
 
+/// Statements that are stored together or not at all.
 #[derive(Default)]
 pub struct Script {
     pub statements: Vec<Statement>,
-    /// The channels that change hands once it is committed.
-    pub channels: Vec<(String, Option<CampaignId>)>,
+    /// What to change in the in-memory lookup of channels once it is committed.
+    pub channels: Vec<ChannelChange>,
 }
 
-/// Its parameters are all plain `?`, which number on through the statements of one trip.
+pub struct ChannelChange {
+    pub channel: String,
+    /// The campaign that it now belongs to, if any.
+    pub campaign: Option<CampaignId>,
+}
+
+/// One statement and its values. Its parameters must all be plain `?`, because they are numbered on
+/// through a batch.
 pub struct Statement {
     sql: &'static str,
     params: Vec<Param>,
@@ -49,7 +59,7 @@ params! {
     Vec<u8> => |bytes| Self::Blob(bytes),
 }
 
-/// `statement!("DELETE FROM outbox WHERE id = ?", id)`.
+/// Makes a `Statement`, as in `statement!("DELETE FROM outbox WHERE id = ?", id)`.
 macro_rules! statement {
     ($sql:expr $(, $param:expr)* $(,)?) => {
         $crate::store::script::Statement::new($sql, vec![$($param.into()),*])

@@ -13,13 +13,13 @@ use super::{
     file::FileLock,
     locked,
     outbox::{self, HeldCards},
-    script::{self, Script, Statement, statement},
+    script::{self, ChannelChange, Script, Statement, statement},
 };
 
 /// How long another program's lock is waited for: half of Discord's time for an answer.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(1500);
 const RETRY_PAUSE: Duration = Duration::from_millis(10);
-/// How long a delivered parcel's delete waits for a commit to ride with.
+/// How long the delete of a delivered card waits for another commit to share.
 const DELETE_WITHIN: Duration = Duration::from_millis(500);
 const MOST_JOBS_AT_ONCE: usize = 64;
 
@@ -55,13 +55,14 @@ impl Writer {
         Self(jobs)
     }
 
-    /// Returns once the whole script is on disk, or none of it.
+    /// Writes a script, and returns once it is on disk. If it fails, none of it is stored.
     pub async fn write(&self, script: Script) -> Result<(), StoreError> {
         self.submit(|sender| Job::Write(script, sender)).await
     }
 
+    /// Queues the delete of a delivered card, and does not wait for it.
     pub fn delivered(&self, id: OutboxId) {
-        // Once closed, the parcel stays and is sent again, which is allowed.
+        // If the writer has closed, the card stays and is sent again, which is allowed.
         self.0.send(Job::Delivered(id)).ok();
     }
 
@@ -69,7 +70,8 @@ impl Writer {
         self.submit(Job::Vacuum).await
     }
 
-    /// Fails as busy while any reader, such as a backup, still needs the write-ahead file.
+    /// Empties the write-ahead file. Fails with `Busy` while any reader, such as a backup, still
+    /// needs it.
     pub async fn empty_wal(&self) -> Result<(), StoreError> {
         self.submit(Job::EmptyWal).await
     }
@@ -89,10 +91,11 @@ struct WriterTask {
     connection: SqliteConnection,
     channels: Channels,
     holds: Arc<HeldCards>,
-    /// Parcels whose rows are still to be deleted.
+    /// Delivered cards whose rows are still to be deleted.
     delivered: Vec<OutboxId>,
     delete_by: Option<Instant>,
-    /// Patience is spent once for each lock, not once for each request in the queue.
+    /// When another program's lock was first met. `BUSY_TIMEOUT` runs once for each lock, not once
+    /// for each request in the queue.
     locked_since: Option<Instant>,
 }
 
@@ -120,9 +123,11 @@ impl WriterTask {
         }
     }
 
-    /// Returns whom to tell, if one of the jobs was to close.
+    /// Runs jobs, with all their scripts in one commit. Returns whom to tell, if one of them was to
+    /// close.
     async fn run_jobs(&mut self, jobs: Vec<Job>) -> Option<ResultSender> {
-        let (mut writes, mut closer) = (Vec::new(), None);
+        let mut writes = Vec::new();
+        let mut closer = None;
         for job in jobs {
             match job {
                 Job::Write(script, sender) => writes.push((script, sender)),
@@ -147,22 +152,26 @@ impl WriterTask {
     async fn write(&mut self, writes: Vec<(Script, ResultSender)>) {
         let scripts: Vec<_> = writes.iter().map(|(script, _)| script).collect();
         let together = self.commit(&scripts).await;
-        // One script's fault must not fail those that happened to travel with it.
+        // One script's fault must not fail the others, so each is then tried alone.
         let apart = writes.len() > 1 && !matches!(together, Ok(()) | Err(StoreError::Busy));
         for (script, sender) in writes {
-            sender.send(if apart { self.commit(&[&script]).await } else { together.clone() }).ok();
+            let result = if apart { self.commit(&[&script]).await } else { together.clone() };
+            sender.send(result).ok();
         }
     }
 
+    /// Deletes the delivered cards that no commit has taken along.
     async fn flush(&mut self) {
         if self.delete_by.take().is_some() || !self.delivered.is_empty() {
             // If it fails, the deletes wait for the next commit.
             if let Err(error) = self.commit(&[&Script::default()]).await {
-                tracing::warn!(%error, "could not mark parcels as delivered");
+                tracing::warn!(%error, "could not mark cards as delivered");
             }
         }
     }
 
+    /// Commits scripts together, and waits up to `BUSY_TIMEOUT` for another program's lock. A
+    /// failure rolls them all back.
     async fn commit(&mut self, scripts: &[&Script]) -> Result<(), StoreError> {
         while let Err(error) = self.transact(scripts).await {
             // This fails, harmlessly, where SQLite has rolled back by itself or never began.
@@ -176,10 +185,13 @@ impl WriterTask {
             }
             sleep(RETRY_PAUSE).await;
         }
-        (self.locked_since, self.delete_by) = (None, None);
+        self.locked_since = None;
+        self.delete_by = None;
         self.holds.free(self.delivered.drain(..));
         let mut channels = locked(&self.channels);
-        for (channel, campaign) in scripts.iter().flat_map(|script| &script.channels) {
+        for ChannelChange { channel, campaign } in
+            scripts.iter().flat_map(|script| &script.channels)
+        {
             match campaign {
                 Some(campaign) => channels.insert(channel.clone(), *campaign),
                 None => channels.remove(channel),
@@ -188,14 +200,18 @@ impl WriterTask {
         Ok(())
     }
 
-    /// A request that comes alone takes one trip, from `BEGIN` to `COMMIT`.
+    /// Runs scripts in one transaction. `BEGIN` goes with the first and `COMMIT` with the last, so
+    /// that a lone short script takes one trip to SQLite's thread.
     async fn transact(&mut self, scripts: &[&Script]) -> Result<(), StoreError> {
-        let (begin, commit) = (statement!("BEGIN IMMEDIATE"), statement!("COMMIT"));
+        let begin = statement!("BEGIN IMMEDIATE");
+        let commit = statement!("COMMIT");
         let deletes = outbox::delete(&self.delivered)?;
         let mut batch: Vec<&Statement> = [&begin].into_iter().chain(&deletes).collect();
         for (index, script) in scripts.iter().enumerate() {
             batch.extend(&script.statements);
-            batch.extend((index + 1 == scripts.len()).then_some(&commit));
+            if index + 1 == scripts.len() {
+                batch.push(&commit);
+            }
             script::run(&mut self.connection, &mem::take(&mut batch)).await?;
         }
         Ok(())

@@ -12,7 +12,7 @@ const MOST_UNREAD: usize = 50;
 
 #[derive(Default)]
 pub struct ChannelState {
-    /// Oldest first.
+    /// The buttons that have been shown here, oldest first.
     buttons: VecDeque<Button>,
     /// The ids behind the numbers that were last printed.
     numbered: Vec<String>,
@@ -31,7 +31,8 @@ impl ChannelState {
         self.unread.drain(..self.unread.len().saturating_sub(MOST_UNREAD));
     }
 
-    /// An answer with no buttons leaves the last numbers standing.
+    /// Remembers which button each printed number stands for. With no buttons, the last numbers
+    /// stay.
     pub fn number_buttons<'a>(&mut self, buttons: impl Iterator<Item = &'a Button>) {
         let ids: Vec<_> = buttons.map(|button| button.id.clone()).collect();
         if !ids.is_empty() {
@@ -39,7 +40,7 @@ impl ChannelState {
         }
     }
 
-    /// The id of the button with this number, or of the newest with this key.
+    /// Finds the id of the button with this number, or of the newest with this key.
     pub fn find(&self, typed: &str) -> Option<String> {
         let index = typed.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let numbered = index.and_then(|index| self.numbered.get(index).cloned());
@@ -47,6 +48,7 @@ impl ChannelState {
     }
 }
 
+/// Finds the id of the last button with this key.
 pub fn newest<'a>(
     mut buttons: impl DoubleEndedIterator<Item = &'a Button>,
     key: &str,

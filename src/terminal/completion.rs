@@ -17,16 +17,17 @@ use crate::{
 const TERMINAL_COMMANDS: [&str; 9] =
     [":as", ":dice", ":help", ":in", ":lang", ":now", ":press", ":quit", ":state"];
 
-/// Each candidate's value replaces the line from `start` on.
+/// What Tab offers. Each candidate's value replaces the line from `start` on.
 #[derive(Debug, Default)]
 pub struct Completion {
     pub start: usize,
     pub candidates: Vec<Suggestion>,
-    /// What comes there is a file's path.
+    /// A file's path is expected there, which the editor completes.
     pub wants_path: bool,
 }
 
-/// Those of the candidates that start like `typed`, which is the line's end.
+/// Offers the candidates that start like `typed`, which is the line's end. Each gets `ending`
+/// added.
 fn starting_with(
     line: &str,
     typed: &str,
@@ -40,6 +41,7 @@ fn starting_with(
     Completion { start: line.len() - typed.len(), candidates, wants_path: false }
 }
 
+/// Works out what Tab offers at the end of `line`.
 pub async fn complete(requester: &Requester, line: &str) -> Completion {
     let language = requester.language().await;
     let typed = line.trim_start();
@@ -56,7 +58,7 @@ pub async fn complete(requester: &Requester, line: &str) -> Completion {
     }
 }
 
-/// A word at a time, so that the first list is short.
+/// Completes a command's name, a word at a time so that the first list is short.
 fn command(line: &str, typed: &str, language: Language) -> Completion {
     let (first, rest) = first_word(typed.trim_start_matches('/'));
     let head = |command: &'static Command| {
@@ -71,6 +73,7 @@ fn command(line: &str, typed: &str, language: Language) -> Completion {
     starting_with(line, rest.trim_start(), family.map(|it| it.name.get(language).to_owned()), " ")
 }
 
+/// Completes a command that starts with a colon, or its argument.
 async fn terminal_command(requester: &Requester, line: &str) -> Completion {
     let (word, rest) = first_word(line);
     if rest.is_empty() {
@@ -89,7 +92,7 @@ async fn terminal_command(requester: &Requester, line: &str) -> Completion {
     starting_with(line, rest.trim_start(), candidates, "")
 }
 
-/// The last option's values while any fit, and then the names of the options that are left.
+/// Offers the last option's values while any fit, and then the names of the options that are left.
 async fn option(requester: &Requester, line: &str, call: &TypedCommand<'_>) -> Completion {
     let first = call.command.options.first();
     let parts = call.parts();
@@ -105,7 +108,9 @@ async fn option(requester: &Requester, line: &str, call: &TypedCommand<'_>) -> C
     let names = starting_with(line, word, names, "");
 
     let Some(&(option, typed)) = given.last() else { return names };
-    if word.is_empty() && !typed.is_empty() || alone && !names.candidates.is_empty() {
+    let value_is_finished = word.is_empty() && !typed.is_empty();
+    let may_be_a_name = alone && !names.candidates.is_empty();
+    if value_is_finished || may_be_a_name {
         return names;
     }
     let values = value(requester, line, call, &given, option).await;
@@ -114,6 +119,7 @@ async fn option(requester: &Requester, line: &str, call: &TypedCommand<'_>) -> C
     if names_fit && !values.candidates.iter().any(continues) { names } else { values }
 }
 
+/// Offers values for `option`, which is the last of `given`.
 async fn value(
     requester: &Requester,
     line: &str,
@@ -149,7 +155,8 @@ async fn value(
             let request = requester.request(input).await;
             let mut candidates =
                 requester.engine.suggest(&request, option.name.en, requester.now()).await;
-            // Tab fills in what all candidates share, so looser matches only stand in for closer ones.
+            // Tab fills in what all candidates share, so looser matches are kept only if none is
+            // closer.
             let continues = |it: &Suggestion| fold(&it.value).starts_with(&fold(typed));
             if candidates.iter().any(continues) {
                 candidates.retain(continues);

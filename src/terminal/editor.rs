@@ -1,4 +1,4 @@
-//! A person at the keyboard: a prompt with history and completion.
+//! The interactive prompt, with history and completion.
 
 use std::{
     borrow::Cow,
@@ -30,15 +30,19 @@ use crate::view::text::say;
 
 const MOST_HISTORY: usize = 1_000;
 
+/// Reads and plays lines until the user quits. With no `database`, it sets up the sample campaign
+/// first. Fails if that or the terminal does.
 pub async fn play(session: &mut Session, database: Option<&Path>) -> Result<(), PlayError> {
     let mode = PrintMode::of_stdout();
     let show = |output: &LineOutput| write!(io::stdout(), "{}", output.screen(mode));
     let config = Config::builder().completion_type(CompletionType::List);
     let config = config.max_history_size(MOST_HISTORY)?.build();
     let mut editor: Editor<EditorHelper, FileHistory> = Editor::with_config(config)?;
-    // History is a comfort: the game goes on if its file cannot be read or written.
+    // History is optional: the game goes on if its file cannot be read or written.
     let history = database.map(|database| beside(database, "history"));
-    history.iter().for_each(|path| drop(editor.load_history(path)));
+    if let Some(path) = &history {
+        editor.load_history(path).ok();
+    }
 
     if database.is_none() {
         show(&sample::set_up(session).await?)?;
@@ -53,9 +57,10 @@ pub async fn play(session: &mut Session, database: Option<&Path>) -> Result<(), 
 
     loop {
         let requester = session.requester.clone();
-        let prompt = match session.is_pasting() {
-            true => "… ".to_owned(),
-            false => format!("{} #{}> ", requester.user.name, requester.place.channel),
+        let prompt = if session.is_pasting() {
+            "… ".to_owned()
+        } else {
+            format!("{} #{}> ", requester.user.name, requester.place.channel)
         };
         editor.set_helper(Some(EditorHelper { requester, runtime: Handle::current(), mode }));
         let reading = tokio::task::spawn_blocking(move || (editor.readline(&prompt), editor));
@@ -83,8 +88,11 @@ pub async fn play(session: &mut Session, database: Option<&Path>) -> Result<(), 
         };
         // Several lines come at once when they are pasted.
         for line in typed.split('\n') {
-            if !session.is_pasting() && editor.add_history_entry(line)? {
-                history.iter().for_each(|path| drop(editor.append_history(path)));
+            if !session.is_pasting()
+                && editor.add_history_entry(line)?
+                && let Some(path) = &history
+            {
+                editor.append_history(path).ok();
             }
             let output = session.play_line(line).await;
             show(&output)?;

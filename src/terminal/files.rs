@@ -13,6 +13,7 @@ const QUOTES: [(char, char); 3] = [('"', '"'), ('\'', '\''), ('“', '”')];
 const MOST_PATH_CHARS: usize = 300;
 const MOST_NAME_CHARS: usize = 50;
 
+/// Says whether a path starts with a quote that has not been closed yet.
 pub fn has_open_quote(typed: &str) -> bool {
     let typed = typed.trim_start();
     QUOTES
@@ -20,7 +21,7 @@ pub fn has_open_quote(typed: &str) -> bool {
         .any(|&(open, close)| typed.strip_prefix(open).is_some_and(|it| !it.contains(close)))
 }
 
-/// A path as it is typed, or as a terminal writes it when a file is dropped on it.
+/// Reads a path as it is typed, or as a terminal writes it when a file is dropped on it.
 fn path_of(typed: &str) -> PathBuf {
     if Path::new(typed).exists() {
         return typed.into();
@@ -34,6 +35,8 @@ fn path_of(typed: &str) -> PathBuf {
     }
 }
 
+/// Reads the file that a line names. Fails if it is missing, no ordinary file, unreadable or over
+/// `most_bytes`.
 pub fn read(typed: &str, most_bytes: usize) -> Result<File, LineError> {
     let source = path_of(typed);
     let path = || tidy(&source.to_string_lossy()).chars().take(MOST_PATH_CHARS).collect();
@@ -59,7 +62,8 @@ pub fn read(typed: &str, most_bytes: usize) -> Result<File, LineError> {
     Ok(File { name: source.file_name().unwrap_or_default().to_string_lossy().into_owned(), bytes })
 }
 
-/// Writes into the folder, whatever the name says, and never over another file.
+/// Writes a card's file, and returns its path. It goes into `folder` whatever its name says, and
+/// never over another file.
 pub fn write(folder: &Path, file: &File) -> io::Result<PathBuf> {
     let safe = |text: &str| -> String {
         let letters = text.chars().take(MOST_NAME_CHARS);

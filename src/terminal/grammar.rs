@@ -1,4 +1,4 @@
-//! A command as Discord shows it: `/test what:Escalar modifier:-10`.
+//! Reads a command typed as Discord shows it: `/test what:Escalar modifier:-10`.
 
 use serde::Serialize;
 
@@ -45,7 +45,7 @@ pub enum LineError {
     PasteDropped,
 }
 
-/// Enough of what was typed to recognise it.
+/// Shortens what was typed to enough to recognise it.
 pub fn excerpt(typed: &str) -> String {
     let mut excerpt: String = tidy(typed).chars().take(MOST_EXCERPT_CHARS + 1).collect();
     if excerpt.chars().count() > MOST_EXCERPT_CHARS {
@@ -55,13 +55,13 @@ pub fn excerpt(typed: &str) -> String {
     excerpt
 }
 
-/// The first word, and what follows it.
+/// Splits a text into its first word and what follows it.
 pub fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim_start();
     text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()))
 }
 
-/// `Ana`, `ana` and `@ana` are one person.
+/// Reads a user's name, or returns `None` if it is empty. `Ana`, `ana` and `@ana` are one person.
 pub fn user(name: &str) -> Option<User> {
     let name = excerpt(name.trim().trim_start_matches('@'));
     (!name.is_empty()).then(|| User { id: name.to_lowercase(), name })
@@ -70,13 +70,15 @@ pub fn user(name: &str) -> Option<User> {
 /// A command's name, and all that was typed after it.
 pub struct TypedCommand<'a> {
     pub command: &'static Command,
-    /// Of the name as it was typed, which settles an option's name that both languages have.
+    /// The language in which the name was typed. It decides an option's name that both languages
+    /// have.
     pub language: Language,
     pub rest: &'a str,
 }
 
 impl<'a> TypedCommand<'a> {
-    /// Reads what follows the slash. `usual` is for names that are alike in both languages.
+    /// Finds the command named after the slash, if there is one. `usual` is the language taken for
+    /// a name that is alike in both.
     pub fn find(text: &'a str, usual: Language) -> Option<Self> {
         let (first, after_first) = first_word(text);
         let (second, after_second) = first_word(after_first);
@@ -103,10 +105,12 @@ impl<'a> TypedCommand<'a> {
         })
     }
 
-    /// Each option and its value, untrimmed. The first has no option if it has no name.
+    /// Splits the rest into options and their untrimmed values. The first part has no option, being
+    /// whatever comes before any option's name.
     pub fn parts(&self) -> Vec<(Option<&'static Opt>, &'a str)> {
         let mut parts = Vec::new();
-        let (mut option, mut start) = (None, 0);
+        let mut option = None;
+        let mut start = 0;
         for (at, label) in labels(self.rest) {
             let value = &self.rest[start..at];
             let current = option.or(self.command.options.first());
@@ -115,13 +119,16 @@ impl<'a> TypedCommand<'a> {
                 && !(is_path && files::has_open_quote(value))
             {
                 parts.push((option, value));
-                (option, start) = (Some(next), at + label.len() + 1);
+                option = Some(next);
+                start = at + label.len() + 1;
             }
         }
         parts.push((option, &self.rest[start..]));
         parts
     }
 
+    /// Builds the request's input. Fails on an unknown, repeated, empty or missing option, or a bad
+    /// file.
     fn input(&self) -> Result<Input, LineError> {
         let command = format!("/{}", self.command.path(self.language));
         let name = |option: &Opt| option.name.get(self.language).to_owned();
@@ -133,7 +140,7 @@ impl<'a> TypedCommand<'a> {
             let Some(option) = named.or(self.command.options.first()) else {
                 return Err(LineError::NoOptions { command });
             };
-            if let Some(typed) = self.stray_label(option, text, named.is_none()) {
+            if let Some(typed) = self.stray_label(option, text, named) {
                 let options = self.command.options.iter().map(name).collect();
                 return Err(LineError::UnknownOption { command, typed: excerpt(typed), options });
             }
@@ -158,8 +165,9 @@ impl<'a> TypedCommand<'a> {
         }
     }
 
-    /// A word in a value that was meant as an option, like `modifer:-10`.
-    fn stray_label(&self, option: &Opt, value: &'a str, unnamed: bool) -> Option<&'a str> {
+    /// Finds a word in `option`'s value that was meant as an option, like `modifer:-10`. `named` is
+    /// `None` if the value was typed with no option's name before it.
+    fn stray_label(&self, option: &Opt, value: &'a str, named: Option<&Opt>) -> Option<&'a str> {
         let is_prose = match option.kind {
             OptKind::Text { most_chars } => most_chars > LONGEST_NAME,
             OptKind::File { .. } if value.trim_start().starts_with(['"', '\'']) => return None,
@@ -170,16 +178,17 @@ impl<'a> TypedCommand<'a> {
             names.any(|name| name.len() > 4 && strsim::osa_distance(&fold(name), &fold(label)) == 1)
         };
         let stray = labels(value).find(|&(at, label)| {
-            let tight = value[at + label.len() + 1..].starts_with(|c: char| !c.is_whitespace());
-            let leads = unnamed && value[..at].trim().is_empty();
-            let plain = label.len() > 1 && label.chars().all(char::is_lowercase);
-            tight && plain && (!is_prose || leads || is_misspelt(label))
+            let has_value = value[at + label.len() + 1..].starts_with(|c: char| !c.is_whitespace());
+            let is_lowercase_word = label.len() > 1 && label.chars().all(char::is_lowercase);
+            let looks_like_option = has_value && is_lowercase_word;
+            let follows_command = named.is_none() && value[..at].trim().is_empty();
+            looks_like_option && (!is_prose || follows_command || is_misspelt(label))
         });
         stray.map(|(_, label)| label)
     }
 }
 
-/// Each word that stands between a space and a colon, and where it starts.
+/// Lists each word that stands between a space and a colon, and where it starts.
 fn labels(text: &str) -> impl Iterator<Item = (usize, &str)> {
     text.match_indices(char::is_whitespace).filter_map(|(at, space)| {
         let word = &text[at + space.len()..];
@@ -188,11 +197,13 @@ fn labels(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-/// Reads what follows the slash, and any file that it names.
+/// Reads what follows the slash, and any file that it names. Fails on an unknown command or a bad
+/// option.
 pub fn read(text: &str, usual: Language) -> Result<Input, LineError> {
     TypedCommand::find(text, usual).ok_or_else(|| unknown(text, usual))?.input()
 }
 
+/// Makes the error for an unknown command, with the nearest names.
 fn unknown(text: &str, usual: Language) -> LineError {
     let (first, rest) = first_word(text);
     let (first, second) = (excerpt(first), excerpt(first_word(rest).0));
@@ -228,7 +239,7 @@ fn unknown(text: &str, usual: Language) -> LineError {
 mod tests {
     use super::*;
 
-    /// The command as `path|option=value|…`.
+    /// Reads a line, and writes its command as `path|option=value|…`.
     fn reading(line: &str) -> Result<String, LineError> {
         let Input::Command { path, options } = read(line, Language::En)? else { panic!("{line}") };
         Ok(options.into_iter().fold(path, |text, (name, value)| match value {
@@ -273,7 +284,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_is_named_and_never_taken_for_a_value() {
+    fn a_typing_mistake_is_named_and_never_taken_for_a_value() {
         for (line, named) in [
             ("test Escalar modifer:-10", "no option “modifer”"),
             ("test Escalar say:arriba modifer:-10", "no option “modifer”"),

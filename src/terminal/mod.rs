@@ -26,10 +26,10 @@ use crate::{engine::OpenError, language::Language};
 
 #[derive(Clone, Debug, Default)]
 pub struct PlayOptions {
-    /// With none, the game is gone when it ends.
+    /// The file to keep the game in. With none, the game is gone when it ends.
     pub db: Option<PathBuf>,
     pub json: bool,
-    /// For private text. With none, the campaign's.
+    /// The language of private text. With none, it is the campaign's.
     pub language: Option<Language>,
 }
 
@@ -45,7 +45,7 @@ pub enum PlayError {
     Sample(String),
 }
 
-/// Plays until the input ends.
+/// Plays until the input ends. Fails if the database can't be opened or the terminal can't be used.
 pub async fn play(options: PlayOptions) -> Result<(), PlayError> {
     let temporary = TempFolder::new();
     let database = options.db.clone().unwrap_or_else(|| temporary.0.join("game.db"));
@@ -60,12 +60,13 @@ pub async fn play(options: PlayOptions) -> Result<(), PlayError> {
     };
     session.close().await;
     match played {
-        // Whoever was reading has seen enough.
+        // A reader that closes the pipe early, as `head` does, is no failure.
         Err(PlayError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         played => played,
     }
 }
 
+/// Reads the host's language from the locale's environment variables.
 pub fn system_language() -> Language {
     let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
     Language::of_locale(&locales.find(|locale| !locale.is_empty()).unwrap_or_default())
@@ -89,7 +90,7 @@ impl Drop for TempFolder {
     }
 }
 
-/// `game.db` and `files` make `game-files`, in the same folder.
+/// Names a path in the database's folder: `game.db` and `files` make `game-files`.
 fn beside(database: &Path, what: &str) -> PathBuf {
     let stem = database.file_stem().unwrap_or_default().to_string_lossy();
     database.with_file_name(format!("{stem}-{what}"))

@@ -1,4 +1,4 @@
-//! From the engine's outcomes to what each channel and speaker is shown.
+//! Sends requests to the engine, and decides what each channel and user is shown of the outcome.
 
 use jiff::Timestamp;
 
@@ -9,6 +9,7 @@ use super::{
     grammar::LineError,
     output::{Audience, LineOutput},
     requester::{SERVER, place},
+    session::PasteBox,
 };
 use crate::{
     commands::{
@@ -23,8 +24,16 @@ use crate::{
     },
 };
 
+/// Whether an outcome belongs to the campaign that the user is in.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    ThisCampaign,
+    AnotherCampaign,
+}
+
 impl Session {
-    /// Takes what a killed process may not have shown. What is owed to Discord stays.
+    /// Takes from the outbox the cards that a killed process may not have shown. Those for Discord
+    /// stay.
     pub(super) async fn collect_undelivered(&mut self) {
         for queued in self.engine().due_cards(Timestamp::now()).await {
             let table = self.engine().table(&place(&queued.channel)).await;
@@ -39,6 +48,7 @@ impl Session {
         self.channels.entry(channel.to_owned()).or_default()
     }
 
+    /// Runs a request, and adds its outcome to `output`. Fails if it asks a script for a paste.
     pub(super) async fn send(
         &mut self,
         input: Input,
@@ -51,7 +61,7 @@ impl Session {
             }
             Handled::Done(done) => {
                 output.ok = !done.reply.is_refusal();
-                self.show_outcome(done, true, output).await;
+                self.show_outcome(done, Origin::ThisCampaign, output).await;
             }
             Handled::Refused(card) => {
                 self.here().remember_buttons(&card);
@@ -69,18 +79,22 @@ impl Session {
             match handled {
                 Handled::Done(mut done) => {
                     let here = self.requester.table().await.map(|table| table.id);
-                    let ours = done.table.as_ref().map(|table| table.id) == here;
+                    let is_here = done.table.as_ref().map(|table| table.id) == here;
+                    let origin =
+                        if is_here { Origin::ThisCampaign } else { Origin::AnotherCampaign };
                     done.reply.private = None;
-                    self.show_outcome(done, ours, output).await;
+                    self.show_outcome(done, origin, output).await;
                 }
-                Handled::Refused(card) => output.cards.push((Audience::Caller, card)),
+                Handled::Refused(card) => output.add_card(Audience::Caller, card),
                 Handled::Duplicate => {}
             }
         }
     }
 
-    /// Puts each card where it belongs. Of another campaign's doings, the speaker sees nothing.
-    async fn show_outcome(&mut self, done: Done, ours: bool, output: &mut LineOutput) {
+    /// Adds each card to `output`, or to its own channel's unread cards. The user sees nothing of
+    /// another campaign's outcome.
+    async fn show_outcome(&mut self, done: Done, origin: Origin, output: &mut LineOutput) {
+        let ours = origin == Origin::ThisCampaign;
         let Done { reply, public_id, post_ids, entry, table } = done;
         let table = table.as_ref();
         if table.is_none_or(|table| table.venue.server == SERVER) {
@@ -111,7 +125,7 @@ impl Session {
             let name = |user| table.and_then(|table| table.member(user)).map(|it| it.name.clone());
             output.mentions.extend(card.mentions.iter().map(|id| name(id).unwrap_or(id.clone())));
             self.write_files(&card, table, output).await;
-            output.cards.push((audience, card));
+            output.add_card(audience, card);
         }
         if let Some(form) = reply.form {
             self.open_paste_box(form, output);
@@ -145,7 +159,7 @@ impl Session {
             card.add(Style::Fixed, form.text);
         }
         card.add(Style::Faint, say!(output.language, "play-paste"));
-        output.cards.push((Audience::Terminal, card));
-        self.paste = Some((form.id, String::new()));
+        output.add_card(Audience::Terminal, card);
+        self.paste = Some(PasteBox { id: form.id, text: String::new() });
     }
 }

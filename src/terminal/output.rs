@@ -1,4 +1,4 @@
-//! All that one line brought about, as a JSON object or as text for the screen.
+//! All that one line produced, as a JSON object or as text for the screen.
 
 use std::path::PathBuf;
 
@@ -15,26 +15,34 @@ use crate::{
     },
 };
 
+/// All that one line produced, timers included.
 pub struct LineOutput {
     pub ok: bool,
     pub quits: bool,
-    pub cards: Vec<(Audience, Card)>,
+    pub cards: Vec<ShownCard>,
     pub mentions: Vec<String>,
     pub files: Vec<PathBuf>,
+    /// Further fields of the JSON object, such as `dice` and `tests`.
     pub facts: Map<String, Value>,
     pub language: Language,
     pub now: Timestamp,
 }
 
+pub struct ShownCard {
+    pub audience: Audience,
+    pub card: Card,
+}
+
+/// Who sees a card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Audience {
     Channel,
     Caller,
-    /// The terminal's own word to its user, which is no part of the game.
+    /// A note from the terminal to its user, which is no part of the game.
     Terminal,
     /// Another channel of the campaign, which the GM sees too.
     Elsewhere(String),
-    /// This channel, before the user came in.
+    /// Posted in this channel before the user came in.
     Earlier,
 }
 
@@ -52,16 +60,21 @@ impl LineOutput {
         }
     }
 
+    pub fn add_card(&mut self, audience: Audience, card: Card) {
+        self.cards.push(ShownCard { audience, card });
+    }
+
     pub fn add_note(&mut self, text: String) {
-        self.cards.push((Audience::Terminal, Card::titled(text)));
+        self.add_card(Audience::Terminal, Card::titled(text));
     }
 
     pub fn refuse(&mut self, card: Card) {
         self.ok = false;
-        self.cards.push((Audience::Caller, Card { tone: Tone::Refusal, ..card }));
+        self.add_card(Audience::Caller, Card { tone: Tone::Refusal, ..card });
     }
 
-    /// A timer and a command may both have rolled, so lists run on.
+    /// Adds fields to the JSON object. A list is appended to any already there, since a timer and a
+    /// command may both have rolled.
     pub fn add_facts(&mut self, facts: Map<String, Value>) {
         for (name, fact) in facts {
             match (self.facts.get_mut(&name), fact) {
@@ -72,18 +85,19 @@ impl LineOutput {
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
-        self.cards.iter().flat_map(|(_, card)| card.controls())
+        self.cards.iter().flat_map(|shown| shown.card.controls())
     }
 
+    /// Builds the object that `--json` prints.
     pub fn json(&self) -> Value {
         let text = |wanted: fn(&Audience) -> bool| {
             let mut printer = Printer::new(PrintMode::Bare, self.language, self.now);
-            let cards = self.cards.iter().filter(|(audience, _)| wanted(audience));
-            cards.map(|(_, card)| printer.card(card).join("\n")).collect::<Vec<_>>().join("\n\n")
+            let cards = self.cards.iter().filter(|shown| wanted(&shown.audience));
+            cards.map(|shown| printer.card(&shown.card).join("\n")).collect::<Vec<_>>().join("\n\n")
         };
         let files: Vec<_> = self.files.iter().map(|path| path.to_string_lossy()).collect();
-        let fresh = self.cards.iter().filter(|(audience, _)| *audience != Audience::Earlier);
-        let buttons = fresh.flat_map(|(_, card)| card.controls()).map(|button| &button.key);
+        let fresh = self.cards.iter().filter(|shown| shown.audience != Audience::Earlier);
+        let buttons = fresh.flat_map(|shown| shown.card.controls()).map(|button| &button.key);
         let mut object = json!({
             "ok": self.ok,
             "text": text(|audience| *audience != Audience::Earlier),
@@ -102,11 +116,12 @@ impl LineOutput {
         object
     }
 
+    /// Writes the text that a person is shown.
     pub fn screen(&self, mode: PrintMode) -> String {
         let language = self.language;
         let mut printer = Printer::new(mode, language, self.now);
         let mut screen = String::new();
-        for (audience, card) in &self.cards {
+        for ShownCard { audience, card } in &self.cards {
             let note = match audience {
                 Audience::Caller if card.tone != Tone::Refusal => say!(language, "play-private"),
                 Audience::Elsewhere(channel) => say!(language, "play-elsewhere", channel = channel),

@@ -1,4 +1,4 @@
-//! Lines from a script, each with its answer.
+//! Plays lines from a pipe or a file, and prints each one's output.
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -28,7 +28,8 @@ pub async fn play(session: &mut Session, json: bool) -> Result<(), PlayError> {
     }
 }
 
-/// `None` at the end of the input. No line, however long, is held whole.
+/// Reads one line, or returns `None` at the end of the input. A line that is too long or not UTF-8
+/// is a `LineError`, and a long one is never held whole.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, LineError>>> {
     let mut bytes = Vec::new();
     if input.take(MOST_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
@@ -47,7 +48,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_bad_line_is_one_mistake_and_spoils_no_other() {
+    fn a_bad_line_is_one_error_and_spoils_no_other() {
         let huge = vec![b'x'; 3 * MOST_LINE_BYTES];
         let script = [b"one\r\n\n\xff\xfe\n".as_slice(), &huge, b"\nlast"].concat();
         let mut input = script.as_slice();

@@ -1,4 +1,4 @@
-//! Cards as lines of text.
+//! Prints cards as lines of text.
 
 use std::{
     env,
@@ -40,13 +40,15 @@ pub enum PrintMode {
 }
 
 impl PrintMode {
+    /// Chooses colour if standard output is a terminal and the user has not turned it off.
     pub fn of_stdout() -> Self {
         let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
             || env::var_os("TERM").is_some_and(|term| term == "dumb");
         if io::stdout().is_terminal() && !declined { Self::Colour } else { Self::Plain }
     }
 
-    /// Users' text stays text: none of it reaches the terminal as a control code.
+    /// Styles a text, and strips its control codes so that none that a user wrote reaches the
+    /// terminal.
     pub fn paint(self, rendition: &str, text: &str) -> String {
         let text = text.replace('\t', " ").replace(char::is_control, "");
         if self == Self::Colour && !rendition.is_empty() {
@@ -61,7 +63,8 @@ pub struct Printer {
     mode: PrintMode,
     language: Language,
     now: Timestamp,
-    /// Buttons are numbered on through the cards of one answer.
+    /// How many buttons have been printed. They are numbered on through the cards of one line's
+    /// output.
     buttons: usize,
 }
 
@@ -91,7 +94,7 @@ impl Printer {
         rows
     }
 
-    /// With a bar down its side, in the colour of its tone.
+    /// Prints a card with a bar down its side, in the colour of its tone.
     pub fn framed(&mut self, card: &Card, note: &str) -> String {
         let colour = match card.tone {
             Tone::Neutral => BLUE,
@@ -131,7 +134,7 @@ impl Printer {
         text.split('\n').map(|row| self.mode.paint(rendition, &format!("{margin}{row}"))).collect()
     }
 
-    /// As Discord would put it: "in 3 h", "2 days ago".
+    /// Words a time as Discord would: "in 3 h", "2 days ago".
     fn relative_time(&self, moment: Timestamp) -> String {
         let seconds = moment.as_second() - self.now.as_second();
         let minutes = (seconds.abs() + 30) / 60;

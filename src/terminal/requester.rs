@@ -1,4 +1,4 @@
-//! Who speaks, where, when and in what language.
+//! Who sends the terminal's requests, from where, when and in what language.
 
 use jiff::Timestamp;
 
@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub const SERVER: &str = "terminal";
-/// The first speaker, who may manage every channel.
+/// The user that a session starts as, who may manage every channel.
 const HOST: &str = "gm";
 
 /// All that it takes to make a request.
@@ -19,9 +19,10 @@ pub struct Requester {
     pub engine: Engine,
     pub user: User,
     pub place: Place,
+    /// The time set with `:now`, if any.
     pub clock: Option<Timestamp>,
     pub chosen_language: Option<Language>,
-    /// For where there is no campaign.
+    /// The language to use outside any campaign.
     pub system_language: Option<Language>,
 }
 
@@ -45,6 +46,7 @@ impl Requester {
         self.engine.table(&self.place).await
     }
 
+    /// Returns the chosen language, or else the campaign's, or else the system's.
     pub async fn language(&self) -> Language {
         let campaigns = self.table().await.map(|table| table.settings.language);
         self.chosen_language.or(campaigns).or(self.system_language).unwrap_or(Language::En)
@@ -62,7 +64,7 @@ impl Requester {
     }
 }
 
-/// `main/ambush` is a thread of `main`.
+/// Makes the place for a channel's name. `main/ambush` is a thread of `main`.
 pub fn place(channel: &str) -> Place {
     let parent = channel.split_once('/').map(|(parent, _)| parent.to_owned());
     Place { server: SERVER.to_owned(), channel: channel.to_owned(), parent }

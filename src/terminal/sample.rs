@@ -32,7 +32,8 @@ const SHEETS: [(Phrase, Option<&str>); 5] = [
     (sheet!("ferryman"), None),
 ];
 
-/// Sets it up in the session's language, and returns the welcome.
+/// Sets the campaign up in the session's language, and returns the welcome. Fails if a command is
+/// refused.
 pub async fn set_up(session: &mut Session) -> Result<LineOutput, PlayError> {
     let language = session.requester.language().await;
     let text = |text: &str| Value::Text(text.to_owned());
@@ -50,7 +51,7 @@ pub async fn set_up(session: &mut Session) -> Result<LineOutput, PlayError> {
     let mut welcome = Card::titled(say!(language, "sample-name"));
     welcome.add(Style::Plain, say!(language, "sample-welcome"));
     let mut output = LineOutput::new(language, session.requester.now());
-    output.cards.push((Audience::Terminal, welcome));
+    output.add_card(Audience::Terminal, welcome);
     Ok(output)
 }
 

@@ -1,4 +1,4 @@
-//! One sitting at the terminal: what each line does.
+//! A session at the terminal: what each line does.
 
 use std::{
     collections::HashMap,
@@ -25,19 +25,28 @@ use crate::{
 
 pub const MOST_LINE_BYTES: usize = 1 << 20;
 
-/// A game that takes the lines of `ulric play`, and answers as `--json` does.
+/// A game that takes the lines of `ulric play`, and gives what `--json` prints for them.
 pub struct Session {
     pub(super) requester: Requester,
     pub(super) folder: PathBuf,
     pub(super) channels: HashMap<String, ChannelState>,
-    /// A script has no paste box.
+    /// A person is playing and not a script, so there are paste boxes and notes.
     pub(super) is_interactive: bool,
-    /// The open paste box's id, and its text so far.
-    pub(super) paste: Option<(String, String)>,
+    /// The paste box that is open, if any.
+    pub(super) paste: Option<PasteBox>,
+}
+
+pub(super) struct PasteBox {
+    /// The form's id.
+    pub id: String,
+    /// What has been pasted so far.
+    pub text: String,
 }
 
 impl Session {
-    /// Files that cards carry are written to a folder beside the database.
+    /// Opens or creates a database. Fails if it is in use, damaged, newer or not ulric's.
+    ///
+    /// Files that cards carry are written to a folder beside it.
     pub async fn open(database: &Path) -> Result<Self, OpenError> {
         let requester = Requester::host(Engine::open(database).await?);
         let folder = beside(database, "files");
@@ -66,6 +75,7 @@ impl Session {
         &self.requester.engine
     }
 
+    /// Stores what is queued, and lets go of the file.
     pub async fn close(self) {
         self.engine().close().await;
     }
@@ -88,7 +98,8 @@ impl Session {
         LineOutput::new(self.requester.language().await, self.requester.now())
     }
 
-    /// Refuses a line that could not be read. A paste with a line missing is not worth having.
+    /// Refuses a line that could not be read. It also drops any open paste, which would lack that
+    /// line.
     pub(super) async fn refuse(&mut self, error: &LineError) -> LineOutput {
         let mut output = self.empty_output().await;
         output.refuse(Card::titled(output.language.term("mistake", error)));
@@ -97,7 +108,7 @@ impl Session {
     }
 
     pub(super) async fn play_line(&mut self, line: &str) -> LineOutput {
-        if line.len() + self.paste.as_ref().map_or(0, |(_, text)| text.len()) > MOST_LINE_BYTES {
+        if line.len() + self.paste.as_ref().map_or(0, |paste| paste.text.len()) > MOST_LINE_BYTES {
             return self.refuse(&LineError::TooLong { most: MOST_LINE_BYTES }).await;
         }
         let mut output = self.empty_output().await;
@@ -108,11 +119,13 @@ impl Session {
         output
     }
 
+    /// Adds a line to the open paste, or else runs the due timers and then the line. Fails if the
+    /// line can't be read; the game's refusals go to `output`.
     async fn execute(&mut self, line: &str, output: &mut LineOutput) -> Result<(), LineError> {
-        if let Some((id, mut text)) = self.paste.take() {
+        if let Some(PasteBox { id, mut text }) = self.paste.take() {
             if line.trim() != "." {
                 text.extend([line, "\n"]);
-                self.paste = Some((id, text));
+                self.paste = Some(PasteBox { id, text });
                 return Ok(());
             }
             if text.trim().is_empty() {
@@ -125,7 +138,7 @@ impl Session {
         let line = line.trim_matches(|c: char| c.is_whitespace() || typed::is_invisible(c));
         let (word, rest) = first_word(line);
         let (word, rest) = (fold(word), rest.trim());
-        // Timers must see the new clock, and be shown to the new speaker.
+        // Timers must see the new clock, and be shown to the new user.
         let changed = self.change_requester(&word, rest, output).await?;
         self.run_timers(output).await;
         match word.as_str() {
@@ -137,7 +150,7 @@ impl Session {
             ":help" | ":ayuda" | "help" | "ayuda" | "?" => {
                 let mut help = Card::titled(say!(output.language, "play-help-title"));
                 help.add(Style::Plain, say!(output.language, "play-help"));
-                output.cards.push((Audience::Terminal, help));
+                output.add_card(Audience::Terminal, help);
             }
             ":quit" | ":q" | ":salir" | "quit" | "exit" | "salir" => output.quits = true,
             _ if line.parse::<usize>().is_ok() => self.press(line, output).await?,
@@ -149,7 +162,8 @@ impl Session {
         Ok(())
     }
 
-    /// Changes who speaks, where, when or in what language, if that is what the word asks.
+    /// Handles `:as`, `:in`, `:now` and `:lang`, and returns false for any other word. Fails on a
+    /// bad argument.
     async fn change_requester(
         &mut self,
         word: &str,
@@ -163,12 +177,14 @@ impl Session {
                 let name = excerpt(rest).to_lowercase();
                 let name = Some(name.trim_matches(['#', '/'])).filter(|name| !name.is_empty());
                 self.requester.place = place(name.ok_or_else(nameless)?);
-                let unread = self.here().unread.drain(..);
-                output.cards.extend(unread.map(|card| (Audience::Earlier, card)));
+                for card in self.here().unread.drain(..) {
+                    output.add_card(Audience::Earlier, card);
+                }
             }
             ":now" => {
                 let now = rest.parse().map_err(|_| LineError::BadTime { typed: excerpt(rest) })?;
-                (self.requester.clock, output.now) = (Some(now), now);
+                self.requester.clock = Some(now);
+                output.now = now;
             }
             ":lang" => {
                 self.requester.chosen_language = Some(match fold(rest).as_str() {
@@ -211,7 +227,7 @@ impl Session {
 
     async fn press(&mut self, typed: &str, output: &mut LineOutput) -> Result<(), LineError> {
         let table = self.requester.table().await;
-        // Those that were shown before a restart are still in the game.
+        // Buttons that were shown before a restart are found in the campaign.
         let open = || channel::newest(commands::open_buttons(table.as_ref()?).iter(), typed);
         let id = self.here().find(typed).or_else(open);
         self.send(

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::game::{TestGame, has};
 
-/// All that a player can look at.
+/// Collects all that a player can look at.
 fn view(game: &mut TestGame, player: &str) -> Vec<Value> {
     game.play(&format!(":as {player}"));
     let mut seen: Vec<_> = ["/log", "/log character:Berta", "/recap", "/pending", "/party"]

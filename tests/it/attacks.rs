@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::game::{TestGame, has};
 
-/// With a character `Hero` who has these lists, and the GM speaking.
+/// Starts a game with a character `Hero` who has these lists, and the GM speaking.
 fn with_hero(lists: &str) -> TestGame {
     let mut game = TestGame::with_cast("en");
     game.add("max", "Hero", "40 40 40 30 30 30 30 30  2 10 4 0 2", lists);
@@ -116,7 +116,7 @@ fn damage_alone_takes_its_location_and_its_fury_from_the_test_before() {
 }
 
 #[test]
-fn auto_spares_a_harmless_blow_then_parries_then_dodges_then_sells_a_reaction() {
+fn automatic_defence_ignores_a_harmless_hit_then_parries_then_dodges_then_offers_luck() {
     let mut game = TestGame::with_cast("en");
     game.fight("Thug, Berta");
     let mut blow =
@@ -136,7 +136,7 @@ fn auto_spares_a_harmless_blow_then_parries_then_dodges_then_sells_a_reaction() 
 }
 
 #[test]
-fn luck_on_a_defence_gives_back_even_a_death() {
+fn luck_on_a_defence_takes_back_even_a_fatal_hit() {
     let mut game = TestGame::with_cast("en");
     game.play("/wounds Berta change:-13 ; :dice 15 9 99 1 ; /attack Berta as:Brute");
     assert_eq!(game.of("Berta")["conditions"], json!(["dying"]));
@@ -149,7 +149,7 @@ fn luck_on_a_defence_gives_back_even_a_death() {
 }
 
 #[test]
-fn a_swift_attack_waits_blow_by_blow_and_lands_what_cannot_be_met() {
+fn a_swift_attack_waits_for_each_defence_and_lands_the_hits_that_have_none() {
     let mut game = with_hero("Weapons: Hand Weapon, Shield");
     game.play("/defence ask as:Hero");
     game.fight("Brute, Hero");
@@ -160,7 +160,8 @@ fn a_swift_attack_waits_blow_by_blow_and_lands_what_cannot_be_met() {
     assert_eq!((game.turn(), game.of("Hero")["wounds"].clone()), (json!("Hero"), json!(7)));
 }
 
-/// Hero is at 0 Wounds, and takes a +1 critical with this attack roll and this roll on the table.
+/// Starts a fight in which Hero, at 0 Wounds, takes a +1 critical. `rolls` has the attack roll,
+/// then the roll on the critical table.
 fn critical(lists: &str, rolls: &str) -> TestGame {
     let mut game = with_hero(lists);
     game.fight("Thug, Hero");

@@ -10,7 +10,7 @@ fn file(output: &Value) -> String {
     output["files"][0].as_str().unwrap().to_owned()
 }
 
-/// Whether the database, or its write-ahead log, holds these bytes anywhere.
+/// Says whether the database, or its write-ahead log, holds this text anywhere.
 fn is_on_disk(game: &TestGame, text: &str) -> bool {
     let files = fs::read_dir(game.folder.path()).unwrap().map(|entry| entry.unwrap().path());
     let mut contents = files.filter(|path| path.is_file()).map(|path| fs::read(path).unwrap());

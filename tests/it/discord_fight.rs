@@ -8,7 +8,8 @@ use crate::{
     standin::{Message, MessageKind, StandIn, TestUser},
 };
 
-/// Offers the press to each player. Only the one whose turn it is may be heeded.
+/// Sends the press as each player in turn, and returns the first reply that is no refusal. Only the
+/// player whose turn it is should get one.
 async fn as_its_player(
     discord: &StandIn,
     press: impl Fn(TestUser<'_>) -> Value,
@@ -29,7 +30,8 @@ async fn four_heroes_beat_six_rats_with_buttons_and_menus_alone_across_a_restart
     let discord = &host.discord;
     start_fight(discord, 60, 2).await;
     let gm = discord.user(GM, CHANNEL);
-    let (mut attacks, mut choices) = (0, 0);
+    let mut attacks = 0;
+    let mut choices = 0;
 
     for step in 0.. {
         assert!(step < 900, "the fight never ends");

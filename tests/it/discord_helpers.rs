@@ -9,7 +9,8 @@ pub const STRANGER: u64 = 2;
 pub const ANA: u64 = 11;
 pub const CHANNEL: u64 = 100;
 
-/// A sheet with this Weapon Skill, Wounds and Fate. Its Fellowship is 1, so that tests of it fail.
+/// Writes a sheet with this Weapon Skill, Wounds and Fate. Its Fellowship is 1, so that tests of it
+/// fail.
 pub fn sheet(name: &str, skill: u32, wounds: u32, fate: u32) -> String {
     format!(
         "Nombre: {name}\nHA HP F R Ag Int V Em\n{skill} 30 41 33 35 30 30 1\n\
@@ -19,11 +20,12 @@ pub fn sheet(name: &str, skill: u32, wounds: u32, fate: u32) -> String {
 }
 
 impl TestUser<'_> {
+    /// Sends a command, and returns the message that replies to it.
     pub async fn ask(&self, path: &str, options: &[(&str, &str)]) -> Message {
         self.discord.ask(&self.command(path, options)).await
     }
 
-    /// As `ask`, for what must not be refused.
+    /// Sends a command as `ask` does, and panics if it is refused.
     pub async fn act(&self, path: &str, options: &[(&str, &str)]) -> Message {
         let message = self.ask(path, options).await;
         assert!(!message.is_refusal(), "/{path}: {}", message.text());
@@ -34,7 +36,7 @@ impl TestUser<'_> {
         self.discord.ask(&self.press(id)).await
     }
 
-    /// A roll that can be found again by its words.
+    /// Builds a `/roll` that can be found again by its words.
     pub fn roll(&self, words: &str) -> Value {
         self.command("roll", &[("dice", "1d10"), ("say", words)])
     }
@@ -58,8 +60,8 @@ impl Message {
 }
 
 impl StandIn {
-    /// The public card that an interaction leads to, or else its refusal. On a busy machine the
-    /// bot may defer, and the card then comes as a post.
+    /// Sends an interaction, and returns its public card or else its refusal's text. On a busy
+    /// machine the bot may defer, and the card then comes as a post.
     pub async fn outcome(&self, payload: &Value) -> Result<Message, String> {
         let before = self.state().messages.len();
         let message = self.ask(payload).await;
@@ -72,7 +74,7 @@ impl StandIn {
             .await)
     }
 
-    /// A campaign in this channel, where Ana plays Irmgard.
+    /// Creates a campaign in this channel, where Ana plays Irmgard. Returns the GM and Ana.
     pub async fn campaign(&self, channel: u64) -> (TestUser<'_>, TestUser<'_>) {
         let (gm, ana) = (self.user(GM, channel), self.user(ANA, channel));
         gm.act("campaign create", &[("name", &format!("Mesa {channel}")), ("language", "es")])
@@ -85,7 +87,7 @@ impl StandIn {
 pub const HEROES: [(u64, &str); 4] =
     [(ANA, "Irmgard"), (12, "Lothar"), (13, "Nuño"), (14, "Odila")];
 
-/// Four heroes against six rats, who all have so many Wounds.
+/// Starts a fight of four heroes against six rats, with these Wounds.
 pub async fn start_fight(discord: &StandIn, hero_wounds: u32, rat_wounds: u32) {
     let gm = discord.user(GM, CHANNEL);
     gm.act("campaign create", &[("name", "Cloacas"), ("language", "es")]).await;
@@ -100,7 +102,8 @@ pub async fn start_fight(discord: &StandIn, hero_wounds: u32, rat_wounds: u32) {
     discord.outcome(&gm.command("combat start", &[("who", &who.join(", "))])).await.unwrap();
 }
 
-/// The buttons of the turn in play. Where several are up, the GM opens the first one's.
+/// Returns the message with the current turn's buttons. Where several are up, the GM opens the
+/// first one's.
 pub async fn turn_card(discord: &StandIn) -> Message {
     let has_turn =
         |it: &&Message| !it.private && it.button("end").or(it.button("options")).is_some();

@@ -48,7 +48,7 @@ async fn threads_and_forum_posts_belong_to_their_channel_and_a_category_is_no_pa
     let _bot = host.start().await;
     let (_, ana) = host.discord.campaign(CHANNEL).await;
     for (kind, belongs) in [(10, true), (11, true), (12, true), (0, false)] {
-        let user = TestUser { channel: 200, parent: (kind, CHANNEL), ..ana };
+        let user = TestUser { channel: 200, channel_type: kind, parent: CHANNEL, ..ana };
         let message = user.ask("test", &[("what", "Escalar")]).await;
         assert_eq!(!message.is_refusal(), belongs, "type {kind}");
     }
@@ -65,7 +65,8 @@ async fn refusals_are_private_and_in_the_users_own_language() {
     let english = TestUser { locale: "de", ..stranger }.ask("test", &[("what", "Escalar")]).await;
     assert!(spanish.is_refusal() && english.is_refusal() && spanish.text() != english.text());
 
-    let (text, robot) = (sheet("Autómata", 30, 9, 0), APPLICATION.to_string());
+    let text = sheet("Autómata", 30, 9, 0);
+    let robot = APPLICATION.to_string();
     let for_a_bot = gm.ask("sheet import", &[("text", &text), ("player", &robot)]).await;
     assert!(for_a_bot.is_refusal() && for_a_bot.text().contains("es un bot"));
 

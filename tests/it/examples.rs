@@ -1,4 +1,5 @@
-//! The worked examples of the two rules documents, and whole sittings as the bot words them.
+//! The worked examples of the two rules documents, and transcripts of a whole game in each
+//! language.
 
 use crate::game::TestGame;
 
@@ -98,8 +99,8 @@ fn transcript(language: &str) -> String {
     let mut game = TestGame::with_cast(language);
     let said = |line: &str| {
         let output = game.feed(line);
-        let (text, pings) =
-            (output["text"].as_str().unwrap(), output["mentions"].as_array().unwrap());
+        let text = output["text"].as_str().unwrap();
+        let pings = output["mentions"].as_array().unwrap();
         let pings: String =
             pings.iter().map(|user| format!("@{}\n", user.as_str().unwrap())).collect();
         if line.starts_with(":as") || line.starts_with(":dice") {

@@ -49,7 +49,8 @@ async fn kills_in_a_fight_lose_nothing_and_repeat_nothing() {
     let kills = std::env::var("ULRIC_KILLS").map_or(4, |count| count.parse().unwrap());
     let mut rng = StdRng::seed_from_u64(8);
     let host = Host::new().await;
-    let (discord, mut bot) = (&host.discord, host.start().await);
+    let discord = &host.discord;
+    let mut bot = host.start().await;
     start_fight(discord, 99, 99).await;
     let set_up = host.count(OPEN_ACTIONS).await as u32;
     let gm = discord.user(GM, CHANNEL);

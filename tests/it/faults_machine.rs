@@ -1,4 +1,4 @@
-//! Trouble on the host: its disk, its database, its clock, a bug and a crowd.
+//! Faults on the host: its disk, its database, its clock, a bug, and many players at once.
 
 use serenity::futures::future::join_all;
 use sqlx::raw_sql;
@@ -57,7 +57,8 @@ async fn on_a_full_disk_every_roll_is_either_kept_or_refused() {
     let host = Host::new().await;
     let bot = host.start_as(&mut host.ulric_with_file_limit(600 << 10)).await;
     let (_, ana) = host.discord.campaign(CHANNEL).await;
-    let (mut kept, mut refused) = (0, 0);
+    let mut kept = 0;
+    let mut refused = 0;
     while refused < 3 {
         match host.discord.outcome(&ana.roll("apretada")).await {
             Ok(_) => kept += 1,
@@ -74,7 +75,7 @@ async fn on_a_full_disk_every_roll_is_either_kept_or_refused() {
     assert_eq!(host.run(&["doctor"]).await.code, Some(0));
 }
 
-/// A counter at its very end overflows, which panics only in a build with overflow checks.
+/// The panic comes from a counter that overflows, so this needs a build with overflow checks.
 #[cfg(debug_assertions)]
 #[tokio::test]
 async fn a_panic_in_a_handler_shows_an_incident_code_and_other_campaigns_go_on() {
@@ -110,7 +111,7 @@ async fn a_clock_that_is_hours_off_discords_stops_no_command() {
     }
 }
 
-/// The bot meets a jump as dates in its file that are far from now.
+/// A jump is simulated with dates in the file that are far from now.
 #[tokio::test]
 async fn after_a_clock_jump_luck_comes_back_once_if_forward_and_never_if_back() {
     const REFILLS: &str =

@@ -1,4 +1,4 @@
-//! A REST API that is slow, failing or unwilling.
+//! A REST API that is slow, fails or refuses.
 
 use std::time::{Duration, Instant};
 
@@ -109,7 +109,8 @@ async fn a_channel_that_refuses_is_left_alone_until_it_works_and_the_gm_is_told_
         (104, 403, 160_005, "bloqueado"),
     ] {
         let (gm, ana) = discord.campaign(channel).await;
-        let (posts, words) = (format!("POST /channels/{channel}/"), format!("retenida {channel}"));
+        let posts = format!("POST /channels/{channel}/");
+        let words = format!("retenida {channel}");
         discord.fail(&posts, ALWAYS, Fault::Error(status, code));
         roll_unanswered(ana, &words).await;
         let parked = async || host.count("SELECT count(parked) FROM outbox").await == 1;
@@ -155,7 +156,8 @@ async fn an_interaction_that_cannot_be_parsed_still_gets_an_answer() {
     let host = Host::new().await;
     let _bot = host.start().await;
     let (_, ana) = host.discord.campaign(CHANNEL).await;
-    let (mut roll, mut typing) = (ana.roll("rota"), ana.typing("test", &[("what", "a")]));
+    let mut roll = ana.roll("rota");
+    let mut typing = ana.typing("test", &[("what", "a")]);
     (roll["data"]["options"], typing["data"]["options"]) = (7.into(), 7.into());
     let message = host.discord.ask(&roll).await;
     assert!(message.is_refusal() && message.text().contains("No he podido leer"));
@@ -182,7 +184,8 @@ async fn sigterm_finishes_what_is_in_flight() {
 async fn a_card_that_is_erased_while_it_waits_is_never_posted() {
     let host = Host::new().await;
     let _bot = host.start().await;
-    let (discord, posts) = (&host.discord, format!("POST /channels/{CHANNEL}/"));
+    let discord = &host.discord;
+    let posts = format!("POST /channels/{CHANNEL}/");
     let (gm, ana) = discord.campaign(CHANNEL).await;
     discord.fail(&posts, ALWAYS, Fault::Error(503, 0));
     roll_unanswered(ana, "olvídame").await;

@@ -9,7 +9,8 @@ use ulric::Session;
 
 const DATABASE: &str = "game.db";
 
-/// Who plays it, its name, its profile from WS to Fel and then A, W, M, Mag and FP, and its lists.
+/// The test characters: each one's player, name, profile (WS to Fel, then A, W, M, Mag and FP) and
+/// lists.
 const CAST: [(&str, &str, &str, &str); 7] = [
     (
         "ana",
@@ -52,7 +53,7 @@ pub struct TestGame {
 }
 
 impl TestGame {
-    /// A database with no campaign.
+    /// Opens a database with no campaign.
     pub fn empty() -> Self {
         Self::open_in(TempDir::new().unwrap())
     }
@@ -70,7 +71,7 @@ impl TestGame {
         game
     }
 
-    /// A campaign in Madrid at noon, with `CAST` in it and the GM speaking.
+    /// Creates a campaign in Madrid at noon, with `CAST` in it and the GM speaking.
     pub fn with_cast(language: &str) -> Self {
         let mut game = Self::empty();
         game.play(&format!(":now 2040-01-10T11:00:00Z\n/campaign create name:Grauwasser language:{language} timezone:Europe/Madrid"));
@@ -112,12 +113,13 @@ impl TestGame {
         self.session.as_ref().unwrap().seed_dice(seed);
     }
 
-    /// One line's answer, whatever it is.
+    /// Plays one line, and returns its output even if it is refused.
     pub fn feed(&mut self, line: &str) -> Value {
         self.runtime.block_on(self.session.as_mut().unwrap().feed(line.trim()))
     }
 
-    /// Plays lines, parted by line breaks or ` ; `, that must all be taken. Gives the last answer.
+    /// Plays lines, separated by line breaks or ` ; `, and returns the last one's output. Panics if
+    /// any is refused.
     #[track_caller]
     pub fn play(&mut self, script: &str) -> Value {
         let mut output = Value::Null;
@@ -130,22 +132,25 @@ impl TestGame {
         output
     }
 
-    /// Plays a line that must be refused in private, with nothing rolled or changed. Gives its text.
+    /// Plays a line, and returns its text. Panics unless it is refused in private, with nothing
+    /// rolled or changed.
     #[track_caller]
     pub fn refused(&mut self, line: &str) -> String {
-        let (before, output) = (self.state(), self.feed(line));
+        let before = self.state();
+        let output = self.feed(line);
         assert!(output["ok"] == false && output["public"] == "", "{line}: {}", output["text"]);
         assert!(output["dice"].as_array().is_none_or(Vec::is_empty), "{line} rolled");
         assert_eq!(self.state(), before, "{line} changed something");
         output["text"].as_str().unwrap().to_owned()
     }
 
-    /// `characters` and `combat`.
+    /// Returns the `characters` and `combat` of `:state`.
     pub fn state(&mut self) -> Value {
         let state = self.feed(":state");
         serde_json::json!({ "characters": state["characters"], "combat": state["combat"] })
     }
 
+    /// Returns one character's part of `:state`.
     pub fn of(&mut self, name: &str) -> Value {
         self.state()["characters"][name].take()
     }
@@ -169,7 +174,7 @@ impl TestGame {
     }
 }
 
-/// Whether a JSON list holds this text, or a JSON text this part.
+/// Says whether a JSON list has this item, or a JSON string contains this text.
 pub fn has(value: &Value, wanted: &str) -> bool {
     match value {
         Value::Array(items) => items.iter().any(|item| item == wanted),

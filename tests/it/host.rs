@@ -30,12 +30,13 @@ impl Host {
         self.folder.path().join(name)
     }
 
-    /// `ulric` with these arguments, and no settings but this host's.
+    /// Builds a command for `ulric` with these arguments, and no settings but this host's.
     pub fn ulric(&self, arguments: &[&str]) -> Command {
         self.command(BINARY, arguments)
     }
 
-    /// The bot, unable to make any file larger than this. Writes past it fail as on a full disk.
+    /// Builds a command for a bot that can make no file larger than `bytes`. Writes past that fail
+    /// as on a full disk.
     pub fn ulric_with_file_limit(&self, bytes: u64) -> Command {
         let script = format!("trap '' XFSZ; ulimit -f {}; exec \"$0\"", bytes / 512);
         self.command("/bin/sh", &["-c", &script, BINARY])
@@ -53,7 +54,7 @@ impl Host {
         self.start_as(&mut self.ulric(&[])).await
     }
 
-    /// Returns once the bot is logged in and has registered its commands.
+    /// Starts the bot, and returns once it is logged in and has registered its commands.
     pub async fn start_as(&self, command: &mut Command) -> Process {
         let logins = self.discord.state().logins;
         let process = Process::spawn(command);
@@ -68,7 +69,7 @@ impl Host {
         Process::spawn(&mut self.ulric(arguments)).exit().await
     }
 
-    /// A campaign's `:state`, read in the terminal from a backup.
+    /// Reads a campaign's `:state` in the terminal, from a backup.
     pub async fn state_of(&self, channel: u64) -> serde_json::Value {
         let copy = format!("copy-{}.db", crate::standin::snowflake(0));
         assert_eq!(self.run(&["backup", &copy]).await.code, Some(0));
@@ -79,7 +80,7 @@ impl Host {
             .unwrap()
     }
 
-    /// The database, as another program would open it.
+    /// Opens the database as another program would.
     pub async fn database(&self) -> SqliteConnection {
         SqliteConnectOptions::new().filename(self.path("game.db")).connect().await.unwrap()
     }
@@ -96,7 +97,7 @@ impl Host {
     }
 }
 
-/// Dropping it is a SIGKILL.
+/// A running `ulric`. Dropping it sends SIGKILL, and checks that it printed no token.
 pub struct Process {
     child: Child,
     output: Arc<Mutex<Vec<u8>>>,
@@ -105,7 +106,7 @@ pub struct Process {
 
 pub struct Exit {
     pub code: Option<i32>,
-    /// Both of its streams.
+    /// Standard output and standard error together.
     pub output: String,
 }
 
@@ -168,7 +169,7 @@ impl Drop for Process {
 }
 
 impl Exit {
-    /// It failed, and its last line says why.
+    /// Asserts that the process failed, and that its last line has these words.
     #[track_caller]
     pub fn assert_fails_with(&self, words: &str) {
         let last = self.output.lines().last().unwrap_or_default();
@@ -177,7 +178,8 @@ impl Exit {
     }
 }
 
-/// For what the stand-in can't see happen.
+/// Polls until `holds` is true, and panics after `TIMEOUT`. It is for what the stand-in can't see
+/// happen.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let start = Instant::now();
     while !holds().await {

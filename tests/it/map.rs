@@ -4,7 +4,8 @@ use serde_json::json;
 
 use crate::game::{TestGame, has};
 
-/// A yard of 30 by 12 with a wall from F1 to F5. The first of `tokens` is up, and their player speaks.
+/// Starts a fight on a map of 30 by 12 with a wall from F1 to F5. The first of `tokens` is up, and
+/// `speaker` sends the next line.
 fn yard(tokens: &[(&str, &str)], speaker: &str) -> TestGame {
     let mut game = TestGame::with_cast("en");
     game.seed(1);

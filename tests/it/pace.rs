@@ -1,4 +1,4 @@
-//! Plans, blocks and everything that runs by the clock. Every table starts on 10 January 2040.
+//! Plans, blocks and everything that runs by the clock. Every game starts on 10 January 2040.
 
 use serde_json::Value;
 
@@ -13,7 +13,7 @@ fn is_quiet(output: &Value) -> bool {
     output["public"] == ""
 }
 
-/// Berta is up since 11:00, with a day to answer.
+/// Starts a fight in which Berta has been up since 11:00, with a day to act.
 fn against_the_clock() -> TestGame {
     let mut game = TestGame::with_cast("en");
     game.play("/campaign set deadline:24 reminder:0");
@@ -110,7 +110,7 @@ fn a_deadline_warns_once_and_then_takes_the_defensive_stance() {
 }
 
 #[test]
-fn a_deadline_defends_but_spends_no_luck_and_settles_no_death() {
+fn a_deadline_defends_but_spends_no_luck_and_decides_no_death() {
     let mut game = TestGame::with_cast("en");
     game.play("/campaign set deadline:24 ; /defence order:ask as:Berta");
     game.play(
@@ -140,7 +140,7 @@ fn quiet_hours_put_off_a_warning_and_leave_time_to_answer_in_the_morning() {
 }
 
 #[test]
-fn after_downtime_there_is_one_warning_and_an_empty_table_pauses_itself() {
+fn after_downtime_there_is_one_warning_and_an_abandoned_campaign_pauses_itself() {
     let mut game = against_the_clock();
     assert_eq!(at(&mut game, 15, "11:00")["mentions"], serde_json::json!(["ana"]));
     assert_eq!(game.turn(), "Berta");
@@ -173,7 +173,7 @@ fn nothing_waits_for_somebody_who_is_away_until_they_are_back() {
 }
 
 #[test]
-fn a_stand_in_plays_a_character_but_cannot_part_with_it_or_play_the_gm_s() {
+fn a_substitute_plays_a_character_but_cannot_part_with_it_or_play_the_gm_s() {
     let mut game = TestGame::with_cast("en");
     game.play(":as ana ; /away until:3 player:luis ; :as luis ; /test what:WS as:Berta");
     game.refused("/sheet retire as:Berta");
@@ -242,7 +242,7 @@ fn a_hidden_fighters_turn_passes_in_secret_but_the_next_player_is_told() {
 }
 
 #[test]
-fn a_recap_reaches_back_past_words_and_settings_to_the_last_deed() {
+fn a_recap_reaches_back_past_words_and_settings_to_the_last_action() {
     let mut game = TestGame::with_cast("en");
     game
         .play(":as luis ; :dice 1 ; /test what:Gossip ; :as gm ; :dice 5 5 ; /attack as:Brute target:Corvin");

@@ -27,7 +27,7 @@ fn text(release: &str, file: &str) -> String {
     fs::read_to_string(kept(release, file)).unwrap()
 }
 
-/// A later release may add fields.
+/// Asserts that `now` has every field of `then`, unchanged. A later release may add fields.
 fn assert_keeps(now: &Value, then: &Value, path: &str) {
     match then.as_object() {
         Some(fields) => fields
@@ -126,7 +126,7 @@ async fn the_buttons_that_a_release_posted_still_work() {
     }
 }
 
-/// A line for each command, option and choice. A required option ends in `!`.
+/// Adds a line for each command, option and choice. A required option ends in `!`.
 fn surface(registered: &Value, above: &str, lines: &mut BTreeSet<String>) {
     let name = registered.get("value").unwrap_or(&registered["name"]).to_string();
     let spanish = registered["name_localizations"]["es-ES"].as_str();

@@ -48,7 +48,8 @@ fn both_exports_of_a_sheet_come_back_unchanged_in_another_campaign() {
     let mut game = TestGame::with_cast("es");
     game.play(":as eva ; /ficha editar campo:hechizos valor:Dardo (6, media acción, 1d10+3)");
     game.play("/dinero ganar cantidad:2 co 3 p ; /ficha editar campo:notas valor:Debe un favor");
-    let (shown, files) = (game.play("/ficha ver"), game.play("/ficha exportar")["files"].take());
+    let shown = game.play("/ficha ver");
+    let files = game.play("/ficha exportar")["files"].take();
     for (channel, path) in ["one", "two"].iter().zip(files.as_array().unwrap()) {
         game.play(&format!(":in {channel} ; /campaign create name:{channel} language:es"));
         game.play(&format!("/sheet import file:{}", path.as_str().unwrap()));

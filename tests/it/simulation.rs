@@ -28,7 +28,7 @@ enum PlayStyle {
     StandingOrders,
     Blocks,
     BlocksBySides,
-    /// Each good for so many turns.
+    /// Everybody leaves plans, each good for this many turns.
     Plans(u8),
 }
 
@@ -39,7 +39,7 @@ struct Round {
     waits: f64,
 }
 
-/// Who comes when, in order.
+/// Lists who comes when, in order.
 fn visits(seed: u64) -> Vec<(Timestamp, usize)> {
     let mut rng = StdRng::seed_from_u64(seed);
     let mut visits = Vec::new();
@@ -86,7 +86,7 @@ impl Fight {
         Self { game, style }
     }
 
-    /// The turns and defences that hold the fight up, as `/pending` words them: `Odo’s turn`.
+    /// Lists the turns and defences that hold the fight up, as `/pending` words them: `Odo’s turn`.
     fn awaited(&mut self) -> Vec<String> {
         let pending = self.game.play("/pending");
         let waits = pending["text"].as_str().unwrap().lines().filter_map(|it| it.split_once(" ("));
@@ -94,7 +94,7 @@ impl Fight {
         waits.filter(|wait| wait.ends_with("’s turn") || wait.ends_with("’s defence")).collect()
     }
 
-    /// The round, and the goblins and the heroes still on their feet.
+    /// Returns the round, and the goblins and the heroes still on their feet.
     fn look(&mut self) -> (usize, [Vec<String>; 2]) {
         let state = self.game.state();
         let is_down = |it: &serde_json::Value| {
@@ -106,7 +106,8 @@ impl Fight {
         (state["combat"]["round"].as_u64().unwrap() as usize, sides.into())
     }
 
-    /// Somebody does all that they owe, and with plans leaves one for their next turn.
+    /// Plays all that the fight awaits from one person. With plans, it leaves one for their next
+    /// turn.
     fn visit(&mut self, person: usize) {
         let (user, _, own) = PEOPLE[person];
         self.game.play(&format!(":as {user}"));
@@ -151,12 +152,15 @@ impl Fight {
         }
     }
 
-    /// The mean of the rounds that were played to their end.
+    /// Plays the fight, and returns the mean cost of the rounds that were played to their end.
     fn mean_round(mut self, seed: u64) -> Round {
         let visits = visits(seed);
         let began = visits[0].0;
         self.game.play(&format!(":now {began} ; /combat start who:party, Goblin*"));
-        let (mut waits, mut known, mut latest, mut mean) = (0.0, BTreeSet::new(), 1, None);
+        let mut waits = 0.0;
+        let mut known = BTreeSet::new();
+        let mut latest = 1;
+        let mut mean = None;
         for (now, person) in visits {
             self.game.play(&format!(":now {now}"));
             self.visit(person);
@@ -177,7 +181,7 @@ impl Fight {
     }
 }
 
-/// Prints the medians of so many fights, and gives that of the waits.
+/// Plays this many fights and prints their medians. Returns the median of the waits.
 fn waits_a_round(style: PlayStyle, fights: u64) -> f64 {
     let play = |seed| std::thread::spawn(move || Fight::new(style, seed).mean_round(seed));
     let running: Vec<_> = (0..fights).map(play).collect();
@@ -188,7 +192,8 @@ fn waits_a_round(style: PlayStyle, fights: u64) -> f64 {
         values
     };
     let (days, waits) = (sorted(|round| round.days), sorted(|round| round.waits));
-    let (middle, worst) = (means.len() / 2, waits[means.len() - 1]);
+    let middle = means.len() / 2;
+    let worst = waits[means.len() - 1];
     println!(
         "{style:?}: {:.1} days, {:.1} waits, at worst {worst:.1}",
         days[middle], waits[middle]

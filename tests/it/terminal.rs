@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use ulric::Session;
 
-/// Plays lines that must all be taken, and gives the last answer.
+/// Plays lines, and returns the last one's output. Panics if any is refused.
 pub async fn play(session: &mut Session, script: &str) -> Value {
     let mut output = Value::Null;
     for line in script.lines() {
@@ -20,7 +20,7 @@ pub async fn play(session: &mut Session, script: &str) -> Value {
     output
 }
 
-/// A campaign in `main`, in which ana plays Ilsa.
+/// Creates a campaign in `main`, in which ana plays Ilsa.
 pub async fn campaign(database: &Path) -> Session {
     let mut session = Session::open(database).await.unwrap();
     let sheet = concat!(env!("CARGO_MANIFEST_DIR"), "/data/sample/en/ilsa.txt");

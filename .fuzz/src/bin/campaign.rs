@@ -30,7 +30,8 @@ struct FuzzGame {
 }
 
 impl FuzzGame {
-    /// As the engine runs it, but with no file, and with no guard against a panic.
+    /// Runs a request as the engine does, but with no file, and without catching a panic. Returns
+    /// `None` if it is refused.
     fn send(&mut self, table: Option<&Table>, input: Input) -> Option<Table> {
         let request = Request {
             user: User { id: "gm".into(), name: "gm".into() },

@@ -25,7 +25,9 @@ impl Terrain {
 }
 
 impl Grid {
-    /// Reads `#` as wall, `.` as floor and `o` as an obstacle, or their likes among emoji.
+    /// Reads a drawing: `#` is wall, `.` floor and `o` an obstacle, as are their likes among emoji.
+    /// Fails on any other character, on rows that can't be told apart, or if it is empty or too
+    /// large.
     ///
     /// Rows end at a line break or a `/`; with neither, at a space. Short rows end in floor.
     pub fn read(text: &str) -> Result<Self, BadGrid> {
@@ -78,12 +80,15 @@ fn tidied(text: &str) -> String {
         .collect()
 }
 
-/// A Discord option turns line breaks into spaces, which may also stand between squares.
+/// Splits a drawing on one line into rows, or fails if they can't be told apart. A Discord option
+/// turns line breaks into spaces, which may also stand between squares.
 fn rows_of_one_line(line: &str) -> Result<Vec<&str>, BadGrid> {
     let words: Vec<_> = line.split_whitespace().collect();
     let lone = words.iter().filter(|word| word.chars().count() == 1).count();
     let has_gaps = line.contains("  ");
-    if lone == 0 || words.len() == 1 || (lone < words.len() && !has_gaps) {
+    let has_a_long_row = lone < words.len();
+    let each_word_is_a_row = lone == 0 || words.len() == 1 || (has_a_long_row && !has_gaps);
+    if each_word_is_a_row {
         return Ok(words);
     }
     let rows: Vec<_> = line.split("  ").map(str::trim).filter(|row| !row.is_empty()).collect();
@@ -91,7 +96,8 @@ fn rows_of_one_line(line: &str) -> Result<Vec<&str>, BadGrid> {
     if has_gaps && are_even && lone == words.len() { Ok(rows) } else { Err(BadGrid::RowsUnclear) }
 }
 
-/// Rows that make a rectangle lose all their indentation; others keep their shape.
+/// Removes indentation. Rows that make a rectangle lose all of it; others lose what they share, and
+/// keep their shape.
 fn unindented(rows: Vec<Row>) -> Vec<Row> {
     let indent = |row: &Row| row.iter().take_while(|&&symbol| symbol == ' ').count();
     let is_rectangle =
@@ -117,6 +123,7 @@ fn unspaced(rows: Vec<Row>) -> Vec<Row> {
     }
 }
 
+/// Says whether the drawing shows floor with a symbol, and not only with spaces.
 fn marks_floor(rows: &[Row]) -> bool {
     let is_floor =
         |&symbol: &char| symbol != ' ' && Terrain::of_symbol(symbol) == Some(Terrain::Open);
@@ -182,7 +189,8 @@ mod tests {
 
     #[test]
     fn a_grid_is_stored_as_rows_and_checked_when_loaded() {
-        let (grid, stored) = (Grid::read("#. .o").unwrap(), r##"["#.",".o"]"##);
+        let grid = Grid::read("#. .o").unwrap();
+        let stored = r##"["#.",".o"]"##;
         assert_eq!(serde_json::to_string(&grid).unwrap(), stored);
         assert_eq!(serde_json::from_str::<Grid>(stored).unwrap(), grid);
         for bad in ["[]", r#"[""]"#, r#"["?"]"#] {

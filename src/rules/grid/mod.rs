@@ -58,7 +58,7 @@ pub enum BadGrid {
 impl Grid {
     pub const MOST_SIDE: i32 = 60;
 
-    /// Open ground.
+    /// Makes a grid of open ground. Fails unless each side is from 1 to `MOST_SIDE`.
     pub fn new(width: i32, height: i32) -> Result<Self, BadGrid> {
         if ![width, height].iter().all(|side| (1..=Self::MOST_SIDE).contains(side)) {
             return Err(BadGrid::Size { width, height, most: Self::MOST_SIDE });
@@ -78,19 +78,19 @@ impl Grid {
         (0..self.width).contains(&square.column) && (0..self.height).contains(&square.row)
     }
 
-    /// All that lies off the map is wall.
+    /// Returns a square's terrain. All that lies off the map is wall.
     pub fn at(&self, square: Square) -> Terrain {
         self.index(square).map_or(Terrain::Wall, |index| self.ground[index])
     }
 
-    /// Does nothing off the map.
+    /// Sets a square's terrain, unless it is off the map.
     pub fn set(&mut self, square: Square, terrain: Terrain) {
         if let Some(index) = self.index(square) {
             self.ground[index] = terrain;
         }
     }
 
-    /// Every square, in reading order.
+    /// Lists every square, in reading order.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |row| (0..width).map(move |column| Square { column, row }))
@@ -109,7 +109,7 @@ mod test_support {
         name.parse().unwrap()
     }
 
-    /// The grid's rows, a space between them, with `*` on the marked squares.
+    /// Writes the grid's rows, a space between them, with `*` on the marked squares.
     pub fn drawn(grid: &Grid, marked: &[Square]) -> String {
         let mut rows = Vec::from(grid.clone());
         for square in marked {

@@ -20,7 +20,8 @@ impl Route {
 }
 
 impl Grid {
-    /// The shortest way to the nearest `goal`, which may be `from`; among equals, the straightest.
+    /// Finds the shortest way to the nearest `goal`, which may be `from`; among equals, the
+    /// straightest. Returns `None` if no goal can be reached.
     pub fn route(
         &self,
         from: Square,
@@ -56,7 +57,8 @@ impl Grid {
         Some(Route { squares, length })
     }
 
-    /// The squares that a walk of at most `most` reaches, nearest first: `from` itself leads.
+    /// Lists the squares that a walk of at most `most` reaches, nearest first, starting with
+    /// `from`.
     pub fn within(
         &self,
         from: Square,
@@ -66,15 +68,14 @@ impl Grid {
         self.reachable(from, blocked).take_while(|&(_, length)| length <= most).collect()
     }
 
-    /// Whether the ground allows a step between two squares that touch. A diagonal may brush one
-    /// obstacle, but neither cuts a wall's corner nor squeezes between two obstacles.
+    /// Says whether the ground allows a step between two squares that touch. A diagonal may brush
+    /// one obstacle, but neither cuts a wall's corner nor squeezes between two obstacles.
     pub fn can_step(&self, from: Square, to: Square) -> bool {
         let is_straight = from.column == to.column || from.row == to.row;
         let flanks = [Square { row: to.row, ..from }, Square { row: from.row, ..to }];
         let flanks = flanks.map(|flank| self.at(flank));
-        self.at(to) == Terrain::Open
-            && (is_straight
-                || (flanks.contains(&Terrain::Open) && !flanks.contains(&Terrain::Wall)))
+        let corner_is_clear = flanks.contains(&Terrain::Open) && !flanks.contains(&Terrain::Wall);
+        self.at(to) == Terrain::Open && (is_straight || corner_is_clear)
     }
 
     fn reachable(

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use super::{Grid, Square, Terrain};
 
 impl Grid {
-    /// Whether no wall stands between the two centres. The line may graze one wall's corner, but
-    /// not pass where two walls meet.
+    /// Says whether no wall stands between two squares' centres. The line may graze one wall's
+    /// corner, but not pass where two walls meet.
     pub fn sees(&self, from: Square, to: Square) -> bool {
         let is_wall = |square| self.at(square) == Terrain::Wall;
         let (across, down) = (to.column - from.column, to.row - from.row);
@@ -52,12 +52,12 @@ mod tests {
     }
 
     #[test]
-    fn nobody_peeks_through_a_diagonal_joint() {
+    fn sight_does_not_pass_where_two_walls_meet_at_a_corner() {
         assert_eq!(seen("...# ..#. .#.. #...", "A1"), "***# **#. *#.. #...");
     }
 
     #[test]
-    fn whoever_sees_is_seen() {
+    fn sight_is_the_same_in_both_directions() {
         let grid = Grid::read("..#..... .#...#.. ....#... .#...... ...##..# ........").unwrap();
         for (one, other) in
             grid.squares().flat_map(|one| grid.squares().map(move |other| (one, other)))

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{BadGrid, Grid};
 use crate::language::Language;
 
-/// Counted from 0 at the top left, and written `C7`.
+/// A square of the map, counted from 0 at the top left and written `C7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(into = "String", try_from = "String")]
@@ -16,7 +16,7 @@ pub struct Square {
     pub row: i32,
 }
 
-/// In half metres, so that a diagonal step is a whole number.
+/// A length in half metres, so that a diagonal step is a whole number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Distance(pub i32);
@@ -26,7 +26,7 @@ impl Distance {
         Self(metres.saturating_mul(2))
     }
 
-    /// In metres, without the unit: `4,5` or `4.5`.
+    /// Writes it in metres, without the unit: `4,5` or `4.5`.
     pub fn written(self, language: Language) -> String {
         let sign = if self.0 < 0 { "-" } else { "" };
         let half = match (self.0 % 2, language) {
@@ -39,18 +39,18 @@ impl Distance {
 }
 
 impl Square {
-    /// Over open ground: a step is 1 m, and a diagonal one 1.5 m.
+    /// Measures the way over open ground: a step is 1 m, and a diagonal one 1.5 m.
     pub fn distance(self, other: Self) -> Distance {
         let (across, down) = ((self.column - other.column).abs(), (self.row - other.row).abs());
         Distance(2 * across.max(down) + across.min(down))
     }
 
-    /// Shares a side or a corner with `other`. No square touches itself.
+    /// Says whether it shares a side or a corner with `other`. No square touches itself.
     pub fn touches(self, other: Self) -> bool {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row)) == 1
     }
 
-    /// The eight around it, on the map or not, those that share a side first.
+    /// Lists the eight squares around it, on the map or not, those that share a side first.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)]
             .into_iter()
@@ -61,7 +61,7 @@ impl Square {
         Self { column: self.column + across, row: self.row + down }
     }
 
-    /// Its column's name: `A` to `Z`, then `AA`.
+    /// Names its column: `A` to `Z`, then `AA`.
     pub fn letters(self) -> String {
         let mut letters = String::new();
         let mut rest = self.column;
@@ -72,15 +72,15 @@ impl Square {
         letters
     }
 
-    /// How far `point` lies along the line from here to `towards`, and how far aside, both
-    /// multiplied by that line's length so as to stay whole.
+    /// Returns how far `point` lies along the line from here to `towards`, and how far aside. Both
+    /// are multiplied by that line's length, so as to stay whole.
     pub(super) fn along_and_aside(self, towards: Self, point: Self) -> (i64, i64) {
         let offset = |to: Self| (i64::from(to.column - self.column), i64::from(to.row - self.row));
         let (axis, point) = (offset(towards), offset(point));
         (axis.0 * point.0 + axis.1 * point.1, (axis.0 * point.1 - axis.1 * point.0).abs())
     }
 
-    /// The square of the straight line's length.
+    /// Returns the squared length of the straight line to `other`.
     pub(super) fn span_squared(self, other: Self) -> i64 {
         self.along_and_aside(other, other).0
     }
@@ -125,10 +125,12 @@ impl TryFrom<String> for Square {
     }
 }
 
-/// Reads squares and rectangles, as in `A1:C3, D5 E1-E9`: each square once, in the order given.
+/// Reads squares and rectangles, as in `A1:C3, D5 E1-E9`, and lists each square once, in the order
+/// given. Fails on a bad name, a square beyond the largest map, or no square at all.
 pub fn squares(text: &str) -> Result<Vec<Square>, BadGrid> {
     let text = text.replace("..", ":").replace(['-', '–', '—'], ":");
-    let (mut found, mut seen) = (Vec::new(), BTreeSet::new());
+    let mut found = Vec::new();
+    let mut seen = BTreeSet::new();
     for range in text.split([',', ';', '\n']).flat_map(ranges) {
         let (first, last) = range.split_once(':').unwrap_or((&range, &range));
         if first.is_empty() || last.is_empty() {
@@ -144,7 +146,8 @@ pub fn squares(text: &str) -> Result<Vec<Square>, BadGrid> {
     if found.is_empty() { Err(BadGrid::NoSquares) } else { Ok(found) }
 }
 
-/// A space parts two ranges only between a row's number and a column's letter.
+/// Splits a text into ranges. A space separates two only between a row's number and a column's
+/// letter.
 fn ranges(text: &str) -> Vec<String> {
     let mut ranges = Vec::<String>::new();
     for word in text.split_whitespace().filter(|word| !["y", "and"].contains(word)) {

@@ -9,7 +9,8 @@ const CONE_METRES: i64 = 8;
 const BLAST_METRES: i64 = 32;
 
 impl Grid {
-    /// A circle centred on `at`, or the cone from `origin` towards `at`. Walls do not alter it.
+    /// Lists the squares under a circle centred on `at`, or under the cone from `origin` towards
+    /// `at`. Walls do not alter it.
     pub fn template(&self, shape: Shape, origin: Square, at: Square) -> Vec<Square> {
         let covers = |&square: &Square| match shape {
             Shape::Small => at.distance(square) <= SMALL_RADIUS,
@@ -26,7 +27,8 @@ impl Grid {
         self.squares().filter(covers).collect()
     }
 
-    /// Shrapnel: what `origin` sees within 1 m either side of a line of 32 m towards `at`.
+    /// Lists the squares that shrapnel hits: those that `origin` sees within 1 m either side of a
+    /// line of 32 m towards `at`.
     pub fn blast_line(&self, origin: Square, at: Square) -> Vec<Square> {
         let axis = origin.span_squared(at);
         let covers = |&square: &Square| {
@@ -39,7 +41,7 @@ impl Grid {
     }
 }
 
-/// Whether `scaled / √axis ≤ metres`, without the root, so that no edge depends on rounding.
+/// Says whether `scaled / √axis ≤ metres`. It takes no root, so that no edge depends on rounding.
 fn at_most(scaled: i64, metres: i64, axis: i64) -> bool {
     scaled <= 0 || scaled * scaled <= metres * metres * axis
 }

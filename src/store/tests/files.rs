@@ -1,3 +1,5 @@
+//! Opening, refusing, backing up and restoring the file.
+
 use std::{fs, path::Path};
 
 use jiff::SignedDuration;
@@ -6,7 +8,7 @@ use sqlx::{ConnectOptions, Connection, migrate::Migrator, sqlite::SqliteConnectO
 use super::*;
 use crate::store::{OpenError, backup, examine, file, restore};
 
-/// As another program would.
+/// Runs SQL as another program would.
 async fn run_external_sql(path: &Path, sql: &'static str) {
     let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
     let mut connection = options.connect().await.unwrap();
@@ -46,8 +48,8 @@ async fn a_newer_foreign_or_damaged_file_is_refused_untouched() {
     let fixture = Fixture::new().await;
     fixture.create_campaign("main").await.unwrap();
     fixture.store.close().await;
-    let (sound, other) =
-        (fs::read(&fixture.path).unwrap(), |name| fixture.folder.path().join(name));
+    let sound = fs::read(&fixture.path).unwrap();
+    let other = |name| fixture.folder.path().join(name);
 
     run_external_sql(&fixture.path, "UPDATE _sqlx_migrations SET version = version + 9000").await;
     assert!(matches!(refusal(&fixture.path).await, OpenError::Newer { .. }));
@@ -110,7 +112,8 @@ async fn a_bad_backup_replaces_nothing() {
     let fixture = Fixture::new().await;
     fixture.create_campaign("main").await.unwrap();
     fixture.store.close().await;
-    let (sound, bad) = (fs::read(&fixture.path).unwrap(), fixture.folder.path().join("bad.db"));
+    let sound = fs::read(&fixture.path).unwrap();
+    let bad = fixture.folder.path().join("bad.db");
     assert!(matches!(restore(&bad, &fixture.path).await, Err(OpenError::Missing(_))));
     for bytes in [&[], b"not a database at all".as_slice(), &sound[..sound.len() / 2]] {
         fs::write(&bad, bytes).unwrap();

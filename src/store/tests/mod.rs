@@ -52,7 +52,7 @@ impl Fixture {
         self.store.commit(Commit { effects: vec![effect], ..empty_commit(table) }).await
     }
 
-    /// The parcel comes back held.
+    /// Adds a card to the outbox, where it is held.
     async fn post(&self, table: &Table, card: &Card) -> OutboxId {
         let commit = Commit { cards: vec![("main", card)], ..empty_commit(table) };
         self.store.commit(commit).await.unwrap()[0]

@@ -1,3 +1,5 @@
+//! Holding, retrying, parking and erasing the outbox's cards.
+
 use jiff::SignedDuration;
 
 use super::*;
@@ -10,9 +12,10 @@ impl Fixture {
 }
 
 #[tokio::test]
-async fn a_parcel_is_held_until_its_reply_fails_or_the_process_ends() {
+async fn a_card_is_held_until_its_reply_fails_or_the_process_ends() {
     let mut fixture = Fixture::new().await;
-    let (table, card) = (fixture.create_campaign("main").await.unwrap(), Card::titled("Hit"));
+    let table = fixture.create_campaign("main").await.unwrap();
+    let card = Card::titled("Hit");
     let lost = fixture.post(&table, &card).await;
     let failed = fixture.post(&table, &card).await;
     let shown = fixture.post(&table, &card).await;
@@ -28,7 +31,7 @@ async fn a_parcel_is_held_until_its_reply_fails_or_the_process_ends() {
 }
 
 #[tokio::test]
-async fn a_delivered_parcel_leaves_the_file_even_if_nothing_else_is_written() {
+async fn a_delivered_card_leaves_the_file_even_if_nothing_else_is_written() {
     let fixture = Fixture::new().await;
     let table = fixture.create_campaign("main").await.unwrap();
     fixture.store.delivered(fixture.post(&table, &Card::titled("Hit")).await);
@@ -49,7 +52,7 @@ async fn a_retry_waits_for_its_time_but_not_for_a_clock_that_has_jumped_back() {
 }
 
 #[tokio::test]
-async fn a_parked_parcel_is_kept_untried_until_its_channel_is_mended() {
+async fn a_parked_card_is_kept_untried_until_its_channel_is_mended() {
     let mut fixture = Fixture::new().await;
     let table = fixture.create_campaign("main").await.unwrap();
     let id = fixture.post(&table, &Card::titled("Hit")).await;
@@ -85,7 +88,8 @@ async fn forgetting_someone_keeps_other_peoples_results() {
 
     let mut table = before.clone();
     table.members.take(member);
-    let (changes, effects) = (table.changes_since(Some(&before)), vec![Effect::Forget(member)]);
+    let changes = table.changes_since(Some(&before));
+    let effects = vec![Effect::Forget(member)];
     fixture.store.commit(Commit { changes, effects, ..empty_commit(&table) }).await.unwrap();
     fixture.restart().await;
     let cards: Vec<_> =

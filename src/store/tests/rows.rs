@@ -1,3 +1,5 @@
+//! Commits, lookups, the log and erasure.
+
 use super::*;
 use crate::{
     game::journal::{Reader, Search},
@@ -89,10 +91,8 @@ async fn only_the_newest_receipts_are_kept() {
 #[tokio::test]
 async fn a_search_finds_its_own_campaigns_entries_newest_first() {
     let fixture = Fixture::new().await;
-    let (table, other) = (
-        fixture.create_campaign("main").await.unwrap(),
-        fixture.create_campaign("inn").await.unwrap(),
-    );
+    let table = fixture.create_campaign("main").await.unwrap();
+    let other = fixture.create_campaign("inn").await.unwrap();
     let numbers = [Number::Open(1), Number::Secret(1), Number::Open(2), Number::Open(3)];
     let log: Vec<_> = (1..).zip(numbers).map(|(place, it)| entry(place, it, place % 2)).collect();
     fixture.apply(&table, Effect::Restore(log.clone())).await.unwrap();
@@ -167,13 +167,15 @@ async fn what_is_erased_is_in_none_of_the_files_while_the_game_still_runs() {
     fixture.apply(&before, picture(b"secret ford ".repeat(999))).await.unwrap();
     fixture.store.delivered(fixture.post(&before, &Card::titled("Ottokar climbs")).await);
     fixture.post(&before, &Card::titled("Rain falls")).await;
-    let (personal, shared) =
-        (["user-7", "Ottokar"], ["old-ford", "Saga", "secret ford", "Rain falls"]);
+    let personal = ["user-7", "Ottokar"];
+    let shared = ["old-ford", "Saga", "secret ford", "Rain falls"];
     assert_eq!(personal.map(on_disk), [true; 2]);
 
-    let (mut table, member) = (before.clone(), before.member("user-7").unwrap().id);
+    let mut table = before.clone();
+    let member = before.member("user-7").unwrap().id;
     table.members.take(member);
-    let (changes, effects) = (table.changes_since(Some(&before)), vec![Effect::Forget(member)]);
+    let changes = table.changes_since(Some(&before));
+    let effects = vec![Effect::Forget(member)];
     fixture.store.commit(Commit { changes, effects, ..empty_commit(&table) }).await.unwrap();
     fixture.store.finish_erasing(table.id).await.unwrap();
     assert_eq!((personal.map(on_disk), shared.map(on_disk)), ([false; 2], [true; 4]));

@@ -11,7 +11,8 @@ use serde::Serialize;
 use super::{ground::FLOOR, picture::GRID_SIDE};
 
 pub const MOST_PICTURE_BYTES: usize = 8 << 20;
-/// A picture is decoded whole, at three or four bytes a pixel, on hosts with little memory.
+/// The bound on a picture's size. It is decoded whole, at three or four bytes a pixel, on hosts
+/// with little memory.
 pub const MOST_PICTURE_PIXELS: u64 = 6_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -28,7 +29,7 @@ pub enum BadPicture {
 }
 
 impl BadPicture {
-    /// Also for a caller that knows a file's size before fetching it.
+    /// The error for too large a file, also for a caller that knows the size before fetching it.
     pub const TOO_HEAVY: Self = Self::TooHeavy { mebibytes: MOST_PICTURE_BYTES >> 20 };
 }
 
@@ -39,7 +40,7 @@ impl From<ImageError> for BadPicture {
 }
 
 /// Checks an upload, and returns the copy to store: an upright JPEG, no larger than it is drawn,
-/// without the original's metadata.
+/// without the original's metadata. Fails if it is too large, damaged or of another format.
 pub fn accept_picture(bytes: &[u8]) -> Result<Vec<u8>, BadPicture> {
     let picture = decode(bytes)?.into_rgba8();
     let on_floor = RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
@@ -53,7 +54,8 @@ pub fn accept_picture(bytes: &[u8]) -> Result<Vec<u8>, BadPicture> {
     Ok(stored)
 }
 
-/// The picture, upright and no larger than the board. Its size is checked before it is decoded.
+/// Decodes a picture, upright and no larger than the grid is drawn. Its size is checked before it
+/// is decoded.
 pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, BadPicture> {
     if bytes.len() > MOST_PICTURE_BYTES {
         return Err(BadPicture::TOO_HEAVY);

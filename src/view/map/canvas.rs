@@ -1,4 +1,4 @@
-//! Shapes and letters on pixels. Text becomes outlines, so no name is ever read as markup.
+//! Draws shapes and text on pixels. Text becomes outlines, so no name is ever read as markup.
 
 use image::{
     DynamicImage, ExtendedColorType, ImageEncoder,
@@ -60,6 +60,7 @@ pub struct TextStyle {
 
 pub struct Font(FontRef<'static>);
 
+/// Says whether the map's font has this letter.
 pub fn can_write(letter: char) -> bool {
     Font::load().is_ok_and(|font| font.0.charmap().map(letter).is_some())
 }
@@ -73,12 +74,13 @@ impl Font {
         self.glyphs(text, size).map(|(_, advance)| advance).sum()
     }
 
-    /// `size`, or as much less as fits `text` in `room`.
+    /// Returns `size`, or as much less as makes `text` fit in `room`.
     pub fn size_within(&self, text: &str, size: f32, room: f32) -> f32 {
         size * (room / self.width(text, size)).min(1.0)
     }
 
-    /// `text`, cut short if it is wider than `room`. A final number stays: it tells copies apart.
+    /// Cuts `text` short if it is wider than `room`. A final number stays, since it tells copies
+    /// apart.
     pub fn clipped(&self, text: &str, size: f32, room: f32) -> String {
         if self.width(text, size) <= room {
             return text.to_owned();
@@ -93,10 +95,11 @@ impl Font {
         text.chars().take_while(fits).collect::<String>().trim_end().to_owned() + &ending
     }
 
-    /// Each glyph and its advance. A letter that the font lacks is a box; an emoji is left out.
+    /// Lists each glyph and its advance. A letter that the font lacks is a box; an emoji is left
+    /// out.
     fn glyphs(&self, text: &str, size: f32) -> impl Iterator<Item = (GlyphId, f32)> {
-        let (map, metrics) =
-            (self.0.charmap(), self.0.glyph_metrics(Size::new(size), LocationRef::default()));
+        let map = self.0.charmap();
+        let metrics = self.0.glyph_metrics(Size::new(size), LocationRef::default());
         text.chars().filter_map(move |letter| {
             let glyph = map.map(letter).or(letter.is_alphanumeric().then_some(GlyphId::NOTDEF))?;
             Some((glyph, metrics.advance_width(glyph)?))
@@ -116,7 +119,7 @@ impl<'a> Canvas<'a> {
         Ok(Self { pixels, font })
     }
 
-    /// A rectangle on whole pixels, so that neighbours meet without a seam.
+    /// Fills a rectangle on whole pixels, so that neighbours meet without a seam.
     pub fn block(&mut self, corner: Point, size: Point, colour: Colour) {
         self.paint_block(corner, size, colour.paint());
     }
@@ -213,7 +216,7 @@ pub fn line(points: impl IntoIterator<Item = Point>) -> PathBuilder {
     path
 }
 
-/// A closed shape, from corners given in radii from its centre.
+/// Makes a closed shape, from corners given in radii from its centre.
 pub fn polygon((x, y): Point, radius: f32, corners: &[Point]) -> PathBuilder {
     let mut path =
         line(corners.iter().map(|corner| (x + corner.0 * radius, y + corner.1 * radius)));

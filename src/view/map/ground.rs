@@ -18,6 +18,13 @@ pub struct GridLayout {
     pub cell: f32,
 }
 
+/// What the terrain is drawn over.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Floor {
+    Plain,
+    Picture,
+}
+
 /// A way to mark squares. Each has a texture of its own, so that none relies on colour.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Area {
@@ -28,7 +35,7 @@ pub enum Area {
 }
 
 impl Area {
-    /// Its fill and its outline.
+    /// Returns its fill and its outline.
     fn colours(self) -> (Colour, Colour) {
         match self {
             Self::Wall => (Colour::hex(0x5a5653), Colour::hex(0x2b2928)),
@@ -40,7 +47,7 @@ impl Area {
 }
 
 impl GridLayout {
-    /// Whether a phone can show a label within one square.
+    /// Says whether a phone can show a label within one square.
     pub fn is_legible(self) -> bool {
         self.cell >= 28.0
     }
@@ -67,11 +74,12 @@ impl GridLayout {
         grid: &Grid,
         background: Option<DynamicImage>,
     ) {
-        let (size, has_picture) = (self.size(grid), background.is_some());
+        let size = self.size(grid);
+        let has_picture = background.is_some();
         canvas.block(self.corner, size, FLOOR);
         if let Some(picture) = background {
             canvas.picture(self.corner, size, picture);
-            // A veil, so that rulings and marks show on a dark or busy picture.
+            // A pale wash, so that grid lines and marks show on a dark or busy picture.
             canvas.block(self.corner, size, FLOOR.faded(0.28));
         }
         // Every fifth line is stronger, to count by.
@@ -84,19 +92,19 @@ impl GridLayout {
             (width, if has_picture { INK.faded(opacity + 0.15) } else { GRID_LINE.faded(opacity) })
         };
         for column in 1..grid.width() {
-            let ((x, y), (width, colour)) =
-                (self.corner_of(Square { column, row: 0 }), grid_line(column));
+            let (x, y) = self.corner_of(Square { column, row: 0 });
+            let (width, colour) = grid_line(column);
             canvas.block((x - 1.0, y), (width, size.1), colour);
         }
         for row in 1..grid.height() {
-            let ((x, y), (width, colour)) =
-                (self.corner_of(Square { column: 0, row }), grid_line(row));
+            let (x, y) = self.corner_of(Square { column: 0, row });
+            let (width, colour) = grid_line(row);
             canvas.block((x, y - 1.0), (size.0, width), colour);
         }
     }
 
-    /// Over a picture, which has walls of its own, ours let it show through.
-    pub fn draw_terrain(self, canvas: &mut Canvas<'_>, grid: &Grid, has_picture: bool) {
+    /// Draws walls and obstacles. They are see-through over a picture, which has walls of its own.
+    pub fn draw_terrain(self, canvas: &mut Canvas<'_>, grid: &Grid, floor: Floor) {
         let depth = (self.cell * 0.14).round();
         for (terrain, area) in [(Terrain::Obstacle, Area::Obstacle), (Terrain::Wall, Area::Wall)] {
             let squares: BTreeSet<_> =
@@ -107,7 +115,8 @@ impl GridLayout {
                 }
             }
             let fill = area.colours().0;
-            self.cover(canvas, area, &squares, if has_picture { fill.faded(0.7) } else { fill });
+            let fill = if floor == Floor::Picture { fill.faded(0.7) } else { fill };
+            self.cover(canvas, area, &squares, fill);
         }
     }
 
@@ -115,8 +124,10 @@ impl GridLayout {
         self.cover(canvas, area, squares, area.colours().0);
     }
 
+    /// Fills and textures the squares, and outlines the area that they make.
     fn cover(self, canvas: &mut Canvas<'_>, area: Area, squares: &BTreeSet<Square>, fill: Colour) {
-        let (cell, edge) = (self.cell, area.colours().1);
+        let cell = self.cell;
+        let edge = area.colours().1;
         let rim = (cell * 0.07).clamp(2.0, 5.0).round();
         for &square in squares {
             let (x, y) = self.corner_of(square);
@@ -137,8 +148,10 @@ impl GridLayout {
     }
 
     fn draw_texture(self, canvas: &mut Canvas<'_>, area: Area, square: Square) {
-        let (cell, edge) = (self.cell, area.colours().1);
-        let ((x, y), centre) = (self.corner_of(square), self.centre_of(square));
+        let cell = self.cell;
+        let edge = area.colours().1;
+        let (x, y) = self.corner_of(square);
+        let centre = self.centre_of(square);
         let thin = (cell * 0.03).max(1.0);
         match area {
             Area::Wall => {
@@ -158,7 +171,7 @@ impl GridLayout {
         }
     }
 
-    /// An arrow from the first square to the edge of the last, where a token stands.
+    /// Draws an arrow from the first square to the edge of the last, where a token stands.
     pub fn draw_trail(self, canvas: &mut Canvas<'_>, squares: &[Square]) {
         let points: Vec<_> = squares.iter().map(|&square| self.centre_of(square)).collect();
         let [.., before, end] = points[..] else { return };

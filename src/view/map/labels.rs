@@ -14,8 +14,9 @@ pub struct LabelledToken<'a> {
 }
 
 impl Scene {
-    /// The tokens that are on the map, by side and name, so that a new order of turns changes no
-    /// label. Hidden ones choose last, so that the GM and the players see the same labels.
+    /// Labels the tokens that are on the map. They are sorted by side and name, so that a new order
+    /// of turns changes no label. Hidden ones choose last, so that the GM and the players see the
+    /// same labels.
     pub(super) fn labelled(&self) -> Vec<LabelledToken<'_>> {
         let on_map = self.tokens.iter().filter(|token| self.grid.contains(token.at));
         let mut all: Vec<_> = on_map
@@ -54,7 +55,8 @@ impl Scene {
 }
 
 impl LabelledToken<'_> {
-    /// Where tokens meet, the living lie over the fallen, and whoever is up over all.
+    /// Returns the key to draw tokens in order of: the living lie over the fallen, and whoever is
+    /// up over all.
     pub fn layer(&self) -> (bool, bool, bool) {
         (self.token.health != Health::Dead, self.token.health != Health::Down, self.token.is_up)
     }
@@ -65,7 +67,7 @@ pub fn one_line(text: &str) -> String {
     typed::tidy(&words.collect::<Vec<_>>().join(" "))
 }
 
-/// "Goblin 3" is a stem and a number.
+/// Splits a name such as "Goblin 3" into its lower-case stem and its number.
 fn stem_and_number(name: &str) -> (String, Option<u8>) {
     let stem = name.trim_end_matches(|digit: char| digit.is_ascii_digit());
     let number = name[stem.len()..].parse().ok();
@@ -80,7 +82,8 @@ fn initial(stem: &str) -> Option<String> {
     letters(stem).next().map(|letter| typed::fold(&letter.to_string()))
 }
 
-/// From best to worst: the initial, with the last word's, then with each later letter.
+/// Lists a stem's abbreviations from best to worst: the initial alone, with the last word's
+/// initial, then with each later letter.
 fn abbreviations(stem: &str) -> Vec<String> {
     let Some(first) = letters(stem).next().map(char::to_uppercase) else { return Vec::new() };
     let surname = stem.rsplit_once(' ').and_then(|(_, word)| letters(word).next());

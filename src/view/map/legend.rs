@@ -1,4 +1,4 @@
-//! Under the board: who each token is, and what the marks in use mean.
+//! The legend under the grid: who each token is, and what the marks in use mean.
 
 use super::{
     Scene,
@@ -16,7 +16,7 @@ use crate::{
 };
 
 const COLUMNS: usize = 3;
-/// A chat shrinks a tall picture, board and all.
+/// How many tokens are named. A chat shrinks a tall picture, grid and all.
 const MOST_NAMES: usize = 8 * COLUMNS;
 const ROW: f32 = 46.0;
 const ICON: f32 = 34.0;
@@ -37,8 +37,15 @@ pub struct Legend<'a> {
     named: &'a [LabelledToken<'a>],
     /// Says how many tokens go unnamed.
     more: Option<String>,
-    /// Each with its place, from the first key's.
-    keys: Vec<(LegendMark, String, Point)>,
+    /// The marks that are explained, in order.
+    keys: Vec<LegendKey>,
+}
+
+struct LegendKey {
+    mark: LegendMark,
+    text: String,
+    /// From the first key's place.
+    offset: Point,
 }
 
 impl<'a> Legend<'a> {
@@ -53,15 +60,15 @@ impl<'a> Legend<'a> {
             if x + length > width {
                 (x, y) = (0.0, y + ROW);
             }
-            let place = (x, y);
+            let offset = (x, y);
             x += length + 28.0;
-            (mark, text, place)
+            LegendKey { mark, text, offset }
         };
         Self { width, named, more, keys: marks(scene, tokens).into_iter().map(place).collect() }
     }
 
     pub fn height(&self) -> f32 {
-        self.names_height() + self.keys.last().map_or(0.0, |(_, _, (_, y))| y + ROW + 14.0)
+        self.names_height() + self.keys.last().map_or(0.0, |key| key.offset.1 + ROW + 14.0)
     }
 
     fn rows(&self) -> usize {
@@ -80,7 +87,8 @@ impl<'a> Legend<'a> {
             (left + across as f32 * column, top + (down as f32 + 0.5) * ROW)
         };
         for (index, each) in self.named.iter().enumerate() {
-            let ((x, y), square) = (place(index), each.token.at.to_string());
+            let (x, y) = place(index);
+            let square = each.token.at.to_string();
             TokenStyle::from(each.token).draw(canvas, &each.label, (x + ICON / 2.0, y), ICON / 2.0);
             let room = column - GUTTER - INDENT - canvas.font.width(&square, NOTE.size) - 10.0;
             let name = canvas.font.clipped(&each.name, NAME.size, room);
@@ -100,7 +108,7 @@ impl<'a> Legend<'a> {
         if !self.named.is_empty() && !self.keys.is_empty() {
             canvas.block((left, top - 7.0), (self.width, 2.0), WHITE.faded(0.12));
         }
-        for (mark, text, (x, y)) in &self.keys {
+        for LegendKey { mark, text, offset: (x, y) } in &self.keys {
             let (x, y) = (left + x, top + y + ROW / 2.0);
             mark.draw(canvas, (x + ICON / 2.0, y));
             canvas.write(text, (x + INDENT, y), NOTE);
@@ -125,7 +133,7 @@ impl LegendMark {
     }
 }
 
-/// Only the marks that this picture uses.
+/// Lists the marks that this picture uses, each with its text.
 fn marks(scene: &Scene, tokens: &[LabelledToken<'_>]) -> Vec<(LegendMark, String)> {
     let styles = || tokens.iter().map(|each| TokenStyle::from(each.token));
     let plain = |style: TokenStyle| TokenStyle {

@@ -1,11 +1,11 @@
-//! The picture as a whole: a heading, the board within its coordinates, and the legend.
+//! The picture as a whole: a heading, the grid within its coordinates, and the legend.
 //!
 //! A phone shows it at little over a third of its width, and all sizes are chosen for that.
 
 use super::{
     DrawError, Scene, background,
     canvas::{Canvas, Colour, FAINT_TEXT, Font, GOLD, Point, TEXT, TextStyle},
-    ground::{Area, GridLayout},
+    ground::{Area, Floor, GridLayout},
     labels::LabelledToken,
     legend::Legend,
 };
@@ -14,10 +14,10 @@ use crate::{
     view::text::say,
 };
 
-/// The most pixels that the board takes either way.
+/// The most pixels that the grid takes either way.
 pub const GRID_SIDE: u32 = 960;
 const MOST_CELL: f32 = 160.0;
-/// The band around the board that holds the coordinates.
+/// The band around the grid that holds the coordinates.
 const EDGE: f32 = 44.0;
 const MARGIN: f32 = 28.0;
 const HEADING: f32 = 72.0;
@@ -26,10 +26,13 @@ const FRAME: Colour = Colour::hex(0x212329);
 
 impl Scene {
     /// Draws the map over `background`, a picture from [`accept_picture`](super::accept_picture)
-    /// that is stretched to the grid. It computes for a while: keep it off the async threads.
+    /// that is stretched to the grid. Fails if that can't be decoded, or the map can't be encoded.
+    /// It computes for a while: keep it off the async threads.
     pub fn png(&self, background: Option<&[u8]>) -> Result<Vec<u8>, DrawError> {
         let background = background.map(background::decode).transpose()?;
-        let (font, grid, tokens) = (Font::load()?, &self.grid, self.labelled());
+        let font = Font::load()?;
+        let grid = &self.grid;
+        let tokens = self.labelled();
         let cell = ((GRID_SIDE as i32 / grid.width().max(grid.height())) as f32).min(MOST_CELL);
         let left = ((WIDTH - cell * grid.width() as f32) / 2.0).round();
         let layout = GridLayout { corner: (left, HEADING + EDGE), cell };
@@ -37,9 +40,9 @@ impl Scene {
         let legend_top = layout.corner.1 + layout.size(grid).1 + EDGE + 8.0;
 
         let mut canvas = Canvas::new((WIDTH, legend_top + legend.height() + 14.0), FRAME, &font)?;
-        let has_picture = background.is_some();
+        let floor = if background.is_some() { Floor::Picture } else { Floor::Plain };
         layout.draw_floor(&mut canvas, grid, background);
-        layout.draw_terrain(&mut canvas, grid, has_picture);
+        layout.draw_terrain(&mut canvas, grid, floor);
         for (area, squares) in [(Area::Reach, &self.reach), (Area::Template, &self.template)] {
             let mut squares = squares.clone();
             if area == Area::Reach && !squares.is_empty() {
@@ -62,15 +65,16 @@ impl Scene {
         canvas.into_png()
     }
 
-    /// The title, and facing it whose turn it is, or else the map's size.
+    /// Draws the title, and opposite it whose turn it is, or else the map's size.
     fn draw_heading(&self, canvas: &mut Canvas<'_>, up: Option<&LabelledToken<'_>>) {
-        let (font, y) = (canvas.font, HEADING * 0.6);
+        let font = canvas.font;
+        let y = HEADING * 0.6;
         let (note, colour) = match up {
             Some(each) => (say!(self.language, "map-turn", name = each.name), GOLD),
             None => (self.size(), FAINT_TEXT),
         };
-        let (small, large) =
-            (TextStyle { size: 32.0, colour }, TextStyle { size: 40.0, colour: TEXT });
+        let small = TextStyle { size: 32.0, colour };
+        let large = TextStyle { size: 40.0, colour: TEXT };
         let note = font.clipped(&note, small.size, WIDTH * 0.45);
         let note_left = WIDTH - MARGIN - font.width(&note, small.size);
         canvas.write(&note, (note_left, y + 3.0), small);
@@ -78,12 +82,14 @@ impl Scene {
         canvas.write(&title, (MARGIN, y), large);
     }
 
-    /// Where squares are too small for a name each, opposite edges take turns.
+    /// Draws the columns' letters and the rows' numbers. Where squares are too small for one each,
+    /// opposite edges alternate.
     fn draw_coordinates(&self, canvas: &mut Canvas<'_>, layout: GridLayout, up: Option<Square>) {
         let step = if layout.is_legible() { 1 } else { 2 };
         let room = (layout.cell * step as f32 - 3.0).min(EDGE - 6.0);
         let mut write = |text: &str, (x, y): Point, is_up: bool| {
-            let (size, colour) = ((room * 0.86).min(30.0), if is_up { GOLD } else { FAINT_TEXT });
+            let size = (room * 0.86).min(30.0);
+            let colour = if is_up { GOLD } else { FAINT_TEXT };
             match text.as_bytes() {
                 // Side by side, the letters of narrow columns would run into one long word.
                 [b'A'..=b'Z', _] if layout.cell < 48.0 => {
@@ -97,7 +103,8 @@ impl Scene {
                 }
             }
         };
-        let ((left, top), (width, height)) = (layout.corner, layout.size(&self.grid));
+        let (left, top) = layout.corner;
+        let (width, height) = layout.size(&self.grid);
         for (edge, beyond) in [(0, 0.0), (1, 1.0)] {
             let across = |start: f32, length: f32| start - EDGE / 2.0 + beyond * (length + EDGE);
             for column in (edge % step..self.grid.width()).step_by(step as usize) {

@@ -1,3 +1,5 @@
+//! The map's labels, words and pictures.
+
 use std::{collections::BTreeSet, io::Cursor};
 
 use image::{ImageFormat, Rgba, RgbaImage};
@@ -128,7 +130,7 @@ fn a_scene_survives_being_stored() {
 }
 
 #[test]
-fn every_state_of_a_token_looks_different_on_the_board() {
+fn every_state_of_a_token_looks_different() {
     let plain = || token("Greta", "C2");
     let mut tokens = vec![Token { is_up: true, ..plain() }, Token { hidden: true, ..plain() }];
     tokens.extend((0..4).map(|side| Token { side, ..plain() }));

@@ -18,7 +18,8 @@ use crate::{
 const MOST_ALT_TEXT: usize = 1024;
 
 impl Scene {
-    /// Who stands where, whoever is up first. Tokens that do not fit are counted.
+    /// Describes who stands where, starting with whoever is up. Tokens that do not fit in Discord's
+    /// limit are only counted.
     pub fn alt_text(&self) -> String {
         let mut tokens = self.labelled();
         tokens.sort_by_key(|each| !each.token.is_up);
@@ -42,7 +43,7 @@ impl Scene {
         text
     }
 
-    /// Lines for letters of one width: the grid with its coordinates, then a legend.
+    /// Draws the map as lines for a fixed-width font: the grid with its coordinates, then a legend.
     pub fn text(&self) -> Vec<String> {
         let tokens = self.labelled();
         let overlays = [
@@ -77,7 +78,9 @@ impl Scene {
             .filter(|&(_, _, is_shown)| is_shown)
             .map(|(symbol, key, _)| format!("{symbol} {}", say!(self.language, key)))
             .collect();
-        lines.extend((!keys.is_empty()).then(|| keys.join("   ")));
+        if !keys.is_empty() {
+            lines.push(keys.join("   "));
+        }
         lines.extend(
             tokens.iter().map(|each| format!("{:>width$} {}", each.label, self.described(each))),
         );

@@ -92,11 +92,12 @@ impl TokenStyle {
         );
     }
 
-    /// A bar that empties, then one stroke for the fallen and two for the dead.
+    /// Draws a bar that empties for the wounded, one stroke for the fallen, and two for the dead.
     fn draw_wounds(self, canvas: &mut Canvas<'_>, (x, y): Point, radius: f32) {
         let mut bar = |left: f32, colour| {
-            let (from, to) = ((x - radius * 0.7, y + radius * 0.74), radius * 1.4);
-            let reaching = |part: f32| line([from, (from.0 + to * part, from.1)]);
+            let from = (x - radius * 0.7, y + radius * 0.74);
+            let length = radius * 1.4;
+            let reaching = |part: f32| line([from, (from.0 + length * part, from.1)]);
             canvas.stroke(&reaching(1.0), radius * 0.36 + 2.0, INK);
             canvas.stroke(&reaching(left), radius * 0.3, colour);
         };
@@ -141,27 +142,31 @@ impl GridLayout {
         }
     }
 
-    /// For each token, the nearest place that covers no token or tag. In a crowd there is none,
-    /// since long leaders would hide more than they tell; the legend still gives the square.
+    /// Places each token's tag at the nearest spot that covers no token or tag. In a crowd a token
+    /// gets none, since a long line to it would hide more than it tells; the legend still gives its
+    /// square.
     fn tags<'a>(
         self,
         grid: &Grid,
         tokens: &[&'a LabelledToken<'a>],
     ) -> Vec<(&'a LabelledToken<'a>, Point)> {
-        let (size, room) = (self.size(grid), TAG_RADIUS + 3.0);
+        let size = self.size(grid);
+        let room = TAG_RADIUS + 3.0;
         let mut taken: Vec<_> =
             tokens.iter().map(|each| (self.centre_of(each.token.at), self.cell / 2.0)).collect();
         let mut tags = Vec::new();
         for &each in tokens.iter().rev() {
             let (x, y) = self.centre_of(each.token.at);
             let is_free = |&(x, y): &Point| {
-                (room..=size.0 - room).contains(&(x - self.corner.0))
-                    && (room..=size.1 - room).contains(&(y - self.corner.1))
-                    && taken.iter().all(|&(other, radius)| {
-                        (x - other.0).abs().max((y - other.1).abs()) >= radius + room
-                    })
+                let is_inside = (room..=size.0 - room).contains(&(x - self.corner.0))
+                    && (room..=size.1 - room).contains(&(y - self.corner.1));
+                let is_clear_of = |&(other, radius): &(Point, f32)| {
+                    (x - other.0).abs().max((y - other.1).abs()) >= radius + room
+                };
+                is_inside && taken.iter().all(is_clear_of)
             };
-            // Among places as near, the one farthest from the rest, so that leaders point outwards.
+            // Among places as near, the one farthest from the rest, so that the lines point
+            // outwards.
             let crowding = |&(x, y): &Point| {
                 taken
                     .iter()
@@ -176,8 +181,10 @@ impl GridLayout {
                     .filter(is_free)
                     .min_by(|one, other| crowding(one).total_cmp(&crowding(other)))
             });
-            taken.extend(place.map(|place| (place, room)));
-            tags.extend(place.map(|place| (each, place)));
+            if let Some(place) = place {
+                taken.push((place, room));
+                tags.push((each, place));
+            }
         }
         tags
     }

@@ -1,4 +1,4 @@
-//! What Discord refuses: twilight's opinion, and the limits that it leaves out.
+//! Checks for what Discord refuses: twilight's validators, and the limits that they leave out.
 
 use std::{collections::HashSet, error::Error};
 
@@ -59,7 +59,7 @@ fn spellings<'a>(node: &'a Value, field: &str) -> [&'a Value; 3] {
     [&node[field], &translated["es-ES"], &translated["es-419"]]
 }
 
-/// A name differs from its siblings' in English and in Spanish.
+/// Checks that each name differs from its siblings', in English and in Spanish.
 fn siblings(list: &Value) -> CheckResult {
     distinct(items(list).flat_map(|node| {
         let [english, spanish, _] = spellings(node, "name");
@@ -82,7 +82,7 @@ fn node(command: &Value) -> CheckResult {
     items(&command["options"]).try_for_each(node)
 }
 
-/// The first reply to an interaction of this kind.
+/// Checks the first reply to an interaction of this kind.
 pub fn callback(kind: u64, body: &Value) -> CheckResult {
     let parsed = InteractionResponse::deserialize(body)?.data.unwrap_or_default();
     let data = &body["data"];

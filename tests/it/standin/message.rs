@@ -25,7 +25,7 @@ pub enum MessageKind {
 }
 
 impl Message {
-    /// Its content, and its embeds' titles, descriptions and footers.
+    /// Joins its content, and its embeds' titles, descriptions and footers.
     pub fn text(&self) -> String {
         let embeds = items(&self.body["embeds"])
             .flat_map(|embed| [&embed["title"], &embed["description"], &embed["footer"]["text"]]);
@@ -33,12 +33,13 @@ impl Message {
         parts.filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
     }
 
-    /// The action's number in the log.
+    /// Reads the action's number in the log from the footer.
     pub fn action(&self) -> Option<u32> {
         self.body["embeds"][0]["footer"]["text"].as_str()?.strip_prefix('#')?.parse().ok()
     }
 
-    /// Whose phone rings: only a new message's content notifies, and only whom it allows.
+    /// Lists the users who are notified. Only a new message's content notifies, and only those whom
+    /// it allows.
     pub fn pings(&self) -> Vec<u64> {
         let content = self.body["content"].as_str().filter(|_| self.kind != MessageKind::Edit);
         let allowed = items(&self.body["allowed_mentions"]["users"]).map(number);
@@ -51,13 +52,13 @@ impl Message {
         items(&self.body["components"]).flat_map(|row| items(&row["components"]))
     }
 
-    /// The id of the button with this key.
+    /// Finds the id of the button with this key.
     pub fn button(&self, key: &str) -> Option<String> {
         let ids = self.controls().filter_map(|control| control["custom_id"].as_str());
         ids.map(String::from).find(|id| id.rsplit(':').next() == Some(key))
     }
 
-    /// Each menu's entries, as the menu's id and the entry's.
+    /// Lists each menu's entries, as the menu's id and the entry's.
     pub fn entries(&self) -> Vec<(String, String)> {
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         let entries = self.controls().flat_map(|menu| {

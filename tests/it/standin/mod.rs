@@ -110,7 +110,7 @@ impl StandIn {
         Self { shared, server }
     }
 
-    /// For `ULRIC_DISCORD_API`.
+    /// Returns the value for `ULRIC_DISCORD_API`.
     pub fn api(&self) -> String {
         format!("http://{}", self.shared.address)
     }
@@ -177,7 +177,7 @@ impl StandIn {
         reply
     }
 
-    /// The body of the first reply, whatever its kind.
+    /// Sends an interaction, and returns the body of its first reply, whatever its kind.
     pub async fn callback(&self, payload: &Value) -> Value {
         let reply = timeout(TIMEOUT, self.dispatch(payload)).await.ok().and_then(Result::ok);
         reply.unwrap_or_else(|| {
@@ -185,7 +185,8 @@ impl StandIn {
         })
     }
 
-    /// The message that answers an interaction, at once or after a deferral.
+    /// Sends an interaction, and returns the message that replies to it, at once or after a
+    /// deferral.
     pub async fn ask(&self, payload: &Value) -> Message {
         self.callback(payload).await;
         self.message_for(payload).await
@@ -225,7 +226,7 @@ impl Drop for StandIn {
     }
 }
 
-/// Ids come as text and the rest as numbers. What is missing is 0.
+/// Reads a number, or an id that comes as text. What is missing is 0.
 fn number(value: &Value) -> u64 {
     value.as_u64().or_else(|| value.as_str()?.parse().ok()).unwrap_or_default()
 }

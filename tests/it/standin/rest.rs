@@ -26,9 +26,9 @@ pub enum Fault {
     Error(u16, u32),
     /// A 429, with the seconds to wait.
     Limit(f64),
-    /// No answer, ever.
+    /// The call never gets a response.
     Hang,
-    /// The call takes effect, and its answer is a 502.
+    /// The call takes effect, but its response is a 502.
     LoseResponse,
 }
 
@@ -73,9 +73,9 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
     }
     let response = shared.change(|state| {
         if let Some(id) = call.strip_prefix("GET /files/") {
-            state
-                .violations
-                .extend(authorization.map(|_| "the token went to a file server".into()));
+            if authorization.is_some() {
+                state.violations.push("the token went to a file server".into());
+            }
             return state
                 .files
                 .get(&number(&id.into()))
@@ -213,8 +213,14 @@ fn post(
     require(body["enforce_nonce"] == true, "a post can be retried safely")?;
     let nonce = body["nonce"].as_str().ok_or("a post has a nonce")?.to_owned();
     let created = state.nonces.entry(nonce).or_insert_with(|| {
-        let (kind, private) = (MessageKind::Post, false);
-        state.messages.push(Message { kind, channel, interaction: None, private, body, files });
+        state.messages.push(Message {
+            kind: MessageKind::Post,
+            channel,
+            interaction: None,
+            private: false,
+            body,
+            files,
+        });
         bot_message(channel)
     });
     Ok(created.clone())

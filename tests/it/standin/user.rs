@@ -13,7 +13,7 @@ const LONG_AGO: &str = "2020-02-02T00:00:00Z";
 /// View the channel, send in it and its threads, embed links, attach files and read history.
 const USUAL_PERMISSIONS: u64 = 0x40_0001_CC00;
 
-/// A new id, made so many milliseconds ago.
+/// Makes a new id, dated this many milliseconds ago.
 pub fn snowflake(age_ms: i64) -> u64 {
     static SERIAL: AtomicU64 = AtomicU64::new(0);
     let now = SystemTime::now().duration_since(UNIX_EPOCH).expect("it is after 1970").as_millis();
@@ -43,8 +43,10 @@ pub struct TestUser<'a> {
     pub user: u64,
     pub server: u64,
     pub channel: u64,
-    /// The channel's type, and its parent's id.
-    pub parent: (u8, u64),
+    /// Discord's number for the channel's type.
+    pub channel_type: u8,
+    /// The id of the channel's category, or of a thread's channel.
+    pub parent: u64,
     pub locale: &'static str,
     pub permissions: u64,
     pub bot_permissions: u64,
@@ -59,7 +61,8 @@ impl StandIn {
             user,
             server: 1,
             channel,
-            parent: (0, 2),
+            channel_type: 0,
+            parent: 2,
             locale: "es-ES",
             permissions: USUAL_PERMISSIONS,
             bot_permissions: USUAL_PERMISSIONS,
@@ -76,12 +79,12 @@ impl StandIn {
 }
 
 impl TestUser<'_> {
-    /// A slash command, with each option typed as the bot registered it.
+    /// Builds a slash command, with each option typed as the bot registered it.
     pub fn command(&self, path: &str, options: &[(&str, &str)]) -> Value {
         self.interaction(2, self.command_data(path, options, false))
     }
 
-    /// Autocomplete for the last of the options.
+    /// Builds an autocomplete for the last of the options.
     pub fn typing(&self, path: &str, options: &[(&str, &str)]) -> Value {
         self.interaction(4, self.command_data(path, options, true))
     }
@@ -138,12 +141,13 @@ impl TestUser<'_> {
     }
 
     fn interaction(&self, kind: u8, data: Value) -> Value {
-        let (id, channel) = (snowflake(self.delay_ms), self.channel.to_string());
+        let id = snowflake(self.delay_ms);
+        let channel = self.channel.to_string();
         let mut payload = json!({
             "id": id.to_string(), "token": format!("itoken-{id}"), "type": kind, "data": data,
             "application_id": APPLICATION.to_string(), "version": 1, "entitlements": [],
             "guild_id": self.server.to_string(), "channel_id": channel,
-            "channel": { "id": channel, "type": self.parent.0, "parent_id": self.parent.1.to_string() },
+            "channel": { "id": channel, "type": self.channel_type, "parent_id": self.parent.to_string() },
             "member": {
                 "user": user(self.user), "permissions": self.permissions.to_string(),
                 "roles": [], "joined_at": LONG_AGO, "deaf": false, "mute": false, "flags": 0,
