@@ -1,42 +1,30 @@
-//! Bytes to text.
+//! Turns a file's bytes into text.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-const OTHER_FORMATS: [&[u8]; 7] =
-    [b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf"];
+/// Tells the detector to favour Windows-1252, which both Spanish and English Windows use.
+const COUNTRY_DOMAIN: &[u8] = b"es";
 
-/// The text of a file in UTF-8, UTF-16 or Windows-1252, with `\n` for line ends.
+/// Decodes a text file, and ends its lines with `\n`.
+///
+/// Returns `None` for a picture, a PDF or another document that is not plain text.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    if OTHER_FORMATS.iter().any(|signature| bytes.starts_with(signature)) {
+    if is_picture(bytes) || is_document(bytes) {
         return None;
     }
-    let (text, _, _) = unmarked_encoding(bytes).decode(bytes);
-    let text = text.trim_end_matches(['\0', '\u{1a}']);
-    let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
-    (controls <= text.len() / 50).then(|| mend(text).replace("\r\n", "\n").replace('\r', "\n"))
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // `decode` lets a byte order mark overrule the guess.
+    let (text, _, _) = detector.guess(Some(COUNTRY_DOMAIN), Utf8Detection::Allow).decode(bytes);
+    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// The encoding to use where no byte order mark names one.
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    let mostly_zero = |first: usize| {
-        bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len() / 4
-    };
-    if mostly_zero(1) {
-        UTF_16LE
-    } else if mostly_zero(0) {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
+fn is_picture(bytes: &[u8]) -> bool {
+    // `infer` knows a GIF by its first three letters, which are also those of "GIFFORD".
+    infer::is_image(bytes) && str::from_utf8(bytes).is_err()
 }
 
-/// Undoes `PercepciÃ³n`: UTF-8 that a spreadsheet opened as Windows-1252 and saved again.
-fn mend(text: &str) -> String {
-    let (bytes, _, lossy) = WINDOWS_1252.encode(text);
-    match str::from_utf8(&bytes) {
-        Ok(mended) if !lossy && text.contains('Ã') && !text.starts_with('{') => mended.to_owned(),
-        _ => text.to_owned(),
-    }
+fn is_document(bytes: &[u8]) -> bool {
+    use infer::archive::{is_pdf, is_rtf, is_zip};
+    infer::is_document(bytes) || is_pdf(bytes) || is_rtf(bytes) || is_zip(bytes)
 }

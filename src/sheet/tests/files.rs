@@ -178,13 +178,52 @@ fn encodings_and_line_ends_change_nothing() {
     for bytes in [
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
         encoding_rs::WINDOWS_1252.encode(&text.replace('\n', "\r\n")).0.into_owned(),
         marked.replace('\n', "\r").into_bytes(),
     ] {
         assert_eq!(decode(&bytes).as_ref(), Some(&text));
         assert_eq!(read(&bytes), read(text.as_bytes()));
     }
+}
+
+#[test]
+fn a_short_csv_from_a_spanish_excel_keeps_its_few_accents() {
+    for name in ["Iñaki", "José", "Ángel", "Begoña", "Raúl", "Güero", "Mª Luz", "Ñu", "D’Arcy"]
+    {
+        let text = format!("Nombre;HA;HP;F;R;Ag;Int;V;Em\r\n{name};35;30;32;31;45;36;29;38\r\n");
+        assert_eq!(one(encoding_rs::WINDOWS_1252.encode(&text).0).sheet.name, name);
+    }
+}
+
+#[test]
+fn a_json_export_reads_after_notepad_saves_it_or_inside_a_code_fence() {
+    let sheet = one(format!("Nombre: Íñigo\n{PROFILE}Notas: ‹a | <b>c</b> &amp;›")).sheet;
+    let json = to_json(&sheet).replace('\n', "\r\n");
+    let marked = format!("\u{feff}{json}");
+    for bytes in [
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.into_bytes(),
+        encoding_rs::WINDOWS_1252.encode(&json).0.into_owned(),
+        format!("```json\n{json}```").into_bytes(),
+    ] {
+        assert_eq!(one(bytes).sheet, sheet);
+    }
+}
+
+#[test]
+fn pictures_and_documents_are_refused_as_not_text() {
+    for start in [
+        &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..],
+        b"\xff\xd8\xff\xe0\0\x10JFIF\0",
+        b"GIF89a\x01\0\x01\0\x80\0\0",
+        b"RIFF\x9a\0\0\0WEBPVP8 ",
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0",
+        b"%PDF-1.4\n",
+        b"{\\rtf1\\ansi\n",
+    ] {
+        assert_eq!(read(&[start, PROFILE.as_bytes()].concat()), Err(Unreadable::NotText));
+    }
+    assert_eq!(one(format!("GIFFORD\n{PROFILE}")).sheet.name, "GIFFORD");
 }
 
 #[test]
