@@ -1,4 +1,4 @@
-//! What changed between two sheets.
+//! Lists what changed between two sheets.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,9 @@ use crate::{
     rules::Sheet,
 };
 
-/// For a list, `before` is what went and `after` what came. For notes, both are empty.
+/// A change to one field.
+///
+/// For a list, `before` has the items removed and `after` those added. For notes, both are empty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Difference {
     pub field: Name,
@@ -16,40 +18,47 @@ pub struct Difference {
     pub after: Name,
 }
 
+/// Returns a difference for each field that changed, in the sheet's order.
 pub fn differences(old: &Sheet, new: &Sheet) -> Vec<Difference> {
-    let difference = |field: Field| {
-        let items = |sheet: &Sheet, language| match field {
-            Field::Money => vec![sheet.money.written(language)],
-            _ => written(sheet, field, language),
-        };
-        let only_in = |one, other| {
-            let [es, en] =
-                Language::ALL.map(|language| without(items(one, language), items(other, language)));
-            Name { en, es }
-        };
-        let (mut before, mut after) = (only_in(old, new), only_in(new, old));
-        // The first weapon starts in hand, so their order is a change too.
-        if field == Field::Weapons && before == after && old.weapons != new.weapons {
-            [before, after] = [old, new].map(|sheet| {
-                let [es, en] = Language::ALL.map(|language| items(sheet, language).join(", "));
-                Name { en, es }
-            });
-        }
-        let shown = |name| if field == Field::Notes { Name::as_written("") } else { name };
-        (before != after).then(|| Difference {
-            field: field.name().to_name(),
-            before: shown(before),
-            after: shown(after),
-        })
-    };
-    Field::all().filter_map(difference).collect()
+    Field::all().filter_map(|field| difference(old, new, field)).collect()
 }
 
-fn without(mut items: Vec<String>, others: Vec<String>) -> String {
-    for other in others {
-        if let Some(place) = items.iter().position(|item| *item == other) {
-            items.remove(place);
+fn difference(old: &Sheet, new: &Sheet, field: Field) -> Option<Difference> {
+    let mut before = in_both_languages(|language| only_in(old, new, field, language));
+    let mut after = in_both_languages(|language| only_in(new, old, field, language));
+    // The first weapon starts in hand, so a new order is a change too.
+    if field == Field::Weapons && before == after && old.weapons != new.weapons {
+        before = in_both_languages(|language| items(old, field, language));
+        after = in_both_languages(|language| items(new, field, language));
+    }
+    if before == after {
+        return None;
+    }
+    if field == Field::Notes {
+        (before, after) = (Name::default(), Name::default());
+    }
+    Some(Difference { field: field.name().to_name(), before, after })
+}
+
+fn in_both_languages(items: impl Fn(Language) -> Vec<String>) -> Name {
+    Name { en: items(Language::En).join(", "), es: items(Language::Es).join(", ") }
+}
+
+/// Lists the items of a field that `sheet` has and `other` lacks.
+fn only_in(sheet: &Sheet, other: &Sheet, field: Field, language: Language) -> Vec<String> {
+    let mut own = items(sheet, field, language);
+    for shared in items(other, field, language) {
+        if let Some(index) = own.iter().position(|item| *item == shared) {
+            own.remove(index);
         }
     }
-    items.join(", ")
+    own
+}
+
+/// Writes a field's items. Unlike the export, it writes an empty purse too.
+fn items(sheet: &Sheet, field: Field, language: Language) -> Vec<String> {
+    match field {
+        Field::Money => vec![sheet.money.written(language)],
+        _ => written(sheet, field, language),
+    }
 }

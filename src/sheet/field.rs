@@ -23,6 +23,7 @@ pub enum Field {
 }
 
 impl Field {
+    /// Lists every field, in the order in which a sheet shows them.
     pub fn all() -> impl Iterator<Item = Self> {
         let lists = [
             Self::Skills,
@@ -57,7 +58,7 @@ impl Field {
         }
     }
 
-    /// Every way to name it.
+    /// Lists the names by which a command may refer to it, in both languages.
     pub fn spellings(self) -> impl Iterator<Item = &'static str> {
         let others = match self {
             Self::Stat(Stat::Main(stat)) => stat.spellings().collect(),

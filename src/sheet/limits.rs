@@ -1,27 +1,42 @@
-//! What a sheet, and a file of sheets, may hold.
+//! The limits on a sheet and on a file of sheets, and the check that a sheet keeps to them.
 
 use std::ops::RangeInclusive;
 
 use super::{Field, Unreadable, remark::excerpt};
-use crate::rules::{
-    Money, Sheet, Stat,
-    catalogue::{ARMOUR, WEAPONS},
+use crate::{
+    rules::{
+        Money, Sheet, Stat,
+        catalogue::{ARMOUR, WEAPONS},
+    },
+    typed,
 };
 
+/// The size of a paste or a file.
 pub const MOST_BYTES: usize = 512 * 1024;
+/// The size of a workbook once it is unzipped.
 pub const MOST_UNPACKED_BYTES: usize = 8 * 1024 * 1024;
+/// How many sheets one file may hold.
 pub const MOST_CHARACTERS: usize = 100;
-/// In letters, like the next two.
+/// The length of a character's name, in letters.
 pub const MOST_NAME: usize = 40;
+/// The length of a race, a career or an item of a list, in letters.
 pub const MOST_ITEM: usize = 100;
+/// The length of a note, in letters.
 pub const MOST_NOTE: usize = 500;
 pub const MOST_NOTES: usize = 50;
+
+pub const TOO_LARGE: Unreadable = Unreadable::TooLarge { kilobytes: MOST_BYTES / 1024 };
+pub const TOO_LARGE_UNPACKED: Unreadable =
+    Unreadable::TooLargeUnpacked { kilobytes: MOST_UNPACKED_BYTES / 1024 };
+pub const TOO_MANY_CHARACTERS: Unreadable = Unreadable::TooManyCharacters { most: MOST_CHARACTERS };
 
 const ARMOUR_POINTS: RangeInclusive<i32> = 0..=20;
 const CASTING_NUMBERS: RangeInclusive<i32> = 0..=99;
 const CASTING_TIMES: RangeInclusive<i32> = 0..=99;
 
-/// Every range and limit. A name may be empty, since a command can still supply it.
+/// Checks a sheet against every range and limit, and fails with the first that it breaks.
+///
+/// The name may be empty, since a command can still supply it.
 pub fn check(sheet: &Sheet) -> Result<(), Unreadable> {
     for stat in Stat::all() {
         within(Field::Stat(stat), sheet.profile.get(stat).into(), stat.range())?;
@@ -42,17 +57,19 @@ pub fn check(sheet: &Sheet) -> Result<(), Unreadable> {
     let optional =
         [(Field::Name, &sheet.name), (Field::Race, &sheet.race), (Field::Career, &sheet.career)];
     for (field, text) in optional {
-        texts(field, Some(text).filter(|text| !text.is_empty()))?;
+        if !text.is_empty() {
+            check_texts(field, [text])?;
+        }
     }
-    texts(Field::Belongings, &sheet.belongings)?;
-    texts(Field::Notes, &sheet.notes)?;
-    abilities(sheet)?;
-    equipment(sheet)
+    check_texts(Field::Belongings, &sheet.belongings)?;
+    check_texts(Field::Notes, &sheet.notes)?;
+    check_skills_talents_and_spells(sheet)?;
+    check_equipment(sheet)
 }
 
-fn abilities(sheet: &Sheet) -> Result<(), Unreadable> {
+fn check_skills_talents_and_spells(sheet: &Sheet) -> Result<(), Unreadable> {
     for (index, skill) in sheet.skills.iter().enumerate() {
-        texts(Field::Skills, [&skill.id.key].into_iter().chain(&skill.id.specialisation))?;
+        check_texts(Field::Skills, [&skill.id.key].into_iter().chain(&skill.id.specialisation))?;
         if ![0, 10, 20].contains(&skill.mastery) {
             return Err(invalid(Field::Skills, &format!("{} {:+}", skill.id.key, skill.mastery)));
         }
@@ -61,28 +78,28 @@ fn abilities(sheet: &Sheet) -> Result<(), Unreadable> {
         }
     }
     for (index, talent) in sheet.talents.iter().enumerate() {
-        texts(Field::Talents, [&talent.key].into_iter().chain(&talent.specialisation))?;
+        check_texts(Field::Talents, [&talent.key].into_iter().chain(&talent.specialisation))?;
         if sheet.talents[..index].contains(talent) {
             return Err(Unreadable::Repeated { name: talent.name() });
         }
     }
     for spell in &sheet.spells {
-        texts(Field::Spells, [&spell.name])?;
+        check_texts(Field::Spells, [&spell.name])?;
         within(Field::Spells, spell.casting_number.into(), CASTING_NUMBERS)?;
         within(Field::Spells, spell.time.into(), CASTING_TIMES)?;
     }
     Ok(())
 }
 
-fn equipment(sheet: &Sheet) -> Result<(), Unreadable> {
+fn check_equipment(sheet: &Sheet) -> Result<(), Unreadable> {
     for weapon in &sheet.weapons {
-        texts(Field::Weapons, &weapon.label)?;
+        check_texts(Field::Weapons, &weapon.label)?;
         match &weapon.key {
             Some(key) if WEAPONS.get(key).is_none() => return Err(invalid(Field::Weapons, key)),
             None if weapon.label.is_none() => return Err(blank(Field::Weapons)),
             _ => {}
         }
-        if crate::typed::distinct(&weapon.qualities).len() < weapon.qualities.len() {
+        if typed::distinct(&weapon.qualities).len() < weapon.qualities.len() {
             return Err(Unreadable::Repeated { name: weapon.name() });
         }
     }
@@ -104,6 +121,7 @@ fn equipment(sheet: &Sheet) -> Result<(), Unreadable> {
     Ok(())
 }
 
+/// Returns a field's value as an `i32`. Fails if it is out of the range.
 pub(super) fn within(
     field: Field,
     value: i64,
@@ -115,12 +133,17 @@ pub(super) fn within(
     })
 }
 
-fn texts<'a>(field: Field, texts: impl IntoIterator<Item = &'a String>) -> Result<(), Unreadable> {
+/// Fails if a text is blank, is too long or has a control character. A note may have line breaks.
+fn check_texts<'a>(
+    field: Field,
+    texts: impl IntoIterator<Item = &'a String>,
+) -> Result<(), Unreadable> {
     let most = match field {
         Field::Name => MOST_NAME,
         Field::Notes => MOST_NOTE,
         _ => MOST_ITEM,
     };
+    let is_forbidden = |c: char| c.is_control() && !(field == Field::Notes && c == '\n');
     for text in texts {
         if text.trim().is_empty() {
             return Err(blank(field));
@@ -132,7 +155,7 @@ fn texts<'a>(field: Field, texts: impl IntoIterator<Item = &'a String>) -> Resul
                 most,
             });
         }
-        if text.contains(|c: char| c.is_control() && (field, c) != (Field::Notes, '\n')) {
+        if text.contains(is_forbidden) {
             return Err(invalid(field, text));
         }
     }

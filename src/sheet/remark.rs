@@ -1,12 +1,15 @@
-//! What an import has to say: remarks on a sheet that was read, and why one was not.
+//! What the user is told: remarks on a sheet that was read, and why one was refused.
+//!
+//! Each variant has its text in `import.ftl`, in both languages.
 
 use serde::Serialize;
 
-use super::literal;
+use super::quoting::unmask;
 use crate::language::Name;
 
-const MOST_QUOTED: usize = 60;
+const MOST_EXCERPT: usize = 60;
 
+/// Something that the reader assumed, changed or left out.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Remark {
@@ -37,38 +40,45 @@ pub enum Remark {
         stat: Name,
         assumed: i32,
     },
-    /// `4 (6)` or `9/12`.
+    /// Two numbers for one stat, as in `4 (6)` or `9/12`.
     FirstOfTwo {
         stat: Name,
         taken: i64,
         other: i64,
     },
-    /// Luck or the Wounds left, which belong to the game.
+    /// Luck or the Wounds left, which the game counts by itself.
     WorkedOut {
         text: String,
     },
+    /// Of a profile's several rows, the current one was taken.
     CurrentRow,
+    /// A profile has a starting row or advances but no current row, and no advance was added.
     StartingRow,
     /// The name is one of several lines that could be it.
     NameAssumed {
         name: String,
     },
+    /// Some skills of a checklist have no mark, and so are not acquired.
     Checklist {
         unmarked: usize,
     },
+    /// A text was read as this name, which it does not match exactly.
     TakenAs {
         text: String,
         name: Name,
     },
+    /// A weapon or a piece of armour was found among the belongings.
     FromBelongings {
         name: Name,
     },
+    /// Armour points with no locations were taken in the usual order.
     ArmourOrder,
+    /// The armour points are not what the pieces add up to.
     ArmourPointsDiffer,
     UnknownSkill {
         text: String,
     },
-    /// What the sheet says that a talent does.
+    /// A talent came with a description, which was dropped.
     Described {
         text: String,
     },
@@ -96,7 +106,7 @@ pub enum Remark {
 }
 
 impl Remark {
-    /// Whether a number on the sheet may be wrong.
+    /// Says whether it means that a number on the sheet may be wrong.
     pub fn is_doubt(&self) -> bool {
         matches!(
             self,
@@ -112,18 +122,28 @@ impl Remark {
     }
 }
 
-/// Enough of a text to find it by.
+/// Returns the start of a text, unmasked, to quote to the user.
 pub(super) fn excerpt(text: &str) -> String {
-    shorten(&literal::open(text), MOST_QUOTED)
+    shorten(&unmask(text), MOST_EXCERPT)
 }
 
-pub(super) fn shorten(text: &str, most: usize) -> String {
+/// Cuts a text to `most` letters, and adds a remark if that lost any.
+pub(super) fn shorten_with_remark(text: &str, most: usize, remarks: &mut Vec<Remark>) -> String {
+    let short = shorten(text, most);
+    if short != text {
+        remarks.push(Remark::Shortened { text: excerpt(text) });
+    }
+    short
+}
+
+fn shorten(text: &str, most: usize) -> String {
     if text.chars().count() <= most {
         return text.to_owned();
     }
     text.chars().take(most - 1).chain(['…']).collect()
 }
 
+/// Why a sheet, or a change to one, was refused.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Unreadable {
@@ -215,8 +235,8 @@ pub enum Unreadable {
 }
 
 impl Unreadable {
-    /// Says whose sheet is at fault, for a file with several.
-    pub(super) fn of(mut self, name: &str) -> Self {
+    /// Adds the name of the character at fault, where the message has room for it.
+    pub(super) fn naming(mut self, name: &str) -> Self {
         match &mut self {
             _ if name.is_empty() => {}
             Self::MissingStats { who, .. } => *who = Some(excerpt(name)),

@@ -1,10 +1,12 @@
+//! Editing one field, and listing the differences.
+
 use super::*;
 use crate::rules::Secondary;
 
 const WOUNDS: Field = Field::Stat(Stat::Secondary(Secondary::W));
 
 fn hans() -> Sheet {
-    one(format!("Nombre: Hans\n{PROFILE}Habilidades: Buscar, Sanar +10\nArmas: Espada, Daga\nArmadura: Cuerpo 1\nDinero: 1 co\nNota: debe dinero")).sheet
+    read_one(format!("Nombre: Hans\n{PROFILE}Habilidades: Buscar, Sanar +10\nArmas: Espada, Daga\nArmadura: Cuerpo 1\nDinero: 1 co\nNota: debe dinero")).sheet
 }
 
 #[test]
@@ -24,7 +26,7 @@ fn each_kind_of_field_is_set_added_to_and_taken_from() {
     ] {
         let mut sheet = hans();
         edit(&mut sheet, field, how, value).unwrap();
-        assert_eq!(shown(&sheet, field), expected);
+        assert_eq!(field_text(&sheet, field), expected);
     }
 }
 
@@ -48,7 +50,7 @@ fn a_refused_edit_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn differences_show_what_went_and_came_but_no_note() {
+fn differences_show_removed_and_added_items_but_not_the_text_of_notes() {
     let mut new = hans();
     for (field, value) in
         [(WOUNDS, "1"), (Field::Skills, "Sanar +20"), (Field::Notes, "es un espía")]
@@ -57,7 +59,7 @@ fn differences_show_what_went_and_came_but_no_note() {
     }
     let changes: Vec<_> = differences(&hans(), &new)
         .into_iter()
-        .map(|one| [one.field.es, one.before.es, one.after.es])
+        .map(|change| [change.field.es, change.before.es, change.after.es])
         .collect();
     assert_eq!(
         changes,

@@ -1,3 +1,5 @@
+//! Whole files: the samples, their encodings and the limits on their size.
+
 use std::io::{Cursor, Write};
 
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
@@ -5,18 +7,18 @@ use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 use super::*;
 
 #[track_caller]
-fn reads_clearly(name: &str, expected: &[&[&str]]) {
+fn assert_reads_without_doubt(name: &str, expected: &[&[&str]]) {
     let readings = read(&sample(name)).unwrap();
     assert_eq!(
-        readings.iter().map(|reading| outline(&reading.sheet)).collect::<Vec<_>>(),
+        readings.iter().map(|reading| summary(&reading.sheet)).collect::<Vec<_>>(),
         expected
     );
     assert!(!readings.iter().any(Reading::needs_confirmation));
 }
 
 #[test]
-fn a_forum_post_gives_up_its_numbers_lists_and_gear() {
-    reads_clearly(
+fn a_forum_post_gives_its_profile_lists_and_equipment() {
+    assert_reads_without_doubt(
         "forum.txt",
         &[&[
             "38 41 29 34 36 30 33 28 1 12 4 0 0 3",
@@ -36,7 +38,7 @@ fn a_forum_post_gives_up_its_numbers_lists_and_gear() {
 
 #[test]
 fn a_bestiary_page_holds_several_creatures() {
-    reads_clearly(
+    assert_reads_without_doubt(
         "bestiary.txt",
         &[
             &[
@@ -61,7 +63,7 @@ fn a_bestiary_page_holds_several_creatures() {
 
 #[test]
 fn the_current_row_or_column_is_the_one_taken() {
-    reads_clearly(
+    assert_reads_without_doubt(
         "advances.txt",
         &[&[
             "43 27 41 31 35 25 29 32 2 13 4 0 1 2",
@@ -73,7 +75,7 @@ fn the_current_row_or_column_is_the_one_taken() {
             "2 gc 5 s",
         ]],
     );
-    reads_clearly(
+    assert_reads_without_doubt(
         "vertical.md",
         &[&[
             "26 29 27 31 39 43 47 30 1 11 4 1 0 3",
@@ -86,7 +88,7 @@ fn the_current_row_or_column_is_the_one_taken() {
 
 #[test]
 fn tables_read_in_html_in_bbcode_and_one_cell_to_a_line() {
-    reads_clearly(
+    assert_reads_without_doubt(
         "table.html",
         &[&[
             "34 28 37 33 29 31 35 40 1 12 4 0 0 2",
@@ -95,7 +97,7 @@ fn tables_read_in_html_in_bbcode_and_one_cell_to_a_line() {
             "Martillo",
         ]],
     );
-    reads_clearly(
+    assert_reads_without_doubt(
         "table.bbcode",
         &[&[
             "45 27 36 44 21 30 38 19 1 14 3 0 0 1",
@@ -104,7 +106,7 @@ fn tables_read_in_html_in_bbcode_and_one_cell_to_a_line() {
             "Great Axe",
         ]],
     );
-    reads_clearly(
+    assert_reads_without_doubt(
         "cells.txt",
         &[&["25 0 31 30 42 14 18 5 1 7 6 0 0 0", "Rata gigante", "Swim | Concealment"]],
     );
@@ -112,7 +114,7 @@ fn tables_read_in_html_in_bbcode_and_one_cell_to_a_line() {
 
 #[test]
 fn a_checklist_gives_only_its_marked_and_advanced_skills() {
-    reads_clearly(
+    assert_reads_without_doubt(
         "checklist.txt",
         &[&[
             "29 35 27 30 41 33 31 37 1 11 4 0 0 3",
@@ -121,14 +123,14 @@ fn a_checklist_gives_only_its_marked_and_advanced_skills() {
         ]],
     );
     let climbing = (SkillId::plain("scale-sheer-surface"), Characteristic::S);
-    assert!(one(sample("checklist.txt")).links.contains(&climbing));
+    assert!(read_one(sample("checklist.txt")).links.contains(&climbing));
 }
 
 #[test]
-fn a_torn_header_is_read_in_order_and_asks_first() {
-    let reading = one(sample("torn.txt"));
+fn an_incomplete_header_is_read_in_the_usual_order_and_needs_confirmation() {
+    let reading = read_one(sample("torn.txt"));
     assert_eq!(
-        outline(&reading.sheet),
+        summary(&reading.sheet),
         ["27 33 30 29 38 24 26 21 1 9 5 0 0 0", "Scale Sheer Surface | Silent Move"]
     );
     assert!(reading.needs_confirmation());
@@ -136,7 +138,7 @@ fn a_torn_header_is_read_in_order_and_asks_first() {
 
 #[test]
 fn spreadsheets_read_by_rows_or_laid_out_as_a_sheet() {
-    reads_clearly(
+    assert_reads_without_doubt(
         "roster.csv",
         &[
             &[
@@ -149,7 +151,7 @@ fn spreadsheets_read_by_rows_or_laid_out_as_a_sheet() {
             &["31 0 32 38 30 15 43 0 1 10 6 0 0 0", "Mastín", "Follow Trail", "Mordisco"],
         ],
     );
-    reads_clearly(
+    assert_reads_without_doubt(
         "laid-out.tsv",
         &[&[
             "32 30 28 33 31 42 35 39 1 11 4 0 0 2",
@@ -158,7 +160,7 @@ fn spreadsheets_read_by_rows_or_laid_out_as_a_sheet() {
             "Savvy | Dealmaker",
         ]],
     );
-    reads_clearly(
+    assert_reads_without_doubt(
         "workbook.xlsx",
         &[
             &["34 29 35 33 30 25 28 24 1 12 4 0 0 0", "Lobo", "Hacha"],
@@ -191,13 +193,13 @@ fn a_short_csv_from_a_spanish_excel_keeps_its_few_accents() {
     for name in ["Iñaki", "José", "Ángel", "Begoña", "Raúl", "Güero", "Mª Luz", "Ñu", "D’Arcy"]
     {
         let text = format!("Nombre;HA;HP;F;R;Ag;Int;V;Em\r\n{name};35;30;32;31;45;36;29;38\r\n");
-        assert_eq!(one(encoding_rs::WINDOWS_1252.encode(&text).0).sheet.name, name);
+        assert_eq!(read_one(encoding_rs::WINDOWS_1252.encode(&text).0).sheet.name, name);
     }
 }
 
 #[test]
 fn a_json_export_reads_after_notepad_saves_it_or_inside_a_code_fence() {
-    let sheet = one(format!("Nombre: Íñigo\n{PROFILE}Notas: ‹a | <b>c</b> &amp;›")).sheet;
+    let sheet = read_one(format!("Nombre: Íñigo\n{PROFILE}Notas: ‹a | <b>c</b> &amp;›")).sheet;
     let json = to_json(&sheet).replace('\n', "\r\n");
     let marked = format!("\u{feff}{json}");
     for bytes in [
@@ -206,7 +208,7 @@ fn a_json_export_reads_after_notepad_saves_it_or_inside_a_code_fence() {
         encoding_rs::WINDOWS_1252.encode(&json).0.into_owned(),
         format!("```json\n{json}```").into_bytes(),
     ] {
-        assert_eq!(one(bytes).sheet, sheet);
+        assert_eq!(read_one(bytes).sheet, sheet);
     }
 }
 
@@ -223,11 +225,11 @@ fn pictures_and_documents_are_refused_as_not_text() {
     ] {
         assert_eq!(read(&[start, PROFILE.as_bytes()].concat()), Err(Unreadable::NotText));
     }
-    assert_eq!(one(format!("GIFFORD\n{PROFILE}")).sheet.name, "GIFFORD");
+    assert_eq!(read_one(format!("GIFFORD\n{PROFILE}")).sheet.name, "GIFFORD");
 }
 
 #[test]
-fn what_is_no_second_edition_character_is_refused_by_name() {
+fn other_editions_games_and_formats_are_refused_by_name() {
     assert_eq!(read(&sample("first-edition.txt")), Err(Unreadable::FirstEdition));
     assert_eq!(read(&sample("fourth-edition.txt")), Err(Unreadable::FourthEdition));
     assert_eq!(read(&sample("career.txt")), Err(Unreadable::CareerScheme));
@@ -239,7 +241,7 @@ fn what_is_no_second_edition_character_is_refused_by_name() {
     assert_eq!(read(br#"{"version": 2, "sheet": 0}"#), Err(Unreadable::NewerFormat { version: 2 }));
 }
 
-/// The sample workbook, with more rows on its last tab.
+/// Returns the sample workbook with these rows added to its last tab.
 fn workbook_with(rows: &str) -> Vec<u8> {
     let mut source = ZipArchive::new(Cursor::new(sample("workbook.xlsx"))).unwrap();
     let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
@@ -261,17 +263,17 @@ fn a_file_over_a_limit_is_refused_packed_or_unpacked() {
     assert!(matches!(read(&vec![b' '; MOST_BYTES + 1]), Err(Unreadable::TooLarge { .. })));
     let padded = workbook_with(&" ".repeat(MOST_UNPACKED_BYTES));
     assert!(matches!(read(&padded), Err(Unreadable::TooLargeUnpacked { .. })));
-    let crowd =
+    let rats =
         |count| (0..count).map(|n| format!("Nombre: Rata {n}\n{PROFILE}")).collect::<String>();
-    assert_eq!(read(crowd(MOST_CHARACTERS).as_bytes()).unwrap().len(), MOST_CHARACTERS);
+    assert_eq!(read(rats(MOST_CHARACTERS).as_bytes()).unwrap().len(), MOST_CHARACTERS);
     assert!(matches!(
-        read(crowd(MOST_CHARACTERS + 1).as_bytes()),
+        read(rats(MOST_CHARACTERS + 1).as_bytes()),
         Err(Unreadable::TooManyCharacters { .. })
     ));
 }
 
 #[test]
-fn a_cell_in_the_far_corner_of_a_workbook_costs_nothing() {
+fn a_workbook_with_a_cell_in_its_far_corner_is_read() {
     let far = workbook_with(r#"<row r="1048576"><c r="XFD1048576"><v>7</v></c></row>"#);
     assert_eq!(read(&far).unwrap().len(), 3);
 }

@@ -1,8 +1,10 @@
+//! Short pastes, in each layout that the reader knows.
+
 use super::*;
 use crate::view::import::remark_lines;
 
 #[test]
-fn labelled_numbers_are_clear_in_any_layout() {
+fn labelled_numbers_need_no_confirmation_in_any_layout() {
     for text in [
         PROFILE,
         &PROFILE.replace('\n', " "),
@@ -17,23 +19,23 @@ fn labelled_numbers_are_clear_in_any_layout() {
         "WS BS S T Ag Int WP Fel\n25 25 32 31 45 36 29 38\n+10 +5 - - - - - -\n35 30 32 31 45 36 29 38\nW 12 FP 3",
         "Nombre;HA;HP;F;R;Ag;Int;V;Em;H;PD Ana María;35;30;32;31;45;36;29;38;12;3",
     ] {
-        let reading = one(text);
-        assert_eq!(numbers(&reading.sheet), NUMBERS, "{text}");
+        let reading = read_one(text);
+        assert_eq!(profile_text(&reading.sheet), NUMBERS, "{text}");
         assert!(!reading.needs_confirmation(), "{text}");
     }
 }
 
 #[test]
-fn bare_values_and_contradictions_ask_first() {
-    let bare = one("35 30 32 31 45 36 29 38\n1 12 3 3 4 0 0 3");
-    assert_eq!(numbers(&bare.sheet), NUMBERS);
+fn bare_values_and_contradictions_need_confirmation() {
+    let bare = read_one("35 30 32 31 45 36 29 38\n1 12 3 3 4 0 0 3");
+    assert_eq!(profile_text(&bare.sheet), NUMBERS);
     assert!(bare.needs_confirmation());
     assert!(matches!(
-        one(PROFILE.replace("12 3 3", "12 4 3")).remarks[..],
+        read_one(PROFILE.replace("12 3 3", "12 4 3")).remarks[..],
         [Remark::WrongBonus { written: 4, expected: 3, .. }]
     ));
     assert!(matches!(
-        one(format!("{PROFILE}Heridas: 14")).remarks[..],
+        read_one(format!("{PROFILE}Heridas: 14")).remarks[..],
         [Remark::Several { taken: 14, .. }]
     ));
 }
@@ -55,27 +57,27 @@ fn characters_stand_in_named_rows_or_in_columns() {
         ";Nombre;HA;HP;F;R;Ag;Int;V;Em\n;Orco 1;31;1;1;1;1;1;1;1\n;Orco 2;32;1;1;1;1;1;1;1\nTotal;;63;2;2;2;2;2;2;2",
         "Nombre;Orco 1;Orco 2\nHA;31;32\nHP;1;1\nF;1;1\nR;1;1\nAg;1;1\nInt;1;1\nV;1;1\nEm;1;1",
     ] {
-        let cast: Vec<_> = read(text.as_bytes())
+        let characters: Vec<_> = read(text.as_bytes())
             .unwrap()
             .into_iter()
-            .map(|one| (one.sheet.name, one.sheet.profile.ws))
+            .map(|reading| (reading.sheet.name, reading.sheet.profile.ws))
             .collect();
-        assert_eq!(cast, [("Orco 1".to_owned(), 31), ("Orco 2".to_owned(), 32)]);
+        assert_eq!(characters, [("Orco 1".to_owned(), 31), ("Orco 2".to_owned(), 32)]);
     }
 }
 
 #[test]
-fn skills_are_parted_by_whatever_the_player_used() {
+fn skills_are_split_at_any_separator() {
     for text in [
         "Habilidades: Buscar; Mov. silencioso (+10) y Nadar.",
         "Habilidades Buscar - Movimiento silencioso +10% - Nadar",
         "Skills: [x] Search [ ] Charm [x] Silent Move +10 [x] Swim",
         "Habilidad\tCar.\tAdquirida\t+10%\nBuscar\tInt\tx\t\nJugar\tInt\t\t\nSigilo\tAg\tx\tx\nNadar\tF\tx\t",
     ] {
-        assert_eq!(list(text, Field::Skills), "Search | Silent Move +10 | Swim", "{text}");
+        assert_eq!(read_field(text, Field::Skills), "Search | Silent Move +10 | Swim", "{text}");
     }
     assert_eq!(
-        list("Habilidades: Buscar - Cetrería - Nadar", Field::Skills),
+        read_field("Habilidades: Buscar - Cetrería - Nadar", Field::Skills),
         "Search | Cetrería | Swim"
     );
 }
@@ -87,19 +89,19 @@ fn armour_reads_as_pieces_or_as_points() {
         "Armour Points\nHead Arms Body Legs\n0 1 2 0",
         "PA: Cuerpo (56-80): 2, Brazos 1",
     ] {
-        assert_eq!(list(text, Field::Armour), "Head 0, Arms 1, Body 2, Legs 0", "{text}");
+        assert_eq!(read_field(text, Field::Armour), "Head 0, Arms 1, Body 2, Legs 0", "{text}");
     }
     assert_eq!(
-        list("Armour:\nLeather Jack - Body, Arms - 1 AP\nHelmet (Head)", Field::Armour),
+        read_field("Armour:\nLeather Jack - Body, Arms - 1 AP\nHelmet (Head)", Field::Armour),
         "Leather Jack | Helmet"
     );
-    assert_eq!(list("Armadura: cuero", Field::Armour), "Light");
+    assert_eq!(read_field("Armadura: cuero", Field::Armour), "Light");
 }
 
 #[test]
 fn weapons_read_by_name_synonym_or_damage() {
     assert_eq!(
-        list(
+        read_field(
             "Armas: 1d10+4, Daga: BF-2, Lanza oxidada, Zarpa (daño 5, impactante), Arco y 20 flechas",
             Field::Weapons
         ),
@@ -109,7 +111,7 @@ fn weapons_read_by_name_synonym_or_damage() {
 
 #[test]
 fn remarks_are_grouped_and_leave_no_line_unmentioned() {
-    let reading = one(
+    let reading = read_one(
         "Hola a todos:\nHA 35 HP 30 F 32 R 31 Ag 45 Int 36 V 29 Em 38 A 1 H 12 M 4 PD 3\nHabilidades: Cetrería, Percepsion, Yodel\nGracias, y hasta pronto.",
     );
     let lines: Vec<_> =

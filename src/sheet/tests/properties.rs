@@ -1,4 +1,5 @@
-use crate::rules::sheet::Spell;
+//! What holds for any sheet and any input.
+
 use proptest::{
     collection::vec,
     option,
@@ -13,7 +14,7 @@ use crate::{
     rules::{
         Damage, Money, Profile, Shape, Weapon,
         catalogue::{ARMOUR, List, Quality, SKILLS, TALENTS, TRADES, WEAPON_GROUPS, WEAPONS},
-        sheet::Armour,
+        sheet::{Armour, Skill, Spell, Talent},
     },
     view::import::remark_lines,
 };
@@ -71,7 +72,7 @@ fn weapon() -> impl Strategy<Value = Weapon> {
         .prop_filter("nameless", |weapon| weapon.key.is_some() || weapon.label.is_some())
 }
 
-fn a_spell() -> impl Strategy<Value = Spell> {
+fn spell() -> impl Strategy<Value = Spell> {
     (
         text(),
         0..40,
@@ -96,7 +97,7 @@ prop_compose! {
         talents in vec(talent(), 0..4),
         weapons in vec(weapon(), 0..4),
         (pieces, points) in (vec(key(&ARMOUR), 0..3), option::of([0..6, 0..6, 0..6, 0..6, 0..6, 0..6])),
-        spells in vec(a_spell(), 0..3),
+        spells in vec(spell(), 0..3),
         pennies in prop_oneof![Just(0), 0..=Money::MOST.0],
         belongings in vec(text(), 0..4),
         notes in vec(vec(text(), 1..3).prop_map(|lines| lines.join("\n")), 0..3),
@@ -109,8 +110,8 @@ prop_compose! {
     }
 }
 
-/// Whatever comes in, out come valid sheets or a refusal, and both languages can say so.
-fn is_answered(bytes: &[u8]) {
+/// Checks that the bytes give valid sheets or a refusal, and that both languages have its texts.
+fn assert_gives_sheets_or_a_refusal(bytes: &[u8]) {
     let outcome = read(bytes);
     for language in Language::ALL {
         match &outcome {
@@ -149,31 +150,31 @@ proptest! {
         prop_assume!(check(&sheet).is_ok());
         let text = to_text(&sheet, language);
         for export in [to_json(&sheet), text.replace('\n', " "), text] {
-            let reading = one(&export);
+            let reading = read_one(&export);
             prop_assert_eq!(&reading.sheet, &sheet, "{}", export);
             prop_assert!(!reading.needs_confirmation());
         }
     }
 
     #[test]
-    fn any_bytes_are_answered(bytes in vec(any::<u8>(), 0..300), words in vec((text(), select(&[" ", "\n", "\t", ""][..])), 0..30), field in select(Field::all().collect::<Vec<_>>())) {
-        is_answered(&bytes);
+    fn any_bytes_give_sheets_or_a_refusal(bytes in vec(any::<u8>(), 0..300), words in vec((text(), select(&[" ", "\n", "\t", ""][..])), 0..30), field in select(Field::all().collect::<Vec<_>>())) {
+        assert_gives_sheets_or_a_refusal(&bytes);
         let words: String = words.into_iter().map(|(word, gap)| word + gap).collect();
-        is_answered(format!("{PROFILE}{}: {words}", field.name().es).as_bytes());
+        assert_gives_sheets_or_a_refusal(format!("{PROFILE}{}: {words}", field.name().es).as_bytes());
         for how in [Edit::Set, Edit::Add, Edit::Remove] {
-            let mut sheet = one(PROFILE).sheet;
+            let mut sheet = read_one(PROFILE).sheet;
             let is_done = edit(&mut sheet, field, how, &words).is_ok();
             prop_assert_eq!(check(&sheet), Ok(()));
-            prop_assert!(is_done || sheet == one(PROFILE).sheet);
+            prop_assert!(is_done || sheet == read_one(PROFILE).sheet);
         }
     }
 
     #[test]
-    fn any_damaged_sample_is_answered(mut bytes in select(every_sample()), cuts in vec((any::<Index>(), 0..12usize, text()), 1..6)) {
+    fn any_damaged_sample_gives_sheets_or_a_refusal(mut bytes in select(every_sample()), cuts in vec((any::<Index>(), 0..12usize, text()), 1..6)) {
         for (place, length, patch) in cuts {
             let start = place.index(bytes.len());
             bytes.splice(start..bytes.len().min(start + length), patch.bytes());
         }
-        is_answered(&bytes);
+        assert_gives_sheets_or_a_refusal(&bytes);
     }
 }

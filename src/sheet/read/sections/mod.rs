@@ -1,0 +1,75 @@
+//! The third stage: takes one character's pieces, and gives a checked `Sheet` with remarks on it.
+//!
+//! `draft` sorts the pieces by section. Each other file or folder reads one part of the sheet, and
+//! `list` cuts any list into its items for them.
+
+pub mod armour;
+pub mod belongings;
+mod damage;
+mod draft;
+mod equipment;
+mod identity;
+mod list;
+pub mod money;
+mod notes;
+mod other_games;
+mod profile;
+pub mod skills;
+pub mod spells;
+pub mod talents;
+pub mod weapons;
+
+use self::{draft::Draft, skills::Announced};
+use super::{layout::Piece, section::Section, title::Identity};
+use crate::{
+    rules::{Characteristic, Sheet, SkillId},
+    sheet::{Remark, Unreadable, check},
+};
+
+/// One character as it was read. Its name may be empty.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    pub sheet: Sheet,
+    pub remarks: Vec<Remark>,
+    /// The catalogue's skills for which the text gave a characteristic, with that characteristic.
+    pub links: Vec<(SkillId, Characteristic)>,
+}
+
+impl Reading {
+    pub(super) fn without_remarks(sheet: Sheet) -> Self {
+        Self { sheet, remarks: Vec::new(), links: Vec::new() }
+    }
+
+    /// Says whether a number may be wrong, so that the user should look before it is saved.
+    pub fn needs_confirmation(&self) -> bool {
+        self.remarks.iter().any(Remark::is_doubt)
+    }
+}
+
+/// Makes a sheet of one character's pieces. It gets `fallback_name` if they give no name.
+///
+/// Fails if they have no whole profile of the 2nd edition, or if the sheet does not pass [`check`].
+pub(super) fn read(pieces: Vec<Piece>, fallback_name: &str) -> Result<Reading, Unreadable> {
+    let mut draft = Draft::new(pieces);
+    let mut remarks = Vec::new();
+    let Identity { name, race, career } = identity::read(&mut draft, fallback_name, &mut remarks);
+    let profile = profile::read(&mut draft, &mut remarks).map_err(|fault| fault.naming(&name))?;
+    let mut sheet = Sheet { name, race, career, profile, ..Sheet::default() };
+
+    let announced =
+        if draft.has(Section::BasicSkills) { Announced::BasicSkills } else { Announced::Skills };
+    let skills = draft.text(&[Section::BasicSkills, Section::Skills]);
+    let skills = skills::read(&skills, announced, &mut remarks);
+    sheet.skills = skills.held;
+    sheet.talents = talents::read(&draft.text(&[Section::Talents]), &mut remarks);
+    if draft.lists_talents_among_skills() {
+        talents::take_from_skills(&mut sheet, &mut remarks);
+    }
+    equipment::fill(&mut sheet, &draft, &mut remarks);
+    notes::fill_with_spells(&mut sheet, &draft, &mut remarks);
+
+    remarks.extend(draft.stray_lines.iter().map(|line| Remark::not_understood(&line.text)));
+    remarks.dedup();
+    check(&sheet).map_err(|fault| fault.naming(&sheet.name))?;
+    Ok(Reading { sheet, remarks, links: skills.links })
+}

@@ -1,0 +1,70 @@
+//! Fills in a sheet's notes: its own, its personal details, and spells that cannot be cast.
+
+use super::{
+    draft::{Block, Draft},
+    spells,
+};
+use crate::{
+    rules::Sheet,
+    sheet::{
+        MOST_NOTE, Remark,
+        limits::MOST_NOTES,
+        quoting::unmask,
+        read::{item, lexeme::has_content, section::Section, title},
+        remark::excerpt,
+    },
+};
+
+/// Sets a sheet's notes and spells from a draft. A spell with no casting number becomes a note.
+pub fn fill_with_spells(sheet: &mut Sheet, draft: &Draft, remarks: &mut Vec<Remark>) {
+    let mut notes = Vec::new();
+    for block in draft.blocks.iter().filter(|block| !block.lines.is_empty()) {
+        notes.extend(notes_in(block, remarks));
+    }
+    for written in spells::items(&draft.text(&[Section::Spells])) {
+        if let Some(spell) = spells::read(&written) {
+            sheet.spells.push(spell);
+        } else {
+            remarks.push(Remark::NoCastingNumber { text: excerpt(item::trim(&written)) });
+            notes.push(item::trim(&written).to_owned());
+        }
+    }
+    let notes = notes.iter().filter(|note| has_content(note));
+    for note in notes.flat_map(|note| split_long_note(&unmask(note))) {
+        if sheet.notes.len() < MOST_NOTES {
+            sheet.notes.push(note);
+        } else {
+            remarks.push(Remark::not_understood(&note));
+        }
+    }
+}
+
+/// Returns the notes that a block makes, which are none for most sections.
+fn notes_in(block: &Block, remarks: &mut Vec<Remark>) -> Vec<String> {
+    let text = block.lines.join("\n");
+    let body = match block.section {
+        Section::Notes if block.is_inline => return vec![text.replace('\t', ", ")],
+        Section::Notes => {
+            let lines = block.lines.iter().map(|it| it.trim_start_matches(['-', '*', '•', ' ']));
+            return lines.map(str::to_owned).collect();
+        }
+        Section::Story => &text,
+        Section::Detail | Section::CareerPaths => title::trim(&text),
+        _ => return Vec::new(),
+    };
+    remarks.push(Remark::KeptAsNote { text: excerpt(&block.label) });
+    format!("{}: {body}", block.label).split("\n\n").map(str::to_owned).collect()
+}
+
+/// Cuts a text between words into notes that are within the limit.
+fn split_long_note(mut text: &str) -> Vec<String> {
+    let mut notes = Vec::new();
+    while let Some((limit, _)) = text.char_indices().nth(MOST_NOTE) {
+        let last_space = text[..limit].rfind(' ').filter(|&space| space > 0);
+        let (note, rest) = text.split_at(last_space.unwrap_or(limit));
+        notes.push(note.to_owned());
+        text = rest.trim_start();
+    }
+    notes.push(text.to_owned());
+    notes
+}
