@@ -14,7 +14,7 @@ use crate::{
     engine::{self, OpenError},
     language::Language,
     terminal::{self, PlayOptions, system_language},
-    view::text::say,
+    ui::texts::say,
 };
 
 /// Warhammer Fantasy Roleplay 2nd edition by post. With no command, runs the Discord bot.
@@ -96,7 +96,7 @@ impl Cli<'_> {
         match command {
             None => {
                 let result = discord::run(self.config()?, self.language).await;
-                result.map_err(|error| self.language.term("host", &error))
+                result.map_err(|error| self.language.say(&error))
             }
             Some(CliCommand::Play { db, json, language }) => {
                 let language = language.as_deref().map(Language::of_locale);
@@ -112,7 +112,7 @@ impl Cli<'_> {
     }
 
     fn config(&self) -> CliResult<Config> {
-        Config::load(self.config).map_err(|error| self.language.term("config", &error))
+        Config::load(self.config).map_err(|error| self.language.say(&error))
     }
 
     async fn back_up(&self, file: Option<PathBuf>) -> CliResult {
@@ -152,7 +152,7 @@ impl Cli<'_> {
         let findings = [
             Ok(say!(language, "doctor-config")),
             self.examine(&config.database).await,
-            token.map_err(|error| language.term("host", &error)),
+            token.map_err(|error| language.say(&error)),
         ];
         for finding in &findings {
             match finding {

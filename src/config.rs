@@ -6,8 +6,12 @@ use std::{
     str::FromStr,
 };
 
-use serde::Serialize;
 use tracing::level_filters::LevelFilter;
+
+use crate::{
+    text_input,
+    ui::texts::{Message, Text, args},
+};
 
 const DEFAULT_FILE: &str = "config.toml";
 
@@ -61,13 +65,26 @@ impl fmt::Debug for BotToken {
 
 /// What is wrong with the settings. Each variant has a text, `config-{kind}`. None repeats a value,
 /// which might be the token.
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ConfigError {
     Unreadable { file: String, cause: String },
     Syntax { file: String, line: usize, cause: String },
     UnknownKey { file: String, key: String, known: Vec<&'static str> },
     BadValue { setting: &'static str, source: String },
+}
+
+impl Message for ConfigError {
+    fn text(&self) -> Text {
+        use ConfigError::*;
+        let args = match self {
+            Unreadable { file, cause } => args!(file, cause),
+            Syntax { file, line, cause } => args!(file, line, cause),
+            UnknownKey { file, key, known } => args!(file, key, known),
+            BadValue { setting, source } => args!(setting, source),
+        };
+        Text::of("config", self, args)
+    }
 }
 
 impl Config {
@@ -92,7 +109,8 @@ impl Config {
         bytes: &[u8],
         environment: &dyn Fn(&str) -> Option<String>,
     ) -> Result<Self, ConfigError> {
-        let sources = Sources { file, written: parse(file, &decode(bytes))?, environment };
+        let sources =
+            Sources { file, written: parse(file, &text_input::decode(bytes))?, environment };
         let database = sources.path("database")?.unwrap_or_else(|| sources.beside("ulric.db"));
         let log = |text: &str| text.parse().ok();
         Ok(Self {
@@ -110,20 +128,6 @@ impl Config {
 fn base_url(text: &str) -> Option<String> {
     let url = reqwest::Url::parse(text).ok()?;
     matches!(url.scheme(), "http" | "https").then(|| text.trim_end_matches('/').to_owned())
-}
-
-/// Decodes the file, and makes every line end `\n`. Windows editors save UTF-16, or their own code
-/// page, as readily as UTF-8.
-fn decode(bytes: &[u8]) -> String {
-    let encoding = match bytes {
-        [0, _, ..] => encoding_rs::UTF_16BE,
-        [_, 0, ..] => encoding_rs::UTF_16LE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => encoding_rs::WINDOWS_1252,
-    };
-    // A byte order mark overrules the guess.
-    let (text, ..) = encoding.decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn parse(file: &Path, text: &str) -> Result<toml::Table, ConfigError> {
@@ -219,7 +223,7 @@ mod tests {
         for saved in [
             marked.clone().into_bytes(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            SAMPLE.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             encoding_rs::WINDOWS_1252.encode(SAMPLE).0.into_owned(),
             SAMPLE.replace("\"abc.def\"", "“Bot abc.def”").replace('3', "'3'").into_bytes(),
         ] {

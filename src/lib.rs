@@ -1,7 +1,7 @@
 //! A Discord bot for playing Warhammer Fantasy Roleplay 2nd edition by post.
 //!
-//! The library is the `ulric` binary's inside: [`run`] is its `main`, and a [`Session`] plays the
-//! lines of `ulric play --json` in the caller's own process.
+//! The library is the inside of the `ulric` binary: [`run`] is its `main`, and a [`Session`] plays
+//! the lines of `ulric play --json` in the caller's own process.
 
 mod cli;
 mod commands;
@@ -15,8 +15,8 @@ mod rules;
 mod sheet;
 mod store;
 mod terminal;
-mod typed;
-mod view;
+mod text_input;
+mod ui;
 
 pub use self::{cli::run, terminal::Session};
 
@@ -24,11 +24,11 @@ pub use self::{cli::run, terminal::Session};
 #[cfg(fuzzing)]
 pub mod fuzzing {
     pub use crate::{
-        commands::{exchange::*, open_buttons, run, tick},
-        game::{Table, journal::Entry},
+        commands::{exchange::*, run, tick},
+        game::{Campaign, LogEntry, StoreOp},
         language::Language,
         rules::{Dice, expression::Expression},
         sheet::{check, read, to_json, to_text},
-        view::card::File,
+        ui::{buttons::open_buttons, card::File, request::*},
     };
 }

@@ -13,7 +13,7 @@ INSERT INTO campaigns SELECT id, (SELECT due_at FROM campaigns WHERE id = 1) FRO
 INSERT INTO channels SELECT channel, id FROM copies;
 INSERT INTO members SELECT id, member, user FROM copies CROSS JOIN members WHERE campaign = 1;
 INSERT INTO records (key, kind, body)
-SELECT key + (id - 1 << 36), kind, iif(kind = 'venue', replace(body, '1000000', channel), body)
+SELECT key + (id - 1 << 40), kind, iif(kind = 'venue', replace(body, '1000000', channel), body)
 FROM copies CROSS JOIN their_records;
 INSERT INTO entries (key, secret, author, void, characters, confidants, body, undo)
 SELECT id << 32 | place, secret, author, void, characters, confidants, body, undo

@@ -1,8 +1,7 @@
 ## Characters
 
 somebody = somebody
-vigour = { $health } ({ $left }/{ $of })
-vigour-bare = { $health }
+wounds-left = { $health } ({ $left }/{ $of })
 fortune = Luck { $luck }/{ $most } · Fate { $fate }
 injured-at = injury to { $location }
 in-cover = in cover
@@ -24,6 +23,8 @@ favourite = Your usual character is now { $who }
 party = The party
 party-empty = There are no characters yet. Each player enters theirs with /sheet import.
 is-away = away
+npcs = Non-player characters
+extended-tests = Tests that take several rolls
 ready-made = Ready-made foes for /npc add: { $names }.
 
 ## Entering sheets

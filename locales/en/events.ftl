@@ -1,7 +1,7 @@
 ## The campaign
 
-event-founded = The campaign “{ $name }” begins
-event-imported = The campaign “{ $name }” goes on here
+event-campaign-created = The campaign “{ $name }” begins
+event-campaign-imported = The campaign “{ $name }” goes on here
 event-setting-changed = { $setting } → { $value }
 event-gm-named = { $member } is now the GM
 event-co-gm-named = { $member } is now a co-GM
@@ -15,7 +15,7 @@ event-paused = Game paused: no reminders, no deadlines
 event-paused-itself = Nobody answers, so the game is paused until somebody plays
 event-resumed = The game goes on, and deadlines count from now
 event-away = { $member } is away until { $date }
-event-deputised = { $member } plays their characters meanwhile.
+event-deputy-named = { $member } plays their characters meanwhile.
 event-returned = { $member } is back
 event-forgotten = Somebody has erased their data; nothing before this can be undone
 event-undone = The GM takes back { $number }
@@ -68,28 +68,28 @@ event-rolls = { $named ->
 event-tries = { $who } tests { $skill }
 event-opposes = { $who } against { $whom } · { $skill }
 event-won = { $who } wins
-event-drawn = Nobody wins
-event-task-set = Extended test: { $name } · { $skill }, { $needed } { $needed ->
+event-no-winner = Nobody wins
+event-extended-set = Extended test: { $name } · { $skill }, { $needed } { $needed ->
         [one] success
        *[other] successes
     }{ $attempts ->
         [0] { "" }
        *[other] { " " }in { $attempts } attempts
     }
-event-task-progress = { $name }: { $successes } of { $needed } successes · attempts: { $used }{ $attempts ->
+event-extended-progress = { $name }: { $successes } of { $needed } successes · attempts: { $used }{ $attempts ->
         [0] { "" }
        *[other] { " " }of { $attempts }
     }
-event-task-done = { $name }: done!
-event-task-failed = { $name }: no attempts are left
-event-task-dropped = The extended test “{ $name }” is called off
+event-extended-done = { $name }: done!
+event-extended-failed = { $name }: no attempts are left
+event-extended-dropped = The extended test “{ $name }” is called off
 event-asked = The GM asks for { $skill } ({ $modifier })
 event-asked-bare = The GM asks for { $skill }
-event-called = { $who } is to roll
+event-asked-to-roll = { $who } is to roll
 event-unable = { $who } cannot try it
 event-helps = { $who } helps { $whom }
-event-summary = { $skill }: { $passed } of { $total } passed
-event-summed = { $who }: { $passed ->
+event-group-summary = { $skill }: { $passed } of { $total } passed
+event-group-result = { $who }: { $passed ->
         [true] success
        *[other] failure
     }{ $levels ->
@@ -100,7 +100,7 @@ event-summed = { $who }: { $passed ->
 
 ## Luck and Fate
 
-event-lucky = { $who } spends Luck: { $spent_on ->
+event-luck-spent = { $who } spends Luck: { $spent_on ->
         [reroll] a re-roll
         [initiative] more initiative
         [reaction] an extra defence
@@ -109,7 +109,7 @@ event-lucky = { $who } spends Luck: { $spent_on ->
 event-luck-left = Luck: { $left }/{ $of }
 event-luck-set = { $who }’s Luck is set to { $left }/{ $of }
 event-luck-returns = Everybody’s Luck is back
-event-fated = { $spent_on ->
+event-fate-used = { $spent_on ->
         [heal] { $who } gives up a Fate Point to heal
         [survive] { $who } gives up a Fate Point and cheats death
         [spend] { $by } spends one of { $who }’s Fate Points
@@ -134,7 +134,7 @@ event-surprised = { $who } is surprised
 event-enters = { $who } joins the fight
 event-leaves = { $who } leaves the fight
 event-reordered = { $who } moves to place { $position }
-event-sided = { $who } joins the { $side ->
+event-side-changed = { $who } joins the { $side ->
         [0] players’
         [1] foes’
         [2] third
@@ -145,8 +145,8 @@ event-turn-ended = { $who }’s turn ends
 event-turn-lost = { $who } loses the turn
 event-turn-back = The turn comes back to { $who }.
 event-lapsed = Time runs out on { $who }’s other half action
-event-defaulted = With no orders, { $who } plays safe
-event-ordered = { $who }’s defence: { $order }
+event-plays-safe = With no orders, { $who } plays safe
+event-defence-order-set = { $who }’s defence: { $order }
 event-planned = { $who } has a plan
 event-plan-dropped = { $who } drops the plan
 event-plan-runs = { $who } follows the plan
@@ -163,8 +163,8 @@ event-acts = { $who } · { $action }{ $aimed ->
         [true] { " " }→ { $whom }
        *[other] { "" }
     }
-event-keeps = Keeps a half action until their next turn: { $action }.
-event-both-waiting = Another action is being kept: if they come at once, opposed Agility decides.
+event-delays = Keeps a half action until their next turn: { $action }.
+event-both-delayed = Another action is being kept: if they come at once, opposed Agility decides.
 event-draws = Draws: { $weapon }{ $off ->
         [true] { " " }(off hand)
        *[other] { "" }
@@ -215,23 +215,23 @@ event-covered = That part is behind cover{ $roll ->
         [none] { "" }
        *[other] { " " }· 🎲 { $roll }
     } → { $location }
-event-waiting = A hit: the blow waits for { $who }’s defence
-event-answers = { $who } meets { $whom }’s blow
-event-connected = Hits { $location }, for no damage
+event-hit-waits = A hit: the blow waits for { $who }’s defence
+event-meets-hit = { $who } meets { $whom }’s blow
+event-hit-for-no-damage = Hits { $location }, for no damage
 event-critical = Critical +{ $value } · 🎲 { $roll } → effect { $effect }
 event-critical-for-gm = The GM rules on the +{ $value } critical
 event-sudden-death = Sudden death +{ $value } · 🎲 { $roll } → { $effect } (6 or more kills)
 event-dropped = { $who } drops: { $weapon }
 event-broken = { $who }’s weapon breaks: { $weapon }. It counts as improvised.
 event-bleeds = { $who } rolls for bleeding · 🎲 { $roll } (20 or less kills)
-event-afflicted = { $who }: { $condition }{ $rounds ->
+event-condition-added = { $who }: { $condition }{ $rounds ->
         [0] { "" }
         [one] , 1 round
        *[other] , { $rounds } rounds
     }
-event-relieved = { $who } is no longer { $condition }
+event-condition-removed = { $who } is no longer { $condition }
 event-immune = { $who } is immune: { $talent }
-event-dreadful = { $who } has the talent { $talent }: /condition fear
+event-causes-fear = { $who } has the talent { $talent }: /condition fear
 event-takes-cover = { $who } has cover for { $location }
 event-leaves-cover = { $who } is out of cover
 
@@ -276,9 +276,9 @@ event-healed = { $who } recovers { $wounds ->
         [none] { "" }
        *[other] { " " }· 🎲 { $die }
     }
-event-tends = { $who } tends { $whom } · Heal
+event-tries-to-heal = { $who } tends { $whom } · Heal
 event-cured = { $who }’s injuries are gone
-event-mended = { $who } gets over the injury to { $location }
+event-injury-healed = { $who } gets over the injury to { $location }
 event-limb-lost = { $who } loses { $limb }
 event-time-passes = { $days ->
         [one] A day goes by
@@ -294,13 +294,13 @@ event-manifestation = { $matching ->
        *[other] Catastrophic
     } Chaos manifestation · 🎲 { $roll }, for the GM to look up
 event-all-ones = All ones: Will Power, or an Insanity Point.
-event-dread = A test against { $terror ->
+event-fear-test = A test against { $terror ->
         [true] terror
        *[other] fear
     }
 event-faces-fear = { $who } tries to master the fear
 event-insanity = { $who }’s Insanity Points: { $change } (now { $total })
-event-unhinged = { $lost ->
+event-risks-disorder = { $lost ->
         [true] { $who } gains a disorder of the GM’s choosing
        *[other] { $who } must pass Will Power or gain a disorder
     }
@@ -312,10 +312,10 @@ event-map-put-away = The map is put away
 event-map-deleted = The map “{ $name }” is deleted
 event-map-drawn = The map changes
 event-placed = { $who } is at { $at }
-event-lifted = { $who } leaves the map
+event-token-removed = { $who } leaves the map
 event-template = { $shape }: { $squares } squares
 event-caught = Catches { $who }
-event-engulfed = Damage to { $who }
+event-takes-damage = Damage to { $who }
 
 ## Outcomes and working
 
@@ -378,12 +378,12 @@ hint-bare = { $talent }: { $when }
 several-joined = New characters
 several-awarded = Experience
 several-placed = Places on the map
-several-lifted = Off the map
+several-token-removed = Off the map
 several-setting-changed = The settings change
 several-hidden = Hidden characters
 several-revealed = Somebody appears
 several-leaves = Leaving the fight
-several-sided = A change of sides
+several-side-changed = A change of sides
 several-planned = Plans
 
 ## A fight at a standstill

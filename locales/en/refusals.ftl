@@ -149,6 +149,7 @@ refusal-no-magic = { $who } cannot use magic.
 refusal-too-many-dice = No more dice can be rolled than Magic: { $most }.
 refusal-plan-too-long = That does not fit a turn: one full action, or two halves.
 refusal-no-plan = { $who } has no such plan.
+refusal-endless-fight = The turns would go on passing by themselves for ever. The GM can close the fight with /combat end.
 refusal-all-covered = Something must show. With everything covered there is no line of fire.
 
 ## The map
@@ -175,6 +176,7 @@ refusal-cone-needs-direction = Aim the cone at a square other than the character
 refusal-nothing-to-undo = There is nothing left to undo.
 refusal-cannot-undo = { $number } cannot be undone: it does not exist, is already void, did not change the game, or is over 200 actions back.
 refusal-undo-blocked = After { $number }, these actions touched the same things: { $later }. Undo them first.
+refusal-undo-breaks = Undoing { $number } now would leave two maps in play, or the campaign over one of its limits. Undo the later actions first.
 refusal-nothing-to-amend = The last roll was not a /test, /opposed, /attack or /action. Use /undo.
 refusal-not-an-export = That file is not a campaign from /campaign export.
 refusal-newer-export = That campaign comes from a newer release of the bot, so this one must be updated.

@@ -140,32 +140,32 @@ what-fighter = fighters
 what-member = people
 what-channel = channels
 
-## The scenes that a talent depends on
+## The situations that a talent depends on
 
-scene-fear = against fear, terror or intimidation
-scene-estimating = when estimating
-scene-hearing = when listening
-scene-sight = when looking
-scene-town = in town
-scene-country = in the country
-scene-underground = underground
-scene-nobility = among nobles
-scene-underworld = in the underworld
-scene-intrigue = in an intrigue
-scene-charm = against Charm
-scene-voice = where the voice matters
-scene-contortion = where contortion helps
-scene-bonds = to slip bonds or gaps
-scene-art = for works of art
-scene-traps = for traps
-scene-disease = against disease
-scene-poison = against poison
-scene-magic = against magic
-scene-chaos = against magic and Chaos
-scene-grappling = in a grapple
-scene-crowd = sways ten times as many
-scene-multitude = sways a hundred times as many
-scene-night = sees 30 m by starlight
+situation-fear = against fear, terror or intimidation
+situation-estimating = when estimating
+situation-hearing = when listening
+situation-sight = when looking
+situation-town = in town
+situation-country = in the country
+situation-underground = underground
+situation-nobility = among nobles
+situation-underworld = in the underworld
+situation-intrigue = in an intrigue
+situation-charm = against Charm
+situation-voice = where the voice matters
+situation-contortion = where contortion helps
+situation-bonds = to slip bonds or gaps
+situation-art = for works of art
+situation-traps = for traps
+situation-disease = against disease
+situation-poison = against poison
+situation-magic = against magic
+situation-chaos = against magic and Chaos
+situation-grappling = in a grapple
+situation-crowd = sways ten times as many
+situation-multitude = sways a hundred times as many
+situation-night = sees 30 m by starlight
 
 ## Where a term of a sum comes from
 

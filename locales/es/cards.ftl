@@ -1,8 +1,7 @@
 ## Characters
 
 somebody = alguien
-vigour = { $health } ({ $left }/{ $of })
-vigour-bare = { $health }
+wounds-left = { $health } ({ $left }/{ $of })
 fortune = Suerte { $luck }/{ $most } · Destino { $fate }
 injured-at = lesión en { $location }
 in-cover = a cubierto
@@ -24,6 +23,8 @@ favourite = Tu personaje de siempre es ahora { $who }
 party = El grupo
 party-empty = Aún no hay personajes. Cada jugador mete el suyo con /ficha importar.
 is-away = ausente
+npcs = Personajes no jugadores
+extended-tests = Tareas que llevan varias tiradas
 ready-made = Enemigos ya hechos para /pnj añadir: { $names }.
 
 ## Entering sheets

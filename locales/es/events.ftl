@@ -1,7 +1,7 @@
 ## The campaign
 
-event-founded = Empieza la campaña «{ $name }»
-event-imported = La campaña «{ $name }» continúa aquí
+event-campaign-created = Empieza la campaña «{ $name }»
+event-campaign-imported = La campaña «{ $name }» continúa aquí
 event-setting-changed = { $setting } → { $value }
 event-gm-named = { $member } dirige ahora la campaña
 event-co-gm-named = { $member } ayuda ahora a dirigir
@@ -15,7 +15,7 @@ event-paused = Partida en pausa: ni avisos ni plazos
 event-paused-itself = Nadie contesta: la partida queda en pausa hasta que alguien juegue
 event-resumed = La partida sigue: los plazos cuentan desde ahora
 event-away = { $member } no estará hasta el { $date }
-event-deputised = { $member } lleva sus personajes mientras tanto.
+event-deputy-named = { $member } lleva sus personajes mientras tanto.
 event-returned = { $member } ha vuelto
 event-forgotten = Alguien ha borrado sus datos; lo anterior ya no se puede deshacer
 event-undone = El DJ deshace { $number }
@@ -68,28 +68,28 @@ event-rolls = { $named ->
 event-tries = { $who } tira { $skill }
 event-opposes = { $who } se enfrenta a { $whom } · { $skill }
 event-won = Gana { $who }
-event-drawn = No gana nadie
-event-task-set = Tirada prolongada: { $name } · { $skill }, { $needed } { $needed ->
+event-no-winner = No gana nadie
+event-extended-set = Tirada prolongada: { $name } · { $skill }, { $needed } { $needed ->
         [one] éxito
        *[other] éxitos
     }{ $attempts ->
         [0] { "" }
        *[other] { " " }en { $attempts } intentos
     }
-event-task-progress = { $name }: { $successes } de { $needed } éxitos · intentos: { $used }{ $attempts ->
+event-extended-progress = { $name }: { $successes } de { $needed } éxitos · intentos: { $used }{ $attempts ->
         [0] { "" }
        *[other] { " " }de { $attempts }
     }
-event-task-done = { $name }: ¡conseguido!
-event-task-failed = { $name }: se acabaron los intentos
-event-task-dropped = Se anula la tirada prolongada «{ $name }»
+event-extended-done = { $name }: ¡conseguido!
+event-extended-failed = { $name }: se acabaron los intentos
+event-extended-dropped = Se anula la tirada prolongada «{ $name }»
 event-asked = El DJ pide { $skill } ({ $modifier })
 event-asked-bare = El DJ pide { $skill }
-event-called = Tira { $who }
+event-asked-to-roll = Tira { $who }
 event-unable = { $who } no puede intentarlo
 event-helps = { $who } ayuda a { $whom }
-event-summary = { $skill } · éxitos: { $passed } de { $total }
-event-summed = { $who }: { $passed ->
+event-group-summary = { $skill } · éxitos: { $passed } de { $total }
+event-group-result = { $who }: { $passed ->
         [true] éxito
        *[other] fallo
     }{ $levels ->
@@ -100,7 +100,7 @@ event-summed = { $who }: { $passed ->
 
 ## Luck and Fate
 
-event-lucky = { $who } gasta Suerte: { $spent_on ->
+event-luck-spent = { $who } gasta Suerte: { $spent_on ->
         [reroll] repite la tirada
         [initiative] más iniciativa
         [reaction] una defensa adicional
@@ -109,7 +109,7 @@ event-lucky = { $who } gasta Suerte: { $spent_on ->
 event-luck-left = Suerte: { $left }/{ $of }
 event-luck-set = La Suerte de { $who } queda en { $left }/{ $of }
 event-luck-returns = Todos recuperan su Suerte
-event-fated = { $spent_on ->
+event-fate-used = { $spent_on ->
         [heal] { $who } sacrifica un punto de Destino para curarse
         [survive] { $who } sacrifica un punto de Destino y burla a la muerte
         [spend] { $by } gasta un punto de Destino de { $who }
@@ -134,7 +134,7 @@ event-surprised = A { $who } le pillan por sorpresa
 event-enters = { $who } se une al combate
 event-leaves = { $who } sale del combate
 event-reordered = { $who } pasa al puesto { $position }
-event-sided = { $who } pasa al { $side ->
+event-side-changed = { $who } pasa al { $side ->
         [0] bando de los jugadores
         [1] bando enemigo
         [2] tercer bando
@@ -145,8 +145,8 @@ event-turn-ended = { $who } termina su turno
 event-turn-lost = { $who } pierde el turno
 event-turn-back = El turno vuelve a { $who }.
 event-lapsed = A { $who } se le pasa el tiempo para su otra media acción
-event-defaulted = Sin órdenes, { $who } va a lo seguro
-event-ordered = Defensa de { $who }: { $order }
+event-plays-safe = Sin órdenes, { $who } va a lo seguro
+event-defence-order-set = Defensa de { $who }: { $order }
 event-planned = { $who } deja dicho su turno
 event-plan-dropped = { $who } anula su plan
 event-plan-runs = { $who } sigue su plan
@@ -163,8 +163,8 @@ event-acts = { $who } · { $action }{ $aimed ->
         [true] { " " }→ { $whom }
        *[other] { "" }
     }
-event-keeps = Guarda media acción hasta su próximo turno: { $action }.
-event-both-waiting = Hay otra acción en reserva: si coinciden, decide una enfrentada de Agilidad.
+event-delays = Guarda media acción hasta su próximo turno: { $action }.
+event-both-delayed = Hay otra acción en reserva: si coinciden, decide una enfrentada de Agilidad.
 event-draws = Empuña: { $weapon }{ $off ->
         [true] { " " }(mano torpe)
        *[other] { "" }
@@ -215,23 +215,23 @@ event-covered = Da en la cobertura{ $roll ->
         [none] { "" }
        *[other] { " " }· 🎲 { $roll }
     } → { $location }
-event-waiting = Impacta: el golpe espera la defensa de { $who }
-event-answers = { $who } responde al golpe de { $whom }
-event-connected = Impacta en { $location }, sin hacer daño
+event-hit-waits = Impacta: el golpe espera la defensa de { $who }
+event-meets-hit = { $who } responde al golpe de { $whom }
+event-hit-for-no-damage = Impacta en { $location }, sin hacer daño
 event-critical = Crítico +{ $value } · 🎲 { $roll } → efecto { $effect }
 event-critical-for-gm = El DJ decide el efecto del crítico +{ $value }
 event-sudden-death = Muerte súbita +{ $value } · 🎲 { $roll } → { $effect } (mata con 6 o más)
 event-dropped = A { $who } se le cae: { $weapon }
 event-broken = A { $who } se le parte: { $weapon }. Cuenta como arma improvisada.
 event-bleeds = { $who } tira por su hemorragia · 🎲 { $roll } (con 20 o menos, muere)
-event-afflicted = { $who }: { $condition }{ $rounds ->
+event-condition-added = { $who }: { $condition }{ $rounds ->
         [0] { "" }
         [one] , 1 asalto
        *[other] , { $rounds } asaltos
     }
-event-relieved = { $who } ya no está { $condition }
+event-condition-removed = { $who } ya no está { $condition }
 event-immune = { $who } es inmune: { $talent }
-event-dreadful = { $who } tiene el talento { $talent }: /estado miedo
+event-causes-fear = { $who } tiene el talento { $talent }: /estado miedo
 event-takes-cover = { $who } tiene a cubierto { $location }
 event-leaves-cover = { $who } queda al descubierto
 
@@ -276,9 +276,9 @@ event-healed = { $who } recupera { $wounds ->
         [none] { "" }
        *[other] { " " }· 🎲 { $die }
     }
-event-tends = { $who } atiende a { $whom } · Sanar
+event-tries-to-heal = { $who } atiende a { $whom } · Sanar
 event-cured = { $who } se repone de sus lesiones
-event-mended = { $who } se recupera de la lesión en { $location }
+event-injury-healed = { $who } se recupera de la lesión en { $location }
 event-limb-lost = { $who } pierde { $limb }
 event-time-passes = { $days ->
         [one] Pasa un día
@@ -294,13 +294,13 @@ event-manifestation = Manifestación { $matching ->
        *[other] catastrófica
     } del Caos · 🎲 { $roll }, para la tabla del DJ
 event-all-ones = Todo unos: tira Voluntad o gana un punto de Locura.
-event-dread = Tirada de { $terror ->
+event-fear-test = Tirada de { $terror ->
         [true] terror
        *[other] miedo
     }
 event-faces-fear = { $who } intenta vencer el miedo
 event-insanity = Locura de { $who }: { $change } (total: { $total })
-event-unhinged = { $lost ->
+event-risks-disorder = { $lost ->
         [true] { $who } sufre un trastorno: lo elige el DJ
        *[other] { $who } debe superar Voluntad o sufrir un trastorno
     }
@@ -312,10 +312,10 @@ event-map-put-away = Se guarda el mapa
 event-map-deleted = Se borra el mapa «{ $name }»
 event-map-drawn = El mapa cambia
 event-placed = { $who } está en { $at }
-event-lifted = { $who } sale del mapa
+event-token-removed = { $who } sale del mapa
 event-template = { $shape }: { $squares } casillas
 event-caught = Alcanza a { $who }
-event-engulfed = Daño a { $who }
+event-takes-damage = Daño a { $who }
 
 ## Outcomes and working
 
@@ -378,12 +378,12 @@ hint-bare = { $talent }: { $when }
 several-joined = Nuevos personajes
 several-awarded = Experiencia
 several-placed = Posiciones en el mapa
-several-lifted = Fuera del mapa
+several-token-removed = Fuera del mapa
 several-setting-changed = Cambian los ajustes
 several-hidden = Personajes ocultos
 several-revealed = Alguien aparece
 several-leaves = Salen del combate
-several-sided = Cambio de bando
+several-side-changed = Cambio de bando
 several-planned = Planes
 
 ## A fight at a standstill

@@ -149,6 +149,7 @@ refusal-no-magic = { $who } no puede usar la magia.
 refusal-too-many-dice = No se pueden tirar más dados que la Magia: { $most }.
 refusal-plan-too-long = Eso no cabe en un turno: una acción completa o dos medias.
 refusal-no-plan = { $who } no tiene un plan así.
+refusal-endless-fight = Los turnos seguirían pasando solos sin fin. El DJ puede cerrar el combate con /combate terminar.
 refusal-all-covered = Algo tiene que asomar. Con todo a cubierto no hay línea de tiro.
 
 ## The map
@@ -175,6 +176,7 @@ refusal-cone-needs-direction = Apunta el cono a una casilla distinta de la del p
 refusal-nothing-to-undo = No queda nada que deshacer.
 refusal-cannot-undo = No se puede deshacer { $number }: no existe, ya está anulada, no cambió el juego o queda más de 200 acciones atrás.
 refusal-undo-blocked = Después de { $number }, estas acciones tocaron lo mismo: { $later }. Deshazlas antes.
+refusal-undo-breaks = Deshacer { $number } ahora dejaría dos mapas en juego, o la campaña por encima de alguno de sus límites. Deshaz antes las acciones posteriores.
 refusal-nothing-to-amend = La última tirada no fue una /tirada, /enfrentada, /atacar ni /acción. Usa /deshacer.
 refusal-not-an-export = Ese archivo no es una campaña exportada con /campaña exportar.
 refusal-newer-export = Esa campaña viene de una versión más nueva del bot. Hay que actualizarlo.

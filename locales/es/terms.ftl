@@ -140,32 +140,32 @@ what-fighter = combatientes
 what-member = personas
 what-channel = canales
 
-## The scenes that a talent depends on
+## The situations that a talent depends on
 
-scene-fear = contra miedo, terror o intimidación
-scene-estimating = al calcular a ojo
-scene-hearing = si se trata de oír
-scene-sight = si se trata de ver
-scene-town = en la ciudad
-scene-country = en el campo
-scene-underground = bajo tierra
-scene-nobility = con la nobleza
-scene-underworld = en los bajos fondos
-scene-intrigue = en una intriga
-scene-charm = contra el Carisma ajeno
-scene-voice = si cuenta la voz
-scene-contortion = si ayuda contorsionarse
-scene-bonds = para zafarse o colarse
-scene-art = con obras de arte
-scene-traps = con trampas
-scene-disease = contra enfermedades
-scene-poison = contra venenos
-scene-magic = contra la magia
-scene-chaos = contra la magia y el Caos
-scene-grappling = en una presa
-scene-crowd = llega a diez veces más gente
-scene-multitude = llega a cien veces más gente
-scene-night = ve a 30 m con luz de estrellas
+situation-fear = contra miedo, terror o intimidación
+situation-estimating = al calcular a ojo
+situation-hearing = si se trata de oír
+situation-sight = si se trata de ver
+situation-town = en la ciudad
+situation-country = en el campo
+situation-underground = bajo tierra
+situation-nobility = con la nobleza
+situation-underworld = en los bajos fondos
+situation-intrigue = en una intriga
+situation-charm = contra el Carisma ajeno
+situation-voice = si cuenta la voz
+situation-contortion = si ayuda contorsionarse
+situation-bonds = para zafarse o colarse
+situation-art = con obras de arte
+situation-traps = con trampas
+situation-disease = contra enfermedades
+situation-poison = contra venenos
+situation-magic = contra la magia
+situation-chaos = contra la magia y el Caos
+situation-grappling = en una presa
+situation-crowd = llega a diez veces más gente
+situation-multitude = llega a cien veces más gente
+situation-night = ve a 30 m con luz de estrellas
 
 ## Where a term of a sum comes from
 

@@ -4,8 +4,8 @@ use jiff::{SignedDuration, civil::Date};
 
 use super::options::excerpt;
 use crate::{
-    game::{Refusal, Ruled, member::QuietHours},
-    typed,
+    game::{GameResult, QuietHours, Refusal},
+    text_input,
 };
 
 const MONTHS: [&str; 2] = [
@@ -24,9 +24,9 @@ fn numbers_in(text: &str) -> Option<Vec<i16>> {
         .collect()
 }
 
-/// `23-8`, `de 23:00 a 8:00`, `11pm-8am` or `no`.
-pub fn quiet_hours(text: &str) -> Ruled<Option<QuietHours>> {
-    let folded = typed::fold(text).replace(":00", "").replace('.', "");
+/// Reads `23-8`, `de 23:00 a 8:00`, `11pm-8am` or `no`.
+pub fn quiet_hours(text: &str) -> GameResult<Option<QuietHours>> {
+    let folded = text_input::fold(text).replace(":00", "").replace('.', "");
     if matches!(folded.as_str(), "no" | "none" | "off" | "ninguna" | "-" | "0") {
         return Ok(None);
     }
@@ -46,16 +46,16 @@ pub fn quiet_hours(text: &str) -> Ruled<Option<QuietHours>> {
     }
 }
 
-/// From 1, by its name or at least three letters of it, in either language.
+/// Finds a month's or a weekday's number, from 1, by three or more letters of its name.
 fn place_among(lists: [&'static str; 2], word: &str) -> Option<i16> {
     let among =
         |names: &'static str| (1..).zip(names.split(' ')).find(|(_, it)| it.starts_with(word));
     lists.into_iter().find_map(among).filter(|_| word.len() >= 3).map(|(number, _)| number)
 }
 
-/// A count of days or weeks, a weekday, an ISO date, or a day and its month with or without the year.
+/// Reads a count of days or weeks, a weekday, an ISO date, or a day and its month with or without the year.
 pub fn return_day(text: &str, today: Date) -> Option<Date> {
-    let folded = typed::fold(text);
+    let folded = text_input::fold(text);
     let fillers = [
         "el", "de", "en", "dentro", "proximo", "next", "on", "the", "of", "in", "st", "nd", "rd",
         "th",

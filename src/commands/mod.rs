@@ -1,94 +1,95 @@
-//! One declaration and one handler for each command, in a file for each family.
+//! The commands, and what button presses do.
+//!
+//! A handler reads its options, checks that the caller may do this, and calls one method of the
+//! game or shows one screen. It does no I/O.
 
 mod calendar;
 mod call;
-mod cards;
+mod context;
 pub mod declaration;
 pub mod exchange;
 mod families;
 mod names;
+pub mod opt;
 mod options;
+mod outcome;
 mod press;
+mod read;
 mod suggest;
 #[cfg(test)]
 mod tests;
-mod visit;
 mod zones;
 
 use jiff::Timestamp;
 
 pub use self::suggest::suggest;
 use self::{
-    call::{Call, Stop},
+    call::{Call, CallResult},
+    context::{Context, HandlerError},
     declaration::{Command, Handler},
-    exchange::{Halt, Input, Outcome, Request, Setting},
+    exchange::{Halt, Outcome, Snapshot},
     options::Options,
-    visit::Visit,
 };
-pub use crate::view::facts::{facts, state};
 use crate::{
-    game::{Play, Refusal, Table, journal::Reader, refusal::ensure},
+    game::{Campaign, GameResult, Play, Refusal, ensure},
     rules::Dice,
-    view::{card::Button, lens::Lens},
+    ui::request::{Input, Request},
 };
 
-/// Every command, with each family's together.
+/// Lists every command, with each family's together.
 pub fn all() -> impl Iterator<Item = &'static Command> {
     families::ALL.iter().copied().flatten()
 }
 
-fn find(path: &str) -> Result<&'static Command, Refusal> {
+fn find(path: &str) -> GameResult<&'static Command> {
     all().find(|command| command.has_path(path)).ok_or(Refusal::UnknownCommand)
 }
 
-/// Answers a request. It does no I/O, so it can be run again after a `Halt::Needs`.
-pub fn run(request: &Request, setting: Setting<'_>, dice: &mut dyn Dice) -> Result<Outcome, Halt> {
-    let visit = Visit::new(request, setting);
-    let language = visit.language;
-    dispatch(visit, dice).map_err(|stop| stop.halt(language))
+/// Answers a request. It has no side effects, so it can be run again after a `Halt::Needs`.
+pub fn run(
+    request: &Request,
+    snapshot: Snapshot<'_>,
+    dice: &mut dyn Dice,
+) -> Result<Outcome, Halt> {
+    let context = Context::new(request, snapshot);
+    let language = context.language;
+    dispatch(context, dice).map_err(|error| error.into_halt(language))
 }
 
-fn dispatch<'a>(mut visit: Visit<'a>, dice: &'a mut dyn Dice) -> Result<Outcome, Stop> {
-    let handler: fn(&mut Call) -> call::Answered = match &visit.request.input {
-        Input::Press(_) => press::press,
-        Input::Form { .. } => press::submit,
-        Input::Command { path, options } => {
-            let command = find(path)?;
-            if command.gm_only {
-                ensure(visit.table()?.reader(&visit.request.user.id) == Reader::Gm, || {
-                    Refusal::GmOnly
-                })?;
-            }
-            visit.options = Options::read(command, options)?;
-            match command.handler {
-                Handler::Anywhere(handler) => return handler(&visit),
-                Handler::Seated(handler) => handler,
-            }
+fn dispatch<'a>(mut context: Context<'a>, dice: &'a mut dyn Dice) -> Result<Outcome, HandlerError> {
+    let (path, options) = match &context.request.input {
+        Input::Press(id) => return call(context, dice, |call| press::press(call, id)),
+        Input::Form { id, text } => {
+            return call(context, dice, |call| press::submit(call, id, text));
         }
+        Input::Command { path, options } => (path, options),
     };
-    let mut call = Call::new(visit, dice)?;
-    let answer = handler(&mut call)?;
-    call.conclude(answer)
-}
-
-/// Does the next thing that is due. Call it until `next_due` is in the future.
-pub fn tick(table: &Table, now: Timestamp, dice: &mut dyn Dice) -> Outcome {
-    let mut play = Play::new(table, None, now, dice);
-    match play.do_chores().and_then(|notices| play.settle().map(|()| notices)) {
-        Ok(notices) => cards::of_timer(table, play, &notices),
-        Err(refusal) => {
-            tracing::error!(campaign = table.id, ?refusal, "a timer was refused");
-            Outcome::default()
-        }
+    let command = find(path)?;
+    if command.gm_only {
+        context.campaign()?;
+        ensure(context.is_gm(), || Refusal::GmOnly)?;
+    }
+    context.options = Options::read(command, options)?;
+    match command.handler {
+        Handler::Anywhere(handler) => handler(&context),
+        Handler::InCampaign(handler) => call(context, dice, handler),
     }
 }
 
-/// The buttons of everything that is still open, oldest first.
-pub fn open_buttons(table: &Table) -> Vec<Button> {
-    let lens = Lens { reader: Reader::Gm, ..Lens::public(table) };
-    let asides = table.prompts.iter().filter(|prompt| prompt.is_aside()).map(|prompt| prompt.id.0);
-    let others = asides
-        .chain(table.tasks.iter().map(|task| task.button))
-        .flat_map(|number| lens.prompt_buttons(number));
-    lens.open_controls(|_| true).controls().cloned().chain(others).collect()
+fn call<'a>(
+    context: Context<'a>,
+    dice: &'a mut dyn Dice,
+    handler: impl FnOnce(&mut Call<'a>) -> CallResult,
+) -> Result<Outcome, HandlerError> {
+    let mut call = Call::new(context, dice)?;
+    let answer = handler(&mut call)?;
+    Ok(outcome::of_call(call, answer)?)
+}
+
+/// Runs the next timer that is due. Call it until `Campaign::next_due` is in the future.
+pub fn tick(campaign: &Campaign, now: Timestamp, dice: &mut dyn Dice) -> Outcome {
+    outcome::of_timer(campaign, Play::new(campaign, now, dice)).unwrap_or_else(|refusal| {
+        tracing::error!(campaign = campaign.id, ?refusal, "a timer was refused");
+        Outcome::default()
+    })
 }

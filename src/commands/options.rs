@@ -1,200 +1,156 @@
-//! A command's options, checked against its declaration before any handler runs.
-
-use serde::de::DeserializeOwned;
+//! The values that came with a command, checked against its declaration before its handler runs.
 
 use super::{
-    declaration::{Choice, Command, Opt, OptKind, choice},
-    exchange::{User, Value},
+    declaration::Command,
+    opt::{Choice, Flag, Given, OneOf, Opt, OptKind, OptSpec, ReadAs, choices},
 };
 use crate::{
-    game::{Refusal, Ruled, refusal::ensure},
-    typed,
-    view::card::File,
+    game::{GameResult, Refusal, ensure},
+    text_input,
+    ui::request::Value,
 };
 
-const LONGEST_NAMES: usize = 1000;
-const YES_OR_NO: &[Choice] = &[choice("true", "yes", "sí"), choice("false", "no", "no")];
+/// The most characters of an option that has no limit of its own, such as a list of names.
+const LONGEST_VALUE: usize = 1000;
+/// How much of what was typed a refusal quotes.
+const LONGEST_EXCERPT: usize = 60;
+const YES_OR_NO: OneOf<bool> = choices![(true, "true", "yes", "sí"), (false, "false", "no", "no")];
 
+/// Each value that was given, by its option's English name.
 #[derive(Default)]
-pub struct Options<'a> {
-    declared: &'static [Opt],
-    given: Vec<(&'static str, Given<'a>)>,
-}
+pub struct Options<'a>(Vec<(&'static str, Given<'a>)>);
 
-enum Given<'a> {
-    Text(&'a str),
-    Number(i32),
-    Flag(bool),
-    User(&'a User),
-    File(&'a File),
+fn value_of<'a>(option: &OptSpec, values: &'a [(String, Value)]) -> Option<&'a Value> {
+    values.iter().find(|(name, _)| name == option.name.en).map(|(_, value)| value)
 }
 
 fn is_blank(value: &Value) -> bool {
-    let is_unseen = |c: char| c.is_whitespace() || typed::is_invisible(c);
+    let is_unseen = |c: char| c.is_whitespace() || text_input::is_invisible(c);
     matches!(value, Value::Text(text) if text.chars().all(is_unseen))
 }
 
-impl<'a> Options<'a> {
-    pub fn read(command: &Command, values: &'a [(String, Value)]) -> Ruled<Self> {
-        let mut given = Vec::new();
-        for option in command.options {
-            let value =
-                values.iter().find(|(name, _)| name == option.name.en).map(|(_, value)| value);
-            match value.filter(|value| !is_blank(value)) {
-                Some(value) => given.push((option.name.en, check(option, value)?)),
-                None => ensure(!option.required, || Refusal::MissingOption {
-                    option: option.name.to_name(),
-                })?,
-            }
-        }
-        Ok(Self { declared: command.options, given })
-    }
-
-    /// Whatever has been typed so far, unchecked, for autocomplete.
-    pub fn half_typed(command: &Command, values: &'a [(String, Value)]) -> Self {
-        let texts = command.options.iter().filter_map(|option| {
-            match values.iter().find(|(name, _)| name == option.name.en)? {
-                (_, Value::Text(text)) if text.len() <= LONGEST_NAMES => {
-                    Some((option.name.en, Given::Text(text.trim_start())))
-                }
-                _ => None,
-            }
-        });
-        Self { declared: command.options, given: texts.collect() }
-    }
-
-    fn get(&self, name: &str) -> Option<&Given<'a>> {
-        self.given.iter().find(|(given, _)| *given == name).map(|(_, value)| value)
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.get(name).is_some()
-    }
-
-    pub fn declared(&self, name: &str) -> Option<&'static Opt> {
-        self.declared.iter().find(|option| option.name.en == name)
-    }
-
-    /// The refusal for an option that turned out to be needed.
-    pub fn missing(&self, name: &str) -> Refusal {
-        self.declared(name).map_or(Refusal::UnknownCommand, |option| Refusal::MissingOption {
-            option: option.name.to_name(),
-        })
-    }
-
-    pub fn text(&self, name: &str) -> Option<&'a str> {
-        if let Given::Text(text) = self.get(name)? { Some(text) } else { None }
-    }
-
-    pub fn needed(&self, name: &str) -> Ruled<&'a str> {
-        self.text(name).ok_or_else(|| self.missing(name))
-    }
-
-    pub fn number(&self, name: &str) -> Option<i32> {
-        match self.get(name)? {
-            Given::Number(number) => Some(*number),
-            Given::Text(choice) => choice.parse().ok(),
-            _ => None,
-        }
-    }
-
-    /// A number that is 0 unless given.
-    pub fn amount(&self, name: &str) -> i32 {
-        self.number(name).unwrap_or(0)
-    }
-
-    pub fn flag(&self, name: &str) -> bool {
-        matches!(self.get(name), Some(Given::Flag(true)))
-    }
-
-    /// A choice, as the enum that serialises to its value.
-    pub fn choice<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        serde_json::from_value(self.text(name)?.into()).ok()
-    }
-
-    pub fn chosen<T: DeserializeOwned>(&self, name: &str) -> Ruled<T> {
-        self.choice(name).ok_or_else(|| self.missing(name))
-    }
-
-    pub fn user(&self, name: &str) -> Option<&'a User> {
-        if let Given::User(user) = self.get(name)? { Some(user) } else { None }
-    }
-
-    pub fn file(&self, name: &str) -> Option<&'a File> {
-        if let Given::File(file) = self.get(name)? { Some(file) } else { None }
+impl OptSpec {
+    /// Makes the refusal for when it was left out.
+    pub fn missing(&self) -> Refusal {
+        Refusal::MissingOption { option: self.name.to_name() }
     }
 }
 
-fn check<'a>(option: &Opt, value: &'a Value) -> Ruled<Given<'a>> {
+impl<'a> Options<'a> {
+    /// Checks each value. Refused if one does not fit its option, or a required one is missing.
+    pub fn read(command: &Command, values: &'a [(String, Value)]) -> GameResult<Self> {
+        let mut given = Vec::new();
+        for option in command.options {
+            match value_of(option, values).filter(|value| !is_blank(value)) {
+                Some(value) => given.push((option.name.en, check(option, value)?)),
+                None => ensure(!option.required, || option.missing())?,
+            }
+        }
+        Ok(Self(given))
+    }
+
+    /// Takes whatever text has been typed so far, unchecked, for autocomplete.
+    pub fn half_typed(command: &Command, values: &'a [(String, Value)]) -> Self {
+        let texts = command.options.iter().filter_map(|option| match value_of(option, values)? {
+            Value::Text(text) if text.len() <= LONGEST_VALUE => {
+                Some((option.name.en, Given::Text(text.trim_start())))
+            }
+            _ => None,
+        });
+        Self(texts.collect())
+    }
+
+    /// Returns an option's value whatever its type, for autocomplete, which knows only its name.
+    pub fn given(&self, option: &OptSpec) -> Option<Given<'a>> {
+        self.0.iter().find(|(name, _)| *name == option.name.en).map(|(_, given)| *given)
+    }
+
+    /// Reads an option that may have been left out.
+    pub fn get<K: ReadAs>(&self, option: Opt<K>) -> Option<K::Value<'a>> {
+        option.reader.read(self.given(&option.spec)?)
+    }
+
+    /// Reads an option. Refused if it was left out.
+    pub fn need<K: ReadAs>(&self, option: Opt<K>) -> GameResult<K::Value<'a>> {
+        self.get(option).ok_or_else(|| option.spec.missing())
+    }
+
+    /// Whether a flag was given, and is true.
+    pub fn is_on(&self, flag: Opt<Flag>) -> bool {
+        self.get(flag) == Some(true)
+    }
+}
+
+fn check<'a>(option: &OptSpec, value: &'a Value) -> GameResult<Given<'a>> {
     let name = || option.name.to_name();
     let text = match value {
         Value::User(user) => return Ok(Given::User(user)),
         Value::File(file) => return Ok(Given::File(file)),
         Value::Text(text) => text.trim(),
     };
-    let most = if let OptKind::Text { most_chars } = option.kind {
-        most_chars.into()
-    } else {
-        LONGEST_NAMES
+    let most = match option.kind {
+        OptKind::Text { most_chars } => most_chars.into(),
+        _ => LONGEST_VALUE,
     };
     ensure(text.chars().count() <= most, || Refusal::TooLong { option: name(), most })?;
-    match option.kind {
+    Ok(match option.kind {
         OptKind::Number { least, most } => {
-            let number = typed::number(text)
+            let number = text_input::number(text)
                 .ok_or_else(|| Refusal::NotANumber { option: name(), text: excerpt(text) })?;
-            let number =
-                i32::try_from(number).ok().filter(|number| (least..=most).contains(number));
-            number.map(Given::Number).ok_or_else(|| Refusal::OutOfRange {
+            let number = i32::try_from(number).ok().filter(|it| (least..=most).contains(it));
+            Given::Number(number.ok_or_else(|| Refusal::OutOfRange {
                 option: name(),
                 least,
                 most,
-            })
+            })?)
         }
-        OptKind::Flag => match typed::fold(text).as_str() {
-            "verdadero" | "1" | "on" => Ok(Given::Flag(true)),
-            "falso" | "0" | "off" => Ok(Given::Flag(false)),
-            _ => pick(YES_OR_NO, text).map(|choice| Given::Flag(choice.value == "true")),
-        },
-        OptKind::Choice(choices) => pick(choices, text).map(|choice| Given::Text(choice.value)),
-        _ => Ok(Given::Text(text)),
+        OptKind::Flag => Given::Flag(match text_input::fold(text).as_str() {
+            "verdadero" | "1" | "on" => true,
+            "falso" | "0" | "off" => false,
+            _ => YES_OR_NO.pick(text)?,
+        }),
+        OptKind::Choice(choices) => Given::Text(choices[find_choice(choices, text)?].value),
+        _ => Given::Text(text),
+    })
+}
+
+impl<T: Copy> OneOf<T> {
+    /// Reads a typed word as one of these. Refused, listing them, if it is none.
+    pub fn pick(self, text: &str) -> GameResult<T> {
+        find_choice(self.choices, text).map(|index| self.meanings[index])
     }
 }
 
-/// By its value, or by its name in either language, with or without the explanation in it.
-pub fn pick(choices: &'static [Choice], text: &str) -> Ruled<&'static Choice> {
-    let spellings = |choice: &Choice| {
-        let bare = |name: &'static str| {
-            name.split([':', '('])
-                .next()
-                .unwrap_or(name)
-                .trim_end()
-                .trim_start_matches("Ataque ")
-                .trim_start_matches("Postura ")
-                .trim_start_matches("de ")
-        };
-        [choice.value, choice.name.en, choice.name.es, bare(choice.name.en), bare(choice.name.es)]
+/// Finds a choice's index by its value or by its name in either language. Refused if none fits.
+pub fn find_choice(choices: &[Choice], text: &str) -> GameResult<usize> {
+    let by_name = |text: &str| {
+        let names = choices
+            .iter()
+            .enumerate()
+            .flat_map(|(index, it)| spellings(it).map(|name| (index, name)));
+        text_input::find(text, names).ok()
     };
-    let found = match typed::number(text) {
+    let respelt = || text.replace(['-', '_'], " ").replace("maneuver", "manoeuvre");
+    let found = match text_input::number(text) {
         Some(number) => choices.iter().position(|choice| choice.value == number.to_string()),
-        None => [text, &text.replace(['-', '_'], " ").replace("maneuver", "manoeuvre")]
-            .into_iter()
-            .find_map(|text| {
-                let named = choices.iter().enumerate();
-                typed::find(
-                    text,
-                    named.flat_map(|(index, it)| spellings(it).map(|name| (index, name))),
-                )
-                .ok()
-            }),
+        None => by_name(text).or_else(|| by_name(&respelt())),
     };
-    let refusal = || Refusal::NotAChoice {
+    found.ok_or_else(|| Refusal::NotAChoice {
         text: excerpt(text),
         choices: choices.iter().map(|choice| choice.name.to_name()).collect(),
-    };
-    found.map(|index| &choices[index]).ok_or_else(refusal)
+    })
 }
 
-/// Enough of what was typed for a refusal to quote.
+/// Lists a choice's value and names, and those names without their explanation or their first words.
+fn spellings(Choice { value, name }: &Choice) -> [&'static str; 5] {
+    let short = |name: &'static str| {
+        let bare = name.split([':', '(']).next().unwrap_or(name).trim_end();
+        bare.trim_start_matches("Ataque ").trim_start_matches("Postura ").trim_start_matches("de ")
+    };
+    [value, name.en, name.es, short(name.en), short(name.es)]
+}
+
+/// Shortens what was typed, for a refusal to quote.
 pub fn excerpt(text: &str) -> String {
-    typed::tidy(text).chars().take(60).collect()
+    text_input::tidy(text).chars().take(LONGEST_EXCERPT).collect()
 }

@@ -1,38 +1,21 @@
-//! Buttons and forms. A click is honoured only if its button would be drawn again now.
+//! Buttons and forms. A press is accepted only if the game still offers what its button says.
 
 use super::{
-    call::{Answer as Reply, Answered, Call},
+    call::{Answer, Call, CallResult},
     declaration::Command,
-    exchange::Input,
-    families::{ask, campaign_data, fortune, history, import, map, people},
+    families::{ask, fortune, history, import, map},
 };
 use crate::{
     game::{
-        Character, Id, Refusal, Ruled,
-        event::FateUse,
-        journal::Deed,
-        offer::{Answer, Focus, Offer},
-        prompt::{Aside, Grave, Prompt, Question},
-        refusal::ensure,
+        Character, Confirmation, FateUse, Focus, GameResult, Id, Offer, PrivateQuestion, Prompt,
+        Question, Refusal, Response, TurnEnd, ensure,
     },
-    view::{buttons::Address, card::Card, text::say},
+    ui::{
+        card::Card,
+        route::{Destination, Route},
+        texts::say,
+    },
 };
-
-fn address<'a>(call: &Call<'a>) -> Ruled<Address<'a>> {
-    let (Input::Press(id) | Input::Form { id, .. }) = &call.visit.request.input else {
-        return Err(Refusal::Stale);
-    };
-    Address::read(id).filter(|address| address.campaign == call.table().id).ok_or(Refusal::Stale)
-}
-
-/// The caller's own aside, which answering uses up.
-fn take_aside(call: &mut Call, prompt: Id<Prompt>) -> Ruled<Aside> {
-    match call.play.table.prompts.take(prompt).map(|prompt| prompt.question) {
-        Some(Question::Aside(member, aside)) if member == call.me => Ok(aside),
-        Some(_) => Err(Refusal::NotYourButton),
-        None => Err(Refusal::Stale),
-    }
-}
 
 pub const COMMANDS: &[Command] = &[Command::new(
     ("confirm", "confirmar"),
@@ -41,119 +24,149 @@ pub const COMMANDS: &[Command] = &[Command::new(
         "Di que sí a lo último que te ha preguntado el bot, como con su botón",
     ),
     &[],
-    say_yes,
+    confirm_latest,
 )];
 
-fn say_yes(call: &mut Call) -> Answered {
-    let asides = call.table().prompts.iter().rev().filter(|prompt| prompt.is_aside_to(call.me));
-    let offers: Vec<_> =
-        asides.flat_map(|prompt| call.table().offers(prompt.id.0, Focus::default())).collect();
-    let offer = offers
-        .into_iter()
-        .find(|offer| matches!(offer.answer, Answer::Confirm | Answer::Save))
+fn confirm_latest(call: &mut Call) -> CallResult {
+    let campaign = call.campaign();
+    let own = campaign.prompts.iter().rev().filter(|prompt| prompt.is_private_to(call.me));
+    let offer = own
+        .flat_map(|prompt| campaign.offers(prompt.id.0, Focus::default()))
+        .find(|offer| matches!(offer.response, Response::Confirm | Response::Save))
         .ok_or(Refusal::NothingWaiting)?;
-    for_anybody(call, offer)
+    respond(call, offer)
 }
 
-pub fn submit(call: &mut Call) -> Answered {
-    let Input::Form { text, .. } = &call.visit.request.input else {
+/// Reads an id. One from another campaign is refused as stale.
+fn destination(call: &Call, id: &str) -> GameResult<Destination> {
+    let route: Route = id.parse()?;
+    ensure(route.campaign == call.campaign().id, || Refusal::Stale)?;
+    Ok(route.to)
+}
+
+/// Takes the text of a paste box.
+pub fn submit(call: &mut Call, id: &str, text: &str) -> CallResult {
+    let Destination::Form(prompt) = destination(call, id)? else {
         return Err(Refusal::Stale.into());
     };
-    match take_aside(call, Id::new(address(call)?.prompt))? {
-        Aside::Paste { import, .. } => import::read(call, import, text.as_bytes()),
-        Aside::MapText { name } if call.is_gm() => map::from_text(call, name, text),
+    match call.play.take_private_question(prompt)? {
+        PrivateQuestion::Paste { import, .. } => import::read(call, import, text.as_bytes()),
+        PrivateQuestion::MapText { name } if call.is_gm() => map::from_text(call, name, text),
         _ => Err(Refusal::Stale.into()),
     }
 }
 
-pub fn press(call: &mut Call) -> Answered {
-    let address = address(call)?;
-    if address.prompt == 0 {
-        return history::turn_page(call, &address);
+/// Does what a button or a menu's entry says.
+pub fn press(call: &mut Call, id: &str) -> CallResult {
+    match destination(call, id)? {
+        Destination::Offer { number, focus, response } => {
+            let mut offers = call.campaign().offers(number, focus).into_iter();
+            let offer = offers.find(|offer| offer.focus == focus && offer.response == response);
+            let offer = offer.ok_or_else(|| why_not_offered(call, number))?;
+            ensure(offer.who.is_none_or(|who| call.may_play(who)), || Refusal::NotYourButton)?;
+            respond(call, offer)
+        }
+        Destination::LogPage { page, character, .. } => history::page(call, character, page),
+        Destination::Form(_) => Err(Refusal::Stale.into()),
     }
-    let (id, offers) = (address.to_string(), call.table().offers(address.prompt, address.focus));
-    let Some(offer) = offers.into_iter().find(|offer| call.lens().button(offer).id == id) else {
-        let retry = call
-            .table()
-            .prompts
-            .get(Id::new(address.prompt))
-            .and_then(Prompt::retry)
-            .filter(|retry| call.may_play(retry.who));
-        retry.map_or(Ok(()), |retry| call.table().check_retry(retry))?;
-        return Err(Refusal::Stale.into());
+}
+
+/// Explains a button that is no longer offered. Only the caller's own Luck has a reason to give.
+fn why_not_offered(call: &Call, number: u32) -> Refusal {
+    let campaign = call.campaign();
+    let offer = campaign.prompts.get(Id::new(number)).and_then(Prompt::luck_offer);
+    let own = offer.filter(|offer| call.may_play(offer.who));
+    own.and_then(|offer| campaign.check_luck_offer(offer).err()).unwrap_or(Refusal::Stale)
+}
+
+fn respond(call: &mut Call, offer: Offer) -> CallResult {
+    let prompt = Id::new(offer.number);
+    let who = || offer.who.ok_or(Refusal::Stale);
+    match offer.response {
+        Response::Luck => call.play.spend_luck_on(prompt)?,
+        Response::Defend(defence) => call.play.answer_hit(prompt, defence)?,
+        Response::Survive => return fortune::confirm_survival(call, who()?),
+        Response::Die => return fortune::confirm_death(call, who()?),
+
+        Response::Act(choice) => {
+            let campaign = call.campaign();
+            let order = campaign.order_for(campaign.character(who()?)?, choice, offer.focus);
+            call.play.act(who()?, order.ok_or(Refusal::Stale)?, TurnEnd::WhenSpent)?;
+        }
+        Response::ExtraAction => call.play.buy_half_action(who()?)?,
+        Response::ResumePlan => call.play.resume_plan(who()?)?,
+        Response::EndTurn => call.play.end_turn(who()?)?,
+        Response::ShowTurn | Response::ChooseTarget | Response::ChooseWeapon => {
+            return show_turn(call, who()?, offer.focus);
+        }
+
+        Response::Roll => return ask::roll_own(call, prompt),
+        Response::Help(whom) => return ask::help(call, prompt, whom),
+        Response::RollTheRest => return ask::roll_the_rest(call, prompt),
+        Response::Attempt => {
+            let test =
+                call.campaign().extended_test_with_button(offer.number).ok_or(Refusal::Stale)?;
+            call.play.roll_extended_test(test.id, call.actor()?, 0, Vec::new())?;
+        }
+
+        Response::Correct => return reopen_paste(call, prompt),
+        Response::Confirm | Response::Save => return go_ahead(call, prompt),
+        Response::Cancel => {
+            call.play.take_private_question(prompt)?;
+            return Ok(Answer::Saved(Card::titled(say!(call.language(), "called-off"))));
+        }
+    }
+    Ok(Answer::Done)
+}
+
+fn show_turn(call: &Call, who: Id<Character>, focus: Focus) -> CallResult {
+    let view = call.view();
+    let character = view.campaign.character(who)?;
+    let mut card = Card::titled(say!(view.language, "options-of", who = character.name()));
+    card.lines.extend(view.summary(character));
+    view.add_turn(&mut card, who, Some(focus));
+    Ok(Answer::Private(card))
+}
+
+fn reopen_paste(call: &Call, prompt: Id<Prompt>) -> CallResult {
+    match call.campaign().prompts.get(prompt).map(|prompt| &prompt.question) {
+        Some(Question::Private(member, PrivateQuestion::Paste { text, .. }))
+            if *member == call.me =>
+        {
+            call.open_form(prompt, "sheet-box", text.clone())
+        }
+        _ => Err(Refusal::NotYourButton.into()),
+    }
+}
+
+/// Does what the caller has said yes to. Days may have passed, so their right to it is checked again.
+fn go_ahead(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
+    use Confirmation::*;
+    let confirmation = match call.play.take_private_question(prompt)? {
+        PrivateQuestion::Confirm(confirmation) => confirmation,
+        PrivateQuestion::Paste { import, sheets, .. } => {
+            return import::save(call, &import, sheets);
+        }
+        PrivateQuestion::MapText { .. } => return Err(Refusal::Stale.into()),
     };
-    ensure(offer.who.is_none_or(|who| call.may_play(who)), || Refusal::NotYourButton)?;
-    match offer.who {
-        Some(who) => for_character(call, who, offer),
-        None => for_anybody(call, offer),
-    }
-}
-
-fn for_character(call: &mut Call, who: Id<Character>, offer: Offer) -> Answered {
-    let prompt = Id::new(offer.prompt);
-    match offer.answer {
-        Answer::Luck => call.play.retry(prompt)?,
-        Answer::Defend(defence) => call.play.answer_blow(prompt, defence)?,
-        Answer::Survive => return fortune::ask_first(call, Grave::FateSurvive(who)),
-        Answer::Die => return fortune::ask_first(call, Grave::Die(who)),
-        Answer::Do(order) => call.play.act(who, Deed::Order { order: *order, ends_turn: false })?,
-        Answer::ExtraAction => call.play.buy_action(who)?,
-        Answer::RunPlan => call.play.resume_plan(who)?,
-        Answer::End => call.play.end_turn(who)?,
-        _ => {
-            let (lens, character) = (call.lens(), call.table().character(who)?);
-            let mut card = Card::titled(say!(lens.language, "options-of", who = character.name()));
-            card.lines.extend(lens.at_a_glance(character));
-            lens.add_turn(&mut card, who, Some(offer.focus));
-            return Ok(Reply::Shown(card));
-        }
-    }
-    Ok(Reply::Done)
-}
-
-fn for_anybody(call: &mut Call, offer: Offer) -> Answered {
-    let prompt = Id::new(offer.prompt);
-    match offer.answer {
-        Answer::Roll => ask::roll_own(call, prompt),
-        Answer::Help(whom) => ask::help(call, prompt, whom),
-        Answer::RollTheRest => ask::roll_the_rest(call, prompt),
-        Answer::Work(task) => {
-            call.play.work_on(task, call.actor()?, 0, Vec::new())?;
-            Ok(Reply::Done)
-        }
-        Answer::Correct => match call.table().prompts.get(prompt).map(|prompt| &prompt.question) {
-            Some(Question::Aside(member, Aside::Paste { text, .. })) if *member == call.me => {
-                call.form(prompt, "sheet-box", text.clone())
-            }
-            _ => Err(Refusal::NotYourButton.into()),
-        },
-        answer => match (answer, take_aside(call, prompt)?) {
-            (Answer::Save, Aside::Paste { import, sheets, .. }) => {
-                import::save(call, &import, sheets)
-            }
-            (Answer::Confirm, Aside::Confirm(grave)) => go_ahead(call, grave),
-            _ => Ok(Reply::Noted(Card::titled(say!(call.language(), "called-off")))),
-        },
-    }
-}
-
-/// Days may have passed since it was asked, so the caller's right to it is checked again.
-fn go_ahead(call: &mut Call, grave: Grave) -> Answered {
-    let is_allowed = match grave {
-        Grave::FateHeal(who) | Grave::FateSurvive(who) | Grave::Die(who) => call.may_play(who),
-        Grave::Undo(_) | Grave::DeleteCharacter(_) => call.is_gm(),
-        Grave::DeleteCampaign => call.is_head_gm(),
-        Grave::Forget => true,
+    let is_allowed = match confirmation {
+        FateHeal(who) | FateSurvive(who) | Die(who) => call.may_play(who),
+        Undo(_) | DeleteCharacter(_) => call.is_gm(),
+        DeleteCampaign => call.is_head_gm(),
+        Forget => true,
     };
     ensure(is_allowed, || Refusal::NotYourButton)?;
-    match grave {
-        Grave::FateHeal(who) => call.play.use_fate(who, FateUse::Heal)?,
-        Grave::FateSurvive(who) => call.play.use_fate(who, FateUse::Survive)?,
-        Grave::Die(who) => call.play.accept_death(who)?,
-        Grave::DeleteCharacter(who) => call.play.remove_character(who)?,
-        Grave::Undo(place) => return history::take_back(call, place),
-        Grave::DeleteCampaign => return campaign_data::erase(call),
-        Grave::Forget => return people::erase(call),
+    match confirmation {
+        FateHeal(who) => call.play.use_fate(who, FateUse::Heal)?,
+        FateSurvive(who) => call.play.use_fate(who, FateUse::Survive)?,
+        Die(who) => call.play.accept_death(who)?,
+        DeleteCharacter(who) => call.play.delete_character(who)?,
+        Forget => call.play.forget(call.me)?,
+        Undo(place) => return history::undo_confirmed(call, place),
+        DeleteCampaign => {
+            call.play.delete_campaign();
+            return Ok(Answer::Saved(Card::titled(say!(call.language(), "campaign-deleted"))));
+        }
     }
-    Ok(Reply::Done)
+    Ok(Answer::Done)
 }

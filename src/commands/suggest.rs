@@ -1,135 +1,131 @@
 //! Autocomplete. It shows nobody more than a card would.
 
 use super::{
-    call::Stop,
-    declaration::{OptKind, Source},
-    exchange::{Halt, Input, Request, Setting, Suggestion},
-    families::{campaign, help, npc, progress, rules, sheet},
+    context::{Context, HandlerError},
+    exchange::{Halt, Snapshot},
+    families::{AS, TARGET, campaign, experience, help, npc, roll::AGAINST, rules, sheet},
     names::{self, Named},
+    opt::{OptKind, OptSpec, ReadAs, Source, Text},
     options::Options,
-    visit::Visit,
     zones,
 };
 use crate::{
-    game::{Character, Table, journal::Reader},
-    typed,
+    game::{Character, GameResult},
+    text_input::{self, fold},
+    ui::{
+        request::{Input, Request, Suggestion},
+        view::View,
+    },
 };
 
+/// Discord's limits on suggestions, and on the length of one.
 const MOST_SUGGESTIONS: usize = 25;
-const LONGEST: usize = 100;
+const LONGEST_SUGGESTION: usize = 100;
 
-/// At most 25 ways to go on with the option `focused` of a half-typed command. It halts only with `Needs`.
+/// Suggests ways to go on with the option `focused` of a half-typed command. It halts only with `Needs`.
 pub fn suggest(
     request: &Request,
     focused: &str,
-    setting: Setting<'_>,
+    snapshot: Snapshot<'_>,
 ) -> Result<Vec<Suggestion>, Halt> {
     let Input::Command { path, options } = &request.input else { return Ok(Vec::new()) };
     let Ok(command) = super::find(path) else { return Ok(Vec::new()) };
-    let visit =
-        Visit { options: Options::half_typed(command, options), ..Visit::new(request, setting) };
-    let is_allowed = !command.gm_only
-        || setting.table.is_some_and(|table| table.reader(&request.user.id) == Reader::Gm);
-    let Some(OptKind::Name(source)) =
-        visit.options.declared(focused).map(|option| option.kind).filter(|_| is_allowed)
-    else {
+    let context = Context {
+        options: Options::half_typed(command, options),
+        ..Context::new(request, snapshot)
+    };
+    let option = command.options.iter().find(|option| option.name.en == focused);
+    let Some(option @ &OptSpec { kind: OptKind::Name(source), .. }) = option else {
         return Ok(Vec::new());
     };
-    let list = match candidates(&visit, source, focused) {
+    if command.gm_only && !context.is_gm() {
+        return Ok(Vec::new());
+    }
+    let list = match candidates(&context, option, source) {
         Ok(list) => list,
-        Err(Stop::Halt(halt)) => return Err(halt),
-        Err(Stop::Refused(..)) => Vec::new(),
+        Err(HandlerError::Halt(halt)) => return Err(halt),
+        Err(HandlerError::Refused(_)) => Vec::new(),
     };
-    let typed = visit.options.text(focused).unwrap_or_default();
+
+    // In a list of names, only the last is being typed.
+    let typed =
+        context.options.given(option).and_then(|given| Text.read(given)).unwrap_or_default();
     let (done, last) =
         typed.rsplit_once(',').filter(|_| source == Source::Groups).unwrap_or(("", typed));
-    let is_listed =
-        |name: &str| done.split(',').any(|listed| typed::fold(listed) == typed::fold(name));
-    let names = typed::rank(last, names::spellings(&list))
+    let suggestions = text_input::rank(last, names::spellings(&list))
         .into_iter()
-        .map(|index| list[index].name.get(visit.language));
-    let values = names
-        .filter(|name| !is_listed(name))
-        .map(|name| if done.is_empty() { name.to_owned() } else { format!("{done}, {name}") });
-    let values = values
-        .filter(|value| (1..=LONGEST).contains(&value.encode_utf16().count()))
-        .take(MOST_SUGGESTIONS);
-    Ok(values.map(|value| Suggestion { label: value.clone(), value }).collect())
+        .map(|index| list[index].name.get(context.language))
+        .filter(|name| done.split(',').all(|listed| fold(listed) != fold(name)))
+        .map(|name| if done.is_empty() { name.to_owned() } else { format!("{done}, {name}") })
+        .filter(|value| (1..=LONGEST_SUGGESTION).contains(&value.encode_utf16().count()))
+        .map(|value| Suggestion { label: value.clone(), value });
+    Ok(suggestions.take(MOST_SUGGESTIONS).collect())
 }
 
-fn bare<T>(list: impl IntoIterator<Item = Named<T>>) -> Vec<Named<()>> {
+/// Keeps the names of a list, and drops the things.
+fn names_of<T>(list: impl IntoIterator<Item = Named<T>>) -> Vec<Named<()>> {
     list.into_iter().map(|named| named.map(drop)).collect()
 }
 
-fn written<'n>(names: impl Iterator<Item = &'n String>) -> Vec<Named<()>> {
-    names.map(|name| Named::as_written((), name)).collect()
+fn as_written(names: impl Iterator<Item = impl AsRef<str>>) -> Vec<Named<()>> {
+    names.map(|name| Named::as_written((), name.as_ref())).collect()
 }
 
-fn candidates(visit: &Visit, source: Source, focused: &str) -> Result<Vec<Named<()>>, Stop> {
+fn candidates(
+    context: &Context,
+    option: &OptSpec,
+    source: Source,
+) -> Result<Vec<Named<()>>, HandlerError> {
+    let campaign = || context.campaign();
+    let view = || campaign().map(|campaign| context.view_of(campaign));
+    let sheet_owner = || view().map(|view| sheet_owner(context, view, option));
     Ok(match source {
         Source::Zones => zones::all(),
-        Source::Campaigns => bare(campaign::led_here(visit)?),
-        Source::Topics => bare(help::topics()),
-        Source::Fields => bare(sheet::fields()),
-        _ => at_table(visit, visit.table()?, source, focused),
+        Source::Campaigns => names_of(campaign::run_by_caller(context)?),
+        Source::Topics => names_of(help::topics()),
+        Source::Fields => names_of(sheet::fields()),
+        Source::Own => {
+            let View { campaign, viewer, .. } = view()?;
+            characters(view()?, |character| campaign.may_play(viewer, character.id()))
+        }
+        Source::Characters => characters(view()?, |_| true),
+        Source::Groups => {
+            let mut groups = names::groups(campaign()?, view()?.viewer);
+            groups.retain(|group| group.thing.len() > 1);
+            names_of(groups).into_iter().chain(characters(view()?, |_| true)).collect()
+        }
+        Source::Subjects => names_of(names::subjects(campaign()?, sheet_owner()?)),
+        Source::Weapons => names_of(sheet_owner()?.into_iter().flat_map(names::weapons)),
+        Source::Spells => {
+            let spells = sheet_owner()?.into_iter().flat_map(|owner| &owner.sheet().spells);
+            as_written(spells.map(|spell| &spell.name))
+        }
+        Source::Advances => names_of(experience::advances(campaign()?, sheet_owner()?)),
+        Source::ExtendedTests => as_written(
+            campaign()?.extended_tests.iter().filter(|it| !it.is_over()).map(|it| &it.name),
+        ),
+        Source::Maps => as_written(campaign()?.boards.iter().map(|board| board.name())),
+        Source::Foes => names_of(npc::templates(campaign()?)),
+        Source::Rules => names_of(rules::settable(campaign()?)),
+        Source::RuleValues => rules::values(campaign()?, &context.options),
     })
 }
 
-fn at_table(visit: &Visit, table: &Table, source: Source, focused: &str) -> Vec<Named<()>> {
-    let (reader, me) = (
-        table.reader(&visit.request.user.id),
-        table.member(&visit.request.user.id).map(|member| member.id),
-    );
-    let character = match visit.options.text(if focused == "against" { "target" } else { "as" }) {
-        Some(name) => names::character(table, reader, name).ok(),
-        None => me.and_then(|me| names::usual_character(table, me).ok()),
+/// Lists the characters that the viewer has met and that pass the test: fighters first, the dead last.
+fn characters(view: View, is_listed: impl Fn(&Character) -> bool) -> Vec<Named<()>> {
+    let met = view.campaign.characters.iter().filter(|it| view.viewer.has_met(it));
+    let mut listed: Vec<_> = met.filter(|it| is_listed(it)).collect();
+    listed.sort_by_key(|it| (it.is_dead_or_dying(), !view.campaign.is_fighting(it.id())));
+    as_written(listed.into_iter().map(Character::name))
+}
+
+/// Finds the character whose skills, weapons or spells an option means, if the caller may see its sheet.
+fn sheet_owner<'a>(context: &Context, view: View<'a>, option: &OptSpec) -> Option<&'a Character> {
+    let campaign = view.campaign;
+    let names_owner = if option.name == AGAINST.spec.name { TARGET } else { AS };
+    let who: GameResult<_> = match context.options.get(names_owner) {
+        Some(name) => names::character(campaign, view.viewer, name),
+        None => campaign.usual_character(campaign.member(&context.request.user.id)?.id),
     };
-    let character = character
-        .and_then(|id| table.characters.get(id))
-        .filter(|character| reader.sees_sheet(character.npc));
-    let characters = |is_listed: &dyn Fn(&Character) -> bool| {
-        let mut listed: Vec<_> = table
-            .characters
-            .iter()
-            .filter(|character| reader.has_met(character) && is_listed(character))
-            .collect();
-        listed.sort_by_key(|character| (character.is_slain(), !table.is_fighting(character.id)));
-        written(listed.into_iter().map(|character| &character.sheet.name))
-    };
-    match source {
-        Source::Own => characters(&|character| {
-            reader == Reader::Gm || me.is_some_and(|me| table.plays(me, character))
-        }),
-        Source::Characters => characters(&|_| true),
-        Source::Groups => {
-            let crowds =
-                names::crowds(table, reader).into_iter().filter(|crowd| crowd.thing.len() > 1);
-            bare(crowds).into_iter().chain(characters(&|_| true)).collect()
-        }
-        Source::Subjects => bare(names::subjects(table, character)),
-        Source::Weapons => bare(character.into_iter().flat_map(names::weapons)),
-        Source::Spells => written(
-            character
-                .into_iter()
-                .flat_map(|character| &character.sheet.spells)
-                .map(|spell| &spell.name),
-        ),
-        Source::Advances => bare(progress::advances(table, character)),
-        Source::Tasks => {
-            written(table.tasks.iter().filter(|task| !task.is_over()).map(|task| &task.name))
-        }
-        Source::Maps => written(table.boards.iter().map(|board| &board.name)),
-        Source::Foes => bare(npc::templates(table)),
-        Source::Rules => bare(rules::subjects(table)),
-        Source::RuleValues => {
-            match visit.options.text("rule").and_then(|rule| rules::values(table, rule)) {
-                Some(choices) => choices
-                    .iter()
-                    .map(|choice| Named::new((), choice.name.to_name()).also([choice.value]))
-                    .collect(),
-                None => bare(names::characteristics()),
-            }
-        }
-        Source::Zones | Source::Campaigns | Source::Topics | Source::Fields => Vec::new(),
-    }
+    campaign.characters.get(who.ok()?).filter(|character| view.sees_sheet_of(character))
 }

@@ -4,8 +4,8 @@ use jiff::tz::{self, TimeZone};
 
 use super::{names::Named, options::excerpt};
 use crate::{
-    game::{Refusal, Ruled},
-    typed,
+    game::{GameResult, Refusal},
+    text_input,
 };
 
 /// Countries, and cities in Spanish. A country with several zones means its capital's.
@@ -31,22 +31,25 @@ const PLACES: &[(&str, &[&str])] = &[
     ("America/New_York", &["Nueva York"]),
 ];
 
+/// Lists every zone, for autocomplete.
 pub fn all() -> Vec<Named<()>> {
     let named = |zone: &str| {
         let places = PLACES.iter().filter(|(own, _)| *own == zone);
-        Named::as_written((), zone).also(places.flat_map(|(_, places)| places.iter().copied()))
+        Named::as_written((), zone)
+            .with_aliases(places.flat_map(|(_, places)| places.iter().copied()))
     };
     tz::db().available().map(|zone| named(zone.as_str())).collect()
 }
 
-/// The IANA name for itself, its city, a country, or whole hours from UTC.
-pub fn read(text: &str) -> Ruled<String> {
-    let folded = typed::fold(text);
+/// Finds a zone's IANA name from that name, its city, a country, or whole hours from UTC.
+pub fn read(text: &str) -> GameResult<String> {
+    let folded = text_input::fold(text);
     let by_place = PLACES
         .iter()
-        .find(|(_, places)| places.iter().any(|place| typed::fold(place) == folded))
+        .find(|(_, places)| places.iter().any(|place| text_input::fold(place) == folded))
         .map(|(zone, _)| (*zone).to_owned());
-    let hours = ["utc", "gmt"].iter().find_map(|word| typed::number(folded.strip_prefix(word)?));
+    let hours =
+        ["utc", "gmt"].iter().find_map(|word| text_input::number(folded.strip_prefix(word)?));
     // IANA's fixed zones count the other way round.
     let by_offset = hours.map(|hours| format!("Etc/GMT{:+}", -hours));
     let wanted = by_place.or(by_offset).unwrap_or_else(|| folded.replace(' ', "_"));
@@ -60,17 +63,10 @@ pub fn read(text: &str) -> Ruled<String> {
     named.or_else(by_city).ok_or_else(|| Refusal::BadZone { text: excerpt(text) })
 }
 
-/// A stored name as it is shown: `Etc/GMT-2` would be read as two hours behind.
-pub fn written(zone: &str) -> String {
-    match zone.strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i8>().ok()) {
-        Some(hours) => format!("UTC{:+}", -i16::from(hours)),
-        None => zone.to_owned(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::screens::settings::zone_name;
 
     #[test]
     fn a_zone_is_known_by_its_name_its_city_its_country_or_its_offset() {
@@ -83,7 +79,7 @@ mod tests {
         ] {
             assert_eq!(read(text).as_deref(), Ok(zone), "{text}");
         }
-        assert_eq!(written(&read("UTC+2").unwrap()), "UTC+2");
+        assert_eq!(zone_name(&read("UTC+2").unwrap()), "UTC+2");
         assert!(read("Altdorf").is_err() && read("UTC+40").is_err());
     }
 

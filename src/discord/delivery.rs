@@ -109,14 +109,14 @@ impl Delivery {
     /// whether any such channel had parked cards.
     async fn unpark_ahead_of(&self, due: &[OutboxCard]) -> bool {
         let fresh = due.iter().filter(|queued| !self.queues.contains_key(&queued.channel));
-        let channels: HashMap<_, _> = fresh.map(|it| (&it.channel, it.campaign)).collect();
+        let channels: HashMap<_, _> = fresh.map(|it| (&it.channel, it.campaign_id)).collect();
         let mut found = false;
-        for (channel, campaign) in channels {
-            let may_have_parked = locked(&self.bot.parked).version_if_parked(campaign).is_some();
+        for (channel, campaign_id) in channels {
+            let may_have_parked = locked(&self.bot.parked).version_if_parked(campaign_id).is_some();
             if may_have_parked
-                && self.bot.engine.parked(campaign).await.iter().any(|it| it.channel == *channel)
+                && self.bot.engine.parked(campaign_id).await.iter().any(|it| it.channel == *channel)
             {
-                self.bot.engine.unpark(campaign, channel, ParkReason::Rejected.into()).await;
+                self.bot.engine.unpark(campaign_id, channel, ParkReason::Rejected.into()).await;
                 found = true;
             }
         }
@@ -184,7 +184,7 @@ async fn park(bot: &Bot, cards: impl IntoIterator<Item = OutboxCard>, reason: Pa
     let cards: Vec<_> = cards.into_iter().collect();
     join_all(cards.iter().map(|queued| bot.engine.park(queued.id, reason))).await;
     for queued in &cards {
-        locked(&bot.parked).note_parked(queued.campaign);
+        locked(&bot.parked).note_parked(queued.campaign_id);
     }
     if let Some(OutboxCard { channel, .. }) = cards.first() {
         tracing::warn!(channel, reason, "{} posts are parked", cards.len());
@@ -211,7 +211,7 @@ async fn post(bot: &Bot, queued: &OutboxCard) -> Result<(), PostError> {
     let channel_id = queued.channel.parse().map_err(|_| PostError::Permanent(ParkReason::Gone))?;
     let call = (LightMethod::Post, Route::ChannelMessages { channel_id });
     let messages =
-        compose(&bot.engine, queued.card.clone(), queued.campaign, USUAL_FILE_LIMIT).await;
+        compose(&bot.engine, queued.card.clone(), queued.campaign_id, USUAL_FILE_LIMIT).await;
     for (page, message) in messages.iter().enumerate() {
         let body =
             PostBody { message, nonce: format!("{}-{page}", queued.id), enforce_nonce: true };

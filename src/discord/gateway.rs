@@ -22,7 +22,7 @@ use super::{
     rest::{Rest, RestError, TIMEOUT, retry},
     serve, watchdog,
 };
-use crate::{commands, language::Language, view::text::say};
+use crate::{commands, language::Language, ui::texts::say};
 
 /// Lasts from half a minute to a minute, for a host that starts the bot before its network.
 pub const TRIES_AT_START: usize = 7;

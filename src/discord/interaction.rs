@@ -12,13 +12,12 @@ use serenity::model::{
 
 use super::message::USUAL_FILE_LIMIT;
 use crate::{
-    commands::{
-        self,
-        declaration::OptKind,
-        exchange::{Input, Place, Request, User, Value},
-    },
+    commands::{self, opt::OptKind},
     language::Language,
-    view::text::say,
+    ui::{
+        request::{Input, Place, Request, User, Value},
+        texts::say,
+    },
 };
 
 /// All that is needed to reply to an interaction. It has no `Debug`, to keep the token out of logs.

@@ -1,6 +1,6 @@
 //! Writes a card's lines as Discord's Markdown. Only a line's style becomes markup, never its text.
 
-use crate::view::card::{Line, Style};
+use crate::ui::card::{Line, Style};
 
 /// The most that an embed's description holds.
 const PAGE: usize = 4096;

@@ -8,9 +8,9 @@ use serenity::{
 };
 
 use super::markup::{self, cut, escape, utf16_len};
-use crate::{
-    commands::exchange::{Form, Suggestion},
-    view::card::{Button, Card, Style, Tone, Weight},
+use crate::ui::{
+    card::{Button, Card, Style, Tone, Weight},
+    request::{Form, Suggestion},
 };
 
 /// The largest file that any server takes. An interaction may allow more.
@@ -228,7 +228,7 @@ pub fn choices(suggestions: &[Suggestion]) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::card::{File, Menu};
+    use crate::ui::card::{File, Menu};
 
     fn controls(count: usize) -> Vec<Button> {
         let control = |index| Button {

@@ -23,7 +23,6 @@ use std::{
     time::Duration,
 };
 
-use serde::Serialize;
 use tokio::{
     sync::{RwLock, Semaphore, SetOnce},
     time::timeout,
@@ -35,7 +34,7 @@ use crate::{
     config::Config,
     engine::{Engine, OpenError, locked},
     language::Language,
-    view::text::say,
+    ui::texts::{Message, Text, args, say},
 };
 
 /// This and the next two are the steps of stopping. Together they fit in the ten seconds that
@@ -47,8 +46,8 @@ const TIME_TO_LOG_OUT: Duration = Duration::from_secs(1);
 const DOWNLOADS_AT_ONCE: usize = 4;
 
 /// Why the bot can't run. Each has a text of one line, `host-{kind}`.
-#[derive(Debug, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum RunError {
     NoToken,
     WrongToken,
@@ -56,6 +55,19 @@ pub enum RunError {
     NoLogins { minutes: u64 },
     Closed { code: u16 },
     Database { cause: String },
+}
+
+impl Message for RunError {
+    fn text(&self) -> Text {
+        use RunError::*;
+        let args = match self {
+            Unreachable { cause } | Database { cause } => args!(cause),
+            NoLogins { minutes } => args!(minutes),
+            Closed { code } => args!(code),
+            NoToken | WrongToken => args!(),
+        };
+        Text::of("host", self, args)
+    }
 }
 
 impl From<OpenError> for RunError {

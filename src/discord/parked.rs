@@ -10,10 +10,9 @@ use strum::IntoStaticStr;
 
 use super::{Bot, locked, responder::Responder, rest::RestError, serve::note};
 use crate::{
-    commands::exchange::Request,
     engine::ParkedCards,
     game::{CampaignId, Member},
-    view::{card::Tone, text::say},
+    ui::{card::Tone, request::Request, texts::say},
 };
 
 const BETWEEN_NOTICES: Duration = Duration::from_secs(24 * 60 * 60);
@@ -66,20 +65,20 @@ impl ParkedTracker {
         Self { campaigns: campaigns.into_iter().collect(), version: 0, notified: HashMap::new() }
     }
 
-    pub fn note_parked(&mut self, campaign: CampaignId) {
-        self.campaigns.insert(campaign);
+    pub fn note_parked(&mut self, campaign_id: CampaignId) {
+        self.campaigns.insert(campaign_id);
         self.version += 1;
     }
 
     /// Returns the version to pass to `note_clear`, or `None` if the campaign has nothing parked.
-    pub fn version_if_parked(&self, campaign: CampaignId) -> Option<u64> {
-        self.campaigns.contains(&campaign).then_some(self.version)
+    pub fn version_if_parked(&self, campaign_id: CampaignId) -> Option<u64> {
+        self.campaigns.contains(&campaign_id).then_some(self.version)
     }
 
     /// Notes that a campaign has nothing parked, unless a card was parked since `version`.
-    fn note_clear(&mut self, campaign: CampaignId, version: u64) {
+    fn note_clear(&mut self, campaign_id: CampaignId, version: u64) {
         if version == self.version {
-            self.campaigns.remove(&campaign);
+            self.campaigns.remove(&campaign_id);
         }
     }
 
@@ -109,13 +108,13 @@ pub async fn notify_and_unpark(
     request: &Request,
     may_post: bool,
 ) -> Result<(), RestError> {
-    let Some(table) = bot.engine.table(&request.place).await else { return Ok(()) };
-    let Some(version) = locked(&bot.parked).version_if_parked(table.id) else { return Ok(()) };
-    let parked = bot.engine.parked(table.id).await;
+    let Some(campaign) = bot.engine.campaign(&request.place).await else { return Ok(()) };
+    let Some(version) = locked(&bot.parked).version_if_parked(campaign.id) else { return Ok(()) };
+    let parked = bot.engine.parked(campaign.id).await;
     if parked.is_empty() {
-        locked(&bot.parked).note_clear(table.id, version);
+        locked(&bot.parked).note_clear(campaign.id, version);
     }
-    let is_gm = table.member(&request.user.id).is_some_and(Member::is_gm);
+    let is_gm = campaign.member(&request.user.id).is_some_and(Member::is_gm);
     for group in &parked {
         let ParkedCards { channel, reason, cards } = group;
         let Ok(id) = channel.parse::<ChannelId>() else { continue };
@@ -127,11 +126,11 @@ pub async fn notify_and_unpark(
             // These can never be posted, and would bring a notice every day for ever.
             if [ParkReason::Gone, ParkReason::Rejected].map(<&str>::from).contains(&reason.as_str())
             {
-                bot.engine.discard_parked(table.id, group).await;
+                bot.engine.discard_parked(campaign.id, group).await;
             }
         }
         if may_post && *channel == request.place.channel {
-            bot.engine.unpark(table.id, channel, ParkReason::Rejected.into()).await;
+            bot.engine.unpark(campaign.id, channel, ParkReason::Rejected.into()).await;
         }
     }
     Ok(())

@@ -6,7 +6,10 @@ use serenity::{
 };
 
 use crate::{
-    commands::declaration::{Command, Opt, OptKind},
+    commands::{
+        declaration::Command,
+        opt::{OptKind, OptSpec},
+    },
     language::Phrase,
 };
 
@@ -64,7 +67,7 @@ fn named(kind: CommandOptionType, name: Phrase, about: Phrase) -> CreateCommandO
     })
 }
 
-fn option(declared: &Opt) -> CreateCommandOption {
+fn option(declared: &OptSpec) -> CreateCommandOption {
     use CommandOptionType::{Attachment, Boolean, Integer, String, User};
     let of = |kind| named(kind, declared.name, declared.about).required(declared.required);
     match declared.kind {

@@ -19,7 +19,7 @@ use super::{
     message::{self, EPHEMERAL, Message},
     rest::{Rest, RestError, TIMEOUT, backoff, retry},
 };
-use crate::commands::exchange::{Form, Suggestion};
+use crate::ui::request::{Form, Suggestion};
 
 /// Discord waits this long for the first reply.
 pub const WINDOW: Duration = Duration::from_secs(3);

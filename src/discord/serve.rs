@@ -17,13 +17,13 @@ use super::{
     throttle::Activity,
 };
 use crate::{
-    commands::exchange::{Form, Input, Request, Value},
     engine::{Engine, Handled, OutboxId},
     game::CampaignId,
     language::Language,
-    view::{
+    ui::{
         card::{Card, File, Style, Tone},
-        text::say,
+        request::{Form, Input, Request, Value},
+        texts::say,
     },
 };
 
@@ -171,10 +171,10 @@ struct Prepared {
 
 /// Runs the request in the engine, and turns its cards into messages.
 async fn prepare(bot: &Bot, handle: &InteractionHandle, request: &Request) -> Prepared {
-    let compose = async |card: Option<Card>, campaign| match card {
+    let compose = async |card: Option<Card>, campaign_id| match card {
         Some(card) => {
             let card = without_large_files(card, handle);
-            compose(&bot.engine, card, campaign, handle.file_limit).await
+            compose(&bot.engine, card, campaign_id, handle.file_limit).await
         }
         None => Vec::new(),
     };
@@ -182,11 +182,11 @@ async fn prepare(bot: &Bot, handle: &InteractionHandle, request: &Request) -> Pr
         Handled::Duplicate => Prepared { is_repeat: true, ..Prepared::default() },
         Handled::Refused(card) => Prepared { private: messages(card, None), ..Prepared::default() },
         Handled::Done(done) => {
-            let campaign = done.table.map_or(0, |table| table.id);
+            let campaign_id = done.campaign.map_or(0, |campaign| campaign.id);
             Prepared {
-                public: compose(done.reply.public, campaign).await,
+                public: compose(done.reply.public, campaign_id).await,
                 public_id: done.public_id,
-                private: compose(done.reply.private, campaign).await,
+                private: compose(done.reply.private, campaign_id).await,
                 form: done.reply.form,
                 is_repeat: false,
             }
@@ -211,13 +211,13 @@ fn without_large_files(mut card: Card, handle: &InteractionHandle) -> Card {
 pub async fn compose(
     engine: &Engine,
     mut card: Card,
-    campaign: CampaignId,
+    campaign_id: CampaignId,
     file_limit: usize,
 ) -> Vec<Message> {
     let mut picture = None;
-    if let Some(scene) = card.map.take() {
-        let alt_text = scene.alt_text();
-        match engine.draw(&scene, campaign).await.filter(|png| png.len() <= file_limit) {
+    if let Some(map) = card.map.take() {
+        let alt_text = map.alt_text();
+        match engine.draw(&map, campaign_id).await.filter(|png| png.len() <= file_limit) {
             Some(png) => picture = Some(Picture { png, alt_text }),
             None => card.add(Style::Plain, alt_text),
         }

@@ -5,12 +5,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use tokio::task::JoinError;
 
 use crate::{
-    commands::exchange::{Input, Request},
     language::Language,
     store::StoreError,
-    view::{
+    ui::{
         card::{Card, Style, Tone},
-        text::say,
+        request::{Input, Request},
+        texts::say,
     },
 };
 

@@ -19,24 +19,24 @@ pub struct Locks(Mutex<HashMap<CampaignId, Weak<tokio::sync::Mutex<()>>>>);
 
 /// The right to change one campaign, until this is dropped.
 pub struct CampaignLock {
-    pub campaign: CampaignId,
+    pub campaign_id: CampaignId,
     _guard: OwnedMutexGuard<()>,
 }
 
 impl Locks {
     /// Waits for a campaign's lock, in order of arrival. Fails with `LockTimeout` after
     /// `LONGEST_WAIT`.
-    pub async fn take(&self, campaign: CampaignId) -> Result<CampaignLock, Fault> {
+    pub async fn take(&self, campaign_id: CampaignId) -> Result<CampaignLock, Fault> {
         let mutex = {
             let mut mutexes = locked(&self.0);
-            mutexes.get(&campaign).and_then(Weak::upgrade).unwrap_or_else(|| {
+            mutexes.get(&campaign_id).and_then(Weak::upgrade).unwrap_or_else(|| {
                 mutexes.retain(|_, mutex| mutex.strong_count() > 0);
                 let mutex = Arc::default();
-                mutexes.insert(campaign, Arc::downgrade(&mutex));
+                mutexes.insert(campaign_id, Arc::downgrade(&mutex));
                 mutex
             })
         };
         let guard = tokio::time::timeout(LONGEST_WAIT, mutex.lock_owned()).await;
-        Ok(CampaignLock { campaign, _guard: guard.map_err(|_| Fault::LockTimeout)? })
+        Ok(CampaignLock { campaign_id, _guard: guard.map_err(|_| Fault::LockTimeout)? })
     }
 }

@@ -31,13 +31,17 @@ pub use crate::store::{
 use crate::{
     commands::{
         self,
-        exchange::{Halt, Outcome, Place, Reply, Request, Setting, Suggestion},
+        exchange::{Halt, Outcome, Snapshot},
     },
-    game::{CampaignId, Table, journal::Entry},
+    game::{Campaign, CampaignId, LogEntry},
     language::Language,
     rules::Dice,
     store::Store,
-    view::{card::Card, map::Scene},
+    ui::{
+        card::Card,
+        map::MapView,
+        request::{Place, Reply, Request, Suggestion},
+    },
 };
 
 /// The game on one database file. Clones share it.
@@ -58,7 +62,7 @@ struct Inner {
 }
 
 /// `commands::run`, or in this module's tests a command that misbehaves.
-type RunCommand = fn(&Request, Setting<'_>, &mut dyn Dice) -> Result<Outcome, Halt>;
+type RunCommand = fn(&Request, Snapshot<'_>, &mut dyn Dice) -> Result<Outcome, Halt>;
 
 /// How a request or a timer ended.
 #[derive(Debug)]
@@ -80,9 +84,9 @@ pub struct Done {
     pub public_id: Option<OutboxId>,
     /// The outbox's copies of `reply.posts`, which are due at once.
     pub post_ids: Vec<OutboxId>,
-    pub entry: Option<Entry>,
+    pub entry: Option<LogEntry>,
     /// The campaign afterwards.
-    pub table: Option<Table>,
+    pub campaign: Option<Campaign>,
 }
 
 impl Engine {
@@ -129,8 +133,9 @@ impl Engine {
         let owned = Arc::new(request.clone());
         let task = tokio::spawn(async move { inner.handle(&owned, receipt, now).await });
         task.await.unwrap_or_else(|panic| Err(panic.into())).unwrap_or_else(|fault: Fault| {
-            let table = self.0.campaign_at(&request.place).and_then(|id| self.0.cache.get(id));
-            let language = request.language.or(table.map(|table| table.settings.language));
+            let campaign =
+                self.0.campaign_id_at(&request.place).and_then(|id| self.0.cache.get(id));
+            let language = request.language.or(campaign.map(|campaign| campaign.settings.language));
             Handled::Refused(fault.card(language.unwrap_or(Language::En), &fault::subject(request)))
         })
     }
@@ -151,17 +156,17 @@ impl Engine {
 
     /// Reads the campaign that is played in this channel, or else in its parent. A fault is logged,
     /// and gives `None`.
-    pub async fn table(&self, place: &Place) -> Option<Table> {
-        self.0.table_at(place).await.unwrap_or_else(|fault| {
+    pub async fn campaign(&self, place: &Place) -> Option<Campaign> {
+        self.0.campaign_at(place).await.unwrap_or_else(|fault| {
             tracing::error!(%fault, channel = place.channel, "could not read a campaign");
             None
         })
     }
 
     /// Draws a map as a PNG, over its background. A fault is logged, and gives `None`.
-    pub async fn draw(&self, scene: &Scene, campaign: CampaignId) -> Option<Vec<u8>> {
-        let drawn = self.0.draw(scene.clone(), campaign).await;
-        drawn.inspect_err(|fault| tracing::error!(%fault, campaign, "could not draw a map")).ok()
+    pub async fn draw(&self, map: &MapView, campaign_id: CampaignId) -> Option<Vec<u8>> {
+        let drawn = self.0.draw(map.clone(), campaign_id).await;
+        drawn.inspect_err(|fault| tracing::error!(%fault, campaign_id, "could not draw a map")).ok()
     }
 
     /// Runs every campaign's due timers. What they post goes to the outbox.
@@ -197,13 +202,13 @@ impl Engine {
 }
 
 impl Inner {
-    async fn draw(&self, scene: Scene, campaign: CampaignId) -> Result<Vec<u8>, Fault> {
+    async fn draw(&self, map: MapView, campaign_id: CampaignId) -> Result<Vec<u8>, Fault> {
         let _permit = self.drawing.acquire().await;
-        let background = match &scene.picture {
-            Some(name) => self.store.pictures(campaign, Some(name)).await?.pop(),
+        let background = match &map.picture {
+            Some(name) => self.store.pictures(campaign_id, Some(name)).await?.pop(),
             None => None,
         };
-        let draw = move || scene.png(background.as_ref().map(|file| file.bytes.as_slice()));
+        let draw = move || map.png(background.as_ref().map(|file| file.bytes.as_slice()));
         tokio::task::spawn_blocking(draw).await?.map_err(|error| Fault::Bug(error.to_string()))
     }
 }

@@ -42,18 +42,18 @@ impl Engine {
         logged(self.0.store.campaigns_with_parked().await)
     }
 
-    pub async fn parked(&self, campaign: CampaignId) -> Vec<ParkedCards> {
-        logged(self.0.store.parked(campaign).await)
+    pub async fn parked(&self, campaign_id: CampaignId) -> Vec<ParkedCards> {
+        logged(self.0.store.parked(campaign_id).await)
     }
 
     /// Makes a channel's parked cards due again, but for those parked for `except_reason`.
-    pub async fn unpark(&self, campaign: CampaignId, channel: &str, except_reason: &str) {
-        logged(self.0.store.unpark(campaign, channel, except_reason).await);
+    pub async fn unpark(&self, campaign_id: CampaignId, channel: &str, except_reason: &str) {
+        logged(self.0.store.unpark(campaign_id, channel, except_reason).await);
         self.0.outbox_changed.notify_one();
     }
 
-    pub async fn discard_parked(&self, campaign: CampaignId, parked: &ParkedCards) {
-        logged(self.0.store.discard_parked(campaign, parked).await);
+    pub async fn discard_parked(&self, campaign_id: CampaignId, parked: &ParkedCards) {
+        logged(self.0.store.discard_parked(campaign_id, parked).await);
     }
 
     /// Says whether an erasure has deleted a card since it was listed as due.

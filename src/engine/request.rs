@@ -13,12 +13,11 @@ use super::{
 use crate::{
     commands::{
         self,
-        exchange::{
-            Archive, Effect, Halt, Input, Need, Outcome, Request, Setting, Suggestion, Value,
-        },
+        exchange::{Archive, Halt, Need, Outcome, Snapshot},
     },
-    game::Table,
+    game::{Campaign, StoreOp},
     store::{Commit, StoreError},
+    ui::request::{Input, Request, Suggestion, Value},
 };
 
 /// How often a request may start again: in another campaign, or after losing a race.
@@ -50,9 +49,9 @@ impl Inner {
         let mut elsewhere = None;
         let mut last_fault = Fault::Bug("the command finds no table to stay at".to_owned());
         for _ in 0..MOST_STARTS {
-            let campaign = elsewhere.or_else(|| self.campaign_at(&request.place));
-            let lock = match campaign {
-                Some(campaign) => Some(self.locks.take(campaign).await?),
+            let campaign_id = elsewhere.or_else(|| self.campaign_id_at(&request.place));
+            let lock = match campaign_id {
+                Some(campaign_id) => Some(self.locks.take(campaign_id).await?),
                 None => None,
             };
             if let Some(receipt) = receipt
@@ -60,24 +59,24 @@ impl Inner {
             {
                 return Ok(Handled::Duplicate);
             }
-            if elsewhere.is_none() && campaign != self.campaign_at(&request.place) {
+            if elsewhere.is_none() && campaign_id != self.campaign_id_at(&request.place) {
                 continue;
             }
-            let table = match &lock {
+            let campaign = match &lock {
                 Some(lock) => self.catch_up(lock, now).await?,
                 None => None,
             };
-            let (result, dice) = self.run(request, table.as_ref(), now).await?;
+            let (result, dice) = self.run(request, campaign.as_ref(), now).await?;
             let outcome = match result {
                 Ok(outcome) => outcome,
                 Err(Halt::Refused(card)) => return Ok(Handled::Refused(*card)),
-                Err(Halt::Elsewhere(campaign)) => {
-                    elsewhere = Some(campaign);
+                Err(Halt::Elsewhere(campaign_id)) => {
+                    elsewhere = Some(campaign_id);
                     continue;
                 }
                 Err(Halt::Needs(need)) => return Err(Fault::Bug(format!("still needs {need:?}"))),
             };
-            match self.commit(lock.as_ref(), table, outcome, &dice, caller).await {
+            match self.commit(lock.as_ref(), campaign, outcome, &dice, caller).await {
                 Err(lost @ Fault::Store(StoreError::Taken(_))) => {
                     elsewhere = None;
                     last_fault = lost;
@@ -92,7 +91,7 @@ impl Inner {
     async fn run(
         &self,
         request: &Arc<Request>,
-        table: Option<&Table>,
+        campaign: Option<&Campaign>,
         now: Timestamp,
     ) -> Result<(Result<Outcome, Halt>, RequestDice), Fault> {
         let mut archive = Archive::default();
@@ -102,10 +101,10 @@ impl Inner {
             let run = self.run;
             let mut dice = self.dice.for_request();
             let asked = Arc::clone(request);
-            let seen = table.cloned();
+            let seen = campaign.cloned();
             let work = move || {
-                let setting = Setting { table: seen.as_ref(), archive: &archive, now };
-                (run(&asked, setting, &mut dice), dice, archive)
+                let snapshot = Snapshot { campaign: seen.as_ref(), archive: &archive, now };
+                (run(&asked, snapshot, &mut dice), dice, archive)
             };
             let (result, dice, read) =
                 if heavy { tokio::task::spawn_blocking(work).await? } else { catch_panic(work)? };
@@ -113,7 +112,7 @@ impl Inner {
             match result {
                 Err(Halt::Needs(need)) if needs < MOST_NEEDS => {
                     needs += 1;
-                    self.fetch(need, &mut archive, request, table).await?;
+                    self.fetch(need, &mut archive, request, campaign).await?;
                 }
                 result => return Ok((result, dice)),
             }
@@ -126,14 +125,14 @@ impl Inner {
         focused: &str,
         now: Timestamp,
     ) -> Result<Vec<Suggestion>, Fault> {
-        let table = self.table_at(&request.place).await?;
+        let campaign = self.campaign_at(&request.place).await?;
         let mut archive = Archive::default();
         for _ in 0..MOST_NEEDS {
-            let setting = Setting { table: table.as_ref(), archive: &archive, now };
-            match catch_panic(|| commands::suggest(request, focused, setting))? {
+            let snapshot = Snapshot { campaign: campaign.as_ref(), archive: &archive, now };
+            match catch_panic(|| commands::suggest(request, focused, snapshot))? {
                 Ok(suggestions) => return Ok(suggestions),
                 Err(Halt::Needs(need)) => {
-                    self.fetch(need, &mut archive, request, table.as_ref()).await?;
+                    self.fetch(need, &mut archive, request, campaign.as_ref()).await?;
                 }
                 Err(Halt::Refused(_) | Halt::Elsewhere(_)) => break,
             }
@@ -147,22 +146,24 @@ impl Inner {
         need: Need,
         archive: &mut Archive,
         request: &Request,
-        table: Option<&Table>,
+        campaign: Option<&Campaign>,
     ) -> Result<(), Fault> {
         // No stored campaign has id 0, so outside a campaign nothing is found.
-        let campaign = table.map_or(0, |table| table.id);
+        let campaign_id = campaign.map_or(0, |campaign| campaign.id);
         match need {
-            Need::Entries(search) => {
-                let entries = self.store.entries(campaign, &search).await?;
-                archive.entries.push((search, entries));
+            Need::Entries(query) => {
+                let entries = self.store.entries(campaign_id, &query).await?;
+                archive.entries.push((query, entries));
             }
-            Need::Pictures => archive.pictures = Some(self.store.pictures(campaign, None).await?),
+            Need::Pictures => {
+                archive.pictures = Some(self.store.pictures(campaign_id, None).await?)
+            }
             Need::Campaigns => {
-                let mut tables = Vec::new();
-                for campaign in self.store.campaigns_of(&request.user.id).await? {
-                    tables.extend(self.read_unlocked(campaign).await?);
+                let mut campaigns = Vec::new();
+                for campaign_id in self.store.campaigns_of(&request.user.id).await? {
+                    campaigns.extend(self.read_unlocked(campaign_id).await?);
                 }
-                archive.campaigns = Some(tables);
+                archive.campaigns = Some(campaigns);
             }
         }
         Ok(())
@@ -173,19 +174,19 @@ impl Inner {
     pub async fn commit(
         &self,
         lock: Option<&CampaignLock>,
-        before: Option<Table>,
+        before: Option<Campaign>,
         outcome: Outcome,
         dice: &RequestDice,
         caller: Caller<'_>,
     ) -> Result<Done, Fault> {
         dice.check()?;
-        let Outcome { table, entry, effects, reply } = outcome;
-        let table = table.or_else(|| before.clone());
-        let before = before.filter(|before| table.as_ref().is_some_and(|is| is.id == before.id));
-        let changes = table.as_ref().map(|table| table.changes_since(before.as_ref()));
+        let Outcome { campaign, entry, store_ops, reply } = outcome;
+        let campaign = campaign.or_else(|| before.clone());
+        let before = before.filter(|before| campaign.as_ref().is_some_and(|is| is.id == before.id));
+        let changes = campaign.as_ref().map(|campaign| campaign.changes_since(before.as_ref()));
         let changes = changes.unwrap_or_default();
-        let mut done = Done { reply, public_id: None, post_ids: Vec::new(), entry, table };
-        let changes_state = !changes.is_empty() || !effects.is_empty();
+        let mut done = Done { reply, public_id: None, post_ids: Vec::new(), entry, campaign };
+        let changes_state = !changes.is_empty() || !store_ops.is_empty();
         let leaves_record = done.entry.is_some() || !done.reply.posts.is_empty();
         if !changes_state && !leaves_record {
             self.dice.spend(dice);
@@ -193,28 +194,28 @@ impl Inner {
         }
 
         let new_lock;
-        let (table, lock) = match (&mut done.table, lock) {
-            (Some(table), _) if table.id == 0 => {
-                table.id = self.store.new_campaign_id();
-                new_lock = self.locks.take(table.id).await?;
-                (&*table, &new_lock)
+        let (campaign, lock) = match (&mut done.campaign, lock) {
+            (Some(campaign), _) if campaign.id == 0 => {
+                campaign.id = self.store.new_campaign_id();
+                new_lock = self.locks.take(campaign.id).await?;
+                (&*campaign, &new_lock)
             }
-            (Some(table), Some(lock)) if before.is_some() => (&*table, lock),
+            (Some(campaign), Some(lock)) if before.is_some() => (&*campaign, lock),
             _ => {
                 return Err(Fault::Bug("an outcome for a campaign that is not at hand".to_owned()));
             }
         };
-        let deletes = effects.iter().any(|effect| matches!(effect, Effect::Delete));
-        let erases = deletes || effects.iter().any(|effect| matches!(effect, Effect::Forget(_)));
+        let deletes = store_ops.iter().any(|op| matches!(op, StoreOp::DeleteCampaign));
+        let erases = deletes || store_ops.iter().any(|op| matches!(op, StoreOp::Forget(_)));
         let public = done.reply.public.iter();
-        let public = public.map(|card| (caller.channel.unwrap_or(&table.venue.home), card));
+        let public = public.map(|card| (caller.channel.unwrap_or(&campaign.channels.home), card));
         let posts = done.reply.posts.iter().map(|post| (post.channel.as_str(), &post.card));
         let commit = Commit {
-            table,
+            campaign,
             before: before.as_ref(),
             changes,
             entry: done.entry.as_ref(),
-            effects,
+            store_ops,
             receipt: caller.receipt,
             cards: public.chain(posts).collect(),
         };
@@ -223,7 +224,7 @@ impl Inner {
         if deletes || matches!(stored, Err(StoreError::Disk(_) | StoreError::Other(_))) {
             self.cache.remove(lock);
         } else if stored.is_ok() {
-            self.cache.put(lock, table);
+            self.cache.put(lock, campaign);
         }
         done.post_ids = stored?;
         self.dice.spend(dice);
@@ -239,7 +240,7 @@ impl Inner {
             self.finish_erasing(lock).await;
         }
         if deletes {
-            done.table = None;
+            done.campaign = None;
         }
         Ok(done)
     }
@@ -247,16 +248,16 @@ impl Inner {
     /// Finishes a campaign's erasures. They are committed by now, so a failure only leaves the rest
     /// to a later tick.
     async fn finish_erasing(&self, lock: &CampaignLock) {
-        if let Err(error) = self.store.finish_erasing(lock.campaign).await {
-            tracing::warn!(campaign = lock.campaign, %error, "an erasure is not finished yet");
+        if let Err(error) = self.store.finish_erasing(lock.campaign_id).await {
+            tracing::warn!(campaign_id = lock.campaign_id, %error, "an erasure is not finished yet");
         }
     }
 
     /// Finishes every erasure that a crash or a fault interrupted.
     pub async fn finish_erasures(&self) {
         // If the file cannot even be read, whatever reads it next says so.
-        for campaign in self.store.campaigns_being_erased().await.unwrap_or_default() {
-            if let Ok(lock) = self.locks.take(campaign).await {
+        for campaign_id in self.store.campaigns_being_erased().await.unwrap_or_default() {
+            if let Ok(lock) = self.locks.take(campaign_id).await {
                 self.finish_erasing(&lock).await;
             }
         }

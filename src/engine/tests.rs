@@ -9,22 +9,23 @@ use tokio::task::JoinSet;
 
 use super::*;
 use crate::{
-    commands::exchange::{Input, Need, User, Value},
-    game::journal::Number,
+    commands::exchange::Need,
+    game::ActionNumber,
+    ui::request::{Input, User, Value},
 };
 
 const NOW: Timestamp = Timestamp::constant(1_900_000_000, 0);
 
 fn run_or_misbehave(
     request: &Request,
-    setting: Setting<'_>,
+    snapshot: Snapshot<'_>,
     dice: &mut dyn Dice,
 ) -> Result<Outcome, Halt> {
     match fault::subject(request).as_str() {
         "/panic" => panic!("after rolling {}", dice.d10()),
         "/beg" => Err(Halt::Needs(Need::Campaigns)),
         "/wander" => Err(Halt::Elsewhere(1)),
-        _ => commands::run(request, setting, dice),
+        _ => commands::run(request, snapshot, dice),
     }
 }
 
@@ -82,7 +83,7 @@ impl Fixture {
         self.engine.handle(request, None, NOW).await
     }
 
-    async fn next_number(&self) -> Number {
+    async fn next_number(&self) -> ActionNumber {
         done(self.handle(&roll()).await).entry.unwrap().number
     }
 
@@ -118,7 +119,7 @@ async fn an_interaction_acts_once_however_and_whenever_it_comes_again() {
         fixture.restart().await;
         assert!(matches!(fixture.engine.handle(&request, receipt, NOW).await, Handled::Duplicate));
     }
-    assert_eq!(fixture.next_number().await, Number::Open(3));
+    assert_eq!(fixture.next_number().await, ActionNumber::Open(3));
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -126,9 +127,9 @@ async fn fifty_requests_at_once_take_fifty_numbers() {
     let mut fixture = Fixture::new().await;
     let results = fixture.all_at_once((1..=50).map(|id| (roll(), Some(id))).collect()).await;
     let numbers: Vec<_> = results.into_iter().map(|it| done(it).entry.unwrap().number).collect();
-    assert!((2..=51).all(|number| numbers.contains(&Number::Open(number))));
+    assert!((2..=51).all(|number| numbers.contains(&ActionNumber::Open(number))));
     fixture.restart().await;
-    assert_eq!(fixture.next_number().await, Number::Open(52));
+    assert_eq!(fixture.next_number().await, ActionNumber::Open(52));
 }
 
 #[tokio::test]
@@ -149,7 +150,7 @@ async fn a_command_that_panics_or_never_finishes_gets_an_incident_code() {
         let card = refusal(fixture.handle(&request("main", path, &[("text", text)])).await);
         assert!(card.contains("Incidencia "), "{card}");
     }
-    assert_eq!(fixture.next_number().await, Number::Open(2));
+    assert_eq!(fixture.next_number().await, ActionNumber::Open(2));
 }
 
 #[tokio::test]
@@ -162,7 +163,7 @@ async fn a_locked_database_is_named_and_the_refused_action_leaves_no_mark() {
     done(fixture.handle(&request("main", "log", &[])).await);
     sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
     let again = done(fixture.engine.handle(&roll(), Some(5), NOW).await);
-    assert_eq!(again.entry.unwrap().number, Number::Open(2));
+    assert_eq!(again.entry.unwrap().number, ActionNumber::Open(2));
 }
 
 #[tokio::test]
@@ -175,7 +176,7 @@ async fn a_commit_that_fails_at_its_last_row_keeps_none() {
         .await;
     refusal(fixture.handle(&roll()).await);
     fixture.run_external_sql("DROP TRIGGER jam").await;
-    assert_eq!(fixture.next_number().await, Number::Open(2));
+    assert_eq!(fixture.next_number().await, ActionNumber::Open(2));
 }
 
 #[tokio::test]
@@ -190,10 +191,10 @@ async fn a_request_that_is_dropped_midway_still_happens_whole() {
             tokio::task::yield_now().await;
         }
     }
-    assert_eq!(fixture.next_number().await, Number::Open(22));
-    let in_memory = fixture.engine.table(&request.place).await;
+    assert_eq!(fixture.next_number().await, ActionNumber::Open(22));
+    let in_memory = fixture.engine.campaign(&request.place).await;
     fixture.restart().await;
-    assert_eq!(fixture.engine.table(&request.place).await, in_memory);
+    assert_eq!(fixture.engine.campaign(&request.place).await, in_memory);
 }
 
 #[tokio::test]
@@ -232,7 +233,10 @@ async fn an_unreadable_campaign_does_not_hold_up_the_others_timers() {
     let tomorrow = NOW + SignedDuration::from_hours(24);
     let mut woken = Vec::new();
     for _ in 0..2 {
-        fixture.engine.tick_watching(tomorrow, |it| woken.push(done(it).table.unwrap().id)).await;
+        fixture
+            .engine
+            .tick_watching(tomorrow, |it| woken.push(done(it).campaign.unwrap().id))
+            .await;
     }
     assert_eq!(woken, [2]);
     assert!(refusal(fixture.handle(&roll()).await).contains("Incident "));
@@ -242,18 +246,18 @@ async fn an_unreadable_campaign_does_not_hold_up_the_others_timers() {
 async fn a_request_finds_its_campaigns_timers_already_run() {
     let fixture = Fixture::new().await;
     let next_year = NOW + SignedDuration::from_hours(24 * 365);
-    let table = done(fixture.engine.handle(&roll(), None, next_year).await).table.unwrap();
-    assert!(table.next_due().unwrap() > next_year);
+    let campaign = done(fixture.engine.handle(&roll(), None, next_year).await).campaign.unwrap();
+    assert!(campaign.next_due().unwrap() > next_year);
 }
 
 #[tokio::test]
 async fn the_cache_keeps_the_campaigns_last_played_and_no_more() {
     let fixture = Fixture::new().await;
-    let table = fixture.engine.table(&roll().place).await.unwrap();
+    let campaign = fixture.engine.campaign(&roll().place).await.unwrap();
     let locks = Locks::default();
     let cache = Cache::default();
-    for campaign in 1..=2_000 {
-        cache.put(&locks.take(campaign).await.unwrap(), &table);
+    for campaign_id in 1..=2_000 {
+        cache.put(&locks.take(campaign_id).await.unwrap(), &campaign);
         assert!(cache.get(1).is_some());
     }
     assert!(cache.get(2).is_none() && cache.get(1_900).is_some());

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     commands,
-    game::{CampaignId, Table},
+    game::{Campaign, CampaignId},
     store::locked,
 };
 
@@ -50,15 +50,15 @@ impl IdleClock {
 pub struct FailedTimers(Mutex<HashMap<CampaignId, Instant>>);
 
 impl FailedTimers {
-    fn record(&self, campaign: CampaignId, fault: &Fault) {
-        tracing::error!(campaign, %fault, "a campaign's timers failed, and will rest");
+    fn record(&self, campaign_id: CampaignId, fault: &Fault) {
+        tracing::error!(campaign_id, %fault, "a campaign's timers failed, and will rest");
         let mut failed = locked(&self.0);
         failed.retain(|_, since| since.elapsed() < PAUSE_AFTER_FAULT);
-        failed.insert(campaign, Instant::now());
+        failed.insert(campaign_id, Instant::now());
     }
 
-    fn is_paused(&self, campaign: CampaignId) -> bool {
-        locked(&self.0).get(&campaign).is_some_and(|since| since.elapsed() < PAUSE_AFTER_FAULT)
+    fn is_paused(&self, campaign_id: CampaignId) -> bool {
+        locked(&self.0).get(&campaign_id).is_some_and(|since| since.elapsed() < PAUSE_AFTER_FAULT)
     }
 }
 
@@ -77,12 +77,14 @@ pub async fn tick(inner: &Arc<Inner>, now: Timestamp, mut watch: impl FnMut(Hand
         tracing::error!(%error, "could not look for due timers");
         Vec::new()
     });
-    for campaign in due.into_iter().filter(|&campaign| !inner.failed_timers.is_paused(campaign)) {
+    for campaign_id in
+        due.into_iter().filter(|&campaign_id| !inner.failed_timers.is_paused(campaign_id))
+    {
         let shared = Arc::clone(inner);
         // As with a request, a task of its own is never stopped halfway.
         let task = tokio::spawn(async move {
             let mut happened = Vec::new();
-            (shared.tick_campaign(campaign, now, &mut happened).await, happened)
+            (shared.tick_campaign(campaign_id, now, &mut happened).await, happened)
         });
         let (result, happened) = task.await.unwrap_or_else(|panic| (Err(panic.into()), Vec::new()));
         happened.into_iter().for_each(&mut watch);
@@ -91,7 +93,7 @@ pub async fn tick(inner: &Arc<Inner>, now: Timestamp, mut watch: impl FnMut(Hand
             Err(fault) if fault.affects_every_campaign() => {
                 return tracing::error!(%fault, "timers must wait");
             }
-            Err(fault) => inner.failed_timers.record(campaign, &fault),
+            Err(fault) => inner.failed_timers.record(campaign_id, &fault),
         }
     }
 }
@@ -100,24 +102,24 @@ impl Inner {
     /// Runs one campaign's due timers under its lock, and adds what they did to `happened`.
     async fn tick_campaign(
         &self,
-        campaign: CampaignId,
+        campaign_id: CampaignId,
         now: Timestamp,
         happened: &mut Vec<Handled>,
     ) -> Result<(), Fault> {
-        let lock = self.locks.take(campaign).await?;
-        let in_play = self.cache.get(campaign).is_some();
-        let Some(mut table) = self.read_unlocked(campaign).await? else { return Ok(()) };
-        let result = if is_due(&table, now)? {
-            self.run_timers(&lock, &mut table, now, happened).await
+        let lock = self.locks.take(campaign_id).await?;
+        let in_play = self.cache.get(campaign_id).is_some();
+        let Some(mut campaign) = self.read_unlocked(campaign_id).await? else { return Ok(()) };
+        let result = if is_due(&campaign, now)? {
+            self.run_timers(&lock, &mut campaign, now, happened).await
         } else {
-            self.store.reschedule(&table).await.map_err(Fault::from)
+            self.store.reschedule(&campaign).await.map_err(Fault::from)
         };
         // The nightly pass over every campaign must not push those in play out of memory.
         if !in_play {
             self.cache.remove(&lock);
         }
         if let Err(bad_face @ Fault::NoSuchFace { .. }) = &result {
-            let language = table.settings.language;
+            let language = campaign.settings.language;
             happened.push(Handled::Refused(bad_face.card(language, "a timer")));
             return Ok(());
         }
@@ -130,20 +132,20 @@ impl Inner {
         &self,
         lock: &CampaignLock,
         now: Timestamp,
-    ) -> Result<Option<Table>, Fault> {
-        let Some(mut table) = self.load(lock).await? else { return Ok(None) };
-        if self.failed_timers.is_paused(lock.campaign) {
-            return Ok(Some(table));
+    ) -> Result<Option<Campaign>, Fault> {
+        let Some(mut campaign) = self.load(lock).await? else { return Ok(None) };
+        if self.failed_timers.is_paused(lock.campaign_id) {
+            return Ok(Some(campaign));
         }
-        match self.run_timers(lock, &mut table, now, &mut Vec::new()).await {
-            Ok(()) => Ok(Some(table)),
+        match self.run_timers(lock, &mut campaign, now, &mut Vec::new()).await {
+            Ok(()) => Ok(Some(campaign)),
             Err(fault)
                 if fault.affects_every_campaign() || matches!(fault, Fault::NoSuchFace { .. }) =>
             {
                 Err(fault)
             }
             Err(fault) => {
-                self.failed_timers.record(lock.campaign, &fault);
+                self.failed_timers.record(lock.campaign_id, &fault);
                 self.load(lock).await
             }
         }
@@ -154,29 +156,29 @@ impl Inner {
     async fn run_timers(
         &self,
         lock: &CampaignLock,
-        table: &mut Table,
+        campaign: &mut Campaign,
         now: Timestamp,
         happened: &mut Vec<Handled>,
     ) -> Result<(), Fault> {
         for _ in 0..MOST_STEPS {
-            if !is_due(table, now)? {
+            if !is_due(campaign, now)? {
                 break;
             }
             let mut dice = self.dice.for_request();
-            let outcome = catch_panic(|| commands::tick(table, now, &mut dice))?;
+            let outcome = catch_panic(|| commands::tick(campaign, now, &mut dice))?;
             // It would be due again at once, and post the same for ever.
-            let Some(after) = outcome.table.clone().filter(|after| after != table) else {
+            let Some(after) = outcome.campaign.clone().filter(|after| after != campaign) else {
                 return Err(Fault::Bug("a due timer changed nothing".to_owned()));
             };
-            let before = Some(table.clone());
+            let before = Some(campaign.clone());
             let done = self.commit(Some(lock), before, outcome, &dice, Caller::default()).await?;
             happened.push(Handled::Done(done));
-            *table = after;
+            *campaign = after;
         }
         Ok(())
     }
 }
 
-fn is_due(table: &Table, now: Timestamp) -> Result<bool, Fault> {
-    catch_panic(|| table.next_due().is_some_and(|due| due <= now))
+fn is_due(campaign: &Campaign, now: Timestamp) -> Result<bool, Fault> {
+    catch_panic(|| campaign.next_due().is_some_and(|due| due <= now))
 }

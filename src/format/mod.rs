@@ -1,21 +1,17 @@
-//! What is stored and exported, and how each later release goes on reading it.
+//! What is stored and exported, and how each release goes on reading what earlier ones wrote.
+//!
+//! The game's own types are stored as JSON. The tests here hold them to each release's schema and
+//! samples. A change that is more than an addition needs a step in `upgrades.rs`.
 
+pub mod export;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod upgrades;
 
-use std::collections::BTreeMap;
+pub use self::upgrades::{Document, upgrade};
 
-use serde::{Deserialize, Serialize};
-
-use crate::game::{Record, journal::Entry};
-
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Export {
-    pub format: String,
-    pub version: u32,
-    pub records: Vec<Record>,
-    pub log: Vec<Entry>,
-    /// Base64, by name.
-    pub pictures: BTreeMap<String, String>,
-}
+/// The version of databases and of campaigns' exports. A file of a later one is refused.
+///
+/// It rises with the first change, of any kind, after a release. `migrations/` has a file for each
+/// version, which is how an older release knows to leave a database alone.
+pub const VERSION: u32 = 2;

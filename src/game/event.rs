@@ -1,14 +1,13 @@
-//! What happened. The log stores events, so their JSON is a released format.
-//!
-//! An event with no working of its own is shown by the text `event-{kind}`, filled from its fields.
+//! What has happened, as the log stores it. `ui/texts/events.rs` puts each event into words.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
-use super::{Character, Id, Member, Refusal, character::Standing, journal::Number, sight::Secrecy};
+use super::{ActionNumber, Character, DefenceOrder, HealthStatus, Id, Member, Refusal, Secrecy};
 use crate::{
     language::Name,
     rules::{
-        Action, Condition, Defence, Health, Location, Money, Shape, Technique, Test,
+        Action, Condition, Defence, Location, Money, Shape, Technique, Test,
         casting::Casting,
         critical::Limb,
         expression::Throw,
@@ -20,16 +19,25 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Event {
+    /// The character that it is about.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub who: Option<Who>,
+    /// The character that `who` aims at.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub whom: Option<Who>,
     #[serde(default, skip_serializing_if = "Secrecy::is_open")]
     pub secrecy: Secrecy,
-    pub what: What,
+    #[serde(rename = "what")]
+    pub kind: EventKind,
 }
 
-/// A character as it was called at the time.
+impl Event {
+    pub fn is_about(&self, character: Id<Character>) -> bool {
+        self.who.as_ref().is_some_and(|who| who.id == character)
+    }
+}
+
+/// A character, with the name that it had at the time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Who {
@@ -39,20 +47,12 @@ pub struct Who {
     pub npc: bool,
 }
 
-/// Something that a person wrote, which goes when they ask to be forgotten.
+/// Something that a person wrote. It is erased when they ask to be forgotten.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Words {
+pub struct Quote {
     pub by: Id<Member>,
     pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Vigour {
-    pub left: i32,
-    pub of: i32,
-    pub health: Health,
 }
 
 /// Why a test was rolled, which decides how its result reads.
@@ -69,9 +69,10 @@ pub enum Purpose {
     Part,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum LuckUse {
     Reroll,
     Initiative,
@@ -79,9 +80,10 @@ pub enum LuckUse {
     Action,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum FateUse {
     Heal,
     Survive,
@@ -90,16 +92,19 @@ pub enum FateUse {
     Grant,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+/// The `serde` names are stored, and never change. A variant's own name picks its text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[cfg_attr(test, derive(schemars::JsonSchema, strum::VariantNames))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum What {
-    // The campaign. People appear by id, so that forgetting one rewrites nothing.
-    Founded {
+pub enum EventKind {
+    // The campaign. People appear by id, so that erasing one changes no event.
+    #[serde(rename = "founded")]
+    CampaignCreated {
         name: String,
     },
-    Imported {
+    #[serde(rename = "imported")]
+    CampaignImported {
         name: String,
     },
     SettingChanged {
@@ -126,7 +131,8 @@ pub enum What {
         member: Id<Member>,
         date: String,
     },
-    Deputised {
+    #[serde(rename = "deputised")]
+    DeputyNamed {
         member: Id<Member>,
     },
     Returned {
@@ -134,10 +140,10 @@ pub enum What {
     },
     Forgotten,
     Undone {
-        number: Number,
+        number: ActionNumber,
     },
     Amended {
-        number: Number,
+        number: ActionNumber,
         modifier: i32,
     },
     Forced,
@@ -185,7 +191,7 @@ pub enum What {
 
     // Words and tests.
     Said {
-        words: Words,
+        words: Quote,
     },
     Speaks,
     Rolls {
@@ -204,48 +210,58 @@ pub enum What {
         skill: Name,
     },
     Won,
-    Drawn,
-    TaskSet {
+    #[serde(rename = "drawn")]
+    NoWinner,
+    #[serde(rename = "task-set")]
+    ExtendedSet {
         name: String,
         skill: Name,
         needed: i32,
         attempts: i32,
     },
-    TaskProgress {
+    #[serde(rename = "task-progress")]
+    ExtendedProgress {
         name: String,
         successes: i32,
         needed: i32,
         used: i32,
         attempts: i32,
     },
-    TaskDone {
+    #[serde(rename = "task-done")]
+    ExtendedDone {
         name: String,
     },
-    TaskFailed {
+    #[serde(rename = "task-failed")]
+    ExtendedFailed {
         name: String,
     },
-    TaskDropped {
+    #[serde(rename = "task-dropped")]
+    ExtendedDropped {
         name: String,
     },
     Asked {
         skill: Name,
         modifier: i32,
     },
-    Called,
+    #[serde(rename = "called")]
+    AskedToRoll,
     Unable,
     Helps,
-    Summary {
+    #[serde(rename = "summary")]
+    GroupSummary {
         skill: Name,
         passed: i32,
         total: i32,
     },
-    Summed {
+    #[serde(rename = "summed")]
+    GroupResult {
         passed: bool,
         levels: i32,
     },
 
     // Luck and Fate.
-    Lucky {
+    #[serde(rename = "lucky")]
+    LuckSpent {
         spent_on: LuckUse,
     },
     LuckLeft {
@@ -253,7 +269,8 @@ pub enum What {
         of: i32,
     },
     LuckReturns,
-    Fated {
+    #[serde(rename = "fated")]
+    FateUsed {
         spent_on: FateUse,
         by: Option<Id<Member>>,
     },
@@ -280,7 +297,8 @@ pub enum What {
     Reordered {
         position: usize,
     },
-    Sided {
+    #[serde(rename = "sided")]
+    SideChanged {
         side: u8,
     },
     NewRound {
@@ -290,9 +308,11 @@ pub enum What {
     TurnLost,
     TurnBack,
     Lapsed,
-    Defaulted,
-    Ordered {
-        order: Standing,
+    #[serde(rename = "defaulted")]
+    PlaysSafe,
+    #[serde(rename = "ordered")]
+    DefenceOrderSet {
+        order: DefenceOrder,
     },
     Planned,
     PlanDropped,
@@ -311,13 +331,16 @@ pub enum What {
     Acts {
         action: Action,
     },
-    Effect {
+    #[serde(rename = "effect")]
+    ActionEffect {
         action: Action,
     },
-    Keeps {
+    #[serde(rename = "keeps")]
+    Delays {
         action: Action,
     },
-    BothWaiting,
+    #[serde(rename = "both-waiting")]
+    BothDelayed,
     Draws {
         weapon: Name,
         off: bool,
@@ -338,7 +361,7 @@ pub enum What {
     Cornered,
     Feinted,
 
-    // Blows.
+    // Attacks.
     Attacks {
         weapon: Name,
         action: Action,
@@ -374,12 +397,16 @@ pub enum What {
         roll: DamageRoll,
         location: Location,
     },
-    Waiting,
-    Answers,
-    Connected {
+    #[serde(rename = "waiting")]
+    HitWaits,
+    #[serde(rename = "answers")]
+    MeetsHit,
+    #[serde(rename = "connected")]
+    HitForNoDamage {
         location: Location,
     },
-    Landed {
+    #[serde(rename = "landed")]
+    HitLanded {
         location: Location,
         damage: i32,
         toughness: i32,
@@ -387,8 +414,10 @@ pub enum What {
         wounds: i32,
         critical: i32,
     },
-    Stands {
-        vigour: Vigour,
+    #[serde(rename = "stands")]
+    HealthNow {
+        #[serde(rename = "vigour")]
+        status: HealthStatus,
     },
     Critical {
         value: i32,
@@ -416,17 +445,20 @@ pub enum What {
     Bleeds {
         roll: i32,
     },
-    Afflicted {
+    #[serde(rename = "afflicted")]
+    ConditionAdded {
         condition: Condition,
         rounds: i32,
     },
-    Relieved {
+    #[serde(rename = "relieved")]
+    ConditionRemoved {
         condition: Condition,
     },
     Immune {
         talent: Name,
     },
-    Dreadful {
+    #[serde(rename = "dreadful")]
+    CausesFear {
         talent: Name,
     },
     TakesCover {
@@ -442,9 +474,11 @@ pub enum What {
         wounds: i32,
         die: Option<i32>,
     },
-    Tends,
+    #[serde(rename = "tends")]
+    TriesToHeal,
     Cured,
-    Mended {
+    #[serde(rename = "mended")]
+    InjuryHealed {
         location: Location,
     },
     LimbLost {
@@ -464,7 +498,8 @@ pub enum What {
         roll: i32,
     },
     AllOnes,
-    Dread {
+    #[serde(rename = "dread")]
+    FearTest {
         terror: bool,
     },
     FacesFear,
@@ -472,7 +507,8 @@ pub enum What {
         change: i32,
         total: i32,
     },
-    Unhinged {
+    #[serde(rename = "unhinged")]
+    RisksDisorder {
         lost: bool,
     },
 
@@ -488,21 +524,13 @@ pub enum What {
     Placed {
         at: Square,
     },
-    Lifted,
+    #[serde(rename = "lifted")]
+    TokenRemoved,
     Template {
         shape: Shape,
         squares: Vec<Square>,
     },
     Caught,
-    Engulfed,
-}
-
-impl Character {
-    pub fn who(&self) -> Who {
-        Who { id: self.id, name: self.name(), npc: self.npc }
-    }
-
-    pub fn vigour(&self) -> Vigour {
-        Vigour { left: self.wounds, of: self.sheet.profile.w, health: self.health() }
-    }
+    #[serde(rename = "engulfed")]
+    TakesDamage,
 }

@@ -1,55 +1,74 @@
-//! Campaigns, characters and fights: state in, state and typed events out.
+//! A campaign's state, and everything that changes it.
 //!
-//! Each file adds its subject's questions to `Table`, which only reads, and its deeds to `Play`.
+//! The files here hold what all the rules share. Each folder below may call those declared
+//! before it, and none after it:
+//!
+//! | Folder | Holds |
+//! |---|---|
+//! | `character` | one character: hands, conditions, Wounds, talents, experience |
+//! | `scene` | the fight's order and turns, the map, and who is hidden |
+//! | `people` | members, who plays whom, settings, channels |
+//! | `checks` | every test that is not an attack |
+//! | `combat` | what a turn may be spent on, and what comes of it |
+//! | `fortune` | spending Luck and Fate |
+//! | `history` | the log, undo and amending a roll |
+//! | `flow` | what happens by itself, and whom the game waits for |
+//!
+//! The folders are private. Other modules can read a [`Campaign`], and change one only through
+//! the public methods of [`Play`].
 
-pub mod affliction;
-mod attack;
-pub mod blow;
-pub mod board;
-pub mod campaign;
-pub mod character;
-pub mod clock;
-pub mod contest;
-pub mod event;
-mod fate;
-mod fear;
-pub mod fight;
-pub mod hands;
-mod healing;
-pub mod journal;
-pub mod ledger;
-pub mod luck;
-pub mod magic;
-pub mod member;
-mod movement;
-pub mod muster;
-pub mod offer;
-pub mod order;
-pub mod outlook;
-mod perform;
-pub mod plan;
+mod campaign;
+mod counters;
+mod event;
 mod play;
-pub mod prompt;
-pub mod refusal;
-pub mod roster;
+mod prompt;
+mod record;
+mod refusal;
 mod shelf;
-pub mod sight;
-mod soundness;
-pub mod strike;
-mod table;
-pub mod trial;
-mod turns;
-mod undo;
-pub mod wait;
-mod wound;
+mod stake;
+mod validate;
+mod visibility;
+
+mod character;
+
+mod scene;
+
+mod people;
+
+mod checks;
+
+mod combat;
+
+mod fortune;
+
+mod history;
+
+mod flow;
+
+#[cfg(test)]
+pub mod tests;
 
 pub use self::{
-    campaign::{Progress, Settings, Venue},
-    character::Character,
-    event::{Event, What},
-    member::Member,
-    play::Play,
-    refusal::{Refusal, Ruled},
-    shelf::{Id, Shelf},
-    table::{CampaignId, Change, Key, Kind, Record, Table},
+    campaign::{Campaign, CampaignId},
+    character::{
+        Advance, Character, Cover, DefenceOrder, Hand, HealthStatus, LedgerLine, NpcTemplate,
+        Presence, READY_MADE_FOES, SheetError, WeaponChoice,
+    },
+    checks::{
+        ExtendedTest, GroupTest, OpposedRequest, Peril, RollSecrecy, TestRequest, fear::Fright,
+    },
+    combat::{Focus, MOST_PLAN_TURNS, Order, Plan, SpellOrder, TurnEnd},
+    counters::{Counters, Pause},
+    event::{Event, EventKind, FateUse, Purpose, Quote},
+    flow::{Awaited, Notice, Offer, Response, TurnChoice, Wait},
+    history::{ActionNumber, LogEntry, LogQuery, Undo},
+    people::{ChannelUse, Channels, Member, QuietHours, Role, Settings},
+    play::{Finished, Play, StoreOp},
+    prompt::{Confirmation, Import, PrivateQuestion, Prompt, Question},
+    record::{Change, Record, RecordKey},
+    refusal::{Category, Enforcement, GameResult, Refusal, ensure, within_limit},
+    scene::{Board, Fighter, MOST_FIGHTERS, PLAYERS},
+    shelf::Id,
+    stake::Stake,
+    visibility::{Secrecy, Viewer},
 };

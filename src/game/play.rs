@@ -1,212 +1,255 @@
-//! One action in the making: a copy of the table, the dice, and what has happened so far.
+//! One action in progress: a copy of the campaign, the dice, and the events so far.
 
 use std::sync::Arc;
 
 use jiff::Timestamp;
 
 use super::{
-    Character, Event, Id, Member, Refusal, Ruled, Table, What,
-    character::Presence,
-    event::Words,
-    journal::{Entry, Face, Number, Replay, Story, Undo},
-    sight::Secrecy,
+    Campaign, Character, Enforcement, Event, EventKind, GameResult, Id, LogEntry, Member, Quote,
+    Refusal, Secrecy, Undo,
+    event::Who,
+    history::{BeforeImage, DieRoll, Replay, Story},
 };
 use crate::rules::Dice;
 
+/// An action in progress. Its public methods are all that can be done to a campaign.
+///
+/// After a refusal it may be half changed, and is thrown away.
 pub struct Play<'a> {
-    pub table: Table,
-    pub now: Timestamp,
-    /// `None` for a timer.
-    pub by: Option<Id<Member>>,
-    /// The GM overrules whatever would refuse this action.
-    pub forced: bool,
-    pub secrecy: Secrecy,
-    pub story: Story,
-    pub replay: Option<Replay>,
-    /// Those to notify, besides whoever is now waited for.
-    pub calls: Vec<Id<Member>>,
+    pub(super) campaign: Campaign,
+    pub(super) now: Timestamp,
+    /// Who is acting. A timer is nobody.
+    pub(super) by: Option<Id<Member>>,
     /// False while a plan or a timer acts for somebody.
     pub(super) in_person: bool,
-    /// The table that undo will go back to.
-    pub(super) start: Table,
-    /// Faces of an amended roll, to be used again.
-    pub(super) kept: Vec<Face>,
-    lane: u32,
-    source: &'a mut dyn Dice,
+    pub(super) enforcement: Enforcement,
+    /// Given to each event and die from here on.
+    pub(super) secrecy: Secrecy,
+    pub(super) story: Story,
+    /// The members to notify, besides those whom the game begins to wait for.
+    pub(super) pings: Vec<Id<Member>>,
+    pub(super) store_ops: Vec<StoreOp>,
+    pub(super) can_undo: bool,
+    /// The campaign that undo will go back to.
+    pub(super) start: Campaign,
+    pub(super) replay: Option<Replay>,
+    /// The dice of a roll that is being amended, to be used again.
+    pub(super) dice_to_reuse: Vec<DieRoll>,
+    dice_group: u32,
+    dice: &'a mut dyn Dice,
 }
 
-/// Every die goes through here, so that none escapes the log.
+/// What an action has come to. All of it is stored together, or none.
+pub struct Finished {
+    pub campaign: Campaign,
+    /// `None` if nothing happened that the log should hold.
+    pub entry: Option<LogEntry>,
+    pub pings: Vec<Id<Member>>,
+    pub store_ops: Vec<StoreOp>,
+}
+
+/// A change to what is stored outside the campaign's records.
+#[derive(Debug)]
+pub enum StoreOp {
+    /// Mark the log entry at this place as void.
+    VoidEntry(u32),
+    /// Keep a map's background under this name, in place of any other.
+    KeepPicture {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    DropPicture(String),
+    /// Store the log of an imported campaign.
+    RestoreLog(Vec<LogEntry>),
+    /// Take a member out of every log entry, drop every undo, and leave no trace in the file.
+    Forget(Id<Member>),
+    /// Delete the campaign, and leave no trace in the file.
+    DeleteCampaign,
+}
+
+/// Every die goes through here, so that each one is logged.
 impl Dice for Play<'_> {
     fn roll(&mut self, sides: i32) -> i32 {
-        let kept = self.kept.iter().position(|face| (face.lane, face.sides) == (self.lane, sides));
-        let face = match kept {
-            Some(index) => self.kept.remove(index),
-            None => Face {
-                loaded: self.source.is_loaded(),
-                shows: self.source.roll(sides),
-                sides,
-                lane: self.lane,
-                secrecy: self.secrecy,
-            },
+        let (group, secrecy) = (self.dice_group, self.secrecy);
+        let fits = |die: &DieRoll| die.group == group && die.sides == sides;
+        let die = match self.dice_to_reuse.iter().position(fits) {
+            Some(index) => self.dice_to_reuse.remove(index),
+            None => {
+                let loaded = self.dice.is_loaded();
+                DieRoll { sides, shows: self.dice.roll(sides), group, loaded, secrecy }
+            }
         };
-        self.story.dice.push(face);
-        face.shows
+        self.story.dice.push(die);
+        die.shows
     }
 }
 
 impl<'a> Play<'a> {
-    pub fn new(
-        table: &Table,
-        by: Option<Id<Member>>,
-        now: Timestamp,
-        source: &'a mut dyn Dice,
-    ) -> Self {
+    /// Starts an action that no person takes: a timer's. For a person's, see `by_user`.
+    pub fn new(campaign: &Campaign, now: Timestamp, dice: &'a mut dyn Dice) -> Self {
         Self {
-            table: table.clone(),
+            campaign: campaign.clone(),
             now,
-            by,
-            forced: false,
+            by: None,
+            in_person: false,
+            enforcement: Enforcement::Strict,
             secrecy: Secrecy::Open,
             story: Story::default(),
+            pings: Vec::new(),
+            store_ops: Vec::new(),
+            can_undo: true,
+            start: campaign.clone(),
             replay: None,
-            calls: Vec::new(),
-            in_person: by.is_some(),
-            start: table.clone(),
-            kept: Vec::new(),
-            lane: 0,
-            source,
+            dice_to_reuse: Vec::new(),
+            dice_group: 0,
+            dice,
         }
     }
 
-    pub fn d10(&mut self) -> i32 {
-        self.roll(10)
+    /// Returns the campaign as the action has left it so far.
+    pub fn campaign(&self) -> &Campaign {
+        &self.campaign
     }
 
-    pub fn d100(&mut self) -> i32 {
-        self.roll(100)
+    /// Whether the channel sees what happens next.
+    pub fn is_public(&self) -> bool {
+        self.secrecy.is_open()
     }
 
-    /// Starts the dice of another blow or turn, so that an amended roll keeps each die in its place.
-    pub(super) fn next_lane(&mut self) {
-        self.lane += 1;
+    /// Logs the narration, or the reason, that came with the action.
+    pub fn narrate(&mut self, text: Option<&str>) {
+        if let Some(words) = self.quote(text) {
+            self.announce(EventKind::Said { words });
+        }
     }
 
-    pub fn get(&self, who: Id<Character>) -> Ruled<Arc<Character>> {
-        self.table.characters.share(who).ok_or(Refusal::Gone)
+    /// Ends the action, and makes its log entry if anything happened.
+    pub fn finish(mut self) -> Finished {
+        let entry = (!self.story.events.is_empty()).then(|| self.take_entry());
+        Finished { campaign: self.campaign, entry, pings: self.pings, store_ops: self.store_ops }
     }
 
-    pub fn edit(&mut self, who: Id<Character>) -> Ruled<&mut Character> {
-        self.table.characters.get_mut(who).ok_or(Refusal::Gone)
-    }
-
-    pub fn announce(&mut self, what: What) {
-        self.record(None, None, what);
-    }
-
-    pub fn tell(&mut self, who: Id<Character>, what: What) {
-        self.record(Some(who), None, what);
-    }
-
-    /// What names a hidden character is the GM's secret; to be named in public is to be met.
-    pub fn record(&mut self, who: Option<Id<Character>>, whom: Option<Id<Character>>, what: What) {
-        let [who, whom] = [who, whom].map(|id| self.table.characters.share(id?));
-        let named = || who.iter().chain(&whom);
-        let secrecy = if named().any(|character| character.is_hidden()) {
-            Secrecy::Blind
+    fn take_entry(&mut self) -> LogEntry {
+        let changes = self.campaign.changes_since(Some(&self.start));
+        let before: Vec<_> = changes
+            .into_iter()
+            .filter(|change| change.is_undoable())
+            .map(|change| BeforeImage { key: change.key, record: change.before })
+            .collect();
+        let did_something = !before.is_empty() || !self.story.dice.is_empty();
+        let undo =
+            (self.can_undo && did_something).then(|| Undo { before, replay: self.replay.take() });
+        let counters = self.campaign.counters_mut();
+        let number = if self.story.events.iter().any(|event| event.secrecy.is_open()) {
+            counters.count_open_action()
         } else {
-            self.secrecy
+            counters.count_secret_action()
         };
-        for unmet in
-            named().filter(|character| secrecy.is_open() && character.presence == Presence::Unmet)
-        {
-            if let Ok(character) = self.edit(unmet.id) {
-                character.presence = Presence::Known;
+        let story = std::mem::take(&mut self.story);
+        let place = counters.action_count();
+        LogEntry { place, number, at: self.now, by: self.by, void: false, story, undo }
+    }
+
+    /// Returns a character as it is now, to read while the campaign changes.
+    pub(super) fn character(&self, who: Id<Character>) -> GameResult<Arc<Character>> {
+        self.campaign.characters.share(who).ok_or(Refusal::Gone)
+    }
+
+    pub(super) fn character_mut(&mut self, who: Id<Character>) -> GameResult<&mut Character> {
+        self.campaign.characters.get_mut(who).ok_or(Refusal::Gone)
+    }
+
+    /// Marks a text as written by whoever is acting.
+    pub(super) fn quote(&self, text: Option<&str>) -> Option<Quote> {
+        Some(Quote { by: self.by?, text: text?.to_owned() })
+    }
+
+    /// Starts the dice of another attack or turn, so that an amended roll reuses each in its place.
+    pub(super) fn start_dice_group(&mut self) {
+        self.dice_group += 1;
+    }
+
+    /// Logs an event that is about no character.
+    pub(super) fn announce(&mut self, kind: EventKind) {
+        self.log_event(None, None, kind);
+    }
+
+    /// Logs an event about a character.
+    pub(super) fn tell(&mut self, who: Id<Character>, kind: EventKind) {
+        self.log_event(Some(who), None, kind);
+    }
+
+    /// Logs an event about a character and its target.
+    pub(super) fn tell_aimed(
+        &mut self,
+        who: Id<Character>,
+        whom: Option<Id<Character>>,
+        kind: EventKind,
+    ) {
+        self.log_event(Some(who), whom, kind);
+    }
+
+    /// Logs an event. It is the GM's secret if it names a hidden character; if it is public, the
+    /// players have now met whoever it names.
+    fn log_event(
+        &mut self,
+        who: Option<Id<Character>>,
+        whom: Option<Id<Character>>,
+        kind: EventKind,
+    ) {
+        let named = || who.into_iter().chain(whom);
+        let names_hidden = named().any(|id| self.campaign.is_hidden(id));
+        let secrecy = if names_hidden { Secrecy::Blind } else { self.secrecy };
+        for id in named().filter(|_| secrecy.is_open()) {
+            if self.campaign.characters.get(id).is_some_and(Character::is_unmet) {
+                self.campaign.characters.get_mut(id).into_iter().for_each(Character::make_known);
             }
         }
-        self.story.events.push(Event {
-            who: who.map(|character| character.who()),
-            whom: whom.map(|character| character.who()),
-            secrecy,
-            what,
+        let [who, whom] = [who, whom].map(|id| {
+            let character = self.campaign.characters.get(id?)?;
+            Some(Who { id: character.id(), name: character.name(), npc: character.is_npc() })
         });
+        self.story.events.push(Event { who, whom, secrecy, kind });
     }
 
-    /// Narration, or the reason for a change.
-    pub fn quote(&mut self, text: Option<&str>) {
-        if let (Some(by), Some(text)) = (self.by, text) {
-            self.announce(What::Said { words: Words { by, text: text.to_owned() } });
+    /// Makes the rest of the action the GM's secret, if `is_secret`.
+    pub(super) fn conceal_if(&mut self, is_secret: bool) {
+        if is_secret {
+            self.secrecy = Secrecy::Blind;
         }
     }
 
-    pub fn tell_vigour(&mut self, who: Id<Character>) -> Ruled {
-        self.tell(who, What::Stands { vigour: self.get(who)?.vigour() });
+    /// Makes the rest of the action secret if it changes what only an NPC's sheet shows.
+    pub(super) fn conceal_if_npc(&mut self, who: Id<Character>) -> GameResult {
+        self.conceal_if(self.campaign.character(who)?.is_npc());
         Ok(())
     }
 
-    /// Does something that only the GM gets to know of, if `secret`.
-    pub fn veiled<T>(&mut self, secret: bool, act: impl FnOnce(&mut Self) -> T) -> T {
+    /// Makes the rest of the action secret if it would introduce an NPC to the players.
+    pub(super) fn conceal_if_not_met(&mut self, who: Id<Character>) -> GameResult {
+        self.conceal_if(!self.campaign.character(who)?.is_met());
+        Ok(())
+    }
+
+    /// Does a part of the action, as the GM's secret if `is_secret`.
+    pub(super) fn secretly_if<T>(
+        &mut self,
+        is_secret: bool,
+        part: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let outside = self.secrecy;
-        if secret {
-            self.secrecy = Secrecy::Blind;
-        }
-        let result = act(self);
+        self.conceal_if(is_secret);
+        let result = part(self);
         self.secrecy = outside;
         result
     }
 
-    pub fn is_hidden(&self, who: Id<Character>) -> bool {
-        self.table.is_hidden(who)
-    }
-
-    pub fn reveal(&mut self, who: Id<Character>) -> Ruled {
-        if self.is_hidden(who) {
-            self.edit(who)?.presence = Presence::Known;
-            self.step_aside(who)?;
-        }
-        Ok(())
-    }
-
-    /// Lets all that follows from the action follow: blows land, turns pass, plans run.
-    pub fn settle(&mut self) -> Ruled {
-        (self.secrecy, self.forced, self.in_person) = (Secrecy::Open, false, false);
-        while self.tidy_step()? || self.turn_step()? {}
-        self.forget_old_nudges();
-        Ok(())
-    }
-
-    /// The table afterwards, and the action's entry if anything happened.
-    pub fn finish(mut self, can_undo: bool) -> (Table, Option<Entry>) {
-        if self.story.events.is_empty() {
-            return (self.table, None);
-        }
-        let changes = self.table.changes_since(Some(&self.start));
-        let before: Vec<_> = changes
-            .into_iter()
-            .filter(|change| change.is_undone())
-            .map(|change| (change.key, change.before))
-            .collect();
-        let undo = (can_undo && !(before.is_empty() && self.story.dice.is_empty()))
-            .then_some(Undo { before, replay: self.replay });
-        let progress = self.table.progress_mut();
-        let number = if self.story.events.iter().any(|event| event.secrecy.is_open()) {
-            progress.open_actions += 1;
-            Number::Open(progress.open_actions)
-        } else {
-            progress.secret_actions += 1;
-            Number::Secret(progress.secret_actions)
-        };
-        let place = progress.open_actions + progress.secret_actions;
-        (
-            self.table,
-            Some(Entry {
-                place,
-                number,
-                at: self.now,
-                by: self.by,
-                void: false,
-                story: self.story,
-                undo,
-            }),
-        )
+    /// Does a part of the action, as the GM's secret if `who` is hidden.
+    pub(super) fn secretly_if_hidden<T>(
+        &mut self,
+        who: Id<Character>,
+        part: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        self.secretly_if(self.campaign.is_hidden(who), part)
     }
 }

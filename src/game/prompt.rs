@@ -1,13 +1,15 @@
-//! The points where a person decides. Each is stored, so its buttons outlive any restart.
+//! The questions that wait for a person. Each is stored, so its buttons outlive a restart.
+
+use std::mem::discriminant;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Character, Id, Member, Play, Ruled, Table, blow::Blow, luck::Retry, muster::Muster,
-    shelf::Shelved,
+    Campaign, Character, GameResult, GroupTest, Id, Member, Play, Refusal, Secrecy, combat::Hit,
+    shelf::Shelved, stake::LuckOffer,
 };
-use crate::rules::{Condition, Sheet};
+use crate::rules::Sheet;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -22,46 +24,52 @@ pub struct Prompt {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Question {
-    Luck(Box<Retry>),
-    Defence(Box<Blow>),
+    /// Whether to spend Luck on a failed roll.
+    Luck(Box<LuckOffer>),
+    /// How to meet a hit.
+    Defence(Box<Hit>),
+    /// Whether to spend Fate or die.
     Dying(Id<Character>),
-    Muster(Muster),
-    /// Put to one person in private. It is no part of the game, so undo leaves it alone.
-    Aside(Id<Member>, Aside),
+    #[serde(rename = "muster")]
+    GroupTest(GroupTest),
+    /// Put to one member. It is no part of the game, so undo and exports leave it out.
+    #[serde(rename = "aside")]
+    Private(Id<Member>, PrivateQuestion),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-pub enum Aside {
-    Confirm(Grave),
-    /// A paste that is awaited, was refused, or is doubtful; in the last case, with what was read.
+pub enum PrivateQuestion {
+    Confirm(Confirmation),
+    /// A pasted sheet that is awaited, was refused, or is doubtful; then, with what was read.
     Paste {
         import: Import,
         text: String,
         sheets: Vec<Sheet>,
     },
+    /// The text of a map that is awaited.
     MapText {
         name: String,
     },
 }
 
-/// What is only done once confirmed.
+/// Something that is done only once it is confirmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-pub enum Grave {
+pub enum Confirmation {
     FateHeal(Id<Character>),
     FateSurvive(Id<Character>),
     Die(Id<Character>),
-    /// The entry's place.
+    /// The log entry's place.
     Undo(u32),
     DeleteCharacter(Id<Character>),
     DeleteCampaign,
     Forget,
 }
 
-/// Whose a pasted sheet is to be.
+/// What a pasted sheet is to be called, and whose it is to be.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Import {
@@ -77,107 +85,117 @@ impl Shelved for Prompt {
 }
 
 impl Prompt {
-    pub fn blow(&self) -> Option<&Blow> {
-        if let Question::Defence(blow) = &self.question { Some(blow) } else { None }
+    pub fn hit(&self) -> Option<&Hit> {
+        if let Question::Defence(hit) = &self.question { Some(hit) } else { None }
     }
 
-    pub fn retry(&self) -> Option<&Retry> {
-        if let Question::Luck(retry) = &self.question { Some(retry) } else { None }
+    pub fn luck_offer(&self) -> Option<&LuckOffer> {
+        if let Question::Luck(offer) = &self.question { Some(offer) } else { None }
     }
 
-    /// The one character that it is about, if there is one.
+    pub fn group_test(&self) -> Option<&GroupTest> {
+        if let Question::GroupTest(test) = &self.question { Some(test) } else { None }
+    }
+
+    /// Returns the one character that it is about, if there is one.
     pub fn concerns(&self) -> Option<Id<Character>> {
         match &self.question {
-            Question::Luck(retry) => Some(retry.who),
-            Question::Defence(blow) => Some(blow.victim),
+            Question::Luck(offer) => Some(offer.who),
+            Question::Defence(hit) => Some(hit.victim),
             Question::Dying(who) => Some(*who),
-            Question::Muster(_) | Question::Aside(..) => None,
+            Question::GroupTest(_) | Question::Private(..) => None,
         }
     }
 
-    pub fn is_aside(&self) -> bool {
-        matches!(self.question, Question::Aside(..))
-    }
-
-    pub fn is_aside_to(&self, member: Id<Member>) -> bool {
-        matches!(self.question, Question::Aside(to, _) if to == member)
-    }
-
-    fn is_void(&self, table: &Table) -> bool {
-        let is_gone = |who| table.characters.get(who).is_none();
+    pub fn secrecy(&self) -> Secrecy {
         match &self.question {
-            Question::Luck(retry) => {
-                is_gone(retry.who) || retry.stake.others().into_iter().any(is_gone)
-            }
-            Question::Defence(blow) => is_gone(blow.victim) || is_gone(blow.strike.attacker),
-            Question::Dying(who) => {
-                !table.characters.get(*who).is_some_and(|character| character.is(Condition::Dying))
-            }
-            Question::Muster(muster) => muster.seats.iter().any(|seat| is_gone(seat.who)),
-            Question::Aside(member, _) => table.members.get(*member).is_none(),
+            Question::Luck(offer) => offer.secrecy,
+            Question::Private(member, _) => Secrecy::Shared(*member),
+            _ => Secrecy::Open,
         }
+    }
+
+    pub fn is_private(&self) -> bool {
+        matches!(self.question, Question::Private(..))
+    }
+
+    pub fn is_private_to(&self, member: Id<Member>) -> bool {
+        matches!(self.question, Question::Private(to, _) if to == member)
     }
 }
 
-impl Table {
-    pub fn waiting_blows(&self) -> impl Iterator<Item = (Id<Prompt>, &Blow)> {
-        self.prompts.iter().filter_map(|prompt| Some((prompt.id, prompt.blow()?)))
+impl Campaign {
+    /// Lists the hits that wait for their victims' defence.
+    pub fn waiting_hits(&self) -> impl Iterator<Item = (Id<Prompt>, &Hit)> {
+        self.prompts.iter().filter_map(|prompt| Some((prompt.id, prompt.hit()?)))
     }
 
-    pub fn blow_waiting_for(&self, victim: Id<Character>) -> Option<Id<Prompt>> {
-        self.waiting_blows().find(|(_, blow)| blow.victim == victim).map(|(id, _)| id)
+    pub fn hit_waiting_for(&self, victim: Id<Character>) -> Option<Id<Prompt>> {
+        self.waiting_hits().find(|(_, hit)| hit.victim == victim).map(|(id, _)| id)
+    }
+
+    pub fn has_hit_waiting_from(&self, attacker: Id<Character>) -> bool {
+        self.waiting_hits().any(|(_, hit)| hit.attack.attacker == attacker)
+    }
+
+    /// Lists the rolls that a character can still spend Luck on, oldest first.
+    pub fn luck_offers(
+        &self,
+        who: Id<Character>,
+    ) -> impl DoubleEndedIterator<Item = (Id<Prompt>, &LuckOffer)> {
+        let offers = self.prompts.iter().filter_map(|it| Some((it.id, it.luck_offer()?)));
+        offers.filter(move |(_, offer)| offer.who == who)
+    }
+
+    /// Withdraws the offers of Luck that pass the test.
+    pub(super) fn close_luck_offers(&mut self, is_closed: impl Fn(&LuckOffer) -> bool) {
+        self.prompts.discard(|prompt| prompt.luck_offer().is_some_and(&is_closed));
+    }
+
+    /// Changes each offer of Luck that passes the test.
+    pub(super) fn change_luck_offers(
+        &mut self,
+        is_meant: impl Fn(&LuckOffer) -> bool,
+        change: impl Fn(&mut LuckOffer),
+    ) {
+        for id in self.prompts.ids(|it| it.luck_offer().is_some_and(&is_meant)) {
+            if let Some(Prompt { question: Question::Luck(offer), .. }) = self.prompts.get_mut(id) {
+                change(offer);
+            }
+        }
     }
 }
 
 impl Play<'_> {
-    pub fn ask(&mut self, question: Question) -> Id<Prompt> {
-        let id = self.table.new_id();
-        self.table.prompts.put(Prompt { id, since: self.now, question });
+    pub(super) fn ask(&mut self, question: Question) -> Id<Prompt> {
+        let id = self.campaign.new_id();
+        self.campaign.prompts.put(Prompt { id, since: self.now, question });
         id
     }
 
-    /// A person has one aside of each kind at a time, so asking twice never lets them confirm twice.
-    pub fn ask_aside(&mut self, member: Id<Member>, aside: Aside) -> Id<Prompt> {
-        let kind = std::mem::discriminant(&aside);
-        self.table.prompts.discard(|prompt| match &prompt.question {
-            Question::Aside(to, old) => *to == member && std::mem::discriminant(old) == kind,
-            _ => false,
-        });
-        self.ask(Question::Aside(member, aside))
+    /// Closes a prompt and returns its question. Refused if it was closed already.
+    pub(super) fn take_question(&mut self, prompt: Id<Prompt>) -> GameResult<Question> {
+        self.campaign.prompts.take(prompt).map(|prompt| prompt.question).ok_or(Refusal::Stale)
     }
 
-    /// Does one thing that no longer needs anybody's word. False when there is none.
-    pub(super) fn tidy_step(&mut self) -> Ruled<bool> {
-        let table = self.table.clone();
-        self.table.prompts.discard(|prompt| prompt.is_void(&table));
-        if let Some(prompt) = self
-            .table
-            .prompts
-            .ids(|prompt| prompt.blow().is_some_and(|blow| !table.is_worth_asking(blow)))
-            .first()
-        {
-            self.defend_by_default(*prompt)?;
-            return Ok(true);
+    /// Puts a question to a member, in place of any other of its kind that they have.
+    ///
+    /// So asking twice never lets them confirm twice.
+    pub fn ask_in_private(&mut self, member: Id<Member>, question: PrivateQuestion) -> Id<Prompt> {
+        self.campaign.prompts.discard(|prompt| match &prompt.question {
+            Question::Private(to, old) => {
+                *to == member && discriminant(old) == discriminant(&question)
+            }
+            _ => false,
+        });
+        self.ask(Question::Private(member, question))
+    }
+
+    /// Closes a private question and returns it. Refused unless it was put to whoever is acting.
+    pub fn take_private_question(&mut self, prompt: Id<Prompt>) -> GameResult<PrivateQuestion> {
+        match self.take_question(prompt)? {
+            Question::Private(member, question) if Some(member) == self.by => Ok(question),
+            _ => Err(Refusal::NotYourButton),
         }
-        let is_absent = |who| table.character(who).is_ok_and(|it| table.is_unattended(it));
-        let lacks_somebody = |prompt: &Prompt| {
-            table.muster(prompt.id).is_ok_and(|it| it.unrolled().any(|seat| is_absent(seat.who)))
-        };
-        if let Some(&prompt) = self.table.prompts.ids(lacks_somebody).first() {
-            self.answer_muster(prompt, is_absent)?;
-            return Ok(true);
-        }
-        let is_loose =
-            |holder| table.characters.get(holder).is_none_or(|holder| !holder.is_alert());
-        let is_let_go = |held: &super::affliction::Affliction| held.holder.is_some_and(is_loose);
-        if let Some(captive) =
-            table.characters.iter().find(|character| character.afflictions.iter().any(is_let_go))
-        {
-            self.recover(captive.id, |captive| {
-                captive.afflictions.retain(|held| !is_let_go(held))
-            })?;
-            return Ok(true);
-        }
-        Ok(false)
     }
 }

@@ -1,8 +1,9 @@
-//! Why the game says no. Each is shown by the text `refusal-{kind}`, filled from its fields.
+//! Why the game refuses something. `ui/texts/refusals.rs` puts each refusal into words.
 //!
-//! A broken plan logs its refusal, so the JSON of these is a released format too.
+//! A plan that no longer works logs its refusal, so these are stored too.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     language::Name,
@@ -12,10 +13,10 @@ use crate::{
     },
 };
 
-pub type Ruled<T = ()> = Result<T, Refusal>;
+pub type GameResult<T = ()> = Result<T, Refusal>;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[cfg_attr(test, derive(schemars::JsonSchema, strum::VariantNames))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
@@ -46,7 +47,7 @@ pub enum Refusal {
     OutOfRange { option: Name, least: i32, most: i32 },
     TooLong { option: Name, most: usize },
     NotAChoice { text: String, choices: Vec<Name> },
-    Unknown { what: Sought, text: String, near: Vec<Name>, count: usize },
+    Unknown { what: Category, text: String, near: Vec<Name>, count: usize },
     Ambiguous { text: String, names: Vec<Name> },
     BadZone { text: String },
     BadDate { text: String },
@@ -55,7 +56,7 @@ pub enum Refusal {
     BadMoney { text: String },
     BadDamage { text: String },
     NothingToChange,
-    TooMany { what: Sought, most: usize },
+    TooMany { what: Category, most: usize },
 
     // Sheets.
     NoName,
@@ -132,6 +133,7 @@ pub enum Refusal {
     PlanTooLong,
     NoPlan { who: String },
     AllCovered,
+    EndlessFight,
 
     // The map.
     NoMap,
@@ -155,17 +157,21 @@ pub enum Refusal {
     NothingToUndo,
     CannotUndo { number: String },
     UndoBlocked { number: String, later: Vec<String> },
+    UndoBreaks { number: String },
     NothingToAmend,
     NotAnExport,
     NewerExport,
     BadExport { cause: String },
 }
 
-/// What kind of thing a name was to pick, or a limit counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The kind of thing that a name was looked for among, or that a limit counts.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-pub enum Sought {
+#[strum(serialize_all = "kebab-case")]
+pub enum Category {
     Character,
     Skill,
     Weapon,
@@ -184,11 +190,30 @@ pub enum Sought {
 }
 
 /// Refuses unless `holds`.
-pub fn ensure(holds: bool, refusal: impl FnOnce() -> Refusal) -> Ruled {
+pub fn ensure(holds: bool, refusal: impl FnOnce() -> Refusal) -> GameResult {
     if holds { Ok(()) } else { Err(refusal()) }
 }
 
 /// Refuses if `count` of something would be more than `most`.
-pub fn within_limit(what: Sought, count: usize, most: usize) -> Ruled {
+pub fn within_limit(what: Category, count: usize, most: usize) -> GameResult {
     ensure(count <= most, || Refusal::TooMany { what, most })
+}
+
+/// Whether an action is held to the rules, or the GM has forced it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Enforcement {
+    Strict,
+    Forced,
+}
+
+impl Enforcement {
+    /// Refuses unless `holds`, or the action is forced.
+    pub fn ensure(self, holds: bool, refusal: impl FnOnce() -> Refusal) -> GameResult {
+        ensure(holds || self == Self::Forced, refusal)
+    }
+
+    /// Passes on a check's refusal, unless the action is forced.
+    pub fn apply(self, check: GameResult) -> GameResult {
+        if self == Self::Forced { Ok(()) } else { check }
+    }
 }

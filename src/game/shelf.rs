@@ -1,4 +1,4 @@
-//! Things kept by id, cheap to copy and to compare with an earlier copy.
+//! Ids, and a map by id that is cheap to copy and to compare with an earlier copy.
 
 use std::{cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData, sync::Arc};
 
@@ -17,6 +17,11 @@ pub struct Id<T>(pub u32, PhantomData<fn() -> T>);
 impl<T> Id<T> {
     pub const fn new(number: u32) -> Self {
         Self(number, PhantomData)
+    }
+
+    /// Returns the id of the `U` that belongs to this thing, such as a character's plan.
+    pub(super) const fn of_its<U>(self) -> Id<U> {
+        Id::new(self.0)
     }
 }
 
@@ -58,13 +63,15 @@ pub trait Shelved: Clone + PartialEq {
     fn id(&self) -> Id<Self>;
 }
 
-/// Copies share each thing until one of them changes it.
+/// Things by id. Copies of a shelf share each thing until one of them changes it.
+///
+/// Only `game/` can change one.
 #[derive(Clone, Debug)]
 pub struct Shelf<T>(Arc<BTreeMap<Id<T>, Arc<T>>>);
 
 impl<T: Shelved> PartialEq for Shelf<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.moved_since(other).is_empty()
+        self.changes_since(other).is_empty()
     }
 }
 
@@ -74,24 +81,28 @@ impl<T> Default for Shelf<T> {
     }
 }
 
-/// A thing's id, and the thing before and after.
-pub type Moved<T> = (u32, Option<Arc<T>>, Option<Arc<T>>);
+/// A thing that was added, changed or removed.
+pub(super) struct Changed<T> {
+    pub id: Id<T>,
+    pub before: Option<Arc<T>>,
+    pub after: Option<Arc<T>>,
+}
 
 impl<T: Shelved> Shelf<T> {
     pub fn get(&self, id: Id<T>) -> Option<&T> {
         self.0.get(&id).map(Arc::as_ref)
     }
 
-    /// The thing as it is now, to read while the shelf changes.
-    pub fn share(&self, id: Id<T>) -> Option<Arc<T>> {
+    /// Returns the thing as it is now, to read while the shelf changes.
+    pub(super) fn share(&self, id: Id<T>) -> Option<Arc<T>> {
         self.0.get(&id).cloned()
     }
 
-    pub fn get_mut(&mut self, id: Id<T>) -> Option<&mut T> {
+    pub(super) fn get_mut(&mut self, id: Id<T>) -> Option<&mut T> {
         Arc::make_mut(&mut self.0).get_mut(&id).map(Arc::make_mut)
     }
 
-    /// Oldest first.
+    /// Lists the things, oldest first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> + Clone {
         self.0.values().map(Arc::as_ref)
     }
@@ -100,39 +111,41 @@ impl<T: Shelved> Shelf<T> {
         self.0.len()
     }
 
-    pub fn put(&mut self, thing: impl Into<Arc<T>>) {
+    pub(super) fn put(&mut self, thing: impl Into<Arc<T>>) {
         let thing = thing.into();
         Arc::make_mut(&mut self.0).insert(thing.id(), thing);
     }
 
-    pub fn take(&mut self, id: Id<T>) -> Option<T> {
-        self.0
-            .contains_key(&id)
-            .then(|| Arc::make_mut(&mut self.0).remove(&id))?
-            .map(Arc::unwrap_or_clone)
+    pub(super) fn take(&mut self, id: Id<T>) -> Option<T> {
+        self.0.get(&id)?;
+        Arc::make_mut(&mut self.0).remove(&id).map(Arc::unwrap_or_clone)
     }
 
-    /// The ids of those that pass the test.
+    /// Returns the ids of the things that pass the test.
     pub fn ids(&self, test: impl Fn(&T) -> bool) -> Vec<Id<T>> {
         self.iter().filter(|thing| test(thing)).map(T::id).collect()
     }
 
-    pub fn discard(&mut self, test: impl Fn(&T) -> bool) {
+    pub(super) fn discard(&mut self, test: impl Fn(&T) -> bool) {
         for id in self.ids(test) {
             self.take(id);
         }
     }
 
-    pub fn moved_since(&self, before: &Self) -> Vec<Moved<T>> {
-        if Arc::ptr_eq(&self.0, &before.0) {
-            return Vec::new();
+    pub(super) fn changes_since(&self, earlier: &Self) -> Vec<Changed<T>> {
+        let mut changes = Vec::new();
+        if Arc::ptr_eq(&self.0, &earlier.0) {
+            return changes;
         }
-        let changed = self.0.iter().filter_map(|(id, now)| {
-            let was = before.0.get(id);
-            was.is_none_or(|was| !Arc::ptr_eq(was, now) && was != now)
-                .then(|| (id.0, was.cloned(), Some(now.clone())))
-        });
-        let gone = before.0.iter().filter(|(id, _)| !self.0.contains_key(id));
-        changed.chain(gone.map(|(id, was)| (id.0, Some(was.clone()), None))).collect()
+        for (&id, after) in self.0.iter() {
+            let before = earlier.0.get(&id);
+            if before.is_none_or(|before| !Arc::ptr_eq(before, after) && before != after) {
+                changes.push(Changed { id, before: before.cloned(), after: Some(after.clone()) });
+            }
+        }
+        for (&id, before) in earlier.0.iter().filter(|(id, _)| !self.0.contains_key(id)) {
+            changes.push(Changed { id, before: Some(before.clone()), after: None });
+        }
+        changes
     }
 }

@@ -1,10 +1,10 @@
-//! What a turn can be spent on, and what can be wrong with a character.
+//! Actions, techniques, conditions and defences.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 /// A whole turn, in half actions.
-pub const FULL: i32 = 2;
+pub const FULL_TURN: i32 = 2;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
@@ -61,7 +61,7 @@ impl Action {
         matches!(self, Self::Move | Self::Run | Self::Disengage)
     }
 
-    /// In half actions, before weapons, spells and talents have their say.
+    /// Returns its cost in half actions, before weapons, spells and talents change it.
     pub const fn cost(self) -> i32 {
         match self {
             Self::Flee => 0,
@@ -75,12 +75,12 @@ impl Action {
             | Self::Jump
             | Self::Escape
             | Self::Frenzy
-            | Self::Heal => FULL,
+            | Self::Heal => FULL_TURN,
             _ => 1,
         }
     }
 
-    /// What it adds to the attacker's Weapon Skill.
+    /// Returns what it adds to the attacker's Weapon Skill.
     pub const fn to_hit(self) -> i32 {
         match self {
             Self::Charge => 10,
@@ -90,7 +90,7 @@ impl Action {
         }
     }
 
-    /// The farthest it goes in a whole turn, in times Movement.
+    /// Returns how far it goes in a whole turn, as a multiple of Movement.
     pub const fn pace(self) -> i32 {
         match self {
             Self::Move => 2,
@@ -101,7 +101,7 @@ impl Action {
     }
 }
 
-/// A way to use a hit that a talent or a weapon opens up.
+/// A special kind of attack that a talent or a weapon allows.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
 )]
@@ -111,7 +111,7 @@ impl Action {
 pub enum Technique {
     Stun,
     Disarm,
-    /// A sword-breaker's.
+    /// Breaking the foe's blade, with a sword-breaker.
     Break,
     /// A halberd used as a great weapon, not as a spear.
     Swing,
@@ -139,12 +139,11 @@ pub enum Condition {
     Fleeing,
     Frenzied,
     Mounted,
-    /// Running for their life with the talent for it.
+    /// Movement +1, from the talent Flee!
     Fleet,
 }
 
 impl Condition {
-    /// No actions while it lasts.
     pub const fn stops_actions(self) -> bool {
         self.stops_defence() || matches!(self, Self::Afraid)
     }
@@ -156,7 +155,7 @@ impl Condition {
         )
     }
 
-    /// Whether it leaves this action open.
+    /// Whether a character with this condition may take the action.
     pub const fn allows(self, action: Action) -> bool {
         use Action::*;
         match self {
@@ -173,7 +172,6 @@ impl Condition {
         }
     }
 
-    /// It has no meaning once the fight is over.
     pub const fn ends_with_fight(self) -> bool {
         matches!(
             self,
@@ -188,7 +186,9 @@ impl Condition {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

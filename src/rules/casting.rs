@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dice, Sheet,
-    catalogue::Feat,
+    Dice,
     test::{Modifier, sum},
 };
 
@@ -18,23 +17,29 @@ pub struct Casting {
     pub needed: i32,
 }
 
+/// The dice that a caster rolls.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CastingDice {
+    pub count: i32,
+    /// Dark Magic: one more die is rolled, and the lowest is left out of the total.
+    pub drops_lowest: bool,
+    /// Hedge Magic: one more die is rolled, and left out of the total.
+    pub has_extra: bool,
+}
+
 impl Casting {
     pub fn roll(
-        sheet: &Sheet,
-        count: i32,
+        CastingDice { count, drops_lowest, has_extra }: CastingDice,
         modifiers: Vec<Modifier>,
         needed: i32,
         source: &mut dyn Dice,
     ) -> Self {
-        let is_dark = sheet.has(Feat::DarkMagic);
-        let mut dice: Vec<i32> = (0..count + i32::from(is_dark)).map(|_| source.d10()).collect();
+        let mut dice: Vec<_> = (0..count + i32::from(drops_lowest)).map(|_| source.d10()).collect();
         let mut uncounted = Vec::new();
-        if let Some(lowest) = (0..dice.len()).min_by_key(|&index| dice[index]).filter(|_| is_dark) {
+        if drops_lowest && let Some(lowest) = (0..dice.len()).min_by_key(|&index| dice[index]) {
             uncounted.push(dice.remove(lowest));
         }
-        if sheet.has(Feat::HedgeMagic)
-            && !sheet.skills.iter().any(|skill| skill.id.key == "speak-arcane-language")
-        {
+        if has_extra {
             uncounted.push(source.d10());
         }
         Self { dice, uncounted, modifiers, needed }
@@ -52,7 +57,7 @@ impl Casting {
         !self.is_all_ones() && self.total() >= self.needed
     }
 
-    /// For each face that repeats, how many times: 2, 3, or 4 for four and more.
+    /// Returns how often each repeated face shows: 2, 3, or 4 for four and more.
     pub fn matches(&self) -> Vec<usize> {
         let times =
             |face| self.dice.iter().chain(&self.uncounted).filter(|&&shown| shown == face).count();
@@ -63,22 +68,18 @@ impl Casting {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{dice::fixed, sheet::Talent};
+    use crate::rules::dice::fixed;
 
     #[test]
     fn dark_magic_drops_the_lowest_die_but_counts_it_for_matches() {
-        let sheet = Sheet {
-            talents: vec![Talent { key: "dark-magic".into(), specialisation: None }],
-            ..Sheet::default()
-        };
-        let casting = Casting::roll(&sheet, 2, Vec::new(), 12, &mut fixed(&[3, 9, 3]));
+        let dark = CastingDice { count: 2, drops_lowest: true, has_extra: false };
+        let casting = Casting::roll(dark, Vec::new(), 12, &mut fixed(&[3, 9, 3]));
         assert_eq!((casting.total(), casting.succeeded(), casting.matches()), (12, true, vec![2]));
     }
 
     #[test]
     fn all_ones_fail_whatever_the_total() {
-        assert!(
-            !Casting::roll(&Sheet::default(), 2, Vec::new(), 2, &mut fixed(&[1, 1])).succeeded()
-        );
+        let two = CastingDice { count: 2, ..CastingDice::default() };
+        assert!(!Casting::roll(two, Vec::new(), 2, &mut fixed(&[1, 1])).succeeded());
     }
 }

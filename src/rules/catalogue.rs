@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Characteristic, Damage};
+use super::{Characteristic, Damage, Stat};
 use crate::{
     language::{Name, Phrase, phrase},
-    typed,
+    text_input,
 };
 
 pub static SKILLS: LazyLock<List<SkillFacts>> =
@@ -19,11 +19,29 @@ pub static TALENTS: LazyLock<List<TalentFacts>> =
     LazyLock::new(|| List::read(include_str!("../../data/talents.toml")));
 pub static WEAPONS: LazyLock<List<WeaponFacts>> =
     LazyLock::new(|| List::read(include_str!("../../data/weapons.toml")));
-pub static WEAPON_GROUPS: LazyLock<List<NoFacts>> =
+pub static WEAPON_GROUPS: LazyLock<List<GroupFacts>> =
     LazyLock::new(|| List::read(include_str!("../../data/weapon-groups.toml")));
 pub static ARMOUR: LazyLock<List<ArmourFacts>> =
     LazyLock::new(|| List::read(include_str!("../../data/armour.toml")));
 
+/// The keys of the skills and weapons that the rules themselves call for.
+pub mod keys {
+    pub const CHANNELLING: &str = "channelling";
+    pub const DODGE: &str = "dodge-blow";
+    pub const HEAL: &str = "heal";
+    pub const ARCANE_LANGUAGE: &str = "speak-arcane-language";
+    pub const TRADE: &str = "trade";
+
+    /// What a weapon that is not in the catalogue counts as.
+    pub const HAND_WEAPON: &str = "hand-weapon";
+    /// What a hand weapon counts as when the sheet says that it takes two hands.
+    pub const GREAT_WEAPON: &str = "great-weapon";
+    /// What a broken weapon counts as.
+    pub const IMPROVISED: &str = "improvised";
+    pub const UNARMED: &str = "unarmed";
+}
+
+/// One file of `data/`.
 #[derive(Deserialize)]
 pub struct List<F> {
     entries: Vec<Entry<F>>,
@@ -31,7 +49,7 @@ pub struct List<F> {
 
 #[derive(Debug, Deserialize)]
 pub struct Entry<F> {
-    /// What sheets store, so it never changes.
+    /// Sheets store it, so it never changes.
     pub key: String,
     #[serde(flatten)]
     pub name: Name,
@@ -62,20 +80,25 @@ impl<F> List<F> {
         self.iter().find(|entry| entry.key == key)
     }
 
-    /// The entry with this whole name, in either language, whatever the case and accents.
+    /// Finds the entry with this whole name, in either language, whatever the case and accents.
     pub fn named(&self, name: &str) -> Option<&Entry<F>> {
-        let name = typed::fold(name);
-        self.iter().find(|entry| entry.spellings().any(|spelling| typed::fold(spelling) == name))
+        let name = text_input::fold(name);
+        self.iter()
+            .find(|entry| entry.spellings().any(|spelling| text_input::fold(spelling) == name))
     }
 
-    /// The name behind a key; a key that is not in the list is a name as its table wrote it.
+    /// Returns the name for a key. A key that is not in the list is a name as a player wrote it.
     pub fn name(&self, key: &str) -> Name {
         self.get(key).map_or_else(|| Name::as_written(key), |entry| entry.name.clone())
     }
 }
 
-#[derive(Debug, Deserialize)]
-pub struct NoFacts {}
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct GroupFacts {
+    /// Master Gunner reloads its weapons faster.
+    pub gunpowder: bool,
+}
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
@@ -83,6 +106,8 @@ pub struct SkillFacts {
     pub characteristic: Option<Characteristic>,
     pub basic: bool,
     pub specialised: bool,
+    /// A lame character has a penalty to it.
+    pub needs_legs: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -94,6 +119,10 @@ pub struct TradeFacts {
 #[serde(default)]
 pub struct TalentFacts {
     pub bonuses: Vec<TalentBonus>,
+    /// The number of the profile that buying it raises. A sheet's numbers already include it.
+    pub raises: Option<Stat>,
+    /// The words of a name or a race that mark the foes it works against.
+    pub against: Vec<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -103,10 +132,10 @@ pub struct TalentBonus {
     pub when: Option<String>,
 }
 
-/// The talents that the code acts on, beyond a bonus to a test.
+/// The talents that do more than `data/talents.toml` can say. See `game/character/modifiers.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Feat {
+pub enum TalentKey {
     Ambidextrous,
     ArmouredCasting,
     DarkMagic,
@@ -131,7 +160,6 @@ pub enum Feat {
     Sharpshooter,
     SixthSense,
     SpecialistWeaponGroup,
-
     StreetFighting,
     StrikeMightyBlow,
     StrikeToInjure,
@@ -147,7 +175,7 @@ pub enum Feat {
     Wrestling,
 }
 
-impl Feat {
+impl TalentKey {
     pub fn key(self) -> &'static str {
         self.into()
     }
@@ -178,7 +206,30 @@ pub struct WeaponFacts {
     pub pistol: bool,
     /// May be shot while engaged.
     pub point_blank: bool,
+    /// Added to an attack made on foot.
     pub on_foot: i32,
+    /// Fists, claws or teeth: nothing is held, so nothing is drawn or dropped.
+    pub unarmed: bool,
+    /// Among a sheet's belongings it may be a tool, so it is not taken for a weapon there.
+    pub also_a_tool: bool,
+    /// Goes in the off hand, and is never the weapon that attacks unasked.
+    pub shield: bool,
+    /// Cannot be knocked out of the hand.
+    pub strapped: bool,
+    /// Added to shots at whoever holds it.
+    pub against_missiles: i32,
+    /// Added to the casting rolls of whoever holds it.
+    pub casting: i32,
+    /// Allows the technique that breaks a blade.
+    pub breaks_blades: bool,
+    /// Its qualities with the swing technique, which only a weapon with some allows.
+    pub swung: Vec<Quality>,
+    /// Its qualities without that technique.
+    pub thrust: Vec<Quality>,
+    /// The weapon that it counts as without its specialist talent.
+    pub untrained_as: Option<String>,
+    /// Its reload without that talent.
+    pub untrained_reload: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -229,7 +280,7 @@ impl Quality {
         }
     }
 
-    /// Its numbers are unconfirmed, so the card names it and the GM rules.
+    /// Whether the card only names it for the GM to rule on, since its numbers are unconfirmed.
     pub const fn is_left_to_gm(self) -> bool {
         matches!(self, Self::Precise | Self::Unreliable | Self::Experimental)
     }
@@ -284,8 +335,21 @@ mod tests {
 
     #[test]
     fn every_reference_leads_somewhere() {
-        for feat in Feat::VARIANTS {
-            assert!(TALENTS.get(feat.key()).is_some(), "{feat:?}");
+        for talent in TalentKey::VARIANTS {
+            assert!(TALENTS.get(talent.key()).is_some(), "{talent:?}");
+        }
+        for key in [keys::CHANNELLING, keys::DODGE, keys::HEAL, keys::ARCANE_LANGUAGE, keys::TRADE]
+        {
+            assert!(SKILLS.get(key).is_some(), "{key}");
+        }
+        let stand_ins = WEAPONS.iter().filter_map(|weapon| weapon.facts.untrained_as.as_deref());
+        for key in stand_ins.chain([
+            keys::HAND_WEAPON,
+            keys::GREAT_WEAPON,
+            keys::IMPROVISED,
+            keys::UNARMED,
+        ]) {
+            assert!(WEAPONS.get(key).is_some(), "{key}");
         }
         for group in WEAPONS.iter().filter_map(|weapon| weapon.facts.group.as_ref()) {
             assert!(WEAPON_GROUPS.get(group).is_some(), "{group}");

@@ -1,6 +1,7 @@
 //! Critical hits: which effect a roll gives, and what each effect does.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::Location;
 
@@ -25,17 +26,18 @@ const MATRIX: [[i32; 10]; 10] = [
     [1, 2, 4, 5, 6, 6, 7, 7, 8, 8],
 ];
 
+/// Looks up the effect that a d100 gives for a critical's value.
 pub fn effect_number(value: i32, roll: i32) -> i32 {
     MATRIX[(roll.clamp(1, 100) as usize - 1) / 10][value.clamp(1, WORST) as usize - 1]
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Effect {
+pub struct CriticalEffect {
     pub harm: Harm,
     pub span: Span,
     pub prone: bool,
     pub bleeding: bool,
-    /// Any later critical is settled by sudden death.
+    /// Any later critical is resolved by sudden death.
     pub frail: bool,
     /// Lost for good on a failed Toughness test, when the wound is treated.
     pub at_risk: Option<Limb>,
@@ -72,12 +74,15 @@ pub enum Span {
     Round,
     D10Rounds,
     D10Minutes,
-    UntilMended,
+    UntilTreated,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Limb {
     Eye,
     Hand,
@@ -87,16 +92,22 @@ pub enum Limb {
     Shin,
 }
 
-pub fn effect(location: Location, number: i32) -> Effect {
+/// Returns what the effect with this number does to a location.
+pub fn effect(location: Location, number: i32) -> CriticalEffect {
     use Harm::*;
     const HEAD: usize = 0;
     const ARM: usize = 1;
     const BODY: usize = 2;
     const LEG: usize = 3;
-    let lasting = |harm, span| Effect { harm, span, ..Effect::default() };
+    let lasting = |harm, span| CriticalEffect { harm, span, ..CriticalEffect::default() };
     let brief = |harm| lasting(harm, Span::Round);
-    let open = |harm| lasting(harm, Span::UntilMended);
-    let grave = |harm, at_risk| Effect { bleeding: true, frail: true, at_risk, ..open(harm) };
+    let until_treated = |harm| lasting(harm, Span::UntilTreated);
+    let severe = |harm, at_risk| CriticalEffect {
+        bleeding: true,
+        frail: true,
+        at_risk,
+        ..until_treated(harm)
+    };
     match (location.region(), number) {
         (HEAD | LEG, 1) => brief(HalfAction),
         (ARM, 1) => lasting(Drop, Span::Instant),
@@ -104,29 +115,29 @@ pub fn effect(location: Location, number: i32) -> Effect {
         (HEAD | BODY, 2) => brief(NoActions),
         (ARM, 2) => brief(Numb),
         (LEG, 2) => brief(Lame),
-        (HEAD | BODY, 3) => open(Clumsy(-10)),
-        (ARM, 3 | 5) => open(Maimed),
-        (LEG, 3) => open(Lame),
-        (_, 4) => open(Dent),
-        (_, 5) => Effect { prone: true, ..brief(Shaken(-30)) },
+        (HEAD | BODY, 3) => until_treated(Clumsy(-10)),
+        (ARM, 3 | 5) => until_treated(Maimed),
+        (LEG, 3) => until_treated(Lame),
+        (_, 4) => until_treated(Dent),
+        (_, 5) => CriticalEffect { prone: true, ..brief(Shaken(-30)) },
         (HEAD | BODY, 6) => lasting(Stunned, Span::D10Rounds),
-        (ARM, 6) => grave(Maimed, None),
-        (LEG, 6) | (BODY, 7) => grave(Helpless, None),
-        (HEAD, 7) => Effect { frail: true, ..lasting(Unconscious, Span::D10Minutes) },
-        (ARM, 7) => grave(Maimed, Some(Limb::Hand)),
-        (LEG, 7) => grave(Helpless, Some(Limb::Foot)),
-        (HEAD, 8) => Effect { prone: true, ..grave(Helpless, Some(Limb::Eye)) },
-        (ARM, 8) => grave(Maimed, Some(Limb::Forearm)),
-        (BODY, 8) => Effect { prone: true, bleeding: false, ..grave(Helpless, Some(Limb::Legs)) },
-        (LEG, 8) => grave(Helpless, Some(Limb::Shin)),
+        (ARM, 6) => severe(Maimed, None),
+        (LEG, 6) | (BODY, 7) => severe(Helpless, None),
+        (HEAD, 7) => CriticalEffect { frail: true, ..lasting(Unconscious, Span::D10Minutes) },
+        (ARM, 7) => severe(Maimed, Some(Limb::Hand)),
+        (LEG, 7) => severe(Helpless, Some(Limb::Foot)),
+        (HEAD, 8) => CriticalEffect { prone: true, ..severe(Helpless, Some(Limb::Eye)) },
+        (ARM, 8) => severe(Maimed, Some(Limb::Forearm)),
+        (BODY, 8) => {
+            CriticalEffect { prone: true, bleeding: false, ..severe(Helpless, Some(Limb::Legs)) }
+        }
+        (LEG, 8) => severe(Helpless, Some(Limb::Shin)),
         _ => lasting(Death, Span::Instant),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
-
     use super::*;
 
     #[test]

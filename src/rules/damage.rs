@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{language::Language, typed};
+use crate::{language::Language, text_input};
 
 /// `1d10+SB-2`, `1d10+3` or `1d10/2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ impl Damage {
         code
     }
 
-    /// What these dice are worth once divided.
+    /// Divides the dice's sum as the code says, rounding up.
     pub fn worth(self, rolled: i32) -> i32 {
         (rolled + self.divisor - 1) / self.divisor
     }
@@ -51,9 +51,9 @@ impl Damage {
 impl FromStr for Damage {
     type Err = NotDamage;
 
-    /// Tables leave the die out (`SB-3`, `4`), and then it is 1d10.
+    /// Reads a code. One with no die (`SB-3`, `4`), as weapon lists print it, means 1d10.
     fn from_str(text: &str) -> Result<Self, NotDamage> {
-        let code = typed::fold(text).replace(' ', "").replace('÷', "/").replace('-', "+-");
+        let code = text_input::fold(text).replace(' ', "").replace('÷', "/").replace('-', "+-");
         let within = |digits: &str, range: std::ops::RangeInclusive<i32>| {
             digits.parse().ok().filter(|n| range.contains(n)).ok_or(NotDamage)
         };

@@ -1,7 +1,7 @@
 //! Where the rules get their dice.
 
 pub trait Dice {
-    /// A face from 1 to `sides`.
+    /// Rolls a face from 1 to `sides`.
     fn roll(&mut self, sides: i32) -> i32;
 
     /// Whether the next face was chosen and not left to chance, which the log then says.
@@ -24,7 +24,7 @@ impl<F: FnMut(i32) -> i32> Dice for F {
     }
 }
 
-/// Dice that show these faces in order.
+/// Makes dice that show these faces in order.
 #[cfg(test)]
 pub fn fixed(faces: &[i32]) -> impl Dice {
     let mut faces = faces.iter().copied();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Dice;
-use crate::typed;
+use crate::text_input;
 
 pub const MOST_DICE: i64 = 100;
 pub const MOST_SIDES: i64 = 1000;
@@ -12,8 +12,8 @@ const MOST_DEPTH: usize = 10;
 const LARGEST_NUMBER: i64 = 1_000_000;
 
 /// Why an expression was refused.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum BadDice {
     Unexpected { rest: String },
     Unfinished,
@@ -67,7 +67,7 @@ impl Expression {
     /// Reads an expression. Fails on bad syntax, an unknown word or anything over the limits.
     /// `value` gives the number behind a folded word such as `bf`.
     pub fn read(text: &str, value: &dyn Fn(&str) -> Option<i32>) -> Result<Self, BadDice> {
-        let text = typed::fold(text).replace(['×', '·'], "*").replace('÷', "/");
+        let text = text_input::fold(text).replace(['×', '·'], "*").replace('÷', "/");
         let mut parser = Parser { rest: &text, value, dice: 0 };
         let mut repeats = 1;
         if text.contains('#') {

@@ -8,13 +8,13 @@ use super::{
     test::{Modifier, Reason, add, sum},
 };
 
-/// No honest die gets this far; loaded ones could go on for ever.
+/// Ends a Fury that loaded dice would keep going for ever.
 const LONGEST_CHAIN: usize = 100;
 
 /// All that decides a damage roll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Force {
+pub struct DamageSpec {
     pub code: Damage,
     /// The code's own fixed terms.
     pub bonuses: Vec<Modifier>,
@@ -28,26 +28,28 @@ pub struct Force {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct DamageRoll {
-    pub force: Force,
+    #[serde(rename = "force")]
+    pub spec: DamageSpec,
     pub dice: Vec<i32>,
     /// The worse die of an Impact weapon.
     pub dropped: Option<i32>,
     /// The die that a helpless victim adds.
     pub helpless: Option<i32>,
-    pub links: Vec<Link>,
+    #[serde(rename = "links")]
+    pub furies: Vec<FuryRoll>,
 }
 
 /// One step of a Fury. A failed confirmation has no dice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Link {
+pub struct FuryRoll {
     pub confirmation: Option<i32>,
     pub dice: Vec<i32>,
     pub added: i32,
 }
 
-impl Force {
-    /// A bare code, for somebody with this Strength bonus.
+impl DamageSpec {
+    /// Makes the roll of a bare code, for somebody with this Strength bonus.
     pub fn of(code: Damage, strength: i32) -> Self {
         let mut bonuses = Vec::new();
         add(&mut bonuses, if code.strength { strength } else { 0 }, Reason::Strength);
@@ -55,14 +57,15 @@ impl Force {
         Self { code, bonuses, extras: Vec::new(), impact: false, fury: None }
     }
 
-    /// The code that each link of a Fury rolls, and what it adds to it.
-    pub fn link(&self, rules: &HouseRules) -> (Damage, i32) {
+    /// Returns the code that each step of a Fury rolls, and the bonus added to it.
+    pub fn fury_code(&self, rules: &HouseRules) -> (Damage, i32) {
         match rules.fury_adds {
             FuryAdds::Die => (Damage::d10(false, 0), 0),
             FuryAdds::Damage => (self.code, sum(&self.bonuses)),
         }
     }
 
+    /// Rolls the damage, with Impact, the die against the helpless, and any Fury.
     pub fn roll(&self, helpless: bool, rules: &HouseRules, dice: &mut dyn Dice) -> DamageRoll {
         let mut first = throw(self.code, dice);
         let dropped = self.impact.then(|| {
@@ -73,18 +76,18 @@ impl Force {
             other
         });
         let extra = helpless.then(|| dice.d10());
-        let (code, bonus) = self.link(rules);
-        let mut links: Vec<Link> = Vec::new();
-        let mut raging = shows_ten(self.code, &first);
-        while let Some(target) = self.fury.filter(|_| raging && links.len() < LONGEST_CHAIN) {
-            let confirmation = (links.is_empty() || rules.fury == Fury::Each).then(|| dice.d100());
+        let (code, bonus) = self.fury_code(rules);
+        let mut furies: Vec<FuryRoll> = Vec::new();
+        let mut has_ten = shows_ten(self.code, &first);
+        while let Some(target) = self.fury.filter(|_| has_ten && furies.len() < LONGEST_CHAIN) {
+            let confirmation = (furies.is_empty() || rules.fury == Fury::Each).then(|| dice.d100());
             let confirmed = confirmation.is_none_or(|roll| roll <= target);
             let faces = if confirmed { throw(code, dice) } else { Vec::new() };
             let added = if confirmed { (code.worth(faces.iter().sum()) + bonus).max(0) } else { 0 };
-            raging = shows_ten(code, &faces);
-            links.push(Link { confirmation, dice: faces, added });
+            has_ten = shows_ten(code, &faces);
+            furies.push(FuryRoll { confirmation, dice: faces, added });
         }
-        DamageRoll { force: self.clone(), dice: first, dropped, helpless: extra, links }
+        DamageRoll { spec: self.clone(), dice: first, dropped, helpless: extra, furies }
     }
 }
 
@@ -98,9 +101,9 @@ fn shows_ten(code: Damage, faces: &[i32]) -> bool {
 
 impl DamageRoll {
     pub fn total(&self) -> i32 {
-        let fixed = sum(&self.force.bonuses) + sum(&self.force.extras);
-        let fury: i32 = self.links.iter().map(|link| link.added).sum();
-        (self.force.code.worth(self.dice.iter().sum()) + fixed + self.helpless.unwrap_or(0) + fury)
+        let fixed = sum(&self.spec.bonuses) + sum(&self.spec.extras);
+        let fury: i32 = self.furies.iter().map(|fury| fury.added).sum();
+        (self.spec.code.worth(self.dice.iter().sum()) + fixed + self.helpless.unwrap_or(0) + fury)
             .max(0)
     }
 }
@@ -111,14 +114,14 @@ mod tests {
     use crate::rules::{dice::fixed, house::Preset};
 
     fn total(code: &str, impact: bool, rules: &HouseRules, faces: &[i32]) -> i32 {
-        let force = Force {
+        let spec = DamageSpec {
             code: code.parse().unwrap(),
             bonuses: vec![Modifier(4, Reason::Strength)],
             extras: Vec::new(),
             impact,
             fury: Some(40),
         };
-        force.roll(false, rules, &mut fixed(faces)).total()
+        spec.roll(false, rules, &mut fixed(faces)).total()
     }
 
     #[test]
@@ -136,7 +139,7 @@ mod tests {
     }
 
     #[test]
-    fn a_halved_ten_still_rages_and_two_tens_of_impact_rage_once() {
+    fn a_halved_ten_starts_a_fury_and_two_tens_of_impact_start_one() {
         let web = HouseRules::preset(Preset::Web);
         assert_eq!(total("1d10/2", false, &web, &[10, 1, 7]), 16);
         assert_eq!(total("1d10", true, &web, &[10, 10, 1, 2]), 16);

@@ -1,9 +1,9 @@
-//! The rules that a table chooses for itself.
+//! The house rules, which each campaign chooses.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Characteristic, location::LocationTable};
+use super::{Characteristic, catalogue::SKILLS, location::LocationTable};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -20,7 +20,7 @@ pub struct HouseRules {
     pub fury_for: FuryFor,
     pub foe_numbers: FoeNumbers,
     pub turns: Turns,
-    /// Skills tied to another characteristic than the catalogue's, and the table's own.
+    /// Skills tied to another characteristic than the catalogue's, and the campaign's own.
     pub skills: Vec<HouseSkill>,
 }
 
@@ -89,12 +89,19 @@ impl HouseRules {
         }
     }
 
-    /// The value of a rule, both by their stored names.
+    /// Returns a preset's rules, with the skills that this campaign has made up.
+    pub fn with_preset(&self, preset: Preset) -> Self {
+        let mut rules = Self::preset(preset);
+        rules.skills.extend(self.skills.iter().filter(|it| SKILLS.get(&it.key).is_none()).cloned());
+        rules
+    }
+
+    /// Returns a rule's value. Both go by their stored names.
     pub fn value(&self, rule: &str) -> Option<String> {
         Some(serde_json::to_value(self).ok()?.get(rule)?.as_str()?.to_owned())
     }
 
-    /// These rules with one changed, if the rule takes that value.
+    /// Returns these rules with one changed, or `None` if that rule has no such value.
     pub fn with(&self, rule: &str, value: &str) -> Option<Self> {
         let mut rules = serde_json::to_value(self).ok()?;
         *rules.get_mut(rule)? = Value::from(value);
@@ -102,6 +109,8 @@ impl HouseRules {
     }
 
     pub fn skill(&self, key: &str) -> Option<&HouseSkill> {
-        self.skills.iter().find(|skill| crate::typed::fold(&skill.key) == crate::typed::fold(key))
+        self.skills
+            .iter()
+            .find(|skill| crate::text_input::fold(&skill.key) == crate::text_input::fold(key))
     }
 }

@@ -1,4 +1,4 @@
-//! Where a blow lands.
+//! Hit locations.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -27,7 +27,7 @@ pub enum LocationTable {
 }
 
 impl Location {
-    /// Its place among head, arms, body and legs.
+    /// Returns its place among head, arms, body and legs.
     pub const fn region(self) -> usize {
         match self {
             Self::Head => 0,
@@ -48,7 +48,7 @@ impl LocationTable {
     }
 }
 
-/// The attack roll with its digits swapped; 100 is 00, and stays.
+/// Swaps the digits of an attack roll. 100 stands for 00, and so stays.
 pub const fn swap_digits(roll: i32) -> i32 {
     if roll == 100 { 100 } else { roll % 10 * 10 + roll / 10 }
 }

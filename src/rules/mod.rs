@@ -28,5 +28,5 @@ pub use self::{
     money::Money,
     profile::{Characteristic, Profile, Secondary, Stat},
     sheet::{Shape, Sheet, SkillId, Weapon},
-    test::{Modifier, Reason, Subject, Target, Test},
+    test::{Modifier, Reason, Subject, TargetNumber, Test},
 };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{language::Language, typed};
+use crate::{language::Language, text_input};
 
 const SHILLING: i64 = 12;
 const CROWN: i64 = 240;
@@ -19,7 +19,7 @@ impl Money {
     ///
     /// A number with no coin, or with a fraction, is not guessed at.
     pub fn read(text: &str) -> Option<Self> {
-        let text = typed::fold(text);
+        let text = text_input::fold(text);
         // The d of 2d10 is no penny.
         if text.as_bytes().windows(3).any(|it| matches!(it, [b'0'..=b'9', b'd', b'0'..=b'9'])) {
             return None;
@@ -59,7 +59,7 @@ impl Money {
 
 const FILLERS: [&str; 7] = ["", "y", "and", "de", "con", "moneda", "monedas"];
 
-/// Runs of letters, and runs of everything else.
+/// Splits a text into runs of letters, and runs of everything else.
 fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         text = text.trim_start();

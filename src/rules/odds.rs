@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{
     Damage, HouseRules,
-    fury::Force,
+    fury::DamageSpec,
     house::{Fury, Opposed},
     test::{oppose, sum},
 };
@@ -103,11 +103,11 @@ fn throws(code: Damage, impact: bool, bonus: i32) -> (Distribution, Distribution
 }
 
 /// Lists each total that a hit can deal, with its chance.
-pub fn of_damage(force: &Force, helpless: bool, rules: &HouseRules) -> Vec<(i32, f64)> {
-    let (mut finished, mut with_ten) = throws(force.code, force.impact, 0);
-    let (code, bonus) = force.link(rules);
+pub fn of_damage(spec: &DamageSpec, helpless: bool, rules: &HouseRules) -> Vec<(i32, f64)> {
+    let (mut finished, mut with_ten) = throws(spec.code, spec.impact, 0);
+    let (code, bonus) = spec.fury_code(rules);
     let (link_no_ten, link_with_ten) = throws(code, false, bonus);
-    let mut confirms = force.fury.map_or(0.0, of_passing);
+    let mut confirms = spec.fury.map_or(0.0, of_passing);
     while with_ten.0.iter().sum::<f64>() > NEGLIGIBLE {
         finished =
             finished.or(&with_ten, 1.0 - confirms).or(&with_ten.plus(&link_no_ten), confirms);
@@ -119,7 +119,7 @@ pub fn of_damage(force: &Force, helpless: bool, rules: &HouseRules) -> Vec<(i32,
     if helpless {
         finished = finished.plus(&Distribution::die(1, 10, 10));
     }
-    let fixed = sum(&force.bonuses) + sum(&force.extras);
+    let fixed = sum(&spec.bonuses) + sum(&spec.extras);
     finished.each().map(|(total, chance)| ((total + fixed).max(0), chance)).collect()
 }
 
@@ -130,14 +130,14 @@ mod tests {
 
     #[test]
     fn a_plain_die_with_fury_has_the_chances_worked_out_by_hand() {
-        let force = Force {
+        let spec = DamageSpec {
             code: Damage::d10(false, 0),
             bonuses: Vec::new(),
             extras: Vec::new(),
             impact: false,
             fury: Some(40),
         };
-        let chances = of_damage(&force, false, &HouseRules::preset(Preset::Web));
+        let chances = of_damage(&spec, false, &HouseRules::preset(Preset::Web));
         let of = |wanted| chances.iter().find(|(total, _)| *total == wanted).unwrap().1;
         for (total, chance) in [(9, 0.1), (10, 0.06), (11, 0.004), (20, 0.0024)] {
             assert!((of(total) - chance).abs() < 1e-9, "{total}");

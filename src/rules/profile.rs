@@ -54,7 +54,7 @@ impl Characteristic {
         }
     }
 
-    /// Every way to write it.
+    /// Lists every way to write it.
     pub fn spellings(self) -> impl Iterator<Item = &'static str> {
         let (short, name) = (self.short(), self.name());
         let others: &[&str] = match self {
@@ -136,7 +136,7 @@ impl Stat {
         }
     }
 
-    /// What a sheet may hold.
+    /// Returns the values that a sheet may hold.
     pub const fn range(self) -> std::ops::RangeInclusive<i32> {
         match self {
             Self::Main(_) => 0..=100,
@@ -160,7 +160,7 @@ pub struct Profile {
     pub wp: i32,
     pub fel: i32,
     pub a: i32,
-    /// The most Wounds; those left belong to the character.
+    /// The most Wounds. `game::Character` keeps how many are left.
     pub w: i32,
     pub m: i32,
     pub mag: i32,
@@ -193,12 +193,12 @@ impl Profile {
     }
 }
 
-/// A characteristic's tens.
+/// Returns a characteristic's bonus: its tens.
 pub const fn bonus(characteristic: i32) -> i32 {
     characteristic / 10
 }
 
-/// Half, rounded up.
+/// Halves a value, rounding up.
 pub const fn half(value: i32) -> i32 {
     (value + 1).div_euclid(2)
 }

@@ -1,16 +1,16 @@
-//! What a character sheet says. All that changes from blow to blow is in `game::Character`.
+//! What a character sheet says. All that changes during play is in `game::Character`.
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{
     Characteristic, Damage, Location, Money, Profile,
     catalogue::{
-        ARMOUR, ArmourFacts, Feat, Material, Quality, SKILLS, TALENTS, TRADES, WEAPON_GROUPS,
-        WEAPONS, WeaponFacts,
+        ARMOUR, ArmourFacts, Material, Quality, SKILLS, TALENTS, TRADES, TalentKey, WEAPON_GROUPS,
+        WEAPONS, WeaponFacts, keys,
     },
 };
-use crate::{language::Name, typed};
+use crate::{language::Name, text_input};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -40,17 +40,17 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Names that differ only in case are one name; Pena and Peña are two.
+    /// Compares names whatever their case. Accents count: Pena is not Peña.
     pub fn is_called(&self, name: &str) -> bool {
         self.name.to_lowercase() == name.to_lowercase()
     }
 
-    pub fn has(&self, feat: Feat) -> bool {
-        self.talents.iter().any(|talent| talent.key == feat.key())
+    pub fn has(&self, wanted: TalentKey) -> bool {
+        self.talents.iter().any(|talent| talent.key == wanted.key())
     }
 
     pub fn is_specialist(&self, group: &str) -> bool {
-        let key = Feat::SpecialistWeaponGroup.key();
+        let key = TalentKey::SpecialistWeaponGroup.key();
         self.talents
             .iter()
             .any(|talent| talent.key == key && talent.specialisation.as_deref() == Some(group))
@@ -76,7 +76,7 @@ impl SkillId {
     }
 
     pub fn is(&self, other: &Self) -> bool {
-        let same = |a: &str, b: &str| a == b || typed::fold(a) == typed::fold(b);
+        let same = |a: &str, b: &str| a == b || text_input::fold(a) == text_input::fold(b);
         same(&self.key, &other.key)
             && same(
                 self.specialisation.as_deref().unwrap_or(""),
@@ -87,7 +87,7 @@ impl SkillId {
     pub fn name(&self) -> Name {
         let name = SKILLS.name(&self.key);
         match &self.specialisation {
-            Some(trade) if self.key == "trade" => name.qualified(&TRADES.name(trade)),
+            Some(trade) if self.key == keys::TRADE => name.qualified(&TRADES.name(trade)),
             Some(field) => name.qualified(&Name::as_written(field)),
             None => name,
         }
@@ -120,7 +120,7 @@ impl Talent {
     pub fn name(&self) -> Name {
         let name = TALENTS.name(&self.key);
         match &self.specialisation {
-            Some(group) if self.key == Feat::SpecialistWeaponGroup.key() => {
+            Some(group) if self.key == TalentKey::SpecialistWeaponGroup.key() => {
                 name.qualified(&WEAPON_GROUPS.name(group))
             }
             Some(field) => name.qualified(&Name::as_written(field)),
@@ -158,7 +158,7 @@ impl Weapon {
     pub fn name(&self) -> Name {
         match &self.label {
             Some(label) => Name::as_written(label),
-            None => WEAPONS.name(self.key.as_deref().unwrap_or(PLAIN_WEAPON)),
+            None => WEAPONS.name(self.key.as_deref().unwrap_or(keys::HAND_WEAPON)),
         }
     }
 
@@ -167,7 +167,7 @@ impl Weapon {
             .key
             .as_deref()
             .and_then(|key| WEAPONS.get(key))
-            .or_else(|| WEAPONS.get(PLAIN_WEAPON));
+            .or_else(|| WEAPONS.get(keys::HAND_WEAPON));
         &entry.expect("the catalogue has a hand weapon").facts
     }
 
@@ -180,15 +180,13 @@ impl Weapon {
     }
 
     pub fn all_qualities(&self) -> Vec<Quality> {
-        typed::distinct(self.facts().qualities.iter().chain(&self.qualities).copied())
+        text_input::distinct(self.facts().qualities.iter().chain(&self.qualities).copied())
     }
 
     pub fn has(&self, quality: Quality) -> bool {
         self.facts().qualities.contains(&quality) || self.qualities.contains(&quality)
     }
 }
-
-const PLAIN_WEAPON: &str = "hand-weapon";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -210,7 +208,7 @@ impl Armour {
         self.points.map_or_else(|| self.layers_at(location), |points| points[location as usize])
     }
 
-    /// Leather, mail and plate add up, one layer of each; a suit stands for its own and the lighter ones.
+    /// Adds up one layer each of leather, mail and plate. A suit includes the layers beneath it.
     pub fn layers_at(&self, location: Location) -> i32 {
         Material::VARIANTS.iter().fold(0, |beneath, &material| {
             let layer = self.worn().filter(|piece| piece.material == material);
@@ -220,7 +218,7 @@ impl Armour {
         })
     }
 
-    /// The worst of one kind of penalty, since each counts once.
+    /// Returns the worst penalty of one kind among the pieces. Penalties do not add up.
     pub fn penalty(&self, kind: impl Fn(&ArmourFacts) -> i32) -> i32 {
         self.worn().map(kind).min().unwrap_or(0)
     }
@@ -240,9 +238,12 @@ pub struct Spell {
     pub template: Option<Shape>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Shape {
     Small,
     Large,

@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::{
     Action, Characteristic, Condition, HouseRules, Sheet, SkillId,
-    catalogue::{SKILLS, TALENTS, TRADES},
+    catalogue::{Quality, SKILLS, TRADES},
     house::Opposed,
     profile::half,
 };
@@ -26,9 +27,10 @@ pub enum Subject {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Modifier(pub i32, pub Reason);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reason {
     /// A talent, or a weapon or its quality.
     Named {
@@ -67,7 +69,24 @@ pub enum Reason {
     Ingredient,
 }
 
-/// A talent that would apply if the scene is right.
+impl From<Quality> for Reason {
+    fn from(quality: Quality) -> Self {
+        Self::Named { name: quality.name().to_name() }
+    }
+}
+
+/// The situations of `data/talents.toml` that the bot can recognise by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Situation {
+    Fear,
+    Poison,
+    Disease,
+    Grappling,
+    Bonds,
+}
+
+/// A talent's bonus that applies only in some situation, which the card names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Hint {
@@ -79,7 +98,7 @@ pub struct Hint {
 /// A target number, with all its working.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Target {
+pub struct TargetNumber {
     pub subject: Subject,
     pub characteristic: Characteristic,
     pub base: i32,
@@ -97,7 +116,8 @@ pub struct Target {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Test {
-    pub target: Target,
+    #[serde(rename = "target")]
+    pub target_number: TargetNumber,
     pub roll: i32,
 }
 
@@ -105,7 +125,7 @@ pub fn sum(modifiers: &[Modifier]) -> i32 {
     modifiers.iter().map(|modifier| modifier.0).sum()
 }
 
-/// Adds a term, unless it is nothing.
+/// Adds a modifier, unless it is 0.
 pub fn add(modifiers: &mut Vec<Modifier>, amount: i32, reason: Reason) {
     if amount != 0 {
         modifiers.push(Modifier(amount, reason));
@@ -124,8 +144,8 @@ impl Subject {
         }
     }
 
-    /// How a talent's bonus names it.
-    fn answers_to(&self, key: &str) -> bool {
+    /// Whether a talent's bonus means it by this key: `wp`, `haggle` or `trade/smith`.
+    pub fn has_key(&self, key: &str) -> bool {
         match (self, key.split_once('/')) {
             (Self::Characteristic(characteristic), _) => characteristic.key() == key,
             (Self::Skill(skill), Some((key, field))) => {
@@ -137,7 +157,7 @@ impl Subject {
 }
 
 impl HouseRules {
-    /// The table's word comes first, then the catalogue's, then the sheet's.
+    /// Finds a skill's characteristic: in the house rules, else the catalogue, else the sheet.
     pub fn characteristic_of(&self, skill: &SkillId, sheet: &Sheet) -> Option<Characteristic> {
         let house = self.skill(&skill.key).map(|house| house.characteristic);
         let trade = || Some(TRADES.get(skill.specialisation.as_deref()?)?.facts.characteristic);
@@ -155,66 +175,57 @@ impl HouseRules {
     }
 }
 
-impl Target {
+impl TargetNumber {
     pub fn add(&mut self, amount: i32, reason: Reason) {
         add(&mut self.modifiers, amount, reason);
     }
 
-    /// The characteristic as adjusted and halved.
+    /// Returns the characteristic, adjusted and halved, before any modifier.
     pub fn start(&self) -> i32 {
         let whole = (self.base + sum(&self.adjustments)).max(0);
         if self.halved { half(whole) } else { whole }
     }
 
-    pub fn number(&self) -> i32 {
+    pub fn value(&self) -> i32 {
         self.start() + sum(&self.modifiers)
     }
 
-    /// Adds the talents that always apply, and notes those that depend on the scene.
-    pub fn add_talents(&mut self, sheet: &Sheet) {
-        for talent in sheet.talents.iter().filter_map(|talent| TALENTS.get(&talent.key)) {
-            for bonus in &talent.facts.bonuses {
-                match &bonus.when {
-                    _ if !bonus.to.iter().any(|key| self.subject.answers_to(key)) => {}
-                    None => self.add(bonus.amount, Reason::Named { name: talent.name.clone() }),
-                    Some(when) => self.hints.push(Hint {
-                        talent: talent.name.clone(),
-                        amount: bonus.amount,
-                        when: when.clone(),
-                    }),
-                }
-            }
-        }
+    /// Drops the hints, for a test in which none of them can apply.
+    pub fn without_hints(self) -> Self {
+        Self { hints: Vec::new(), ..self }
     }
 
-    /// For a test whose scene the bot knows: the hints that fit it apply, and the rest go.
-    pub fn in_scene(mut self, scene: Option<&str>) -> Self {
-        for hint in std::mem::take(&mut self.hints)
-            .into_iter()
-            .filter(|hint| Some(hint.when.as_str()) == scene)
-        {
-            self.add(hint.amount, Reason::Named { name: hint.talent });
+    /// Turns the hints for this situation into modifiers, and drops the rest.
+    pub fn in_situation(mut self, situation: Situation) -> Self {
+        for hint in std::mem::take(&mut self.hints) {
+            if hint.when == <&str>::from(situation) {
+                self.add(hint.amount, Reason::Named { name: hint.talent });
+            }
         }
         self
     }
 }
 
-/// The levels of success or failure of a roll.
+/// Counts a roll's levels of success or failure.
 pub const fn levels(target: i32, roll: i32) -> i32 {
     (target - roll).abs() / 10
 }
 
 impl Test {
     pub fn passed(&self) -> bool {
-        self.roll <= self.target.number()
+        self.roll <= self.target_number.value()
     }
 
     pub fn levels(&self) -> i32 {
-        levels(self.target.number(), self.roll)
+        levels(self.target_number.value(), self.roll)
     }
 
     pub fn against(&self, other: &Self, method: Opposed) -> Ordering {
-        oppose((self.target.number(), self.roll), (other.target.number(), other.roll), method)
+        oppose(
+            (self.target_number.value(), self.roll),
+            (other.target_number.value(), other.roll),
+            method,
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     language::{Phrase, phrase},
     rules::Stat,
-    typed,
+    text_input,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,6 @@ impl Field {
             Self::Belongings => vec!["Enseres", "Equipo", "Inventario", "Trappings", "Equipment"],
             _ => Vec::new(),
         };
-        typed::distinct([self.name().es, self.name().en].into_iter().chain(others)).into_iter()
+        text_input::distinct([self.name().es, self.name().en].into_iter().chain(others)).into_iter()
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         Money, Sheet, Stat,
         catalogue::{ARMOUR, WEAPONS},
     },
-    typed,
+    text_input,
 };
 
 /// The size of a paste or a file.
@@ -99,7 +99,7 @@ fn check_equipment(sheet: &Sheet) -> Result<(), Unreadable> {
             None if weapon.label.is_none() => return Err(blank(Field::Weapons)),
             _ => {}
         }
-        if typed::distinct(&weapon.qualities).len() < weapon.qualities.len() {
+        if text_input::distinct(&weapon.qualities).len() < weapon.qualities.len() {
             return Err(Unreadable::Repeated { name: weapon.name() });
         }
     }

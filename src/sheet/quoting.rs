@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::typed;
+use crate::text_input;
 
 pub const OPENING_QUOTE: char = '‹';
 pub const CLOSING_QUOTE: char = '›';
@@ -39,7 +39,7 @@ pub fn is_masked(c: char) -> bool {
 /// Returns a text as a sheet keeps it: with single spaces, and its masked parts restored.
 pub fn unmask(text: &str) -> String {
     let mut units = Vec::new();
-    for c in typed::tidy(text).chars() {
+    for c in text_input::tidy(text).chars() {
         if is_masked(c) {
             units.push((u32::from(c) - PRIVATE_PLANE.start) as u16);
         } else {

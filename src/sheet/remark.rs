@@ -2,16 +2,14 @@
 //!
 //! Each variant has its text in `import.ftl`, in both languages.
 
-use serde::Serialize;
-
 use super::quoting::unmask;
 use crate::language::Name;
 
 const MOST_EXCERPT: usize = 60;
 
 /// Something that the reader assumed, changed or left out.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Remark {
     /// Values with no label of their own, taken in the usual order.
     Unlabelled {
@@ -144,8 +142,8 @@ fn shorten(text: &str, most: usize) -> String {
 }
 
 /// Why a sheet, or a change to one, was refused.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Unreadable {
     TooLarge {
         kilobytes: usize,

@@ -9,9 +9,8 @@ use super::{
     script::{ChannelChange, Script, statement},
 };
 use crate::{
-    commands::exchange::Effect,
-    game::{CampaignId, Change, Record, Table, journal::Entry},
-    view::card::Card,
+    game::{Campaign, CampaignId, Change, LogEntry, Record, StoreOp},
+    ui::card::Card,
 };
 
 /// How many receipts are kept. They are counted and not timed, so that no jump of the clock can
@@ -22,12 +21,12 @@ const PRUNE_EVERY: u64 = 1_000;
 /// All that one action stores.
 pub struct Commit<'a> {
     /// The campaign afterwards, with its id.
-    pub table: &'a Table,
+    pub campaign: &'a Campaign,
     /// The campaign before, unless it is new.
-    pub before: Option<&'a Table>,
+    pub before: Option<&'a Campaign>,
     pub changes: Vec<Change>,
-    pub entry: Option<&'a Entry>,
-    pub effects: Vec<Effect>,
+    pub entry: Option<&'a LogEntry>,
+    pub store_ops: Vec<StoreOp>,
     pub receipt: Option<u64>,
     /// Cards for the outbox, each with its channel.
     pub cards: Vec<(&'a str, &'a Card)>,
@@ -37,51 +36,54 @@ impl Store {
     /// Stores all of a commit, or fails and stores none. Returns the ids of its cards, which are
     /// held until they are released or delivered.
     pub async fn commit(&self, commit: Commit<'_>) -> Result<Vec<OutboxId>, StoreError> {
-        let Commit { table, before, changes, entry, effects, receipt, cards } = commit;
-        let campaign = table.id;
+        let Commit { campaign, before, changes, entry, store_ops, receipt, cards } = commit;
+        let campaign_id = campaign.id;
         let mut script = Script::default();
         if let Some(receipt) = receipt {
             self.store_receipt(&mut script, receipt.cast_signed());
         }
         if before.is_none() {
-            script.push(statement!("INSERT INTO campaigns (id) VALUES (?)", campaign));
+            if campaign_id > records::LAST_CAMPAIGN {
+                return Err(StoreError::OutOfIds);
+            }
+            script.push(statement!("INSERT INTO campaigns (id) VALUES (?)", campaign_id));
         }
-        if before.is_none_or(|before| before.next_due() != table.next_due()) {
-            schedule(&mut script, table);
+        if before.is_none_or(|before| before.next_due() != campaign.next_due()) {
+            schedule(&mut script, campaign);
         }
         for change in &changes {
-            script.push(records::write(campaign, change)?);
-            update_lookups(&mut script, campaign, change);
+            script.push(records::write(campaign_id, change)?);
+            update_lookups(&mut script, campaign_id, change);
         }
         if let Some(entry) = entry {
-            script.push(journal::append(campaign, entry)?);
+            script.push(journal::append(campaign_id, entry)?);
         }
-        for effect in effects {
-            match effect {
-                Effect::Void(place) => script.push(journal::void(campaign, place)),
-                Effect::KeepPicture(file) => script.push(statement!(
+        for op in store_ops {
+            match op {
+                StoreOp::VoidEntry(place) => script.push(journal::void(campaign_id, place)),
+                StoreOp::KeepPicture { name, bytes } => script.push(statement!(
                     "REPLACE INTO pictures (campaign, name, bytes) VALUES (?, ?, ?)",
-                    campaign,
-                    file.name,
-                    file.bytes,
+                    campaign_id,
+                    name,
+                    bytes,
                 )),
-                Effect::DropPicture(name) => script.push(statement!(
+                StoreOp::DropPicture(name) => script.push(statement!(
                     "DELETE FROM pictures WHERE campaign = ? AND name = ?",
-                    campaign,
+                    campaign_id,
                     name,
                 )),
-                Effect::Restore(log) => {
+                StoreOp::RestoreLog(log) => {
                     let rows = log.len();
                     let appends = move || -> Result<Vec<_>, _> {
-                        log.iter().map(|entry| journal::append(campaign, entry)).collect()
+                        log.iter().map(|entry| journal::append(campaign_id, entry)).collect()
                     };
                     script.statements.extend(decode(rows, appends).await?);
                 }
-                Effect::Forget(member) => {
-                    erasure::forget(&mut script, campaign, member, &changes)?;
+                StoreOp::Forget(member) => {
+                    erasure::forget(&mut script, campaign_id, member, &changes)?;
                 }
-                Effect::Delete => {
-                    erasure::delete(&mut script, table);
+                StoreOp::DeleteCampaign => {
+                    erasure::delete(&mut script, campaign);
                     return self.writer.write(script).await.map(|()| Vec::new());
                 }
             }
@@ -89,7 +91,12 @@ impl Store {
 
         let mut pending = PendingCards::new(&self.holds);
         for (channel, card) in cards {
-            script.push(pending.add(campaign, channel, entry.and_then(|entry| entry.by), card)?);
+            script.push(pending.add(
+                campaign_id,
+                channel,
+                entry.and_then(|entry| entry.by),
+                card,
+            )?);
         }
         self.writer.write(script).await?;
         Ok(pending.stored())
@@ -109,27 +116,29 @@ impl Store {
 }
 
 /// Adds the statement that stores when a campaign's next timer is due.
-pub fn schedule(script: &mut Script, table: &Table) {
-    let due = table.next_due().map(|due| due.as_millisecond());
-    script.push(statement!("UPDATE campaigns SET due_at = ? WHERE id = ?", due, table.id));
+pub fn schedule(script: &mut Script, campaign: &Campaign) {
+    let due = campaign.next_due().map(|due| due.as_millisecond());
+    script.push(statement!("UPDATE campaigns SET due_at = ? WHERE id = ?", due, campaign.id));
 }
 
 /// Adds the statements that keep `channels` and `members` in step with a changed record.
-fn update_lookups(script: &mut Script, campaign: CampaignId, change: &Change) {
+fn update_lookups(script: &mut Script, campaign_id: CampaignId, change: &Change) {
     let had = channels(change.before.as_ref());
     let has = channels(change.after.as_ref());
     for channel in had.iter().filter(|channel| !has.contains(channel)) {
         script.push(statement!("DELETE FROM channels WHERE channel = ?", channel.as_str()));
-        script.channels.push(ChannelChange { channel: channel.clone(), campaign: None });
+        script.channels.push(ChannelChange { channel: channel.clone(), campaign_id: None });
     }
     for channel in has.iter().filter(|channel| !had.contains(channel)) {
         // The primary key decides a race for one channel.
         script.push(statement!(
             "INSERT INTO channels (channel, campaign) VALUES (?, ?)",
             channel.as_str(),
-            campaign,
+            campaign_id,
         ));
-        script.channels.push(ChannelChange { channel: channel.clone(), campaign: Some(campaign) });
+        script
+            .channels
+            .push(ChannelChange { channel: channel.clone(), campaign_id: Some(campaign_id) });
     }
 
     let member = change.key.id;
@@ -137,20 +146,20 @@ fn update_lookups(script: &mut Script, campaign: CampaignId, change: &Change) {
         (was, is) if was == is => {}
         (_, Some(user)) => script.push(statement!(
             "REPLACE INTO members (campaign, member, user) VALUES (?, ?, ?)",
-            campaign,
+            campaign_id,
             member,
             user,
         )),
         (_, None) => script.push(statement!(
             "DELETE FROM members WHERE campaign = ? AND member = ?",
-            campaign,
+            campaign_id,
             member,
         )),
     }
 }
 
 fn channels(record: Option<&Record>) -> &[String] {
-    if let Some(Record::Venue(venue)) = record { &venue.channels } else { &[] }
+    if let Some(Record::Channels(channels)) = record { &channels.linked } else { &[] }
 }
 
 fn user(record: Option<&Record>) -> Option<&str> {

@@ -8,7 +8,7 @@ use super::{
     Store, StoreError, decode, journal, records,
     script::{ChannelChange, Script, statement},
 };
-use crate::game::{CampaignId, Change, Id, Member, Record, Table};
+use crate::game::{Campaign, CampaignId, Change, Id, Member, Record};
 
 const ENTRIES_PER_SWEEP: u32 = 200;
 /// Up to this size, rebuilding the file is too quick for other campaigns to mind.
@@ -19,13 +19,13 @@ const EVERYONE: u32 = 0;
 /// Adds the statements that start to erase one member: their cards and mentions leave the outbox.
 pub fn forget(
     script: &mut Script,
-    campaign: CampaignId,
+    campaign_id: CampaignId,
     member: Id<Member>,
     changes: &[Change],
 ) -> Result<(), StoreError> {
     script.push(statement!(
         "DELETE FROM outbox WHERE campaign = ? AND author = ?",
-        campaign,
+        campaign_id,
         member.0,
     ));
     // Other people's results must still be posted, but not a reminder that names this person.
@@ -38,7 +38,7 @@ pub fn forget(
                 "DELETE FROM outbox WHERE campaign = ? AND card ->> '$.number' IS NULL AND EXISTS (
                     SELECT 1 FROM json_tree(card) WHERE type = 'text' AND instr(atom, ? ->> '$')
                     AND key IN ('title', 'text', 'label'))",
-                campaign,
+                campaign_id,
                 name,
             ));
             script.push(statement!(
@@ -46,33 +46,33 @@ pub fn forget(
                     (SELECT json_group_array(value) FROM json_each(card, '$.mentions') WHERE value != ?)))
                  WHERE campaign = ?",
                 person.user.as_str(),
-                campaign,
+                campaign_id,
             ));
         }
     }
-    record_erasure(script, campaign, member.0);
+    record_erasure(script, campaign_id, member.0);
     Ok(())
 }
 
 /// Adds the statements that start to erase a whole campaign.
-pub fn delete(script: &mut Script, table: &Table) {
-    script.push(statement!("DELETE FROM campaigns WHERE id = ?", table.id));
-    script.push(records::delete_all(table.id));
-    for channel in &table.venue.channels {
-        script.channels.push(ChannelChange { channel: channel.clone(), campaign: None });
+pub fn delete(script: &mut Script, campaign: &Campaign) {
+    script.push(statement!("DELETE FROM campaigns WHERE id = ?", campaign.id));
+    script.push(records::delete_all(campaign.id));
+    for channel in &campaign.channels.linked {
+        script.channels.push(ChannelChange { channel: channel.clone(), campaign_id: None });
     }
-    record_erasure(script, table.id, EVERYONE);
+    record_erasure(script, campaign.id, EVERYONE);
 }
 
 /// Adds the row that says whose entries to sweep, and up to which key.
-fn record_erasure(script: &mut Script, campaign: CampaignId, member: u32) {
+fn record_erasure(script: &mut Script, campaign_id: CampaignId, member: u32) {
     script.push(statement!(
         "REPLACE INTO erasures (campaign, member, last_key)
          SELECT ?, ?, coalesce(max(key), 0) FROM entries WHERE key BETWEEN ? AND ?",
-        campaign,
+        campaign_id,
         member,
-        journal::key(campaign, 0),
-        journal::key(campaign, u32::MAX),
+        journal::key(campaign_id, 0),
+        journal::key(campaign_id, u32::MAX),
     ));
 }
 
@@ -84,21 +84,21 @@ impl Store {
 
     /// Finishes a campaign's erasures. Nothing else may write to its log meanwhile. After a failure
     /// it can be called again.
-    pub async fn finish_erasing(&self, campaign: CampaignId) -> Result<(), StoreError> {
+    pub async fn finish_erasing(&self, campaign_id: CampaignId) -> Result<(), StoreError> {
         let erasures: Vec<(u32, i64)> =
             sqlx::query_as("SELECT member, last_key FROM erasures WHERE campaign = ?")
-                .bind(campaign)
+                .bind(campaign_id)
                 .fetch_all(&self.readers)
                 .await?;
         for (member, last_key) in erasures {
-            let mut swept = journal::key(campaign, 0);
-            while let Some(reached) = self.sweep(campaign, member, swept, last_key).await? {
+            let mut swept = journal::key(campaign_id, 0);
+            while let Some(reached) = self.sweep(campaign_id, member, swept, last_key).await? {
                 swept = reached;
             }
         }
         self.wipe_traces().await?;
         self.writer
-            .write(statement!("DELETE FROM erasures WHERE campaign = ?", campaign).into())
+            .write(statement!("DELETE FROM erasures WHERE campaign = ?", campaign_id).into())
             .await
     }
 
@@ -106,7 +106,7 @@ impl Store {
     /// none was left.
     async fn sweep(
         &self,
-        campaign: CampaignId,
+        campaign_id: CampaignId,
         member: u32,
         swept: i64,
         last_key: i64,
@@ -131,7 +131,7 @@ impl Store {
                     let mut entry = stored.clone();
                     entry.forget(Id::new(member));
                     if has_undo || entry != stored {
-                        script.push(journal::rewrite(campaign, &entry)?);
+                        script.push(journal::rewrite(campaign_id, &entry)?);
                     }
                 }
                 Ok(script)
@@ -149,7 +149,7 @@ impl Store {
     /// SQLite moved rows about. Only a rebuild clears those, and a large file's waits until the
     /// engine is idle.
     async fn wipe_traces(&self) -> Result<(), StoreError> {
-        self.writer.write(statement!("UPDATE ledger SET rebuild = rebuild + 1").into()).await?;
+        self.writer.write(statement!("UPDATE file_state SET rebuild = rebuild + 1").into()).await?;
         let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
         let bytes: i64 = sqlx::query_scalar(size).fetch_one(&self.readers).await?;
         if bytes <= SMALL_FILE_BYTES {
@@ -162,12 +162,12 @@ impl Store {
     /// meanwhile.
     pub async fn rebuild(&self) {
         let rebuild = async {
-            let owed = sqlx::query_scalar("SELECT rebuild FROM ledger");
+            let owed = sqlx::query_scalar("SELECT rebuild FROM file_state");
             let owed: i64 = owed.fetch_one(&self.readers).await?;
             if owed > 0 {
                 self.writer.vacuum().await?;
                 self.writer.empty_wal().await?;
-                let paid = statement!("UPDATE ledger SET rebuild = max(rebuild - ?, 0)", owed);
+                let paid = statement!("UPDATE file_state SET rebuild = max(rebuild - ?, 0)", owed);
                 self.writer.write(paid.into()).await?;
             }
             Ok::<(), StoreError>(())

@@ -30,6 +30,8 @@ pub enum StoreError {
     /// Another request took the same channel or receipt first.
     #[error("a row is already there: {0}")]
     Taken(String),
+    #[error("the database has given out every id for a campaign")]
+    OutOfIds,
     #[error("the database is closed")]
     Closed,
     #[error("campaign {0} lacks a record that every campaign has")]

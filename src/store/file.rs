@@ -13,7 +13,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
 };
 
-use super::{OpenError, backup};
+use super::{OpenError, backup, upgrade};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 /// Marks a file as ulric's. The first migration sets it.
@@ -115,8 +115,9 @@ pub(super) async fn open_with(
         sqlx::migrate::MigrateError::Execute(error) => unusable(error),
         other => OpenError::Migration { path: path.to_owned(), cause: other.to_string() },
     })?;
+    upgrade::run(&mut connection).await.map_err(unusable)?;
     // The clock keeps a restored backup from repeating the runs of the file that it replaced.
-    let start = sqlx::raw_sql("UPDATE ledger SET run = max(run + 1, unixepoch() / 60)");
+    let start = sqlx::raw_sql("UPDATE file_state SET run = max(run + 1, unixepoch() / 60)");
     start.execute(&mut connection).await.map_err(unusable)?;
     // From here on the writer does its own waiting, and keeps count of it.
     sqlx::raw_sql("PRAGMA busy_timeout = 50").execute(&mut connection).await.map_err(unusable)?;
@@ -147,7 +148,7 @@ async fn check(
     known: i64,
 ) -> Result<Option<i64>, OpenError> {
     let unusable = |error| OpenError::of_sql(path, error);
-    let (owner, tables): (i64, i64) = sqlx::query_as(
+    let (owner, campaigns): (i64, i64) = sqlx::query_as(
         "SELECT application_id,
             (SELECT count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations')
          FROM pragma_application_id",
@@ -155,7 +156,7 @@ async fn check(
     .fetch_one(&mut *connection)
     .await
     .map_err(unusable)?;
-    match (owner, tables) {
+    match (owner, campaigns) {
         (0, 0) => return Ok(None),
         (APPLICATION_ID, _) => {}
         _ => return Err(OpenError::Foreign(path.to_owned())),

@@ -4,14 +4,11 @@ use super::{
     Store, StoreError, decode,
     script::{Statement, statement},
 };
-use crate::game::{
-    CampaignId,
-    journal::{Entry, Number, Reader, Search},
-};
+use crate::game::{CampaignId, LogEntry, LogQuery, Viewer};
 
 /// Packs a campaign and a place in its log into a row's key.
-pub fn key(campaign: CampaignId, place: u32) -> i64 {
-    campaign << 32 | i64::from(place)
+pub fn key(campaign_id: CampaignId, place: u32) -> i64 {
+    campaign_id << 32 | i64::from(place)
 }
 
 /// Writes ids as `,3,7,`, so that SQL can find any one of them as a substring such as `,7,`.
@@ -19,33 +16,37 @@ fn id_list(ids: impl IntoIterator<Item = u32>) -> String {
     ids.into_iter().fold(",".to_owned(), |id_list, id| format!("{id_list}{id},"))
 }
 
-pub fn append(campaign: CampaignId, entry: &Entry) -> Result<Statement, StoreError> {
+pub fn append(campaign_id: CampaignId, entry: &LogEntry) -> Result<Statement, StoreError> {
     row(
         "INSERT INTO entries (key, secret, author, void, characters, confidants, body, undo)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        campaign,
+        campaign_id,
         entry,
     )
 }
 
 /// Makes the statement that replaces an entry. Only erasure may use it.
-pub fn rewrite(campaign: CampaignId, entry: &Entry) -> Result<Statement, StoreError> {
+pub fn rewrite(campaign_id: CampaignId, entry: &LogEntry) -> Result<Statement, StoreError> {
     row(
         "REPLACE INTO entries (key, secret, author, void, characters, confidants, body, undo)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        campaign,
+        campaign_id,
         entry,
     )
 }
 
-fn row(sql: &'static str, campaign: CampaignId, entry: &Entry) -> Result<Statement, StoreError> {
+fn row(
+    sql: &'static str,
+    campaign_id: CampaignId,
+    entry: &LogEntry,
+) -> Result<Statement, StoreError> {
     Ok(statement!(
         sql,
-        key(campaign, entry.place),
-        matches!(entry.number, Number::Secret(_)),
+        key(campaign_id, entry.place),
+        entry.is_secret(),
         entry.by.map(|member| member.0),
         entry.void,
-        id_list(entry.cast()),
+        id_list(entry.characters().iter().map(|who| who.0)),
         id_list(entry.confidants().iter().map(|member| member.0)),
         serde_json::to_string(entry)?,
         entry.undo.as_ref().map(serde_json::to_string).transpose()?,
@@ -54,14 +55,14 @@ fn row(sql: &'static str, campaign: CampaignId, entry: &Entry) -> Result<Stateme
 
 /// Makes the statement that marks an entry as undone. Only the column changes, and it overrules the
 /// body.
-pub fn void(campaign: CampaignId, place: u32) -> Statement {
-    statement!("UPDATE entries SET void = TRUE, undo = NULL WHERE key = ?", key(campaign, place))
+pub fn void(campaign_id: CampaignId, place: u32) -> Statement {
+    statement!("UPDATE entries SET void = TRUE, undo = NULL WHERE key = ?", key(campaign_id, place))
 }
 
 /// Rebuilds an entry from its columns. Fails if their JSON can't be read.
-pub fn read(body: &str, void: bool, undo: Option<&str>) -> Result<Entry, StoreError> {
+pub fn read(body: &str, void: bool, undo: Option<&str>) -> Result<LogEntry, StoreError> {
     let undo = undo.map(serde_json::from_str).transpose()?;
-    Ok(Entry { void, undo, ..serde_json::from_str(body)? })
+    Ok(LogEntry { void, undo, ..serde_json::from_str(body)? })
 }
 
 impl Store {
@@ -69,12 +70,12 @@ impl Store {
     /// for what can be undone.
     pub async fn entries(
         &self,
-        campaign: CampaignId,
-        search: &Search,
-    ) -> Result<Vec<Entry>, StoreError> {
-        let confidant = match search.reader {
-            Reader::Player(member) => Some(id_list([member.0])),
-            Reader::Gm | Reader::Public => None,
+        campaign_id: CampaignId,
+        query: &LogQuery,
+    ) -> Result<Vec<LogEntry>, StoreError> {
+        let confidant = match query.viewer {
+            Viewer::Player(member) => Some(id_list([member.0])),
+            Viewer::Gm | Viewer::Public => None,
         };
         // Undo stops at an erasure, even one that has not reached every row yet.
         let rows: Vec<(String, bool, Option<String>)> = sqlx::query_as(
@@ -87,16 +88,16 @@ impl Store {
                     AND key > (SELECT coalesce(max(last_key), 0) FROM erasures WHERE campaign = ?10))
              ORDER BY key DESC LIMIT ?8 OFFSET ?9",
         )
-        .bind(key(campaign, 0))
-        .bind(key(campaign, u32::MAX))
-        .bind(search.character.map(|character| id_list([character])))
-        .bind(search.reader == Reader::Gm)
+        .bind(key(campaign_id, 0))
+        .bind(key(campaign_id, u32::MAX))
+        .bind(query.character.map(|character| id_list([character.0])))
+        .bind(query.viewer == Viewer::Gm)
         .bind(confidant)
-        .bind(search.secret_only)
-        .bind(search.undoable)
-        .bind(search.limit.map_or(-1, i64::from))
-        .bind(search.skip)
-        .bind(campaign)
+        .bind(query.secret_only)
+        .bind(query.undoable)
+        .bind(query.limit.map_or(-1, i64::from))
+        .bind(query.skip)
+        .bind(campaign_id)
         .fetch_all(&self.readers)
         .await?;
         decode(rows.len(), move || {

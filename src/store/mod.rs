@@ -14,6 +14,7 @@ mod records;
 mod script;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 mod writer;
 
 use std::{
@@ -37,8 +38,8 @@ pub use self::{
 };
 use self::{outbox::HeldCards, script::Script, writer::Writer};
 use crate::{
-    game::{CampaignId, Table},
-    view::card::File,
+    game::{Campaign, CampaignId},
+    ui::card::File,
 };
 
 const READERS: u32 = 3;
@@ -73,7 +74,7 @@ impl Store {
             "SELECT run,
                 coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'campaigns'), 0),
                 coalesce((SELECT max(id) FROM receipts), 0)
-             FROM ledger",
+             FROM file_state",
         )
         .fetch_one(&mut connection)
         .await
@@ -108,7 +109,7 @@ impl Store {
         self.last_campaign.fetch_add(1, Ordering::Relaxed) + 1
     }
 
-    pub fn campaign_in(&self, channel: &str) -> Option<CampaignId> {
+    pub fn campaign_id_in(&self, channel: &str) -> Option<CampaignId> {
         locked(&self.channels).get(channel).copied()
     }
 
@@ -125,23 +126,23 @@ impl Store {
     }
 
     /// Corrects the stored due time of a campaign that was listed as due and had nothing to do.
-    pub async fn reschedule(&self, table: &Table) -> Result<(), StoreError> {
+    pub async fn reschedule(&self, campaign: &Campaign) -> Result<(), StoreError> {
         let mut script = Script::default();
-        commit::schedule(&mut script, table);
+        commit::schedule(&mut script, campaign);
         self.writer.write(script).await
     }
 
     /// Reads a campaign's map backgrounds: all of them, or the one with this name.
     pub async fn pictures(
         &self,
-        campaign: CampaignId,
+        campaign_id: CampaignId,
         name: Option<&str>,
     ) -> Result<Vec<File>, StoreError> {
         let rows: Vec<(String, Vec<u8>)> = sqlx::query_as(
             "SELECT name, bytes FROM pictures
              WHERE campaign = ? AND name = coalesce(?, name) ORDER BY name",
         )
-        .bind(campaign)
+        .bind(campaign_id)
         .bind(name)
         .fetch_all(&self.readers)
         .await?;

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     game::{CampaignId, Id, Member},
-    view::card::Card,
+    ui::card::Card,
 };
 
 /// How long a card is held. A reply that nobody has reported on by then is taken to have failed.
@@ -39,7 +39,7 @@ impl fmt::Display for OutboxId {
 #[derive(Clone, Debug, PartialEq)]
 pub struct OutboxCard {
     pub id: OutboxId,
-    pub campaign: CampaignId,
+    pub campaign_id: CampaignId,
     pub channel: String,
     pub card: Card,
     /// How many times it has been put off.
@@ -114,7 +114,7 @@ impl<'a> PendingCards<'a> {
     /// Holds a new id for a card, and returns the statement that inserts it.
     pub fn add(
         &mut self,
-        campaign: CampaignId,
+        campaign_id: CampaignId,
         channel: &str,
         author: Option<Id<Member>>,
         card: &Card,
@@ -124,7 +124,7 @@ impl<'a> PendingCards<'a> {
         Ok(statement!(
             "INSERT INTO outbox (id, campaign, channel, author, card) VALUES (?, ?, ?, ?, ?)",
             id.0,
-            campaign,
+            campaign_id,
             channel,
             author.map(|member| member.0),
             serde_json::to_string(card)?,
@@ -175,12 +175,12 @@ impl Store {
 
         let more = rows.len() == MOST_CARDS as usize;
         let mut cards = Vec::new();
-        for (id, campaign, channel, attempts, card) in rows {
+        for (id, campaign_id, channel, attempts, card) in rows {
             let id = OutboxId(id);
             match serde_json::from_str(&card) {
-                Ok(card) => cards.push(OutboxCard { id, campaign, channel, card, attempts }),
+                Ok(card) => cards.push(OutboxCard { id, campaign_id, channel, card, attempts }),
                 Err(error) => {
-                    tracing::error!(%id, campaign, %error, "a stored card cannot be read");
+                    tracing::error!(%id, campaign_id, %error, "a stored card cannot be read");
                     self.holds.hold(id, None);
                 }
             }
@@ -221,13 +221,13 @@ impl Store {
         Ok(sqlx::query_scalar(query).fetch_all(&self.readers).await?)
     }
 
-    pub async fn parked(&self, campaign: CampaignId) -> Result<Vec<ParkedCards>, StoreError> {
+    pub async fn parked(&self, campaign_id: CampaignId) -> Result<Vec<ParkedCards>, StoreError> {
         // Beside max(), SQLite takes the other columns from that same row.
         let rows: Vec<(String, String, u32, i64)> = sqlx::query_as(
             "SELECT channel, parked, count(*), max(id) FROM outbox
              WHERE campaign = ? AND parked IS NOT NULL GROUP BY channel",
         )
-        .bind(campaign)
+        .bind(campaign_id)
         .fetch_all(&self.readers)
         .await?;
         Ok(rows
@@ -238,24 +238,24 @@ impl Store {
 
     pub async fn discard_parked(
         &self,
-        campaign: CampaignId,
+        campaign_id: CampaignId,
         parked: &ParkedCards,
     ) -> Result<(), StoreError> {
         let sql = "DELETE FROM outbox WHERE campaign = ? AND channel = ? AND parked = ?";
-        let delete = statement!(sql, campaign, parked.channel.as_str(), parked.reason.as_str());
+        let delete = statement!(sql, campaign_id, parked.channel.as_str(), parked.reason.as_str());
         self.writer.write(delete.into()).await
     }
 
     pub async fn unpark(
         &self,
-        campaign: CampaignId,
+        campaign_id: CampaignId,
         channel: &str,
         except_reason: &str,
     ) -> Result<(), StoreError> {
         let update = statement!(
             "UPDATE outbox SET parked = NULL, retry_at = NULL, attempts = 0
              WHERE campaign = ? AND channel = ? AND parked != ?",
-            campaign,
+            campaign_id,
             channel,
             except_reason,
         );

@@ -21,7 +21,7 @@ pub struct Script {
 pub struct ChannelChange {
     pub channel: String,
     /// The campaign that it now belongs to, if any.
-    pub campaign: Option<CampaignId>,
+    pub campaign_id: Option<CampaignId>,
 }
 
 /// One statement and its values. Its parameters must all be plain `?`, because they are numbered on

@@ -189,11 +189,11 @@ impl WriterTask {
         self.delete_by = None;
         self.holds.free(self.delivered.drain(..));
         let mut channels = locked(&self.channels);
-        for ChannelChange { channel, campaign } in
+        for ChannelChange { channel, campaign_id } in
             scripts.iter().flat_map(|script| &script.channels)
         {
-            match campaign {
-                Some(campaign) => channels.insert(channel.clone(), *campaign),
+            match campaign_id {
+                Some(campaign_id) => channels.insert(channel.clone(), *campaign_id),
                 None => channels.remove(channel),
             };
         }

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::{
-    typed::fold,
-    view::card::{Button, Card},
+    text_input::fold,
+    ui::card::{Button, Card},
 };
 
 const MOST_BUTTONS: usize = 2_000;

@@ -7,11 +7,15 @@ use super::{
 use crate::{
     commands::{
         self,
-        declaration::{Command, Opt, OptKind},
-        exchange::{Input, Suggestion, Value},
+        declaration::Command,
+        opt::{OptKind, OptSpec},
     },
     language::Language,
-    typed::{distinct, fold},
+    text_input::{distinct, fold},
+    ui::{
+        buttons::open_buttons,
+        request::{Input, Suggestion, Value},
+    },
 };
 
 const TERMINAL_COMMANDS: [&str; 9] =
@@ -79,13 +83,13 @@ async fn terminal_command(requester: &Requester, line: &str) -> Completion {
     if rest.is_empty() {
         return starting_with(line, word, TERMINAL_COMMANDS.map(str::to_owned), " ");
     }
-    let table = requester.table().await;
-    let candidates = match (word, table) {
+    let campaign = requester.campaign().await;
+    let candidates = match (word, campaign) {
         (":lang", _) => vec!["es".to_owned(), "en".to_owned()],
-        (":as", Some(table)) => table.members.iter().map(|it| it.name.clone()).collect(),
-        (":in", Some(table)) => table.venue.channels.clone(),
-        (":press", Some(table)) => {
-            commands::open_buttons(&table).into_iter().map(|button| button.key).collect()
+        (":as", Some(campaign)) => campaign.members.iter().map(|it| it.name.clone()).collect(),
+        (":in", Some(campaign)) => campaign.channels.linked.clone(),
+        (":press", Some(campaign)) => {
+            open_buttons(&campaign).into_iter().map(|button| button.key).collect()
         }
         _ => Vec::new(),
     };
@@ -97,12 +101,12 @@ async fn option(requester: &Requester, line: &str, call: &TypedCommand<'_>) -> C
     let first = call.command.options.first();
     let parts = call.parts();
     let filled = parts.iter().filter(|(option, text)| option.is_some() || !text.trim().is_empty());
-    let given: Vec<(&Opt, &str)> =
+    let given: Vec<(&OptSpec, &str)> =
         filled.filter_map(|&(option, text)| Some((option.or(first)?, text.trim_start()))).collect();
 
     let word = line.rsplit(char::is_whitespace).next().unwrap_or_default();
     let alone = matches!(parts[..], [(None, text)] if text.trim_start() == word);
-    let is_given = |option: &Opt| !alone && given.iter().any(|(it, _)| it.name == option.name);
+    let is_given = |option: &OptSpec| !alone && given.iter().any(|(it, _)| it.name == option.name);
     let left = call.command.options.iter().filter(|option| !is_given(option));
     let names = left.map(|option| format!("{}:", option.name.get(call.language)));
     let names = starting_with(line, word, names, "");
@@ -124,8 +128,8 @@ async fn value(
     requester: &Requester,
     line: &str,
     call: &TypedCommand<'_>,
-    given: &[(&Opt, &str)],
-    option: &Opt,
+    given: &[(&OptSpec, &str)],
+    option: &OptSpec,
 ) -> Completion {
     let typed = given.last().map_or("", |(_, typed)| typed);
     let start = line.len() - typed.len();
@@ -143,11 +147,15 @@ async fn value(
             choices.iter().map(|choice| choice.value.to_owned()).collect()
         }
         OptKind::User => {
-            let table = requester.table().await;
-            table.iter().flat_map(|table| table.members.iter()).map(|it| it.name.clone()).collect()
+            let campaign = requester.campaign().await;
+            campaign
+                .iter()
+                .flat_map(|campaign| campaign.members.iter())
+                .map(|it| it.name.clone())
+                .collect()
         }
         OptKind::Name(_) => {
-            let text = |(it, text): &(&Opt, &str)| {
+            let text = |(it, text): &(&OptSpec, &str)| {
                 (it.name.en.to_owned(), Value::Text(text.trim().to_owned()))
             };
             let options = given.iter().map(text).collect();

@@ -26,7 +26,7 @@ use super::{
     requester::Requester,
     sample,
 };
-use crate::view::text::say;
+use crate::ui::texts::say;
 
 const MOST_HISTORY: usize = 1_000;
 
@@ -48,8 +48,10 @@ pub async fn play(session: &mut Session, database: Option<&Path>) -> Result<(), 
         show(&sample::set_up(session).await?)?;
     } else {
         let mut output = session.play_line(":in main").await;
-        output.add_note(match session.requester.table().await {
-            Some(table) => say!(output.language, "play-welcome-back", name = table.settings.name),
+        output.add_note(match session.requester.campaign().await {
+            Some(campaign) => {
+                say!(output.language, "play-welcome-back", name = campaign.settings.name)
+            }
             None => say!(output.language, "play-welcome-empty"),
         });
         show(&output)?;

@@ -1,16 +1,18 @@
 //! Reads a command typed as Discord shows it: `/test what:Escalar modifier:-10`.
 
-use serde::Serialize;
-
 use super::files;
 use crate::{
     commands::{
         self,
-        declaration::{Command, Opt, OptKind},
-        exchange::{Input, User, Value},
+        declaration::Command,
+        opt::{OptKind, OptSpec},
     },
     language::Language,
-    typed::{self, fold, tidy},
+    text_input::{self, fold, tidy},
+    ui::{
+        request::{Input, User, Value},
+        texts::{Message, Text, args},
+    },
 };
 
 /// A text that may be longer than this is prose, in which a colon is just a colon.
@@ -19,8 +21,8 @@ const MOST_EXCERPT_CHARS: usize = 60;
 const MOST_NEAR_MISSES: usize = 3;
 
 /// What is wrong with a line. Each is the message `mistake-…`.
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum LineError {
     NotText,
     TooLong { most: usize },
@@ -43,6 +45,30 @@ pub enum LineError {
     NoCampaign,
     NoPasteBox,
     PasteDropped,
+}
+
+impl Message for LineError {
+    fn text(&self) -> Text {
+        use LineError::*;
+        let args = match self {
+            TooLong { most } => args!(most),
+            UnknownCommand { typed }
+            | BadFace { typed }
+            | BadTime { typed }
+            | NoButton { typed } => args!(typed),
+            NearCommand { typed, near } => args!(typed, near),
+            NoOptions { command } => args!(command),
+            UnknownOption { command, typed, options } => args!(command, typed, options),
+            RepeatedOption { option } | EmptyOption { option } => args!(option),
+            MissingOption { command, option } => args!(command, option),
+            NoFile { path } => args!(path),
+            UnreadableFile { path, cause } => args!(path, cause),
+            LargeFile { path, kilobytes } => args!(path, kilobytes),
+            NoName { word } => args!(word),
+            NotText | NotACommand | BadLanguage | NoCampaign | NoPasteBox | PasteDropped => args!(),
+        };
+        Text::of("mistake", self, args)
+    }
 }
 
 /// Shortens what was typed to enough to recognise it.
@@ -98,7 +124,7 @@ impl<'a> TypedCommand<'a> {
         })
     }
 
-    fn option(&self, word: &str) -> Option<&'static Opt> {
+    fn option(&self, word: &str) -> Option<&'static OptSpec> {
         let word = fold(word);
         [self.language, Language::En, Language::Es].into_iter().find_map(|language| {
             self.command.options.iter().find(|option| fold(option.name.get(language)) == word)
@@ -107,7 +133,7 @@ impl<'a> TypedCommand<'a> {
 
     /// Splits the rest into options and their untrimmed values. The first part has no option, being
     /// whatever comes before any option's name.
-    pub fn parts(&self) -> Vec<(Option<&'static Opt>, &'a str)> {
+    pub fn parts(&self) -> Vec<(Option<&'static OptSpec>, &'a str)> {
         let mut parts = Vec::new();
         let mut option = None;
         let mut start = 0;
@@ -131,7 +157,7 @@ impl<'a> TypedCommand<'a> {
     /// file.
     fn input(&self) -> Result<Input, LineError> {
         let command = format!("/{}", self.command.path(self.language));
-        let name = |option: &Opt| option.name.get(self.language).to_owned();
+        let name = |option: &OptSpec| option.name.get(self.language).to_owned();
         let mut options: Vec<(String, Value)> = Vec::new();
         for (named, text) in self.parts() {
             if named.is_none() && text.trim().is_empty() {
@@ -158,7 +184,7 @@ impl<'a> TypedCommand<'a> {
             let value = value.ok_or_else(|| LineError::EmptyOption { option: name(option) })?;
             options.push((option.name.en.to_owned(), value));
         }
-        let given = |option: &Opt| options.iter().any(|(given, _)| given == option.name.en);
+        let given = |option: &OptSpec| options.iter().any(|(given, _)| given == option.name.en);
         match self.command.options.iter().find(|option| option.required && !given(option)) {
             Some(option) => Err(LineError::MissingOption { command, option: name(option) }),
             None => Ok(Input::Command { path: self.command.path(Language::En), options }),
@@ -167,7 +193,12 @@ impl<'a> TypedCommand<'a> {
 
     /// Finds a word in `option`'s value that was meant as an option, like `modifer:-10`. `named` is
     /// `None` if the value was typed with no option's name before it.
-    fn stray_label(&self, option: &Opt, value: &'a str, named: Option<&Opt>) -> Option<&'a str> {
+    fn stray_label(
+        &self,
+        option: &OptSpec,
+        value: &'a str,
+        named: Option<&OptSpec>,
+    ) -> Option<&'a str> {
         let is_prose = match option.kind {
             OptKind::Text { most_chars } => most_chars > LONGEST_NAME,
             OptKind::File { .. } if value.trim_start().starts_with(['"', '\'']) => return None,
@@ -219,8 +250,9 @@ fn unknown(text: &str, usual: Language) -> LineError {
         (format!("{first} {second}"), family.map(|(it, _)| it.path(language)).collect())
     } else {
         let paths = || spellings().map(|(it, language)| (it.path(language), it.path(language)));
-        let both = typed::rank(&format!("{first} {second}"), paths());
-        let mut near = typed::distinct(both.into_iter().chain(typed::rank(&first, paths())));
+        let both = text_input::rank(&format!("{first} {second}"), paths());
+        let mut near =
+            text_input::distinct(both.into_iter().chain(text_input::rank(&first, paths())));
         // A slip in one word most likely means a command of one word.
         near.sort_by_key(|path| path.contains(' '));
         near.truncate(if first.is_empty() { 0 } else { MOST_NEAR_MISSES });
@@ -296,7 +328,7 @@ mod tests {
             ("ficha", "/ficha importar"),
             ("", "no command /."),
         ] {
-            let text = Language::En.term("mistake", &reading(line).unwrap_err());
+            let text = Language::En.say(&reading(line).unwrap_err());
             assert!(text.contains(named), "{line}: {text}");
         }
     }

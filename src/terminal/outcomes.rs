@@ -12,15 +12,13 @@ use super::{
     session::PasteBox,
 };
 use crate::{
-    commands::{
-        self,
-        exchange::{Form, Input},
-    },
     engine::{Done, Handled},
-    game::{Member, Table},
-    view::{
+    game::{Campaign, Member},
+    ui::{
         card::{Card, File, Style},
-        text::say,
+        json,
+        request::{Form, Input},
+        texts::say,
     },
 };
 
@@ -36,8 +34,8 @@ impl Session {
     /// stay.
     pub(super) async fn collect_undelivered(&mut self) {
         for queued in self.engine().due_cards(Timestamp::now()).await {
-            let table = self.engine().table(&place(&queued.channel)).await;
-            if table.is_some_and(|table| table.venue.server == SERVER) {
+            let campaign = self.engine().campaign(&place(&queued.channel)).await;
+            if campaign.is_some_and(|campaign| campaign.channels.server == SERVER) {
                 self.engine().delivered(queued.id);
                 self.channel_state(&queued.channel).keep_unread(queued.card);
             }
@@ -78,8 +76,8 @@ impl Session {
         for handled in happened {
             match handled {
                 Handled::Done(mut done) => {
-                    let here = self.requester.table().await.map(|table| table.id);
-                    let is_here = done.table.as_ref().map(|table| table.id) == here;
+                    let here = self.requester.campaign().await.map(|campaign| campaign.id);
+                    let is_here = done.campaign.as_ref().map(|campaign| campaign.id) == here;
                     let origin =
                         if is_here { Origin::ThisCampaign } else { Origin::AnotherCampaign };
                     done.reply.private = None;
@@ -95,15 +93,15 @@ impl Session {
     /// another campaign's outcome.
     async fn show_outcome(&mut self, done: Done, origin: Origin, output: &mut LineOutput) {
         let ours = origin == Origin::ThisCampaign;
-        let Done { reply, public_id, post_ids, entry, table } = done;
-        let table = table.as_ref();
-        if table.is_none_or(|table| table.venue.server == SERVER) {
+        let Done { reply, public_id, post_ids, entry, campaign } = done;
+        let campaign = campaign.as_ref();
+        if campaign.is_none_or(|campaign| campaign.channels.server == SERVER) {
             public_id.into_iter().chain(post_ids).for_each(|id| self.engine().delivered(id));
         }
         let user = &self.requester.user.id;
-        let is_gm = table.and_then(|table| table.member(user)).is_some_and(Member::is_gm);
-        if let Some(table) = table.filter(|_| ours) {
-            output.add_facts(commands::facts(table, entry.as_ref(), user));
+        let is_gm = campaign.and_then(|campaign| campaign.member(user)).is_some_and(Member::is_gm);
+        if let Some(campaign) = campaign.filter(|_| ours) {
+            output.add_facts(json::action(campaign, entry.as_ref(), user));
         }
 
         let mut shown = Vec::from_iter(reply.public.map(|card| (Audience::Channel, card)));
@@ -122,9 +120,11 @@ impl Session {
         shown.extend(reply.private.map(|card| (Audience::Caller, card)));
         for (audience, card) in shown {
             self.here().remember_buttons(&card);
-            let name = |user| table.and_then(|table| table.member(user)).map(|it| it.name.clone());
+            let name = |user| {
+                campaign.and_then(|campaign| campaign.member(user)).map(|it| it.name.clone())
+            };
             output.mentions.extend(card.mentions.iter().map(|id| name(id).unwrap_or(id.clone())));
-            self.write_files(&card, table, output).await;
+            self.write_files(&card, campaign, output).await;
             output.add_card(audience, card);
         }
         if let Some(form) = reply.form {
@@ -132,9 +132,9 @@ impl Session {
         }
     }
 
-    async fn write_files(&self, card: &Card, table: Option<&Table>, output: &mut LineOutput) {
-        let picture = match (&card.map, table) {
-            (Some(scene), Some(table)) => self.engine().draw(scene, table.id).await,
+    async fn write_files(&self, card: &Card, campaign: Option<&Campaign>, output: &mut LineOutput) {
+        let picture = match (&card.map, campaign) {
+            (Some(map), Some(campaign)) => self.engine().draw(map, campaign.id).await,
             _ => None,
         };
         let picture = picture.map(|bytes| File { name: "map.png".to_owned(), bytes });

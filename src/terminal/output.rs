@@ -8,10 +8,10 @@ use serde_json::{Map, Value, json};
 use super::print::{PrintMode, Printer};
 use crate::{
     language::Language,
-    typed::distinct,
-    view::{
+    text_input::distinct,
+    ui::{
         card::{Button, Card, Tone},
-        text::say,
+        texts::say,
     },
 };
 

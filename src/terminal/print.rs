@@ -9,9 +9,9 @@ use jiff::Timestamp;
 
 use crate::{
     language::Language,
-    view::{
+    ui::{
         card::{Button, Card, Line, Style, Tone, Weight},
-        text::say,
+        texts::say,
     },
 };
 
@@ -84,7 +84,7 @@ impl Printer {
             }
             rows.extend(self.line(line));
         }
-        let map = card.map.iter().flat_map(|scene| scene.text());
+        let map = card.map.iter().flat_map(|map| map.text());
         rows.extend(map.map(|row| self.mode.paint(PLAIN, &row)));
         rows.extend(self.controls(&card.buttons));
         for menu in &card.menus {

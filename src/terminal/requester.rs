@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 
 use crate::{
-    commands::exchange::{Input, Place, Request, User},
     engine::Engine,
-    game::Table,
+    game::Campaign,
     language::Language,
+    ui::request::{Input, Place, Request, User},
 };
 
 pub const SERVER: &str = "terminal";
@@ -42,18 +42,18 @@ impl Requester {
         self.clock.unwrap_or_else(Timestamp::now)
     }
 
-    pub async fn table(&self) -> Option<Table> {
-        self.engine.table(&self.place).await
+    pub async fn campaign(&self) -> Option<Campaign> {
+        self.engine.campaign(&self.place).await
     }
 
     /// Returns the chosen language, or else the campaign's, or else the system's.
     pub async fn language(&self) -> Language {
-        let campaigns = self.table().await.map(|table| table.settings.language);
+        let campaigns = self.campaign().await.map(|campaign| campaign.settings.language);
         self.chosen_language.or(campaigns).or(self.system_language).unwrap_or(Language::En)
     }
 
     pub async fn request(&self, input: Input) -> Request {
-        let outside = self.table().await.is_none();
+        let outside = self.campaign().await.is_none();
         Request {
             user: self.user.clone(),
             place: self.place.clone(),

@@ -5,12 +5,12 @@ use super::{
     output::{Audience, LineOutput},
 };
 use crate::{
-    commands::exchange::{Input, Value},
     engine::Handled,
     language::{Language, Phrase, phrase},
-    view::{
+    ui::{
         card::{Card, Style},
-        text::say,
+        request::{Input, Value},
+        texts::say,
     },
 };
 

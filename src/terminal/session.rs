@@ -13,13 +13,15 @@ use super::{
     requester::{Requester, place},
 };
 use crate::{
-    commands::{self, exchange::Input},
     engine::{Engine, OpenError},
     language::Language,
-    typed::{self, fold},
-    view::{
+    text_input::{self, fold},
+    ui::{
+        buttons::open_buttons,
         card::{Card, Style},
-        text::say,
+        json,
+        request::Input,
+        texts::say,
     },
 };
 
@@ -102,7 +104,7 @@ impl Session {
     /// line.
     pub(super) async fn refuse(&mut self, error: &LineError) -> LineOutput {
         let mut output = self.empty_output().await;
-        output.refuse(Card::titled(output.language.term("mistake", error)));
+        output.refuse(Card::titled(output.language.say(error)));
         self.paste = None;
         output
     }
@@ -113,7 +115,7 @@ impl Session {
         }
         let mut output = self.empty_output().await;
         if let Err(error) = self.execute(line, &mut output).await {
-            output.refuse(Card::titled(output.language.term("mistake", &error)));
+            output.refuse(Card::titled(output.language.say(&error)));
         }
         self.here().number_buttons(output.buttons());
         output
@@ -135,7 +137,7 @@ impl Session {
             return self.send(Input::Form { id, text }, output).await;
         }
 
-        let line = line.trim_matches(|c: char| c.is_whitespace() || typed::is_invisible(c));
+        let line = line.trim_matches(|c: char| c.is_whitespace() || text_input::is_invisible(c));
         let (word, rest) = first_word(line);
         let (word, rest) = (fold(word), rest.trim());
         // Timers must see the new clock, and be shown to the new user.
@@ -204,7 +206,7 @@ impl Session {
             typed.split(|c: char| c == ',' || c.is_whitespace()).filter(|it| !it.is_empty());
         let face = |word: &str| {
             // On percentile dice, 00 is a hundred.
-            let number = if word == "00" { Some(100) } else { typed::number(word) };
+            let number = if word == "00" { Some(100) } else { text_input::number(word) };
             let face = number.and_then(|number| i32::try_from(number).ok());
             face.filter(|&face| face > 0).ok_or_else(|| LineError::BadFace { typed: excerpt(word) })
         };
@@ -217,7 +219,7 @@ impl Session {
     }
 
     async fn show_state(&self, output: &mut LineOutput) -> Result<(), LineError> {
-        let state = commands::state(&self.requester.table().await.ok_or(LineError::NoCampaign)?);
+        let state = json::state(&self.requester.campaign().await.ok_or(LineError::NoCampaign)?);
         if self.is_interactive {
             output.add_note(format!("{:#}", serde_json::Value::Object(state.clone())));
         }
@@ -226,9 +228,9 @@ impl Session {
     }
 
     async fn press(&mut self, typed: &str, output: &mut LineOutput) -> Result<(), LineError> {
-        let table = self.requester.table().await;
+        let campaign = self.requester.campaign().await;
         // Buttons that were shown before a restart are found in the campaign.
-        let open = || channel::newest(commands::open_buttons(table.as_ref()?).iter(), typed);
+        let open = || channel::newest(open_buttons(campaign.as_ref()?).iter(), typed);
         let id = self.here().find(typed).or_else(open);
         self.send(
             Input::Press(id.ok_or_else(|| LineError::NoButton { typed: excerpt(typed) })?),

@@ -25,14 +25,14 @@ const COMMANDS: [(&str, &[(&str, &str)]); 12] = [
 ];
 
 struct FuzzGame {
-    log: Vec<Entry>,
+    log: Vec<LogEntry>,
     dice: SeededDice,
 }
 
 impl FuzzGame {
     /// Runs a request as the engine does, but with no file, and without catching a panic. Returns
     /// `None` if it is refused.
-    fn send(&mut self, table: Option<&Table>, input: Input) -> Option<Table> {
+    fn send(&mut self, campaign: Option<&Campaign>, input: Input) -> Option<Campaign> {
         let request = Request {
             user: User { id: "gm".into(), name: "gm".into() },
             place: Place { server: "1".into(), channel: "2".into(), parent: None },
@@ -42,13 +42,14 @@ impl FuzzGame {
         };
         let mut archive = Archive::default();
         loop {
-            match run(&request, Setting { table, archive: &archive, now: NOW }, &mut self.dice) {
+            match run(&request, Snapshot { campaign, archive: &archive, now: NOW }, &mut self.dice)
+            {
                 Ok(outcome) => return self.keep(outcome),
-                Err(Halt::Needs(Need::Entries(search))) => {
-                    archive.entries.push((search, self.log.iter().rev().cloned().collect()));
+                Err(Halt::Needs(Need::Entries(query))) => {
+                    archive.entries.push((query, self.log.iter().rev().cloned().collect()));
                 }
                 Err(Halt::Needs(Need::Campaigns)) => {
-                    archive.campaigns = Some(table.into_iter().cloned().collect());
+                    archive.campaigns = Some(campaign.into_iter().cloned().collect());
                 }
                 Err(Halt::Needs(Need::Pictures)) => archive.pictures = Some(Vec::new()),
                 Err(Halt::Refused(_) | Halt::Elsewhere(_)) => return None,
@@ -56,13 +57,13 @@ impl FuzzGame {
         }
     }
 
-    fn keep(&mut self, outcome: Outcome) -> Option<Table> {
-        for effect in outcome.effects {
-            if let Effect::Restore(log) = effect {
+    fn keep(&mut self, outcome: Outcome) -> Option<Campaign> {
+        for op in outcome.store_ops {
+            if let StoreOp::RestoreLog(log) = op {
                 self.log = log;
             }
         }
-        outcome.table.inspect(|table| _ = table.next_due())
+        outcome.campaign.inspect(|campaign| _ = campaign.next_due())
     }
 }
 
@@ -74,17 +75,17 @@ fn command(path: &str, options: impl IntoIterator<Item = (&'static str, Value)>)
 fuzz_target!(|bytes: &[u8]| {
     let mut game = FuzzGame { log: Vec::new(), dice: SeededDice::for_input(bytes) };
     let file = Value::File(File { name: "campaign.json".into(), bytes: bytes.to_vec() });
-    let Some(mut table) = game.send(None, command("campaign import", [("file", file)])) else {
+    let Some(mut campaign) = game.send(None, command("campaign import", [("file", file)])) else {
         return;
     };
-    table.id = 1;
-    for button in open_buttons(&table).into_iter().take(MOST_PRESSES) {
-        game.send(Some(&table), Input::Press(button.id));
+    campaign.id = 1;
+    for button in open_buttons(&campaign).into_iter().take(MOST_PRESSES) {
+        game.send(Some(&campaign), Input::Press(button.id));
     }
-    tick(&table, NOW + SignedDuration::from_hours(100), &mut game.dice);
+    tick(&campaign, NOW + SignedDuration::from_hours(100), &mut game.dice);
     for (path, options) in COMMANDS {
         let options = options.iter().map(|&(name, text)| (name, Value::Text(text.into())));
-        table = game.send(Some(&table), command(path, options)).unwrap_or(table);
+        campaign = game.send(Some(&campaign), command(path, options)).unwrap_or(campaign);
     }
 });
 

@@ -2,21 +2,15 @@
 
 use super::{
     AS, DIFFICULTY, MODIFIER, SAY, SECRET, TARGET, WHAT, WHO_OR_PARTY,
-    roll::{PERIL, trial},
+    roll::{PERIL, test_request},
 };
 use crate::{
     commands::{
-        call::{Answer, Answered, Call},
+        call::{Answer, Call, CallResult},
         declaration::{Command, Family},
     },
-    game::{
-        Character, Id, Refusal, Ruled,
-        muster::Muster,
-        offer::{self, Focus},
-        prompt::Prompt,
-        refusal::ensure,
-    },
-    view::{card::Card, text::say},
+    game::{Character, Focus, GameResult, Id, Prompt, Refusal, Response, ensure},
+    ui::{card::Card, texts::say},
 };
 
 const ASK: Family = Family::new(
@@ -31,7 +25,15 @@ pub const COMMANDS: &[Command] = &[
             "Ask for a test; a blind one is rolled at once",
             "Pide una tirada; a ciegas se tira en el acto",
         ),
-        &[WHAT.required(), WHO_OR_PARTY, DIFFICULTY, MODIFIER, SECRET, PERIL, SAY],
+        &[
+            WHAT.required(),
+            WHO_OR_PARTY.optional(),
+            DIFFICULTY.optional(),
+            MODIFIER.optional(),
+            SECRET.optional(),
+            PERIL.optional(),
+            SAY.optional(),
+        ],
         ask,
     )
     .of(&ASK)
@@ -40,20 +42,15 @@ pub const COMMANDS: &[Command] = &[
         ("finish", "cerrar"),
         ("Roll for whoever is missing, and sum up", "Tira por los que faltan y haz el resumen"),
         &[],
-        |call| roll_the_rest(call, oldest(call, |_| true)?),
+        |call| roll_the_rest(call, oldest_awaiting(call, |_| true)?),
     )
     .of(&ASK)
     .for_gm(),
     Command::new(
         ("roll", "tirar"),
         ("Roll the test that you were asked for", "Haz la tirada que te han pedido"),
-        &[AS],
-        |call| {
-            roll_own(
-                call,
-                oldest(call, |muster| muster.unrolled().any(|seat| is_own(call, seat.who)))?,
-            )
-        },
+        &[AS.optional()],
+        |call| roll_own(call, oldest_awaiting(call, |who| is_own(call, who))?),
     )
     .of(&ASK),
     Command::new(
@@ -62,94 +59,74 @@ pub const COMMANDS: &[Command] = &[
             "Help somebody with the test that they were asked for",
             "Ayuda a alguien con la tirada que le han pedido",
         ),
-        &[TARGET.required(), AS],
-        |call| {
-            let whom = call.target()?;
-            help(
-                call,
-                oldest(call, |muster| muster.unrolled().any(|seat| seat.who == whom))?,
-                Some(whom),
-            )
-        },
+        &[TARGET.required(), AS.optional()],
+        help_target,
     )
     .of(&ASK),
 ];
 
-fn oldest(call: &Call, fits: impl Fn(&Muster) -> bool) -> Ruled<Id<Prompt>> {
-    let table = call.table();
-    table
-        .prompts
-        .iter()
-        .map(|prompt| prompt.id)
-        .find(|&id| table.muster(id).is_ok_and(&fits))
-        .ok_or(Refusal::NothingWaiting)
-}
-
-fn is_own(call: &Call, who: Id<Character>) -> bool {
-    match call.options().has("as") {
-        true => call.actor() == Ok(who),
-        false => call
-            .table()
-            .character(who)
-            .is_ok_and(|character| call.table().plays(call.me, character)),
-    }
-}
-
-fn ask(call: &mut Call) -> Answered {
-    let (everyone, secret) = (call.group_or_party("who")?, call.options().text("secret"));
-    let is_blind = secret == Some("blind") || everyone.iter().any(|&who| call.play.is_hidden(who));
-    call.conceal_if(is_blind);
-    let prompt =
-        call.play.muster(&everyone, trial(call, None)?, secret == Some("gm") && !is_blind)?;
-    if is_blind {
-        call.play.answer_muster(prompt, |_| true)?;
-    }
+fn ask(call: &mut Call) -> CallResult {
+    call.play.ask_group_test(
+        &call.group_or_party(WHO_OR_PARTY)?,
+        test_request(call, None)?,
+        call.get(SECRET),
+    )?;
     call.done()
 }
 
-pub fn roll_own(call: &mut Call, prompt: Id<Prompt>) -> Answered {
-    let own: Vec<_> = call
-        .table()
-        .muster(prompt)?
-        .unrolled()
-        .map(|seat| seat.who)
-        .filter(|&who| is_own(call, who))
-        .collect();
-    ensure(!own.is_empty(), || Refusal::NotAsked)?;
-    call.play.answer_muster(prompt, |who| own.contains(&who))?;
-    Ok(Answer::Done)
+/// Finds the oldest group test that waits for a character which passes the test.
+fn oldest_awaiting(call: &Call, fits: impl Fn(Id<Character>) -> bool) -> GameResult<Id<Prompt>> {
+    let mut prompts = call.campaign().prompts.iter();
+    let oldest = prompts.find(|it| it.group_test().is_some_and(|test| test.awaited().any(&fits)));
+    oldest.map(|prompt| prompt.id).ok_or(Refusal::NothingWaiting)
 }
 
-pub fn roll_the_rest(call: &mut Call, prompt: Id<Prompt>) -> Answered {
+/// Whether the caller means to roll for a character: the one that `as` names, or else any of theirs.
+fn is_own(call: &Call, who: Id<Character>) -> bool {
+    if call.get(AS).is_some() { call.actor() == Ok(who) } else { call.plays(who) }
+}
+
+pub fn roll_own(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
+    let awaited = call.campaign().group_test(prompt)?.awaited();
+    let own: Vec<_> = awaited.filter(|&who| is_own(call, who)).collect();
+    call.play.roll_group_test(prompt, &own)?;
+    call.done()
+}
+
+pub fn roll_the_rest(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
     ensure(call.is_gm(), || Refusal::GmOnly)?;
-    call.play.answer_muster(prompt, |_| true)?;
-    Ok(Answer::Done)
+    call.play.finish_group_test(prompt)?;
+    call.done()
 }
 
-/// With nobody named it asks whom, unless there is only one answer.
-pub fn help(call: &mut Call, prompt: Id<Prompt>, whom: Option<Id<Character>>) -> Answered {
+fn help_target(call: &mut Call) -> CallResult {
+    let whom = call.target()?;
+    help(call, oldest_awaiting(call, |who| who == whom)?, Some(whom))
+}
+
+/// Helps somebody with a group test. With nobody named it asks whom, unless there is no choice.
+pub fn help(call: &mut Call, prompt: Id<Prompt>, whom: Option<Id<Character>>) -> CallResult {
     let helper = call.actor()?;
-    let others: Vec<_> = call
-        .table()
-        .muster(prompt)?
-        .unrolled()
-        .map(|seat| seat.who)
-        .filter(|&who| who != helper)
-        .collect();
-    if let Some(whom) =
-        whom.or((others.len() <= 1).then(|| others.first().copied().unwrap_or(helper)))
-    {
-        call.play.help_in(prompt, helper, whom)?;
-        return Ok(Answer::Done);
-    }
-    let (lens, offers) = (call.lens(), call.table().offers(prompt.0, Focus::default()));
-    let offers = offers
-        .iter()
-        .filter(|offer| matches!(offer.answer, offer::Answer::Help(Some(whom)) if whom != helper));
-    let mut card = Card {
-        buttons: offers.map(|offer| lens.button(offer)).collect(),
-        ..Card::titled(say!(lens.language, "help-whom"))
+    let others: Vec<_> =
+        call.campaign().group_test(prompt)?.awaited().filter(|&who| who != helper).collect();
+    let whom = match (whom, &others[..]) {
+        (Some(whom), _) | (None, &[whom]) => whom,
+        // The game then says that nobody helps themselves.
+        (None, []) => helper,
+        (None, _) => return Ok(Answer::Private(ask_whom(call, prompt, helper))),
     };
-    lens.fit(&mut card);
-    Ok(Answer::Shown(card))
+    call.play.help_in_group_test(prompt, helper, whom)?;
+    call.done()
+}
+
+fn ask_whom(call: &Call, prompt: Id<Prompt>, helper: Id<Character>) -> Card {
+    let view = call.view();
+    let mut card = Card::titled(say!(view.language, "help-whom"));
+    for offer in call.campaign().offers(prompt.0, Focus::default()) {
+        if matches!(offer.response, Response::Help(Some(whom)) if whom != helper) {
+            card.buttons.push(view.button(&offer));
+        }
+    }
+    view.fit(&mut card);
+    card
 }

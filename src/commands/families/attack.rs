@@ -3,112 +3,156 @@
 use super::{AS, FORCE, MODIFIER, SAY, TARGET, WEAPON};
 use crate::{
     commands::{
-        call::{Answered, Call, Stop},
-        declaration::{Choice, Command, Opt, Source, choice},
+        call::{Call, CallResult},
+        context::HandlerError,
+        declaration::Command,
         names::{Named, pick},
+        opt::{Flag, Number, OneOf, Opt, Source, Text, choices},
         options::excerpt,
-        visit::Visit,
     },
     game::{
-        Character, Id, Refusal, Ruled, What,
-        event::Purpose,
-        journal::{Deed, Reader, Search},
-        magic::Incantation,
-        order::Order,
-        refusal::Sought,
+        Category, Character, DefenceOrder, GameResult, Hand, Id, LogQuery, Order, Refusal,
+        SpellOrder, TurnEnd,
     },
-    rules::{Action, Characteristic, Damage, Subject, Test},
+    rules::{Action, Damage, Defence, Technique, Test},
 };
 
-const ATTACKS: &[Choice] = &[
-    choice("standard", "Standard attack", "Ataque normal"),
-    choice("charge", "Charge", "Ataque de carga"),
-    choice("swift", "Swift attack", "Ataque rápido"),
-    choice("guarded", "Guarded attack", "Ataque cauteloso"),
-    choice("all-out", "All-out attack", "Ataque total"),
-    choice("grapple", "Grapple", "Presa"),
+const ATTACKS: OneOf<Action> = choices![
+    (Action::Standard, "standard", "Standard attack", "Ataque normal"),
+    (Action::Charge, "charge", "Charge", "Ataque de carga"),
+    (Action::Swift, "swift", "Swift attack", "Ataque rápido"),
+    (Action::Guarded, "guarded", "Guarded attack", "Ataque cauteloso"),
+    (Action::AllOut, "all-out", "All-out attack", "Ataque total"),
+    (Action::Grapple, "grapple", "Grapple", "Presa")
 ];
 
-pub const ACTIONS: &[Choice] = &[
-    choice("aim", "Aim", "Apuntar"),
-    choice("guard", "Guard stance", "Postura de guardia"),
-    choice("defensive", "Defensive stance", "Postura defensiva"),
-    choice("move", "Move", "Desplazamiento"),
-    choice("run", "Run", "Correr"),
-    choice("disengage", "Disengage", "Retirada"),
-    choice("feint", "Feint", "Finta"),
-    choice("knockdown", "Knockdown", "Derribo"),
-    choice("manoeuvre", "Manoeuvre", "Hostigar"),
-    choice("stand", "Stand", "Incorporarse"),
-    choice("escape", "Break free", "Soltarse"),
-    choice("equip", "Equip", "Equipar"),
-    choice("reload", "Reload", "Recarga"),
-    choice("delay", "Delay", "Reserva"),
-    choice("channel", "Channel", "Canalizar"),
-    choice("cast", "Cast a spell", "Lanzar hechizo"),
-    choice("skill", "Use a skill", "Usar una habilidad"),
-    choice("jump", "Jump", "Salto"),
-    choice("mount", "Mount or dismount", "Montar o desmontar"),
-    choice("frenzy", "Frenzy", "Frenesí"),
-    choice("flee", "Flee!", "¡A correr!"),
-    choice("standard", "Standard attack", "Ataque normal"),
-    choice("grapple", "Grapple", "Presa"),
-    choice("heal", "Heal", "Sanar"),
+pub const ACTIONS: OneOf<Action> = choices![
+    (Action::Aim, "aim", "Aim", "Apuntar"),
+    (Action::Guard, "guard", "Guard stance", "Postura de guardia"),
+    (Action::Defensive, "defensive", "Defensive stance", "Postura defensiva"),
+    (Action::Move, "move", "Move", "Desplazamiento"),
+    (Action::Run, "run", "Run", "Correr"),
+    (Action::Disengage, "disengage", "Disengage", "Retirada"),
+    (Action::Feint, "feint", "Feint", "Finta"),
+    (Action::Knockdown, "knockdown", "Knockdown", "Derribo"),
+    (Action::Manoeuvre, "manoeuvre", "Manoeuvre", "Hostigar"),
+    (Action::Stand, "stand", "Stand", "Incorporarse"),
+    (Action::Escape, "escape", "Break free", "Soltarse"),
+    (Action::Equip, "equip", "Equip", "Equipar"),
+    (Action::Reload, "reload", "Reload", "Recarga"),
+    (Action::Delay, "delay", "Delay", "Reserva"),
+    (Action::Channel, "channel", "Channel", "Canalizar"),
+    (Action::Cast, "cast", "Cast a spell", "Lanzar hechizo"),
+    (Action::Skill, "skill", "Use a skill", "Usar una habilidad"),
+    (Action::Jump, "jump", "Jump", "Salto"),
+    (Action::Mount, "mount", "Mount or dismount", "Montar o desmontar"),
+    (Action::Frenzy, "frenzy", "Frenzy", "Frenesí"),
+    (Action::Flee, "flee", "Flee!", "¡A correr!"),
+    (Action::Standard, "standard", "Standard attack", "Ataque normal"),
+    (Action::Grapple, "grapple", "Grapple", "Presa"),
+    (Action::Heal, "heal", "Heal", "Sanar")
 ];
-const PACES: &[Choice] = &[
-    choice("move", "Move", "Desplazamiento"),
-    choice("run", "Run", "Correr"),
-    choice("disengage", "Disengage", "Retirada"),
+const PACES: OneOf<Action> = choices![
+    (Action::Move, "move", "Move", "Desplazamiento"),
+    (Action::Run, "run", "Run", "Correr"),
+    (Action::Disengage, "disengage", "Disengage", "Retirada")
 ];
-const HANDS: &[Choice] =
-    &[choice("main", "Main hand", "Mano ágil"), choice("off", "Off hand", "Mano torpe")];
-const STANDING: &[Choice] = &[
-    choice("auto", "Auto: the best defence left", "Automática: la mejor que quede"),
-    choice("parry", "Parry", "Parar"),
-    choice("dodge", "Dodge", "Esquivar"),
-    choice("ask", "Ask me: the blow waits", "Preguntarme: el golpe espera"),
-    choice("none", "None", "Ninguna"),
+const HANDS: OneOf<Hand> = choices![
+    (Hand::Main, "main", "Main hand", "Mano ágil"),
+    (Hand::Off, "off", "Off hand", "Mano torpe")
 ];
-const REACTIONS: &[Choice] = &[
-    choice("parry", "Parry", "Parar"),
-    choice("dodge", "Dodge", "Esquivar"),
-    choice("take", "Take it", "Encajarlo"),
+const DEFENCE_ORDERS: OneOf<DefenceOrder> = choices![
+    (DefenceOrder::Auto, "auto", "Auto: the best defence left", "Automática: la mejor que quede"),
+    (DefenceOrder::Parry, "parry", "Parry", "Parar"),
+    (DefenceOrder::Dodge, "dodge", "Dodge", "Esquivar"),
+    (DefenceOrder::Ask, "ask", "Ask me: the blow waits", "Preguntarme: el golpe espera"),
+    (DefenceOrder::None, "none", "None", "Ninguna")
+];
+const REACTIONS: OneOf<Option<Defence>> = choices![
+    (Some(Defence::Parry), "parry", "Parry", "Parar"),
+    (Some(Defence::Dodge), "dodge", "Dodge", "Esquivar"),
+    (None, "take", "Take it", "Encajarlo")
 ];
 
-pub const ATTACK: Opt = Opt::choice(
+pub const ATTACK: Opt<OneOf<Action>> = Opt::choice(
     ("action", "acción"),
     ("The kind of attack; standard if left out", "El tipo de ataque; normal si no lo dices"),
     ATTACKS,
 );
-pub const DO: Opt = Opt::choice(("do", "hacer"), ("The action", "La acción"), ACTIONS).required();
-pub const TO: Opt = Opt::text(
+pub const DO: Opt<OneOf<Action>> =
+    Opt::choice(("do", "hacer"), ("The action", "La acción"), ACTIONS);
+pub const TO: Opt<Text> = Opt::text(
     ("to", "a"),
     ("A square of the map, such as C7", "Una casilla del mapa, como C7"),
     20,
 );
-pub const SPELL: Opt = Opt::name(
+pub const SPELL: Opt<Text> = Opt::name(
     ("spell", "hechizo"),
     ("A spell on your sheet", "Un hechizo de tu ficha"),
     Source::Spells,
 );
-pub const END: Opt =
+pub const END: Opt<Flag> =
     Opt::flag(("end", "terminar"), ("End your turn too", "Terminar también tu turno"));
-pub const DAMAGE: Opt = Opt::text(
+pub const DAMAGE: Opt<Text> = Opt::text(
     ("damage", "daño"),
     ("A damage code, such as 1d10+3", "Un código de daño, como 1d10+3"),
     30,
 );
-pub const TECHNIQUE: Opt = Opt::choice(
+pub const TECHNIQUE: Opt<OneOf<Technique>> = Opt::choice(
     ("technique", "técnica"),
     ("What a talent or the weapon allows", "Lo que permite un talento o el arma"),
-    &[
-        choice("stun", "Strike to stun", "Golpe conmocionador"),
-        choice("disarm", "Disarm", "Desarmar"),
-        choice("keep-parry", "Lightning parry", "Parada veloz"),
-        choice("break", "Break the blade (sword-breaker)", "Partir la hoja (rompeespadas)"),
-        choice("swing", "Swing (halberd)", "Tajo (alabarda)"),
+    choices![
+        (Technique::Stun, "stun", "Strike to stun", "Golpe conmocionador"),
+        (Technique::Disarm, "disarm", "Disarm", "Desarmar"),
+        (Technique::KeepParry, "keep-parry", "Lightning parry", "Parada veloz"),
+        (
+            Technique::Break,
+            "break",
+            "Break the blade (sword-breaker)",
+            "Partir la hoja (rompeespadas)"
+        ),
+        (Technique::Swing, "swing", "Swing (halberd)", "Tajo (alabarda)")
     ],
 );
+const HAND: Opt<OneOf<Hand>> =
+    Opt::choice(("hand", "mano"), ("The hand to equip", "La mano que equipas"), HANDS);
+const KEEP: Opt<OneOf<Action>> = Opt::choice(
+    ("keep", "reservar"),
+    ("Delay: the half action that you keep", "Reserva: la media acción que guardas"),
+    ACTIONS,
+);
+const HALVES: Opt<Number> = Opt::number(
+    ("halves", "medias"),
+    (
+        "The half actions that a skill or spell takes",
+        "Las medias acciones que lleva la habilidad o el hechizo",
+    ),
+    0,
+    24,
+);
+const FOLLOW: Opt<Flag> = Opt::flag(
+    ("follow", "seguir"),
+    ("Manoeuvre: follow the foe", "Hostigar: avanzar tras el rival"),
+);
+const PACE: Opt<OneOf<Action>> =
+    Opt::choice(("action", "acción"), ("How you move", "Cómo te mueves"), PACES);
+const DICE: Opt<Number> = Opt::number(
+    ("dice", "dados"),
+    ("How many d10; all your Magic if left out", "Cuántos d10; toda tu Magia si no lo dices"),
+    1,
+    10,
+);
+const INGREDIENT: Opt<Number> = Opt::number(
+    ("ingredient", "ingrediente"),
+    ("What the ingredient adds", "Lo que suma el ingrediente"),
+    1,
+    3,
+);
+const RITUAL: Opt<Flag> = Opt::flag(("ritual", "ritual"), ("It is a ritual", "Es un ritual"));
+const ORDER: Opt<OneOf<DefenceOrder>> =
+    Opt::choice(("order", "orden"), ("Your standing order", "Tu orden permanente"), DEFENCE_ORDERS);
+const WITH: Opt<OneOf<Option<Defence>>> =
+    Opt::choice(("with", "con"), ("What you do", "Lo que haces"), REACTIONS);
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
@@ -117,8 +161,18 @@ pub const COMMANDS: &[Command] = &[
             "Attack: to hit, location, damage, Fury and defence at once",
             "Ataca: impacto, localización, daño, furia y defensa de una vez",
         ),
-        &[TARGET, WEAPON, ATTACK, MODIFIER, END, SAY, AS, TECHNIQUE, FORCE],
-        |call| act(call, call.options().choice("action").unwrap_or_default()),
+        &[
+            TARGET.optional(),
+            WEAPON.optional(),
+            ATTACK.optional(),
+            MODIFIER.optional(),
+            END.optional(),
+            SAY.optional(),
+            AS.optional(),
+            TECHNIQUE.optional(),
+            FORCE.optional(),
+        ],
+        |call| act(call, call.get(ATTACK).unwrap_or(Action::Standard)),
     ),
     Command::new(
         ("action", "acción"),
@@ -127,81 +181,56 @@ pub const COMMANDS: &[Command] = &[
             "Apunta, ponte en guardia, finta, equipa o haz cualquier otra acción",
         ),
         &[
-            DO,
-            TARGET,
-            WEAPON.about(("The weapon to equip or reload", "El arma que equipas o recargas")),
-            Opt::choice(("hand", "mano"), ("The hand to equip", "La mano que equipas"), HANDS),
-            Opt::choice(
-                ("keep", "reservar"),
-                ("Delay: the half action that you keep", "Reserva: la media acción que guardas"),
-                ACTIONS,
-            ),
-            Opt::number(
-                ("halves", "medias"),
-                (
-                    "The half actions that a skill or spell takes",
-                    "Las medias acciones que lleva la habilidad o el hechizo",
-                ),
-                0,
-                24,
-            ),
-            TO,
-            Opt::flag(
-                ("follow", "seguir"),
-                ("Manoeuvre: follow the foe", "Hostigar: avanzar tras el rival"),
-            ),
-            MODIFIER,
-            END,
-            SAY,
-            AS,
-            FORCE,
+            DO.required(),
+            TARGET.optional(),
+            WEAPON
+                .about(("The weapon to equip or reload", "El arma que equipas o recargas"))
+                .optional(),
+            HAND.optional(),
+            KEEP.optional(),
+            HALVES.optional(),
+            TO.optional(),
+            FOLLOW.optional(),
+            MODIFIER.optional(),
+            END.optional(),
+            SAY.optional(),
+            AS.optional(),
+            FORCE.optional(),
         ],
-        |call| act(call, call.options().chosen("do")?),
+        |call| act(call, call.need(DO)?),
     ),
     Command::new(
         ("move", "mover"),
         ("Move on the map, by the shortest way", "Muévete por el mapa, por el camino más corto"),
         &[
             TO.required(),
-            Opt::choice(("action", "acción"), ("How you move", "Cómo te mueves"), PACES),
-            END,
-            SAY,
-            AS,
-            FORCE,
+            PACE.optional(),
+            END.optional(),
+            SAY.optional(),
+            AS.optional(),
+            FORCE.optional(),
         ],
-        |call| act(call, call.options().choice("action").unwrap_or(Action::Move)),
+        |call| act(call, call.get(PACE).unwrap_or(Action::Move)),
     ),
     Command::new(
         ("cast", "lanzar"),
         ("Cast a spell from your sheet", "Lanza un hechizo de tu ficha"),
         &[
             SPELL.required(),
-            TARGET,
-            Opt::number(
-                ("dice", "dados"),
-                (
-                    "How many d10; all your Magic if left out",
-                    "Cuántos d10; toda tu Magia si no lo dices",
-                ),
-                1,
-                10,
-            ),
-            Opt::number(
-                ("ingredient", "ingrediente"),
-                ("What the ingredient adds", "Lo que suma el ingrediente"),
-                1,
-                3,
-            ),
+            TARGET.optional(),
+            DICE.optional(),
+            INGREDIENT.optional(),
             TO.about((
                 "The square that its template is aimed at",
                 "La casilla a la que apunta su plantilla",
-            )),
-            Opt::flag(("ritual", "ritual"), ("It is a ritual", "Es un ritual")),
-            MODIFIER,
-            END,
-            SAY,
-            AS,
-            FORCE,
+            ))
+            .optional(),
+            RITUAL.optional(),
+            MODIFIER.optional(),
+            END.optional(),
+            SAY.optional(),
+            AS.optional(),
+            FORCE.optional(),
         ],
         |call| act(call, Action::Cast),
     ),
@@ -211,7 +240,13 @@ pub const COMMANDS: &[Command] = &[
             "Test Heal on a patient: Wounds, bleeding and critical effects",
             "Tira Sanar con un paciente: heridas, hemorragias y críticos",
         ),
-        &[TARGET.about(("The patient", "El paciente")).required(), MODIFIER, SAY, AS, FORCE],
+        &[
+            TARGET.about(("The patient", "El paciente")).required(),
+            MODIFIER.optional(),
+            SAY.optional(),
+            AS.optional(),
+            FORCE.optional(),
+        ],
         |call| act(call, Action::Heal),
     ),
     Command::new(
@@ -221,143 +256,118 @@ pub const COMMANDS: &[Command] = &[
             "Tira solo el daño, con furia, tras una tirada de HA o HP",
         ),
         &[
-            TARGET,
-            WEAPON,
-            DAMAGE,
-            MODIFIER.about((
-                "Added to the roll that confirms a Fury",
-                "Se suma a la tirada que confirma la furia",
-            )),
-            SAY,
-            AS,
+            TARGET.optional(),
+            WEAPON.optional(),
+            DAMAGE.optional(),
+            MODIFIER
+                .about((
+                    "Added to the roll that confirms a Fury",
+                    "Se suma a la tirada que confirma la furia",
+                ))
+                .optional(),
+            SAY.optional(),
+            AS.optional(),
         ],
         damage,
     ),
     Command::new(
         ("defence", "defensa"),
         ("Say how you meet blows when you are not here", "Di cómo te defiendes cuando no estás"),
-        &[
-            Opt::choice(
-                ("order", "orden"),
-                ("Your standing order", "Tu orden permanente"),
-                STANDING,
-            )
-            .required(),
-            AS,
-        ],
-        standing_order,
+        &[ORDER.required(), AS.optional()],
+        set_defence_order,
     ),
     Command::new(
         ("react", "reaccionar"),
         ("Answer a blow that is waiting for you", "Responde a un golpe que te está esperando"),
-        &[Opt::choice(("with", "con"), ("What you do", "Lo que haces"), REACTIONS).required(), AS],
+        &[WITH.required(), AS.optional()],
         react,
     ),
 ];
 
-/// The order that a command's options describe.
-pub fn order(call: &Call, who: Id<Character>, action: Action) -> Ruled<Order> {
-    let options = call.options();
-    let spells = call
-        .table()
-        .character(who)?
-        .sheet
-        .spells
-        .iter()
-        .map(|spell| Named::as_written(spell, &spell.name));
-    let spell = options
-        .text("spell")
-        .filter(|_| action == Action::Cast)
-        .map(|name| pick(Sought::Spell, name, spells.collect()))
-        .transpose()?;
+/// Reads the order that a command's options describe. Those that the command lacks are left out.
+pub fn order(call: &Call, who: Id<Character>, action: Action) -> GameResult<Order> {
+    let spell = call.get(SPELL).filter(|_| action == Action::Cast);
     Ok(Order {
         action,
-        target: call.named("target")?,
+        spell: spell.map(|name| spell_order(call, who, name)).transpose()?,
+        target: call.character(TARGET)?,
         weapon: call.weapon(who)?,
-        modifier: options.amount("modifier"),
-        technique: options.choice("technique"),
-        to: call.square("to")?,
-        follow: options.flag("follow"),
-        hand: options.choice("hand"),
-        kept: options.choice("keep"),
-        halves: options.number("halves"),
-        spell: spell.map(|spell| Incantation {
-            dice: options.number("dice"),
-            ingredient: options.amount("ingredient"),
-            ritual: options.flag("ritual"),
-            ..Incantation::of(spell)
-        }),
+        modifier: call.get(MODIFIER).unwrap_or(0),
+        technique: call.get(TECHNIQUE),
+        to: call.square(TO)?,
+        follow: call.is_on(FOLLOW),
+        hand: call.get(HAND),
+        delayed: call.get(KEEP),
+        halves: call.get(HALVES),
     })
 }
 
-fn act(call: &mut Call, action: Action) -> Answered {
+fn spell_order(call: &Call, who: Id<Character>, name: &str) -> GameResult<SpellOrder> {
+    let spells = &call.campaign().character(who)?.sheet().spells;
+    let spells = spells.iter().map(|spell| Named::as_written(spell, &spell.name));
+    Ok(SpellOrder {
+        spell: pick(Category::Spell, name, spells.collect())?.clone(),
+        dice: call.get(DICE),
+        ingredient: call.get(INGREDIENT).unwrap_or(0),
+        ritual: call.is_on(RITUAL),
+    })
+}
+
+fn act(call: &mut Call, action: Action) -> CallResult {
     let who = call.actor()?;
-    let deed =
-        Deed::Order { order: order(call, who, action)?, ends_turn: call.options().flag("end") };
-    call.play.act(who, deed)?;
-    call.conceal_if(call.play.is_hidden(who));
+    let end = if call.is_on(END) { TurnEnd::Now } else { TurnEnd::WhenSpent };
+    call.play.act(who, order(call, who, action)?, end)?;
     call.done()
 }
 
-pub fn damage_code(call: &Call) -> Ruled<Option<Damage>> {
-    call.options()
-        .text("damage")
-        .map(|code| code.parse().map_err(|_| Refusal::BadDamage { text: excerpt(code) }))
-        .transpose()
+pub fn damage_code(call: &Call) -> GameResult<Option<Damage>> {
+    let read = |code: &str| code.parse().map_err(|_| Refusal::BadDamage { text: excerpt(code) });
+    call.get(DAMAGE).map(read).transpose()
 }
 
-fn damage(call: &mut Call) -> Answered {
-    let (who, code) = (call.actor(), damage_code(call)?);
-    let hit = who.as_ref().map_or(Ok(None), |&who| latest_hit(&call.visit, call.reader, who))?;
-    // A trap or a fall, which nobody deals.
-    let is_nobodys = call.is_gm() && hit.is_none() && !call.options().has("as");
-    if let (true, Some(victim), Some(_)) = (is_nobodys, call.named("target")?, code) {
-        call.table().character(victim)?.ensure_in_play()?;
-        call.conceal_if(call.play.is_hidden(victim));
-        call.play.engulf(None, &[victim], None, code)?;
-    } else {
-        let who = who?;
-        call.play.deal_damage(who, &order(call, who, Action::Standard)?, code, hit.as_ref())?;
+/// Rolls a character's damage; or, if the GM names only a victim and a code, a trap's or a fall's.
+fn damage(call: &mut Call) -> CallResult {
+    let code = damage_code(call)?;
+    let actor = call.actor();
+    let to_hit = match actor {
+        Ok(who) => test_just_passed(call, who)?,
+        Err(_) => None,
+    };
+    let has_no_attacker = call.is_gm() && to_hit.is_none() && call.get(AS).is_none();
+    match (call.character(TARGET)?, code) {
+        (Some(victim), Some(code)) if has_no_attacker => {
+            call.play.deal_hazard_damage(victim, code)?
+        }
+        _ => {
+            let who = actor?;
+            call.play.roll_damage(who, &order(call, who, Action::Standard)?, code, to_hit)?;
+        }
     }
     call.done()
 }
 
-/// The passed test of WS or BS that the character's last action was, if it was one.
-fn latest_hit(visit: &Visit, reader: Reader, who: Id<Character>) -> Result<Option<Test>, Stop> {
-    let latest = visit.entries(Search {
-        character: Some(who.0),
-        reader,
+/// Finds the test of WS or BS that a character passed in the last entry that names it.
+fn test_just_passed<'a>(
+    call: &Call<'a>,
+    who: Id<Character>,
+) -> Result<Option<&'a Test>, HandlerError> {
+    let query = LogQuery {
+        character: Some(who),
+        viewer: call.viewer,
         limit: Some(1),
-        ..Search::default()
-    })?;
-    let is_hit = |test: &Test| {
-        test.passed()
-            && matches!(
-                test.target.subject,
-                Subject::Characteristic(Characteristic::Ws | Characteristic::Bs)
-            )
+        ..LogQuery::default()
     };
-    let mut own = latest
-        .iter()
-        .filter(|entry| !entry.void)
-        .flat_map(|entry| &entry.story.events)
-        .filter(|event| event.who.as_ref().is_some_and(|it| it.id == who));
-    Ok(own.find_map(|event| match &event.what {
-        What::Tested { test, purpose: Purpose::Plain } if is_hit(test) => Some(test.clone()),
-        _ => None,
-    }))
+    Ok(call.context.entries(query)?.iter().find_map(|entry| entry.passed_test_to_hit(who)))
 }
 
-fn standing_order(call: &mut Call) -> Answered {
-    let (who, order) = (call.conceal_if_npc(call.actor()?)?, call.options().chosen("order")?);
-    call.play.edit(who)?.standing = order;
-    call.play.tell(who, What::Ordered { order });
+fn set_defence_order(call: &mut Call) -> CallResult {
+    call.play.set_defence_order(call.actor()?, call.need(ORDER)?)?;
     call.done()
 }
 
-fn react(call: &mut Call) -> Answered {
-    let who = call.actor_who(|who| call.table().blow_waiting_for(who).is_some())?;
-    let prompt = call.table().blow_waiting_for(who).ok_or(Refusal::NothingWaiting)?;
-    call.play.answer_blow(prompt, call.options().choice("with"))?;
+fn react(call: &mut Call) -> CallResult {
+    let who = call.actor_who(|who| call.campaign().hit_waiting_for(who).is_some())?;
+    let prompt = call.campaign().hit_waiting_for(who).ok_or(Refusal::NothingWaiting)?;
+    call.play.answer_hit(prompt, call.need(WITH)?)?;
     call.done()
 }

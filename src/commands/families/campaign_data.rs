@@ -1,40 +1,25 @@
-//! `/campaign export`, `import` and `delete`: the group owns its data.
+//! `/campaign export`, `import` and `delete`.
 
-use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
-use serde_json::Value;
-
-use super::campaign::{CAMPAIGN, announce, new_venue};
+use super::campaign::{CAMPAIGN, bring_here, channels_for_new_campaign};
 use crate::{
     commands::{
-        call::{Answer, Answered, Call, seat},
-        declaration::{Command, Opt, OptKind},
-        exchange::{Effect, Outcome},
-        visit::{Visit, Visited},
+        call::{Answer, Call, CallResult},
+        context::{Context, HandlerError},
+        declaration::Command,
+        exchange::Outcome,
+        opt::{Opt, Upload},
     },
-    format::Export,
-    game::{
-        Refusal, Ruled, Table, What,
-        board::Board,
-        journal::Search,
-        member::Role,
-        prompt::{Grave, Prompt},
-        refusal::ensure,
-    },
-    sheet,
-    view::{
+    format::export::{self, Imported},
+    game::{Confirmation, LogQuery, Refusal, ensure},
+    ui::{
         card::{Card, File, Style},
         map::accept_picture,
-        text::say,
+        texts::say,
     },
 };
 
-const FORMAT: &str = "ulric-campaign";
-const VERSION: u32 = 1;
-const MOST_BYTES: usize = 25 * 1024 * 1024;
-/// No count or score in a campaign comes near these.
-const LARGEST_NUMBER: u64 = 5_000_000;
-const LONGEST_TEXT: usize = 30_000;
-const LONGEST_LIST: usize = 5_000;
+const FILE: Opt<Upload> =
+    Opt::file(("file", "archivo"), ("The exported JSON", "El JSON exportado"), export::MOST_BYTES);
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
@@ -54,12 +39,7 @@ pub const COMMANDS: &[Command] = &[
             "Go on in this channel with an exported campaign",
             "Continúa en este canal una campaña exportada",
         ),
-        &[Opt::new(
-            ("file", "archivo"),
-            ("The exported JSON", "El JSON exportado"),
-            OptKind::File { most_bytes: MOST_BYTES },
-        )
-        .required()],
+        &[FILE.required()],
         import,
     )
     .of(&CAMPAIGN),
@@ -73,118 +53,36 @@ pub const COMMANDS: &[Command] = &[
     .for_gm(),
 ];
 
-fn export(call: &mut Call) -> Answered {
-    let mut table = call.table().clone();
-    table.prompts.discard(Prompt::is_aside);
-    let pictures = call
-        .visit
-        .pictures()?
-        .iter()
-        .map(|file| (file.name.clone(), BASE64.encode(&file.bytes)))
-        .collect();
-    let log = call.visit.entries(Search::default())?.iter().rev().cloned().collect();
-    let export = Export {
-        format: FORMAT.to_owned(),
-        version: VERSION,
-        records: table.records(),
-        log,
-        pictures,
-    };
-    let mut card = Card::titled(&table.settings.name);
+fn export(call: &mut Call) -> CallResult {
+    let pictures = call.context.pictures()?;
+    let oldest_first = call.context.entries(LogQuery::default())?.iter().rev().cloned().collect();
+    let bytes = export::write(call.campaign(), oldest_first, pictures)?;
+    let name = &call.campaign().settings.name;
+    let mut card = Card { files: vec![File::named(name, "json", bytes)], ..Card::titled(name) };
     card.add(Style::Plain, say!(call.language(), "campaign-exported"));
-    card.files.push(File::named(
-        &table.settings.name,
-        "json",
-        serde_json::to_vec(&export).map_err(damaged)?,
-    ));
-    Ok(Answer::Shown(card))
+    Ok(Answer::Private(card))
 }
 
-fn damaged(cause: impl ToString) -> Refusal {
-    Refusal::BadExport { cause: cause.to_string().chars().take(200).collect() }
-}
-
-/// The first field that holds something far beyond what the game can make.
-fn excess<'v>(field: &'v str, value: &'v Value) -> Option<&'v str> {
-    let is_within = match value {
-        Value::Number(number) => {
-            matches!(field, "money" | "sum" | "purse" | "total")
-                || number.as_i64().is_some_and(|n| n.unsigned_abs() <= LARGEST_NUMBER)
-        }
-        Value::String(text) => text.len() <= LONGEST_TEXT,
-        Value::Array(items) if items.len() > LONGEST_LIST && field != "log" => false,
-        Value::Array(items) => return items.iter().find_map(|item| excess(field, item)),
-        Value::Object(fields) => {
-            return fields
-                .iter()
-                .filter(|(name, _)| *name != "pictures")
-                .find_map(|(name, value)| excess(name, value));
-        }
-        _ => true,
-    };
-    (!is_within).then_some(field)
-}
-
-fn read(bytes: &[u8]) -> Ruled<Export> {
-    let text =
-        sheet::decode(bytes).filter(|text| text.contains(FORMAT)).ok_or(Refusal::NotAnExport)?;
-    let value: Value = serde_json::from_str(&text).map_err(damaged)?;
-    ensure(value["format"] == FORMAT, || Refusal::NotAnExport)?;
-    ensure(value["version"].as_u64().is_some_and(|version| version <= VERSION.into()), || {
-        Refusal::NewerExport
-    })?;
-    excess("", &value).map_or(Ok(()), |field| Err(damaged(field)))?;
-    serde_json::from_value(value).map_err(damaged)
-}
-
-/// Whoever imports it is its GM, and the one before stays as a co-GM.
-fn import(visit: &Visit) -> Visited {
-    let venue = new_venue(visit)?;
-    let export =
-        read(&visit.options.file("file").ok_or_else(|| visit.options.missing("file"))?.bytes)?;
-    let mut table = Table::from_records(0, export.records).ok_or_else(|| damaged("records"))?;
-    table.flaw(&export.log).map_or(Ok(()), |part| Err(damaged(part)))?;
-    table.characters.iter().try_for_each(|character| sheet::check(&character.sheet))?;
-    let mut effects = vec![Effect::Restore(export.log)];
-    for (name, encoded) in table
-        .boards
-        .iter()
-        .filter_map(Board::picture)
-        .filter_map(|name| export.pictures.get_key_value(&name))
-    {
-        let bytes = BASE64.decode(encoded).map_err(|_| damaged("pictures"))?;
-        // It is checked like an upload, but kept as it came, so that it loses no quality.
-        accept_picture(&bytes)?;
-        effects.push(Effect::KeepPicture(File { name: name.clone(), bytes }));
+fn import(context: &Context) -> Result<Outcome, HandlerError> {
+    let channels = channels_for_new_campaign(context)?;
+    let Imported { campaign, log, pictures } = export::read(&context.options.need(FILE)?.bytes)?;
+    for character in campaign.characters.iter() {
+        crate::sheet::check(character.sheet())?;
     }
-    *table.venue_mut() = venue;
-    table.progress_mut().clocks_from = visit.setting.now;
-    table.progress_mut().nudges.clear();
-    let gm = seat(&mut table, &visit.request.user)?;
-    table.crown(gm, Role::CoGm);
-    Ok(Outcome {
-        effects,
-        ..announce(
-            visit,
-            &table,
-            What::Imported { name: table.settings.name.clone() },
-            "campaign-imported",
-        )
+    for (_, bytes) in &pictures {
+        // It is checked like an upload, but kept as it came, so that it loses no quality.
+        accept_picture(bytes)?;
+    }
+    bring_here(context, &campaign, "campaign-imported", |play, me| {
+        play.open_imported(me, channels, log, pictures);
+        Ok(())
     })
 }
 
-fn delete(call: &mut Call) -> Answered {
+fn delete(call: &mut Call) -> CallResult {
     ensure(call.is_head_gm(), || Refusal::HeadGmOnly)?;
-    let mut card = Card::titled(say!(
-        call.language(),
-        "confirm-delete-campaign",
-        name = call.table().settings.name
-    ));
+    let name = &call.campaign().settings.name;
+    let mut card = Card::titled(say!(call.language(), "confirm-delete-campaign", name));
     card.add(Style::Plain, say!(call.language(), "confirm-delete-campaign-detail"));
-    call.confirm(Grave::DeleteCampaign, card)
-}
-
-pub fn erase(call: &mut Call) -> Answered {
-    call.effects.push(Effect::Delete);
-    Ok(Answer::Noted(Card::titled(say!(call.language(), "campaign-deleted"))))
+    call.confirm(Confirmation::DeleteCampaign, card)
 }

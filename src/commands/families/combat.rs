@@ -3,34 +3,34 @@
 use super::{AS, TARGET, WHO, WHO_OR_PARTY};
 use crate::{
     commands::{
-        call::{Answer, Answered, Call},
-        declaration::{Command, Family, Opt, Source, choice},
+        call::{Answer, Call, CallResult},
+        declaration::{Command, Family},
+        opt::{Number, OneOf, Opt, Source, Text, choices},
     },
-    game::{Refusal, fight::MOST_FIGHTERS},
-    view::{card::Card, lens::Lens},
+    game::{MOST_FIGHTERS, Refusal},
+    ui::{card::Card, view::View},
 };
 
 const COMBAT: Family = Family::new(("combat", "combate"), ("Fights", "Combates"));
-const SURPRISED: Opt = Opt::name(
+const SURPRISED: Opt<Text> = Opt::name(
     ("surprised", "sorprendidos"),
     ("Those of them who lose their first round", "Los que pierden su primer asalto"),
     Source::Groups,
 );
-const POSITION: Opt = Opt::number(
+const POSITION: Opt<Number> = Opt::number(
     ("position", "puesto"),
     ("1 is the first", "El 1 es el primero"),
     1,
     MOST_FIGHTERS as i32,
-)
-.required();
-const SIDE: Opt = Opt::choice(
+);
+const SIDE: Opt<OneOf<u8>> = Opt::choice(
     ("side", "bando"),
     ("Whose side they are on", "De qué lado están"),
-    &[
-        choice("0", "Players", "Jugadores"),
-        choice("1", "Foes", "Enemigos"),
-        choice("2", "Third side", "Tercer bando"),
-        choice("3", "Fourth side", "Cuarto bando"),
+    choices![
+        (0, "0", "Players", "Jugadores"),
+        (1, "1", "Foes", "Enemigos"),
+        (2, "2", "Third side", "Tercer bando"),
+        (3, "3", "Fourth side", "Cuarto bando")
     ],
 );
 
@@ -48,7 +48,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("next", "siguiente"),
         ("End the current turn", "Termina el turno en curso"),
-        &[AS],
+        &[AS.optional()],
         next,
     )
     .of(&COMBAT),
@@ -58,7 +58,7 @@ pub const COMMANDS: &[Command] = &[
             "Start a fight, and roll everybody's initiative",
             "Inicia un combate y tira la iniciativa de todos",
         ),
-        &[WHO_OR_PARTY, SURPRISED],
+        &[WHO_OR_PARTY.optional(), SURPRISED.optional()],
         start,
     )
     .of(&COMBAT)
@@ -66,7 +66,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("join", "unir"),
         ("Bring latecomers into the fight", "Mete en el combate a los que llegan tarde"),
-        &[WHO.required(), SIDE, SURPRISED],
+        &[WHO.required(), SIDE.optional(), SURPRISED.optional()],
         join,
     )
     .of(&COMBAT)
@@ -85,7 +85,7 @@ pub const COMMANDS: &[Command] = &[
             "Move a fighter to another place in the order",
             "Cambia a un combatiente de puesto en el orden",
         ),
-        &[TARGET.required(), POSITION],
+        &[TARGET.required(), POSITION.required()],
         reorder,
     )
     .of(&COMBAT)
@@ -98,65 +98,61 @@ pub const COMMANDS: &[Command] = &[
     )
     .of(&COMBAT)
     .for_gm(),
-    Command::new(("end", "terminar"), ("End the fight", "Termina el combate"), &[], |call| {
-        call.play.end_fight()?;
-        call.done()
-    })
-    .of(&COMBAT)
-    .for_gm(),
+    Command::new(("end", "terminar"), ("End the fight", "Termina el combate"), &[], end)
+        .of(&COMBAT)
+        .for_gm(),
 ];
 
-fn start(call: &mut Call) -> Answered {
-    call.play.start_fight(&call.group_or_party("who")?, &call.group("surprised")?)?;
+fn start(call: &mut Call) -> CallResult {
+    call.play.start_fight(&call.group_or_party(WHO_OR_PARTY)?, &call.group(SURPRISED)?)?;
     call.done()
 }
 
-fn join(call: &mut Call) -> Answered {
-    call.play.enlist(
-        &call.group("who")?,
-        &call.group("surprised")?,
-        call.options().number("side").map(|side| side as u8),
-    )?;
+fn join(call: &mut Call) -> CallResult {
+    call.play.join_fight(&call.group(WHO)?, &call.group(SURPRISED)?, call.get(SIDE))?;
     call.done()
 }
 
-fn leave(call: &mut Call) -> Answered {
-    call.group_or_party("who")?.into_iter().try_for_each(|who| call.play.leave_fight(who))?;
+fn leave(call: &mut Call) -> CallResult {
+    call.play.leave_fight(&call.group_or_party(WHO)?)?;
     call.done()
 }
 
-fn reorder(call: &mut Call) -> Answered {
-    call.play.reorder(call.target()?, call.options().amount("position") as usize)?;
+fn reorder(call: &mut Call) -> CallResult {
+    call.play.reorder(call.target()?, call.need(POSITION)? as usize)?;
     call.done()
 }
 
-fn change_side(call: &mut Call) -> Answered {
-    let side = call.options().amount("side") as u8;
-    call.group_or_party("who")?.into_iter().try_for_each(|who| call.play.change_side(who, side))?;
+fn change_side(call: &mut Call) -> CallResult {
+    call.play.change_side(&call.group_or_party(WHO)?, call.need(SIDE)?)?;
     call.done()
 }
 
-fn tracker(lens: Lens) -> Card {
-    let mut lines = lens.tracker();
-    Card { title: lines.remove(0).text, lines, ..Card::default() }
+fn end(call: &mut Call) -> CallResult {
+    call.play.end_fight()?;
+    call.done()
 }
 
-/// The GM also gets the foes' numbers, in private.
-fn show(call: &mut Call) -> Answered {
-    call.table().fight().ok_or(Refusal::NoFight)?;
-    let lens = Lens::public(call.table());
-    let Card { buttons, menus, .. } = lens.open_controls(|_| true);
-    let card = Card { buttons, menus, map: lens.scene(&[]), ..tracker(lens) };
-    call.aside = call.is_gm().then(|| tracker(call.lens()));
-    Ok(Answer::Posted(card))
+/// Posts the tracker. The GM also gets it in private, with the foes' numbers.
+fn show(call: &mut Call) -> CallResult {
+    call.campaign().fight().ok_or(Refusal::NoFight)?;
+    let view = View::public(call.campaign());
+    let Card { buttons, menus, .. } = view.open_controls(|_| true);
+    let card = Card { buttons, menus, map: view.map(&[]), ..Card::from_lines(view.tracker()) };
+    if call.is_gm() {
+        call.private_note = Some(Card::from_lines(call.view().tracker()));
+    }
+    Ok(Answer::Public(card))
 }
 
-fn next(call: &mut Call) -> Answered {
-    let first =
-        call.table().fight().ok_or(Refusal::NoFight)?.up().next().map(|(fighter, _)| fighter.id);
+/// Ends the caller's turn. For a GM who names nobody and has no NPC up, it ends whoever's it is.
+fn next(call: &mut Call) -> CallResult {
+    let fight = call.campaign().fight().ok_or(Refusal::NoFight)?;
     let who = match call.actor() {
-        Ok(who) if call.table().turn_of(who).is_some() => who,
-        _ if call.is_gm() && !call.options().has("as") => first.ok_or(Refusal::NoFight)?,
+        Ok(who) if call.campaign().turn_of(who).is_some() => who,
+        _ if call.is_gm() && call.get(AS).is_none() => {
+            fight.up().next().ok_or(Refusal::NoFight)?.0.id()
+        }
         actor => actor?,
     };
     call.play.end_turn(who)?;

@@ -1,17 +1,20 @@
-//! The GM's word on a character's body and mind: `/wounds`, `/condition` and `/time`.
+//! What the GM does to a character's body and mind: `/wounds`, `/condition` and `/time`.
 
 use strum::VariantArray;
 
 use super::{MODIFIER, REASON, TARGET, WHO_OR_PARTY};
 use crate::{
     commands::{
-        call::{Answered, Call},
-        declaration::{Choice, Command, Family, Opt, choice},
-        options::pick,
+        call::{Call, CallResult},
+        declaration::{Command, Family},
+        opt::{Flag, Number, OneOf, Opt, Text, choices},
     },
-    game::{Refusal, What, character::Cover, refusal::ensure},
-    rules::Location,
-    view::card::Card,
+    game::{Cover, Fright},
+    rules::{
+        Condition,
+        Location::{self, *},
+    },
+    ui::card::Card,
 };
 
 const CONDITION: Family = Family::new(
@@ -20,39 +23,70 @@ const CONDITION: Family = Family::new(
 );
 const TIME: Family = Family::new(("time", "tiempo"), ("Story time", "El tiempo de la historia"));
 
-const WHICH: Opt = Opt::choice(
+const WHICH: Opt<OneOf<Condition>> = Opt::choice(
     ("condition", "estado"),
     ("The condition", "El estado"),
-    &[
-        choice("prone", "Prone", "Derribado"),
-        choice("stunned", "Stunned", "Aturdido"),
-        choice("helpless", "Helpless", "Indefenso"),
-        choice("held", "Held", "Apresado"),
-        choice("snared", "Snared", "Enredado"),
-        choice("bleeding", "Bleeding", "Sangrando"),
-        choice("unconscious", "Unconscious", "Inconsciente"),
-        choice("dying", "Dying", "Moribundo"),
-        choice("dead", "Dead", "Muerto"),
-        choice("afraid", "Afraid", "Asustado"),
-        choice("fleeing", "Fleeing", "Huyendo"),
-        choice("frenzied", "Frenzied", "Frenético"),
-        choice("mounted", "Mounted", "Montado"),
+    choices![
+        (Condition::Prone, "prone", "Prone", "Derribado"),
+        (Condition::Stunned, "stunned", "Stunned", "Aturdido"),
+        (Condition::Helpless, "helpless", "Helpless", "Indefenso"),
+        (Condition::Held, "held", "Held", "Apresado"),
+        (Condition::Snared, "snared", "Snared", "Enredado"),
+        (Condition::Bleeding, "bleeding", "Bleeding", "Sangrando"),
+        (Condition::Unconscious, "unconscious", "Unconscious", "Inconsciente"),
+        (Condition::Dying, "dying", "Dying", "Moribundo"),
+        (Condition::Dead, "dead", "Dead", "Muerto"),
+        (Condition::Afraid, "afraid", "Afraid", "Asustado"),
+        (Condition::Fleeing, "fleeing", "Fleeing", "Huyendo"),
+        (Condition::Frenzied, "frenzied", "Frenzied", "Frenético"),
+        (Condition::Mounted, "mounted", "Mounted", "Montado")
     ],
-)
-.required();
+);
 
-/// Each value is the end of the names of the locations that it covers.
-const PARTS: &[Choice] = &[
-    choice("head", "head", "cabeza"),
-    choice("body", "body", "cuerpo"),
-    choice("arm", "arms", "brazos"),
-    choice("leg", "legs", "piernas"),
-    choice("right-arm", "right arm", "brazo derecho"),
-    choice("left-arm", "left arm", "brazo izquierdo"),
-    choice("right-leg", "right leg", "pierna derecha"),
-    choice("left-leg", "left leg", "pierna izquierda"),
-    choice("none", "nothing", "nada"),
+const PARTS: OneOf<&[Location]> = choices![
+    (&[Head], "head", "head", "cabeza"),
+    (&[Body], "body", "body", "cuerpo"),
+    (&[RightArm, LeftArm], "arm", "arms", "brazos"),
+    (&[RightLeg, LeftLeg], "leg", "legs", "piernas"),
+    (&[RightArm], "right-arm", "right arm", "brazo derecho"),
+    (&[LeftArm], "left-arm", "left arm", "brazo izquierdo"),
+    (&[RightLeg], "right-leg", "right leg", "pierna derecha"),
+    (&[LeftLeg], "left-leg", "left leg", "pierna izquierda"),
+    (&[], "none", "nothing", "nada")
 ];
+const WOUNDS: Opt<Number> = Opt::number(
+    ("change", "cambio"),
+    ("Negative hurts, positive heals", "En negativo hiere, en positivo cura"),
+    -999,
+    999,
+);
+const ROUNDS: Opt<Number> = Opt::number(
+    ("rounds", "asaltos"),
+    ("How many of its turns it lasts", "Cuántos turnos suyos dura"),
+    1,
+    999,
+);
+const COVERED: Opt<Text> = Opt::text(
+    ("parts", "partes"),
+    ("Such as legs, body; or nothing", "Como piernas, cuerpo; o nada"),
+    100,
+);
+const REROLL: Opt<Flag> = Opt::flag(
+    ("reroll", "repetir"),
+    (
+        "Roll such a hit afresh, in place of the right arm",
+        "Volver a tirar la localización en vez de ir al brazo derecho",
+    ),
+);
+const TERROR: Opt<Flag> =
+    Opt::flag(("terror", "terror"), ("It is terror, and not fear", "Es terror, no miedo"));
+const POINTS: Opt<Number> = Opt::number(
+    ("change", "cambio"),
+    ("How many; negative takes away", "Cuántos; en negativo, los quita"),
+    -99,
+    99,
+);
+const DAYS: Opt<Number> = Opt::number(("days", "días"), ("How many", "Cuántos"), 1, 3650);
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
@@ -61,34 +95,14 @@ pub const COMMANDS: &[Command] = &[
             "Take Wounds from a character, or give them back",
             "Quita o devuelve heridas a un personaje",
         ),
-        &[
-            TARGET.required(),
-            Opt::number(
-                ("change", "cambio"),
-                ("Negative hurts, positive heals", "En negativo hiere, en positivo cura"),
-                -999,
-                999,
-            )
-            .required(),
-            REASON,
-        ],
+        &[TARGET.required(), WOUNDS.required(), REASON.optional()],
         wounds,
     )
     .for_gm(),
     Command::new(
         ("add", "añadir"),
         ("Put a condition on a character", "Pon un estado a un personaje"),
-        &[
-            TARGET.required(),
-            WHICH,
-            Opt::number(
-                ("rounds", "asaltos"),
-                ("How many of its turns it lasts", "Cuántos turnos suyos dura"),
-                1,
-                999,
-            ),
-            REASON,
-        ],
+        &[TARGET.required(), WHICH.required(), ROUNDS.optional(), REASON.optional()],
         add,
     )
     .of(&CONDITION)
@@ -96,7 +110,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("remove", "quitar"),
         ("Take a condition off a character", "Quita un estado a un personaje"),
-        &[TARGET.required(), WHICH, REASON],
+        &[TARGET.required(), WHICH.required(), REASON.optional()],
         remove,
     )
     .of(&CONDITION)
@@ -107,7 +121,7 @@ pub const COMMANDS: &[Command] = &[
             "End every critical effect, and repair gear",
             "Quita todos los efectos críticos y repara el equipo",
         ),
-        &[TARGET.required(), REASON],
+        &[TARGET.required(), REASON.optional()],
         cure,
     )
     .of(&CONDITION)
@@ -118,22 +132,7 @@ pub const COMMANDS: &[Command] = &[
             "Name the parts behind cover, until the character moves",
             "Di qué partes están a cubierto, hasta que el personaje se mueva",
         ),
-        &[
-            TARGET.required(),
-            Opt::text(
-                ("parts", "partes"),
-                ("Such as legs, body; or nothing", "Como piernas, cuerpo; o nada"),
-                100,
-            )
-            .required(),
-            Opt::flag(
-                ("reroll", "repetir"),
-                (
-                    "Roll such a hit afresh, in place of the right arm",
-                    "Volver a tirar la localización en vez de ir al brazo derecho",
-                ),
-            ),
-        ],
+        &[TARGET.required(), COVERED.required(), REROLL.optional()],
         cover,
     )
     .of(&CONDITION)
@@ -141,12 +140,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("fear", "miedo"),
         ("Roll fear or terror for a group", "Tira miedo o terror para un grupo"),
-        &[
-            WHO_OR_PARTY,
-            Opt::flag(("terror", "terror"), ("It is terror, and not fear", "Es terror, no miedo")),
-            MODIFIER,
-            REASON,
-        ],
+        &[WHO_OR_PARTY.optional(), TERROR.optional(), MODIFIER.optional(), REASON.optional()],
         fear,
     )
     .of(&CONDITION)
@@ -154,17 +148,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("insanity", "locura"),
         ("Give or take away Insanity Points", "Da o quita puntos de Locura"),
-        &[
-            TARGET.required(),
-            Opt::number(
-                ("change", "cambio"),
-                ("How many; negative takes away", "Cuántos; en negativo, los quita"),
-                -99,
-                99,
-            )
-            .required(),
-            REASON,
-        ],
+        &[TARGET.required(), POINTS.required(), REASON.optional()],
         insanity,
     )
     .of(&CONDITION)
@@ -175,83 +159,69 @@ pub const COMMANDS: &[Command] = &[
             "Let story days go by, and wounds heal",
             "Deja pasar días en la historia, y que sanen las heridas",
         ),
-        &[Opt::number(("days", "días"), ("How many", "Cuántos"), 1, 3650).required(), REASON],
+        &[DAYS.required(), REASON.optional()],
         pass_time,
     )
     .of(&TIME)
     .for_gm(),
 ];
 
-fn wounds(call: &mut Call) -> Answered {
-    let who = call.target_of_decree()?;
-    call.play.change_wounds(who, call.options().amount("change"))?;
-    let character = call.play.get(who)?;
-    if character.npc && call.play.secrecy.is_open() {
-        call.aside = Some(Card::titled(format!(
-            "{}: {}",
-            character.name(),
-            call.lens().vigour(character.vigour(), true)
-        )));
+fn wounds(call: &mut Call) -> CallResult {
+    let who = call.target()?;
+    call.play.change_wounds(who, call.need(WOUNDS)?)?;
+    let character = call.campaign().character(who)?;
+    if character.is_npc() && call.play.is_public() {
+        // The public card gives an NPC's health only in words.
+        let health = call.view().health(character.health_status(), true);
+        call.private_note = Some(Card::titled(format!("{}: {health}", character.name())));
     }
     call.done()
 }
 
-fn add(call: &mut Call) -> Answered {
-    let who = call.target_of_decree()?;
-    call.play.impose(who, call.options().chosen("condition")?, call.options().number("rounds"))?;
+fn add(call: &mut Call) -> CallResult {
+    call.play.add_condition(call.target()?, call.need(WHICH)?, call.get(ROUNDS))?;
     call.done()
 }
 
-fn remove(call: &mut Call) -> Answered {
-    let who = call.target_of_decree()?;
-    call.play.relieve(who, call.options().chosen("condition")?)?;
+fn remove(call: &mut Call) -> CallResult {
+    call.play.remove_condition(call.target()?, call.need(WHICH)?)?;
     call.done()
 }
 
-fn cure(call: &mut Call) -> Answered {
-    let who = call.target_of_decree()?;
-    call.play.cure(who)?;
+fn cure(call: &mut Call) -> CallResult {
+    call.play.cure(call.target()?)?;
     call.done()
 }
 
-fn cover(call: &mut Call) -> Answered {
-    let who = call.target_of_decree()?;
-    let text = call.options().needed("parts")?.replace(" y ", ",").replace(" and ", ",");
-    let named =
-        text.split([',', ';']).map(|part| pick(PARTS, part)).collect::<Result<Vec<_>, _>>()?;
-    let is_covered =
-        |location: &Location| named.iter().any(|part| <&str>::from(location).ends_with(part.value));
-    let parts: Vec<_> = Location::VARIANTS.iter().copied().filter(is_covered).collect();
-    ensure(parts.len() < Location::VARIANTS.len(), || Refusal::AllCovered)?;
-    call.play.tell(
-        who,
-        if parts.is_empty() {
-            What::LeavesCover
-        } else {
-            What::TakesCover { location: parts.clone() }
-        },
-    );
-    call.play.edit(who)?.cover =
-        (!parts.is_empty()).then_some(Cover { parts, reroll: call.options().flag("reroll") });
+fn cover(call: &mut Call) -> CallResult {
+    let who = call.target()?;
+    let list = call.need(COVERED)?.replace(" y ", ",").replace(" and ", ",");
+    let named = list
+        .split([',', ';'])
+        .map(|part| PARTS.pick(part))
+        .collect::<Result<Vec<_>, _>>()?
+        .concat();
+    let parts = Location::VARIANTS.iter().copied().filter(|part| named.contains(part)).collect();
+    call.play.set_cover(who, Cover { parts, reroll: call.is_on(REROLL) })?;
     call.done()
 }
 
-fn fear(call: &mut Call) -> Answered {
+fn fear(call: &mut Call) -> CallResult {
+    let fright = if call.is_on(TERROR) { Fright::Terror } else { Fright::Fear };
     call.play.frighten(
-        &call.group_or_party("who")?,
-        call.options().flag("terror"),
-        call.options().amount("modifier"),
+        &call.group_or_party(WHO_OR_PARTY)?,
+        fright,
+        call.get(MODIFIER).unwrap_or(0),
     )?;
     call.done()
 }
 
-fn insanity(call: &mut Call) -> Answered {
-    let who = call.conceal_if_npc(call.target()?)?;
-    call.play.change_insanity(who, call.options().amount("change"))?;
+fn insanity(call: &mut Call) -> CallResult {
+    call.play.change_insanity(call.target()?, call.need(POINTS)?)?;
     call.done()
 }
 
-fn pass_time(call: &mut Call) -> Answered {
-    call.play.pass_time(call.options().amount("days"))?;
+fn pass_time(call: &mut Call) -> CallResult {
+    call.play.pass_time(call.need(DAYS)?)?;
     call.done()
 }

@@ -3,67 +3,56 @@
 use super::{AS, REASON, TARGET};
 use crate::{
     commands::{
-        call::{Answered, Call},
-        declaration::{Command, Family, Opt},
+        call::{Call, CallResult},
+        declaration::{Command, Family},
+        opt::{Number, Opt},
     },
-    game::{
-        Character, Id, Play, Refusal, Ruled, Table, What, event::FateUse, prompt::Grave,
-        refusal::ensure,
-    },
-    rules::Condition,
-    view::{
+    game::{Character, Confirmation, FateUse, GameResult, Id},
+    ui::{
         card::{Card, Style},
-        text::say,
+        texts::say,
     },
 };
 
 const LUCK: Family =
     Family::new(("luck", "suerte"), ("Spend a point of Luck", "Gasta un punto de Suerte"));
 const FATE: Family = Family::new(("fate", "destino"), ("Fate Points", "Puntos de Destino"));
-const DECREE: &[Opt] = &[TARGET.required(), REASON];
-const POINTS: Opt =
-    Opt::number(("points", "puntos"), ("Never above their most", "Nunca más que su máximo"), 0, 21)
-        .required();
+const POINTS: Opt<Number> =
+    Opt::number(("points", "puntos"), ("Never above their most", "Nunca más que su máximo"), 0, 21);
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
         ("reroll", "repetir"),
         ("Re-roll your last failed test", "Repite tu última tirada fallida"),
-        &[AS],
-        |call| spend(call, |table, who| table.retries(who).next().is_some(), Play::reroll_latest),
+        &[AS.optional()],
+        reroll,
     )
     .of(&LUCK),
     Command::new(
         ("initiative", "iniciativa"),
         ("Add 1d10 to your initiative", "Suma 1d10 a tu iniciativa"),
-        &[AS],
-        |call| spend(call, Table::is_fighting, Play::buy_initiative),
+        &[AS.optional()],
+        initiative,
     )
     .of(&LUCK),
     Command::new(
         ("reaction", "reacción"),
         ("Buy an extra parry or dodge", "Gana una parada o esquiva adicional"),
-        &[AS],
-        |call| {
-            spend(
-                call,
-                |table, who| table.retries(who).any(|(_, retry)| retry.stake.is_reaction()),
-                Play::buy_reaction,
-            )
-        },
+        &[AS.optional()],
+        reaction,
     )
     .of(&LUCK),
     Command::new(
         ("action", "acción"),
         ("Buy an extra half action", "Gana media acción más"),
-        &[AS],
-        |call| spend(call, |table, who| table.check_extra_action(who).is_ok(), Play::buy_action),
+        &[AS.optional()],
+        half_action,
     )
     .of(&LUCK),
     Command::new(
         ("set", "fijar"),
         ("Set the Luck that a character has left", "Fija la Suerte que le queda a un personaje"),
-        &[TARGET.required(), POINTS, REASON],
+        &[TARGET.required(), POINTS.required(), REASON.optional()],
         set_luck,
     )
     .of(&LUCK)
@@ -82,8 +71,8 @@ pub const COMMANDS: &[Command] = &[
             "Give up a Fate Point to heal 1d10/2 Wounds",
             "Sacrifica un punto de Destino y recupera 1d10/2 heridas",
         ),
-        &[AS],
-        |call| ask_first(call, Grave::FateHeal(call.actor()?)),
+        &[AS.optional()],
+        confirm_healing,
     )
     .of(&FATE),
     Command::new(
@@ -92,8 +81,8 @@ pub const COMMANDS: &[Command] = &[
             "Give up a Fate Point to escape death",
             "Sacrifica un punto de Destino y escapa de la muerte",
         ),
-        &[AS],
-        |call| ask_first(call, Grave::FateSurvive(dying(call)?)),
+        &[AS.optional()],
+        |call| confirm_survival(call, dying(call)?),
     )
     .of(&FATE),
     Command::new(
@@ -102,104 +91,101 @@ pub const COMMANDS: &[Command] = &[
             "Keep your Fate, and let a dying character die",
             "No gastes Destino y deja morir a tu personaje",
         ),
-        &[AS],
-        |call| ask_first(call, Grave::Die(dying(call)?)),
+        &[AS.optional()],
+        |call| confirm_death(call, dying(call)?),
     )
     .of(&FATE),
     Command::new(
         ("spend", "gastar"),
         ("Spend a character's Fate Point", "Gasta un punto de Destino de un personaje"),
-        DECREE,
-        |call| decree(call, FateUse::Spend),
+        &[TARGET.required(), REASON.optional()],
+        |call| change_fate(call, FateUse::Spend),
     )
     .of(&FATE)
     .for_gm(),
     Command::new(
         ("restore", "devolver"),
         ("Give back a Fate Point that was spent", "Devuelve un punto de Destino gastado"),
-        DECREE,
-        |call| decree(call, FateUse::Restore),
+        &[TARGET.required(), REASON.optional()],
+        |call| change_fate(call, FateUse::Restore),
     )
     .of(&FATE)
     .for_gm(),
     Command::new(
         ("grant", "conceder"),
         ("Grant a new Fate Point", "Concede un punto de Destino nuevo"),
-        DECREE,
-        |call| decree(call, FateUse::Grant),
+        &[TARGET.required(), REASON.optional()],
+        |call| change_fate(call, FateUse::Grant),
     )
     .of(&FATE)
     .for_gm(),
 ];
 
-fn spend<'a>(
-    call: &mut Call<'a>,
-    fits: fn(&Table, Id<Character>) -> bool,
-    on: fn(&mut Play<'a>, Id<Character>) -> Ruled,
-) -> Answered {
-    let who = call.actor_who(|who| fits(call.table(), who))?;
-    on(&mut call.play, who)?;
+fn reroll(call: &mut Call) -> CallResult {
+    let who = call.actor_who(|who| call.campaign().luck_offers(who).next().is_some())?;
+    call.play.reroll_latest(who)?;
     call.done()
 }
 
-fn dying(call: &Call) -> Ruled<Id<Character>> {
-    call.actor_who(|who| {
-        call.table().character(who).is_ok_and(|character| character.is(Condition::Dying))
-    })
+fn initiative(call: &mut Call) -> CallResult {
+    call.play.buy_initiative(call.actor_who(|who| call.campaign().is_fighting(who))?)?;
+    call.done()
 }
 
-pub fn ask_first(call: &mut Call, grave: Grave) -> Answered {
-    let (who, key, spent_on) = match grave {
-        Grave::FateHeal(who) => (who, "confirm-heal", Some(FateUse::Heal)),
-        Grave::FateSurvive(who) => (who, "confirm-survive", Some(FateUse::Survive)),
-        Grave::Die(who) => (who, "confirm-die", None),
-        _ => return Err(Refusal::Stale.into()),
-    };
-    let character = call.play.get(who)?;
-    match spent_on {
-        Some(spent_on) => character.check_fate(spent_on)?,
-        None => {
-            ensure(character.is(Condition::Dying), || Refusal::NotDying { who: character.name() })?
-        }
-    }
+fn reaction(call: &mut Call) -> CallResult {
+    let lacked_defence =
+        |who| call.campaign().luck_offers(who).any(|(_, it)| it.stake.is_extra_defence());
+    let who = call.actor_who(lacked_defence)?;
+    call.play.buy_defence(who)?;
+    call.done()
+}
+
+fn half_action(call: &mut Call) -> CallResult {
+    let who = call.actor_who(|who| call.campaign().check_extra_action(who).is_ok())?;
+    call.play.buy_half_action(who)?;
+    call.done()
+}
+
+fn set_luck(call: &mut Call) -> CallResult {
+    call.play.set_luck(call.target()?, call.need(POINTS)?)?;
+    call.done()
+}
+
+fn refill(call: &mut Call) -> CallResult {
+    call.play.refill_luck();
+    call.done()
+}
+
+fn change_fate(call: &mut Call, fate_use: FateUse) -> CallResult {
+    call.play.use_fate(call.target()?, fate_use)?;
+    call.done()
+}
+
+fn dying(call: &Call) -> GameResult<Id<Character>> {
+    call.actor_who(|who| call.campaign().check_dying(who).is_ok())
+}
+
+fn confirm_healing(call: &mut Call) -> CallResult {
+    let who = call.actor()?;
+    call.campaign().check_fate(who, FateUse::Heal)?;
+    call.confirm(Confirmation::FateHeal(who), question(call, who, "confirm-heal")?)
+}
+
+pub fn confirm_survival(call: &mut Call, who: Id<Character>) -> CallResult {
+    call.campaign().check_fate(who, FateUse::Survive)?;
+    call.confirm(Confirmation::FateSurvive(who), question(call, who, "confirm-survive")?)
+}
+
+pub fn confirm_death(call: &mut Call, who: Id<Character>) -> CallResult {
+    call.campaign().check_dying(who)?;
+    call.confirm(Confirmation::Die(who), question(call, who, "confirm-die")?)
+}
+
+/// Makes the card that asks about a Fate Point, from the texts `key` and `{key}-detail`.
+fn question(call: &Call, who: Id<Character>, key: &str) -> GameResult<Card> {
+    let character = call.campaign().character(who)?;
+    let fate = character.fate();
     let mut card = Card::titled(say!(call.language(), key, who = character.name()));
-    card.add(
-        Style::Plain,
-        say!(
-            call.language(),
-            &format!("{key}-detail"),
-            fate = character.fate(),
-            left = character.fate() - 1
-        ),
-    );
-    call.confirm(grave, card)
-}
-
-fn decree(call: &mut Call, spent_on: FateUse) -> Answered {
-    let who = call.target_of_decree()?;
-    call.play.use_fate(who, spent_on)?;
-    call.done()
-}
-
-fn set_luck(call: &mut Call) -> Answered {
-    let (who, points, refills) = (
-        call.conceal_if_npc(call.target()?)?,
-        call.options().amount("points"),
-        call.table().progress.refills,
-    );
-    let character = call.play.edit(who)?;
-    character.set_luck(points, refills);
-    let event = What::LuckSet { left: character.luck(refills), of: character.most_luck() };
-    call.play.tell(who, event);
-    call.done()
-}
-
-/// It also mends a refill that a wrong clock has put far in the future.
-fn refill(call: &mut Call) -> Answered {
-    let today = call.table().settings.luck_day(call.play.now);
-    let progress = call.play.table.progress_mut();
-    progress.refills += 1;
-    progress.refilled_on = today;
-    call.play.announce(What::LuckReturns);
-    call.done()
+    card.add(Style::Plain, say!(call.language(), &format!("{key}-detail"), fate, left = fate - 1));
+    Ok(card)
 }

@@ -3,27 +3,28 @@
 use crate::{
     commands::{
         all,
-        declaration::{Command, Opt, OptKind, Source},
+        context::{Context, HandlerError},
+        declaration::Command,
+        exchange::Outcome,
         names::{Named, pick},
-        visit::{Visit, Visited, shown},
+        opt::{Opt, OptKind, OptSpec, Source, Text},
     },
-    game::{journal::Reader, refusal::Sought},
+    game::Category,
     language::{Language, Phrase, phrase},
-    typed::{distinct, fold},
-    view::{
+    text_input::{distinct, fold},
+    ui::{
         card::{Card, Style},
-        text::say,
+        texts::say,
     },
 };
+
+const TOPIC: Opt<Text> =
+    Opt::name(("topic", "tema"), ("A role or a command", "Un papel o un comando"), Source::Topics);
 
 pub const COMMANDS: &[Command] = &[Command::anywhere(
     ("help", "ayuda"),
     ("How to start, and what each command does", "Cómo empezar y qué hace cada comando"),
-    &[Opt::name(
-        ("topic", "tema"),
-        ("A role or a command", "Un papel o un comando"),
-        Source::Topics,
-    )],
+    &[TOPIC.optional()],
     help,
 )];
 
@@ -34,7 +35,8 @@ pub enum Topic {
     Command(Phrase),
 }
 
-fn head(command: &Command) -> Phrase {
+/// Returns a command's first word.
+fn first_word_of(command: &Command) -> Phrase {
     command.family.map_or(command.name, |family| family.name)
 }
 
@@ -48,37 +50,39 @@ pub fn topics() -> Vec<Named<Topic>> {
         guides.into_iter().map(|(key, name)| Named::new(Topic::Guide(key), name.to_name()));
     guides
         .chain(
-            distinct(all().map(head))
+            distinct(all().map(first_word_of))
                 .into_iter()
                 .map(|name| Named::new(Topic::Command(name), name.to_name())),
         )
         .collect()
 }
 
-fn help(visit: &Visit) -> Visited {
-    let usual = match visit.setting.table.map(|table| table.reader(&visit.request.user.id)) {
-        None => "guide-start",
-        Some(Reader::Gm) => "guide-gm",
-        Some(_) => "guide-player",
+fn help(context: &Context) -> Result<Outcome, HandlerError> {
+    let language = context.language;
+    let Some(text) = context.options.get(TOPIC).map(|text| fold(text.trim_start_matches('/')))
+    else {
+        let key = match context.snapshot.campaign {
+            None => "guide-start",
+            Some(_) if context.is_gm() => "guide-gm",
+            Some(_) => "guide-player",
+        };
+        return Ok(Outcome::private(guide(key, language)));
     };
-    let text = visit.options.text("topic").map(|text| fold(text.trim_start_matches('/')));
-    let is_named = |command: &&Command| {
-        [Language::En, Language::Es].iter().any(|&it| Some(fold(&command.path(it))) == text)
-    };
+    let is_named =
+        |command: &&Command| Language::ALL.iter().any(|&it| fold(&command.path(it)) == text);
     if let Some(command) = all().find(is_named) {
-        return Ok(shown(about(&[command], visit.language)));
+        return Ok(Outcome::private(about(&[command], language)));
     }
-    let named =
-        text.map(|text| pick(Sought::Topic, text.split(' ').next().unwrap_or_default(), topics()));
-    Ok(shown(match named.transpose()?.unwrap_or(Topic::Guide(usual)) {
-        Topic::Guide(key) => guide(key, visit.language),
+    let first_word = text.split(' ').next().unwrap_or_default();
+    Ok(Outcome::private(match pick(Category::Topic, first_word, topics())? {
+        Topic::Guide(key) => guide(key, language),
         Topic::Command(name) => {
-            about(&all().filter(|it| head(it) == name).collect::<Vec<_>>(), visit.language)
+            about(&all().filter(|it| first_word_of(it) == name).collect::<Vec<_>>(), language)
         }
     }))
 }
 
-/// The text's first line is the title, and a line that ends in a colon is a heading.
+/// Makes a guide's card. Its text's first line is the title, and a line that ends in a colon is a heading.
 fn guide(key: &str, language: Language) -> Card {
     let text = say!(language, key);
     let mut lines = text.lines();
@@ -91,9 +95,9 @@ fn guide(key: &str, language: Language) -> Card {
     card
 }
 
-/// A command that comes alone has its options explained too.
+/// Describes commands. One that comes alone has its options explained too.
 fn about(commands: &[&Command], language: Language) -> Card {
-    let name = commands.first().map(|command| head(command).get(language).to_owned());
+    let name = commands.first().map(|command| first_word_of(command).get(language).to_owned());
     let mut card = Card::titled(format!("/{}", name.unwrap_or_default()));
     for command in commands {
         card.add(Style::Strong, usage(command, language));
@@ -115,7 +119,7 @@ fn summary(command: &Command, language: Language) -> String {
 }
 
 fn usage(command: &Command, language: Language) -> String {
-    let option = |option: &Opt| {
+    let option = |option: &OptSpec| {
         if option.required {
             format!(" {}", option.name.get(language))
         } else {
@@ -125,7 +129,7 @@ fn usage(command: &Command, language: Language) -> String {
     format!("/{}{}", command.path(language), command.options.iter().map(option).collect::<String>())
 }
 
-fn explanation(option: &Opt, language: Language) -> String {
+fn explanation(option: &OptSpec, language: Language) -> String {
     let about = option.about.get(language);
     match option.kind {
         OptKind::Number { least, most } => format!("{about} ({least}…{most})"),

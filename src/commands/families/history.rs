@@ -3,28 +3,50 @@
 use super::MODIFIER;
 use crate::{
     commands::{
-        call::{Answer, Answered, Call, Stop},
-        declaration::{Command, Opt, Source, choice},
-        exchange::Effect,
+        call::{Answer, Call, CallResult},
+        context::HandlerError,
+        declaration::Command,
+        opt::{Number, OneOf, Opt, Source, Text, choices},
     },
-    game::{
-        Character, Id, Refusal,
-        journal::{Entry, Number, Search},
-        offer::Focus,
-        prompt::Grave,
-    },
-    view::{
-        buttons::Address,
-        card::{Card, File, Style, Weight},
-        lens::Lens,
-        text::say,
+    game::{ActionNumber, Character, Confirmation, Id, LogEntry, LogQuery, Refusal, ensure},
+    ui::{
+        card::{Card, File, Style},
+        screens::log::ENTRIES_A_PAGE,
+        texts::say,
+        view::View,
     },
 };
 
-const PAGE: u32 = 8;
+#[derive(Clone, Copy)]
+enum LogFormat {
+    Markdown,
+    Csv,
+}
+
 const MOST_PAGES: u32 = 100_000;
 /// How far back an undo by number reaches, in actions that can be undone.
 const UNDO_DEPTH: u32 = 200;
+const CHARACTER: Opt<Text> = Opt::name(
+    ("character", "personaje"),
+    ("Only what this one took part in", "Solo aquello en lo que intervino"),
+    Source::Characters,
+);
+const PAGE: Opt<Number> = Opt::number(
+    ("page", "página"),
+    ("1 is the newest", "La 1 es la más reciente"),
+    1,
+    MOST_PAGES as i32,
+);
+const EXPORT: Opt<OneOf<LogFormat>> = Opt::choice(
+    ("export", "exportar"),
+    ("Get all of it as a file", "Descargarlo entero"),
+    choices![
+        (LogFormat::Markdown, "markdown", "Markdown", "Markdown"),
+        (LogFormat::Csv, "csv", "CSV", "CSV")
+    ],
+);
+const NUMBER: Opt<Text> =
+    Opt::text(("number", "número"), ("Its number in the log", "Su número en el registro"), 12);
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
@@ -33,34 +55,13 @@ pub const COMMANDS: &[Command] = &[
             "Every roll and change, newest first",
             "Todas las tiradas y los cambios, de lo último a lo primero",
         ),
-        &[
-            Opt::name(
-                ("character", "personaje"),
-                ("Only what this one took part in", "Solo aquello en lo que intervino"),
-                Source::Characters,
-            ),
-            Opt::number(
-                ("page", "página"),
-                ("1 is the newest", "La 1 es la más reciente"),
-                1,
-                MOST_PAGES as i32,
-            ),
-            Opt::choice(
-                ("export", "exportar"),
-                ("Get all of it as a file", "Descargarlo entero"),
-                &[choice("markdown", "Markdown", "Markdown"), choice("csv", "CSV", "CSV")],
-            ),
-        ],
+        &[CHARACTER.optional(), PAGE.optional(), EXPORT.optional()],
         log,
     ),
     Command::new(
         ("undo", "deshacer"),
         ("Take back the last action, or an older one", "Deshaz la última acción, o una anterior"),
-        &[Opt::text(
-            ("number", "número"),
-            ("Its number in the log", "Su número en el registro"),
-            12,
-        )],
+        &[NUMBER.optional()],
         undo,
     )
     .for_gm(),
@@ -76,120 +77,79 @@ pub const COMMANDS: &[Command] = &[
     .for_gm(),
 ];
 
-fn log(call: &mut Call) -> Answered {
-    let character = call.named("character")?;
-    let Some(format) = call.options().text("export") else {
-        return page(call, character, call.options().number("page").unwrap_or(1) as u32);
+fn log(call: &mut Call) -> CallResult {
+    let character = call.character(CHARACTER)?;
+    let Some(format) = call.get(EXPORT) else {
+        return page(call, character, call.get(PAGE).unwrap_or(1) as u32);
     };
-    let entries = call.visit.entries(Search {
-        character: character.map(|id| id.0),
-        reader: call.reader,
-        ..Search::default()
+    let entries =
+        call.context.entries(LogQuery { character, viewer: call.viewer, ..LogQuery::default() })?;
+    let view = call.view();
+    let name = &view.campaign.settings.name;
+    let file = match format {
+        LogFormat::Markdown => File::named(name, "md", view.log_as_markdown(entries.iter().rev())),
+        LogFormat::Csv => File::named(name, "csv", view.log_as_csv(entries.iter().rev())),
+    };
+    let title = say!(view.language, "log-exported", count = entries.len());
+    Ok(Answer::Private(Card { files: vec![file], ..Card::titled(title) }))
+}
+
+/// Shows a page of the log, counted from 1 at the newest.
+pub fn page(call: &Call, character: Option<Id<Character>>, page: u32) -> CallResult {
+    ensure((1..=MOST_PAGES).contains(&page), || Refusal::Stale)?;
+    let entries = call.context.entries(LogQuery {
+        character,
+        viewer: call.viewer,
+        skip: (page - 1) * ENTRIES_A_PAGE,
+        limit: Some(ENTRIES_A_PAGE + 1),
+        ..LogQuery::default()
     })?;
-    let (lens, oldest_first) = (call.lens(), entries.iter().rev());
-    let (extension, bytes) = if format == "csv" {
-        ("csv", lens.log_as_csv(oldest_first))
-    } else {
-        ("md", lens.log_as_markdown(oldest_first))
-    };
-    let files = vec![File::named(&lens.table.settings.name, extension, bytes)];
-    Ok(Answer::Shown(Card {
-        files,
-        ..Card::titled(say!(lens.language, "log-exported", count = entries.len()))
-    }))
+    Ok(Answer::Private(call.view().log_page(entries, page, character)))
 }
 
-/// A page's buttons store nothing: they carry its number and its character.
-pub fn turn_page(call: &mut Call, address: &Address) -> Answered {
-    let number = address
-        .detail
-        .parse()
-        .ok()
-        .filter(|page| (1..=MOST_PAGES).contains(page))
-        .ok_or(Refusal::Stale)?;
-    page(call, address.focus.target, number)
-}
-
-fn page(call: &Call, character: Option<Id<Character>>, page: u32) -> Answered {
-    let search = Search {
-        character: character.map(|id| id.0),
-        reader: call.reader,
-        skip: (page - 1) * PAGE,
-        limit: Some(PAGE + 1),
-        ..Search::default()
-    };
-    let (entries, lens) = (call.visit.entries(search)?, call.lens());
-    let mut card = Card::titled(say!(lens.language, "log-page", page = page));
-    card.lines.extend(entries.iter().take(PAGE as usize).flat_map(|entry| lens.log_entry(entry)));
-    if entries.is_empty() {
-        card.add(Style::Plain, say!(lens.language, "log-empty"));
-    }
-    for (key, other, exists) in
-        [("newer", page - 1, page > 1), ("older", page + 1, entries.len() > PAGE as usize)]
-    {
-        let address = Address {
-            campaign: lens.table.id,
-            prompt: 0,
-            focus: Focus { target: character, ..Focus::default() },
-            detail: &other.to_string(),
-            key,
-        };
-        card.buttons.extend(exists.then(|| {
-            address.button(say!(lens.language, &format!("button-{key}")), Weight::Secondary)
-        }));
-    }
-    Ok(Answer::Shown(card))
-}
-
-/// The newest entry that passes the test, if it can be undone now.
+/// Finds the newest entry that passes the test and can be undone. Refused if a later one depends on it.
 fn undoable<'a>(
     call: &Call<'a>,
-    is_it: impl Fn(&Entry) -> bool,
-    otherwise: Refusal,
-) -> Result<&'a Entry, Stop> {
-    let standing = |limit| {
-        call.visit.entries(Search { undoable: true, limit: Some(limit), ..Search::default() })
+    is_meant: impl Fn(&LogEntry) -> bool,
+    if_none: Refusal,
+) -> Result<&'a LogEntry, HandlerError> {
+    let newest = |limit| {
+        call.context.entries(LogQuery { undoable: true, limit: Some(limit), ..LogQuery::default() })
     };
-    if let Some(last) = standing(1)?.first().filter(|last| is_it(last)) {
+    if let Some(last) = newest(1)?.first().filter(|last| is_meant(last)) {
         return Ok(last);
     }
-    let entries = standing(UNDO_DEPTH)?;
-    let index = entries.iter().position(is_it).ok_or(otherwise)?;
+    let entries = newest(UNDO_DEPTH)?;
+    let index = entries.iter().position(is_meant).ok_or(if_none)?;
     entries[index].check_undo(&entries[..index])?;
     Ok(&entries[index])
 }
 
-fn undo(call: &mut Call) -> Answered {
-    let entry = match call.options().text("number") {
-        Some(text) => undoable(
-            call,
-            |entry| Some(entry.number) == Number::read(text),
-            Refusal::CannotUndo { number: text.to_owned() },
-        )?,
+fn undo(call: &mut Call) -> CallResult {
+    let entry = match call.get(NUMBER) {
+        Some(text) => {
+            let is_meant = |entry: &LogEntry| Some(entry.number) == ActionNumber::read(text);
+            undoable(call, is_meant, Refusal::CannotUndo { number: text.to_owned() })?
+        }
         None => undoable(call, |_| true, Refusal::NothingToUndo)?,
     };
-    let card = Card {
-        lines: call.lens().log_entry(entry),
-        ..Card::titled(say!(call.language(), "confirm-undo", number = entry.number.to_string()))
-    };
-    call.confirm(Grave::Undo(entry.place), card)
+    let title = say!(call.language(), "confirm-undo", number = entry.number);
+    let card = Card { lines: call.view().log_entry(entry), ..Card::titled(title) };
+    call.confirm(Confirmation::Undo(entry.place), card)
 }
 
-pub fn take_back(call: &mut Call, place: u32) -> Answered {
+pub fn undo_confirmed(call: &mut Call, place: u32) -> CallResult {
     let entry = undoable(call, |entry| entry.place == place, Refusal::Stale)?;
-    call.play.take_back(entry)?;
-    if let Number::Open(_) = entry.number {
-        call.postscript
-            .push(Style::Faint.line(Lens::public(call.table()).story(&entry.story.events).title));
+    call.play.undo(entry)?;
+    if !entry.is_secret() {
+        let what_it_was = View::public(call.campaign()).story(&entry.story.events).title;
+        call.preface.push(Style::Faint.line(what_it_was));
     }
-    call.effects.push(Effect::Void(place));
-    call.can_undo = false;
-    Ok(Answer::Done)
+    call.done()
 }
 
-fn amend(call: &mut Call) -> Answered {
+fn amend(call: &mut Call) -> CallResult {
     let entry = undoable(call, |entry| !entry.story.dice.is_empty(), Refusal::NothingToAmend)?;
-    call.play.amend(entry, call.options().amount("modifier"))?;
-    call.effects.push(Effect::Void(entry.place));
-    Ok(Answer::Done)
+    call.play.amend(entry, call.need(MODIFIER)?)?;
+    call.done()
 }

@@ -1,37 +1,37 @@
 //! `/sheet import`: from a file, a text or the paste box.
 
-use super::{
-    PLAYER,
-    sheet::{SHEET, tell_changes},
-};
+use super::{PLAYER, sheet::SHEET};
 use crate::{
     commands::{
-        call::{Answer, Answered, Call, Stop},
-        declaration::{Command, Opt, OptKind},
-        exchange::Halt,
+        call::{Call, CallResult},
+        context::{HandlerError, refusal_card},
+        declaration::Command,
+        opt::{Flag, Opt, Text, Upload},
     },
-    game::{
-        Refusal, Ruled, What,
-        prompt::{Aside, Import},
-        refusal::ensure,
-    },
+    game::{GameResult, Import, PrivateQuestion, Refusal, ensure},
     rules::Sheet,
     sheet::{self, Reading},
-    typed,
-    view::{
-        self,
-        card::{Card, Line, Style, Tone},
-        import::remark_lines,
-        text::say,
-    },
+    text_input,
+    ui::{card::Style, texts::say},
 };
 
 /// What Discord's paste box holds, in UTF-16 units.
 const BOX_SIZE: usize = 4000;
-/// A longer list of NPCs is answered with its remarks alone.
-const MOST_PROFILES_SHOWN: usize = 5;
 /// A longer text probably had line breaks, which Discord drops from an option.
 const LONG_LINE: usize = 200;
+const FILE: Opt<Upload> = Opt::file(
+    ("file", "archivo"),
+    ("Text, CSV, xlsx or an export", "Texto, CSV, xlsx o una ficha exportada"),
+    sheet::MOST_BYTES,
+);
+const TEXT: Opt<Text> = Opt::text(("text", "texto"), ("The sheet itself", "La propia ficha"), 6000);
+const NAME: Opt<Text> = Opt::text(
+    ("name", "nombre"),
+    ("Its name, if the sheet gives none", "Su nombre, si la ficha no lo trae"),
+    sheet::MOST_NAME as u16,
+);
+const NPC: Opt<Flag> =
+    Opt::flag(("npc", "pnj"), ("GM: it is an NPC, or several", "DJ: es un PNJ, o varios"));
 
 pub const COMMANDS: &[Command] = &[Command::new(
     ("import", "importar"),
@@ -40,161 +40,85 @@ pub const COMMANDS: &[Command] = &[Command::new(
         "Mete una ficha tal como la tengas; sin opciones se abre un cuadro para pegarla",
     ),
     &[
-        Opt::new(
-            ("file", "archivo"),
-            ("Text, CSV, xlsx or an export", "Texto, CSV, xlsx o una ficha exportada"),
-            OptKind::File { most_bytes: sheet::MOST_BYTES },
-        ),
-        Opt::text(("text", "texto"), ("The sheet itself", "La propia ficha"), 6000),
-        Opt::text(
-            ("name", "nombre"),
-            ("Its name, if the sheet gives none", "Su nombre, si la ficha no lo trae"),
-            sheet::MOST_NAME as u16,
-        ),
-        PLAYER.about(("GM: whose character it is", "DJ: de quién es el personaje")),
-        Opt::flag(("npc", "pnj"), ("GM: it is an NPC, or several", "DJ: es un PNJ, o varios")),
+        FILE.optional(),
+        TEXT.optional(),
+        NAME.optional(),
+        PLAYER.about(("GM: whose character it is", "DJ: de quién es el personaje")).optional(),
+        NPC.optional(),
     ],
     import,
 )
 .of(&SHEET)];
 
-fn import(call: &mut Call) -> Answered {
-    let (file, text) = (call.options().file("file"), call.options().text("text"));
+fn import(call: &mut Call) -> CallResult {
     let import = Import {
-        player: call.named_member()?,
-        name: call.options().text("name").map(typed::tidy),
-        npc: call.options().flag("npc"),
+        player: call.member()?,
+        name: call.get(NAME).map(text_input::tidy),
+        npc: call.is_on(NPC),
     };
-    ensure_allowed(call, &import)?;
-    ensure(file.is_none() || text.is_none(), || Refusal::FileOrText)?;
-    match file.map(|file| file.bytes.as_slice()).or(text.map(str::as_bytes)) {
-        Some(bytes) => read(call, import, bytes),
-        None => {
-            let prompt = call.play.ask_aside(
-                call.me,
-                Aside::Paste { import, text: String::new(), sheets: Vec::new() },
-            );
-            call.form(prompt, "sheet-box", String::new())
+    ensure_may_import(call, &import)?;
+    match (call.get(FILE), call.get(TEXT)) {
+        (Some(_), Some(_)) => Err(Refusal::FileOrText.into()),
+        (Some(file), None) => read(call, import, &file.bytes),
+        (None, Some(text)) => read(call, import, text.as_bytes()),
+        (None, None) => {
+            let awaited =
+                PrivateQuestion::Paste { import, text: String::new(), sheets: Vec::new() };
+            let prompt = call.play.ask_in_private(call.me, awaited);
+            call.open_form(prompt, "sheet-box", String::new())
         }
     }
 }
 
-fn ensure_allowed(call: &Call, import: &Import) -> Ruled {
-    ensure(
-        call.is_gm() || (!import.npc && import.player.is_none_or(|player| player == call.me)),
-        || Refusal::GmOnly,
-    )
+/// Refuses a player who imports an NPC, or somebody else's character.
+fn ensure_may_import(call: &Call, import: &Import) -> GameResult {
+    let is_own = !import.npc && import.player.is_none_or(|player| player == call.me);
+    ensure(is_own || call.is_gm(), || Refusal::GmOnly)
 }
 
-/// A refusal keeps the text, so that it can be corrected without typing it again.
-pub fn read(call: &mut Call, import: Import, bytes: &[u8]) -> Answered {
-    let text = sheet::decode(bytes)
-        .filter(|text| text.encode_utf16().count() <= BOX_SIZE)
-        .unwrap_or_default();
-    let table = call.table().clone();
-    try_reading(call, &import, bytes, &text).or_else(|stop| match stop.halt(call.language()) {
-        Halt::Refused(card) if !text.is_empty() => {
-            call.play.table = table;
-            call.ask(Aside::Paste { import, text, sheets: Vec::new() }, *card)
+/// Reads sheets and saves them. A refusal keeps a text that fits the paste box, to be corrected there.
+pub fn read(call: &mut Call, import: Import, bytes: &[u8]) -> CallResult {
+    let text = sheet::decode(bytes).filter(|text| text.encode_utf16().count() <= BOX_SIZE);
+    let text = text.unwrap_or_default();
+    match save_or_ask(call, &import, bytes, &text) {
+        Err(HandlerError::Refused(why)) if !text.is_empty() => {
+            let card = refusal_card(&why, call.language());
+            call.ask(PrivateQuestion::Paste { import, text, sheets: Vec::new() }, card)
         }
-        halt => Err(Stop::Halt(halt)),
-    })
+        answer => answer,
+    }
 }
 
-fn try_reading(call: &mut Call, import: &Import, bytes: &[u8], text: &str) -> Answered {
+/// Saves the sheets in a paste, or if one is doubtful shows them and asks first.
+fn save_or_ask(call: &mut Call, import: &Import, bytes: &[u8], text: &str) -> CallResult {
     let mut readings = sheet::read(bytes)?;
     match (&import.name, readings.as_mut_slice()) {
         (Some(name), [only]) => only.sheet.name.clone_from(name),
         (Some(_), _) => return Err(Refusal::OneNameManySheets.into()),
-        (None, all) => {
-            ensure(all.iter().all(|reading| !reading.sheet.name.is_empty()), || Refusal::NoName)?
-        }
+        (None, all) => ensure(all.iter().all(|it| !it.sheet.name.is_empty()), || Refusal::NoName)?,
     }
-    let mut card = Card::titled(say!(call.language(), "import-read"));
-    let is_doubtful = readings.iter().any(Reading::needs_confirmation);
-    for reading in &readings {
-        let remarks = remarks(call, reading);
-        let is_shown = reading.needs_confirmation() || readings.len() <= MOST_PROFILES_SHOWN;
-        if (readings.len() > 1 || is_doubtful) && (is_shown || !remarks.is_empty()) {
-            card.add(Style::Heading, &reading.sheet.name);
-        }
-        if is_shown {
-            card.lines.extend(view::sheet::contents(&reading.sheet, call.language()));
-        }
-        card.lines.extend(remarks);
-    }
-    if call
-        .options()
-        .text("text")
-        .is_some_and(|text| text.len() > LONG_LINE && !text.contains('\n'))
-    {
+    let mut card = call.view().import(&readings);
+    if call.get(TEXT).is_some_and(|text| text.len() > LONG_LINE && !text.contains('\n')) {
         card.add(Style::Faint, say!(call.language(), "import-one-line"));
     }
+    let is_doubtful = readings.iter().any(Reading::needs_confirmation);
     let sheets = readings.into_iter().map(|reading| reading.sheet).collect();
     if is_doubtful {
-        let card =
-            Card { title: say!(call.language(), "import-doubtful"), tone: Tone::Waiting, ..card };
-        return call
-            .ask(Aside::Paste { import: import.clone(), text: text.to_owned(), sheets }, card);
+        return call.ask(
+            PrivateQuestion::Paste { import: import.clone(), text: text.to_owned(), sheets },
+            card,
+        );
     }
-    call.aside = Some(card);
+    call.private_note = Some(card);
     save(call, import, sheets)
 }
 
-fn remarks(call: &Call, reading: &Reading) -> Vec<Line> {
-    let language = call.language();
-    let mut lines = remark_lines(&reading.remarks, language);
-    for (skill, written) in &reading.links {
-        if let Some(house) = call
-            .table()
-            .rules()
-            .characteristic_of(skill, &reading.sheet)
-            .filter(|house| house != written)
-        {
-            lines.push(Style::Faint.line(say!(
-                language,
-                "import-link",
-                skill = skill.name(),
-                written = written.short(),
-                house = house.short()
-            )));
-        }
+/// Saves sheets. Refused if one has the name of a character that the caller may not play.
+pub fn save(call: &mut Call, import: &Import, sheets: Vec<Sheet>) -> CallResult {
+    ensure_may_import(call, import)?;
+    for old in sheets.iter().filter_map(|sheet| call.campaign().character_called(&sheet.name)) {
+        ensure(call.may_play(old.id()), || Refusal::NameTaken { name: old.name() })?;
     }
-    if let Some(old) =
-        call.table().namesake(&reading.sheet.name).filter(|old| call.may_play(old.id))
-    {
-        lines.push(Style::Faint.line(say!(
-            language,
-            "import-keeps",
-            wounds = old.wounds.min(reading.sheet.profile.w),
-            fate = old.fate()
-        )));
-    }
-    lines
-}
-
-pub fn save(call: &mut Call, import: &Import, sheets: Vec<Sheet>) -> Answered {
-    ensure_allowed(call, import)?;
-    for (index, sheet) in sheets.iter().enumerate() {
-        let is_repeated = sheets[..index].iter().any(|other| other.is_called(&sheet.name));
-        ensure(!is_repeated, || Refusal::NameRepeated { name: sheet.name.clone() })?;
-        sheet::check(sheet)?;
-    }
-    for sheet in sheets {
-        let Some(old) = call.table().namesake(&sheet.name).cloned() else {
-            call.play
-                .add_character(sheet, (!import.npc).then_some(import.player.unwrap_or(call.me)))?;
-            continue;
-        };
-        let is_same_kind = if import.npc {
-            old.npc
-        } else {
-            import.player.is_none() || import.player == old.player
-        };
-        ensure(call.may_play(old.id) && is_same_kind, || Refusal::NameTaken { name: old.name() })?;
-        call.play.veiled(old.npc, |play| play.tell(old.id, What::Rewritten));
-        call.play.rewrite(old.id, sheet)?;
-        tell_changes(call, &old)?;
-    }
-    Ok(Answer::Done)
+    call.play.import_sheets(import, sheets)?;
+    call.done()
 }

@@ -7,70 +7,95 @@ use super::{
 };
 use crate::{
     commands::{
-        call::{Answer, Answered, Call},
-        declaration::{Choice, Command, Family, Opt, OptKind, Source, choice},
-        exchange::Effect,
+        call::{Answer, Call, CallResult},
+        declaration::{Command, Family},
         names::{Named, pick},
+        opt::{Number, OneOf, Opt, Source, Text, Upload, choices},
     },
-    game::{
-        Id, Refusal, Ruled, What,
-        board::Board,
-        prompt::Aside,
-        refusal::{Sought, ensure},
-        trial::Trial,
-    },
+    game::{Board, Category, GameResult, Id, PrivateQuestion, Refusal, TestRequest, ensure},
     rules::{
         Shape,
         grid::{self, Grid, Terrain},
     },
-    typed,
-    view::{
-        card::{Card, File, Style},
-        lens::Lens,
+    text_input,
+    ui::{
+        card::{Card, Style},
         map::{MOST_PICTURE_BYTES, accept_picture},
-        text::say,
+        texts::say,
+        view::View,
     },
 };
 
 const MAP: Family = Family::new(("map", "mapa"), ("The tactical map", "El mapa táctico"));
-const NEW_NAME: Opt = Opt::text(
+const NEW_NAME: Opt<Text> = Opt::text(
     ("name", "nombre"),
     ("The name that it is saved under", "El nombre con el que se guarda"),
     40,
 );
-const SAVED: Opt =
-    Opt::name(("name", "nombre"), ("A saved map", "Un mapa guardado"), Source::Maps).required();
-const SHAPES: &[Choice] = &[
-    choice("small", "Small", "Pequeña"),
-    choice("large", "Large", "Grande"),
-    choice("cone", "Cone", "Cono"),
+const SAVED: Opt<Text> =
+    Opt::name(("name", "nombre"), ("A saved map", "Un mapa guardado"), Source::Maps);
+const SHAPES: OneOf<Shape> = choices![
+    (Shape::Small, "small", "Small", "Pequeña"),
+    (Shape::Large, "large", "Large", "Grande"),
+    (Shape::Cone, "cone", "Cone", "Cono")
 ];
-const TERRAINS: &[Choice] = &[
-    choice("wall", "Wall: blocks movement and sight", "Muro: no deja pasar ni ver"),
-    choice("obstacle", "Obstacle: blocks movement", "Obstáculo: no deja pasar"),
-    choice("open", "Floor", "Suelo"),
+const TERRAINS: OneOf<Terrain> = choices![
+    (Terrain::Wall, "wall", "Wall: blocks movement and sight", "Muro: no deja pasar ni ver"),
+    (Terrain::Obstacle, "obstacle", "Obstacle: blocks movement", "Obstáculo: no deja pasar"),
+    (Terrain::Open, "open", "Floor", "Suelo")
 ];
-
-const fn spot(name: (&'static str, &'static str)) -> Opt {
-    Opt::name(
-        name,
-        ("A square such as C7, or a character", "Una casilla como C7, o un personaje"),
-        Source::Characters,
-    )
-    .required()
-}
-
-const fn side(name: (&'static str, &'static str)) -> Opt {
-    Opt::number(name, ("In squares of a metre", "En casillas de un metro"), 1, Grid::MOST_SIDE)
-        .required()
-}
+const SHAPE: Opt<OneOf<Shape>> = Opt::choice(("shape", "forma"), ("Which one", "Cuál"), SHAPES);
+const TEST: Opt<Text> = Opt::name(
+    ("test", "tirada"),
+    ("GM: a test for all who are caught", "DJ: una tirada para todos los alcanzados"),
+    Source::Subjects,
+);
+const TEXT: Opt<Text> = Opt::text(
+    ("text", "texto"),
+    (
+        "Rows parted by /; a paste box opens if left out",
+        "Filas separadas por /; sin texto se abre un cuadro",
+    ),
+    6000,
+);
+const RANGES: Opt<Text> = Opt::text(
+    ("at", "en"),
+    ("Squares and ranges: A1:A9, C4", "Casillas y tramos: A1:A9, C4"),
+    1000,
+);
+const TERRAIN: Opt<OneOf<Terrain>> = Opt::choice(
+    ("terrain", "terreno"),
+    ("A wall, if left out", "Un muro, si no lo dices"),
+    TERRAINS,
+);
+const FILE: Opt<Upload> = Opt::file(
+    ("file", "archivo"),
+    ("PNG, JPEG or WebP; none takes it away", "PNG, JPEG o WebP; sin archivo se quita"),
+    MOST_PICTURE_BYTES,
+);
+const SQUARES: Opt<Text> = Opt::text(
+    ("at", "en"),
+    (
+        "A square to gather round, or one each",
+        "Una casilla en la que agruparse, o una para cada uno",
+    ),
+    500,
+);
+const A_SPOT: (&str, &str) =
+    ("A square such as C7, or a character", "Una casilla como C7, o un personaje");
+const FROM: Opt<Text> = Opt::name(("from", "desde"), A_SPOT, Source::Characters);
+const TO: Opt<Text> = Opt::name(("to", "hasta"), A_SPOT, Source::Characters);
+const AT: Opt<Text> = Opt::name(("at", "en"), A_SPOT, Source::Characters);
+const A_SIDE: (&str, &str) = ("In squares of a metre", "En casillas de un metro");
+const WIDTH: Opt<Number> = Opt::number(("width", "ancho"), A_SIDE, 1, Grid::MOST_SIDE);
+const HEIGHT: Opt<Number> = Opt::number(("height", "alto"), A_SIDE, 1, Grid::MOST_SIDE);
 
 pub const COMMANDS: &[Command] = &[
     Command::new(("show", "ver"), ("Post the map", "Publica el mapa"), &[], show).of(&MAP),
     Command::new(
         ("distance", "distancia"),
         ("Measure between two squares", "Mide entre dos casillas"),
-        &[spot(("from", "desde")), spot(("to", "hasta"))],
+        &[FROM.required(), TO.required()],
         distance,
     )
     .of(&MAP),
@@ -78,22 +103,21 @@ pub const COMMANDS: &[Command] = &[
         ("template", "plantilla"),
         ("Lay a template down, and see who is caught", "Pon una plantilla y mira a quién alcanza"),
         &[
-            Opt::choice(("shape", "forma"), ("Which one", "Cuál"), SHAPES).required(),
-            spot(("at", "en")),
+            SHAPE.required(),
+            AT.required(),
             AS.about((
                 "The character that a cone starts from",
                 "El personaje del que sale el cono",
-            )),
-            Opt::name(
-                ("test", "tirada"),
-                ("GM: a test for all who are caught", "DJ: una tirada para todos los alcanzados"),
-                Source::Subjects,
-            ),
-            DIFFICULTY,
-            DAMAGE.about((
-                "GM: damage for all of them, or for those who fail",
-                "DJ: daño para todos, o para quienes fallen",
-            )),
+            ))
+            .optional(),
+            TEST.optional(),
+            DIFFICULTY.optional(),
+            DAMAGE
+                .about((
+                    "GM: damage for all of them, or for those who fail",
+                    "DJ: daño para todos, o para quienes fallen",
+                ))
+                .optional(),
         ],
         template,
     )
@@ -101,7 +125,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("new", "nuevo"),
         ("Start an empty map", "Empieza un mapa vacío"),
-        &[side(("width", "ancho")), side(("height", "alto")), NEW_NAME],
+        &[WIDTH.required(), HEIGHT.required(), NEW_NAME.optional()],
         new,
     )
     .of(&MAP)
@@ -112,17 +136,7 @@ pub const COMMANDS: &[Command] = &[
             "Start a map from a text grid: # wall, o obstacle, . floor",
             "Empieza un mapa con una rejilla de texto: # muro, o obstáculo, . suelo",
         ),
-        &[
-            Opt::text(
-                ("text", "texto"),
-                (
-                    "Rows parted by /; a paste box opens if left out",
-                    "Filas separadas por /; sin texto se abre un cuadro",
-                ),
-                6000,
-            ),
-            NEW_NAME,
-        ],
+        &[TEXT.optional(), NEW_NAME.optional()],
         paste,
     )
     .of(&MAP)
@@ -130,19 +144,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("draw", "dibujar"),
         ("Draw or rub out walls and obstacles", "Dibuja o borra muros y obstáculos"),
-        &[
-            Opt::text(
-                ("at", "en"),
-                ("Squares and ranges: A1:A9, C4", "Casillas y tramos: A1:A9, C4"),
-                1000,
-            )
-            .required(),
-            Opt::choice(
-                ("terrain", "terreno"),
-                ("A wall, if left out", "Un muro, si no lo dices"),
-                TERRAINS,
-            ),
-        ],
+        &[RANGES.required(), TERRAIN.optional()],
         draw,
     )
     .of(&MAP)
@@ -153,11 +155,7 @@ pub const COMMANDS: &[Command] = &[
             "Put a picture behind the map, or take it away",
             "Pon una imagen de fondo al mapa, o quítala",
         ),
-        &[Opt::new(
-            ("file", "archivo"),
-            ("PNG, JPEG or WebP; none takes it away", "PNG, JPEG o WebP; sin archivo se quita"),
-            OptKind::File { most_bytes: MOST_PICTURE_BYTES },
-        )],
+        &[FILE.optional()],
         picture,
     )
     .of(&MAP)
@@ -165,19 +163,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("place", "colocar"),
         ("Put tokens on the map", "Coloca fichas en el mapa"),
-        &[
-            WHO.required(),
-            Opt::text(
-                ("at", "en"),
-                (
-                    "A square to gather round, or one each",
-                    "Una casilla en la que agruparse, o una para cada uno",
-                ),
-                500,
-            )
-            .required(),
-            HIDDEN,
-        ],
+        &[WHO.required(), SQUARES.required(), HIDDEN.optional()],
         place,
     )
     .of(&MAP)
@@ -186,18 +172,15 @@ pub const COMMANDS: &[Command] = &[
         ("remove", "quitar"),
         ("Take tokens off the map", "Quita fichas del mapa"),
         &[WHO.required()],
-        lift,
+        remove,
     )
     .of(&MAP)
     .for_gm(),
     Command::new(
         ("load", "cargar"),
         ("Play on a saved map", "Vuelve a un mapa guardado"),
-        &[SAVED],
-        |call| {
-            call.play.show_board(Some(saved(call)?))?;
-            call.done()
-        },
+        &[SAVED.required()],
+        load,
     )
     .of(&MAP)
     .for_gm(),
@@ -212,145 +195,124 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("delete", "borrar"),
         ("Delete a saved map", "Borra un mapa guardado"),
-        &[SAVED],
+        &[SAVED.required()],
         delete,
     )
     .of(&MAP)
     .for_gm(),
 ];
 
-fn saved(call: &Call) -> Ruled<Id<Board>> {
-    pick(
-        Sought::Map,
-        call.options().needed("name")?,
-        call.table().boards.iter().map(|board| Named::as_written(board.id, &board.name)).collect(),
-    )
+fn saved(call: &Call) -> GameResult<Id<Board>> {
+    let maps =
+        call.campaign().boards.iter().map(|board| Named::as_written(board.id(), board.name()));
+    pick(Category::Map, call.need(SAVED)?, maps.collect())
 }
 
+/// Returns the name that was given for a new map, or else the first numbered one that is free.
 fn new_name(call: &Call) -> String {
-    let table = call.table();
-    let mut numbered =
-        (1..).map(|number| say!(table.settings.language, "unnamed-map", number = number));
-    let unused = || numbered.find(|name| table.boards.iter().all(|board| board.name != *name));
-    call.options().text("name").map(typed::tidy).or_else(unused).unwrap_or_default()
+    let campaign = call.campaign();
+    let mut numbered = (1..).map(|number| say!(campaign.settings.language, "unnamed-map", number));
+    let unused = || numbered.find(|name| campaign.boards.iter().all(|board| board.name() != name));
+    call.get(NEW_NAME).map(text_input::tidy).or_else(unused).unwrap_or_default()
 }
 
-/// The GM also gets the hidden tokens, in private.
-fn show(call: &mut Call) -> Answered {
-    let name = call.table().board()?.name.clone();
-    let (public, own) = (Lens::public(call.table()).scene(&[]), call.lens().scene(&[]));
-    if own.iter().flat_map(|scene| &scene.tokens).any(|token| token.hidden) {
-        call.aside = Some(Card { map: own, ..Card::titled(&name) });
-    }
-    Ok(Answer::Posted(Card { map: public, ..Card::titled(name) }))
+/// Posts the map. The GM also gets it in private, if it has hidden tokens.
+fn show(call: &mut Call) -> CallResult {
+    let name = call.campaign().board()?.name().to_owned();
+    let with_hidden =
+        call.view().map(&[]).filter(|map| map.tokens.iter().any(|token| token.hidden));
+    call.private_note = with_hidden.map(|map| Card { map: Some(map), ..Card::titled(&name) });
+    Ok(Answer::Public(Card { map: View::public(call.campaign()).map(&[]), ..Card::titled(name) }))
 }
 
-fn distance(call: &mut Call) -> Answered {
-    let (board, from, to, language) =
-        (call.table().board()?, call.spot("from")?, call.spot("to")?, call.language());
-    board.ensure_on(from).and(board.ensure_on(to))?;
-    let mut card =
-        Card::titled(say!(language, "measure", from = from, to = to, distance = from.distance(to)));
-    let route = board.grid.route(from, |at| at == to, |_| false);
-    card.add(
-        Style::Plain,
-        route.map_or_else(
-            || say!(language, "refusal-no-route"),
-            |route| say!(language, "measure-walking", distance = route.length),
-        ),
-    );
-    card.add(Style::Plain, say!(language, "measure-sight", clear = board.grid.sees(from, to)));
-    Ok(Answer::Shown(card))
+fn distance(call: &mut Call) -> CallResult {
+    let language = call.language();
+    let board = call.campaign().board()?;
+    let from = call.square_or_token(FROM)?;
+    let to = call.square_or_token(TO)?;
+    board.ensure_on(from)?;
+    board.ensure_on(to)?;
+    let on_foot = match board.grid().path(from, |at| at == to, |_| false) {
+        Some(path) => say!(language, "measure-walking", distance = path.length),
+        None => language.say(&Refusal::NoRoute),
+    };
+    let mut card = Card::titled(say!(language, "measure", from, to, distance = from.distance(to)));
+    card.add(Style::Plain, on_foot);
+    card.add(Style::Plain, say!(language, "measure-sight", clear = board.grid().sees(from, to)));
+    Ok(Answer::Private(card))
 }
 
-fn template(call: &mut Call) -> Answered {
-    let (shape, damage) = (call.options().chosen("shape")?, damage_code(call)?);
-    let test = call.options().has("test").then(|| call.subject("test", None)).transpose()?;
-    ensure(call.is_gm() || (test.is_none() && damage.is_none()), || Refusal::GmOnly)?;
-    let caster = (shape == Shape::Cone || call.options().has("as") || !call.is_gm())
-        .then(|| call.actor())
-        .transpose()?;
-    let area = call.table().template(shape, caster, call.spot("at")?)?;
-    let trial = test.map(|subject| Trial {
-        difficulty: call.options().amount("difficulty"),
-        ..Trial::of(subject)
-    });
-    caster.map_or(Ok(()), |caster| call.play.reveal(caster))?;
-    let caught = call.play.catch(shape, &area);
-    call.play.engulf(caster, &caught, trial.as_ref(), damage)?;
+fn template(call: &mut Call) -> CallResult {
+    let shape = call.need(SHAPE)?;
+    let damage = damage_code(call)?;
+    let subject = call.get(TEST).map(|_| call.subject(TEST, None)).transpose()?;
+    ensure(call.is_gm() || (subject.is_none() && damage.is_none()), || Refusal::GmOnly)?;
+    let has_caster = shape == Shape::Cone || call.get(AS).is_some() || !call.is_gm();
+    let caster = has_caster.then(|| call.actor()).transpose()?;
+    let difficulty = call.get(DIFFICULTY).unwrap_or(0);
+    let test = subject.map(|subject| TestRequest { difficulty, ..TestRequest::of(subject) });
+    call.play.lay_template(shape, call.square_or_token(AT)?, caster, test.as_ref(), damage)?;
     call.done()
 }
 
-fn new(call: &mut Call) -> Answered {
-    call.play.new_board(
-        new_name(call),
-        Grid::new(call.options().amount("width"), call.options().amount("height"))?,
-    )?;
+fn new(call: &mut Call) -> CallResult {
+    call.play.new_map(new_name(call), Grid::new(call.need(WIDTH)?, call.need(HEIGHT)?)?)?;
     call.done()
 }
 
-fn paste(call: &mut Call) -> Answered {
+fn paste(call: &mut Call) -> CallResult {
     let name = new_name(call);
-    if let Some(text) = call.options().text("text") {
+    if let Some(text) = call.get(TEXT) {
         return from_text(call, name, text);
     }
-    let prompt = call.play.ask_aside(call.me, Aside::MapText { name });
-    call.form(prompt, "grid-box", String::new())
+    let prompt = call.play.ask_in_private(call.me, PrivateQuestion::MapText { name });
+    call.open_form(prompt, "grid-box", String::new())
 }
 
-pub fn from_text(call: &mut Call, name: String, text: &str) -> Answered {
-    call.play.new_board(name, Grid::read(text)?)?;
+pub fn from_text(call: &mut Call, name: String, text: &str) -> CallResult {
+    call.play.new_map(name, Grid::read(text)?)?;
     call.done()
 }
 
-fn draw(call: &mut Call) -> Answered {
-    let terrain = match call.options().text("terrain") {
-        Some("open") => Terrain::Open,
-        Some("obstacle") => Terrain::Obstacle,
-        _ => Terrain::Wall,
-    };
-    call.play.draw_terrain(&grid::squares(call.options().needed("at")?)?, terrain)?;
+fn draw(call: &mut Call) -> CallResult {
+    let terrain = call.get(TERRAIN).unwrap_or(Terrain::Wall);
+    call.play.draw_terrain(&grid::squares(call.need(RANGES)?)?, terrain)?;
     call.done()
 }
 
-fn picture(call: &mut Call) -> Answered {
-    let old = call.table().board()?.picture();
-    let bytes = call.options().file("file").map(|file| accept_picture(&file.bytes)).transpose()?;
-    let board = call.play.table.board_mut()?;
-    board.has_picture = bytes.is_some();
-    call.effects.push(match board.picture().zip(bytes) {
-        Some((name, bytes)) => Effect::KeepPicture(File { name, bytes }),
-        None => Effect::DropPicture(old.ok_or(Refusal::NothingToChange)?),
-    });
-    call.play.announce(What::MapDrawn);
+fn picture(call: &mut Call) -> CallResult {
+    // Without a map, the picture is not worth decoding.
+    call.campaign().board()?;
+    call.play
+        .set_map_picture(call.get(FILE).map(|file| accept_picture(&file.bytes)).transpose()?)?;
     call.done()
 }
 
-fn place(call: &mut Call) -> Answered {
-    let group = call.group_or_party("who")?;
-    if call.options().flag("hidden") {
-        group.iter().try_for_each(|&who| call.play.set_hidden(who, true))?;
+fn place(call: &mut Call) -> CallResult {
+    let group = call.group_or_party(WHO)?;
+    if call.is_on(HIDDEN) {
+        call.play.hide_npcs(&group)?;
     }
-    call.play.place(&group, &grid::squares(call.options().needed("at")?)?)?;
+    call.play.place_tokens(&group, &grid::squares(call.need(SQUARES)?)?)?;
     call.done()
 }
 
-fn lift(call: &mut Call) -> Answered {
-    call.group_or_party("who")?.into_iter().try_for_each(|who| call.play.lift(who))?;
+fn remove(call: &mut Call) -> CallResult {
+    call.play.remove_tokens(&call.group_or_party(WHO)?)?;
     call.done()
 }
 
-fn close(call: &mut Call) -> Answered {
-    call.table().board()?;
-    call.play.show_board(None)?;
+fn load(call: &mut Call) -> CallResult {
+    call.play.show_map(saved(call)?)?;
     call.done()
 }
 
-fn delete(call: &mut Call) -> Answered {
-    let id = saved(call)?;
-    let board = call.play.table.boards.take(id).ok_or(Refusal::Gone)?;
-    call.effects.extend(board.picture().map(Effect::DropPicture));
-    call.conceal_if(!board.shown);
-    call.play.announce(What::MapDeleted { name: board.name });
+fn close(call: &mut Call) -> CallResult {
+    call.play.put_map_away()?;
+    call.done()
+}
+
+fn delete(call: &mut Call) -> CallResult {
+    call.play.delete_map(saved(call)?)?;
     call.done()
 }

@@ -5,23 +5,23 @@ use jiff::SignedDuration;
 use super::AS;
 use crate::{
     commands::{
-        call::{Answer, Answered, Call},
+        call::{Answer, Call, CallResult},
+        context::{Context, HandlerError},
         declaration::Command,
-        visit::{Visit, Visited, shown},
+        exchange::Outcome,
     },
-    game::{
-        Refusal, Table,
-        journal::{Entry, Reader, Search},
-    },
-    view::{
-        card::{Card, Style},
-        lens::{Lens, dotted},
-        text::say,
+    game::{LogEntry, LogQuery, Refusal, Viewer, ensure},
+    ui::{
+        card::{Card, Line, Style},
+        texts::say,
+        view::{View, dotted},
     },
 };
 
 const MOST_RECAPPED: u32 = 10;
+/// With no channel of its own, the GM finds the latest secret rolls in `/pending`.
 const MOST_SECRETS: usize = 5;
+const SECRETS_SEARCHED: u32 = 50;
 const SECRETS_STAY: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 pub const COMMANDS: &[Command] = &[
@@ -40,121 +40,68 @@ pub const COMMANDS: &[Command] = &[
             "What has happened to you since you last acted",
             "Qué te ha pasado desde la última vez que actuaste",
         ),
-        &[AS],
+        &[AS.optional()],
         recap,
     ),
     Command::new(
         ("party", "grupo"),
         ("The party at a glance", "El grupo de un vistazo"),
         &[],
-        party,
+        |call| Ok(Answer::Private(call.view().party())),
     ),
 ];
 
-fn pending(visit: &Visit) -> Visited {
-    let (user, language, here) = (&visit.request.user.id, visit.language, visit.setting.table);
-    let elsewhere: Vec<_> = visit
-        .campaigns()?
-        .iter()
-        .filter(|table| here.is_none_or(|here| here.id != table.id))
-        .collect();
-    if here.is_none() && elsewhere.is_empty() {
-        return Err(Refusal::NoCampaign.into());
-    }
-    let lens = |table| Lens { table, reader: Table::reader(table, user), language };
+/// Shows what this channel's campaign waits for, with the caller's buttons, and then their other campaigns.
+fn pending(context: &Context) -> Result<Outcome, HandlerError> {
+    let here = context.snapshot.campaign;
+    let mut elsewhere: Vec<_> = context.campaigns()?.iter().collect();
+    elsewhere.retain(|campaign| here.is_none_or(|here| here.id != campaign.id));
+    ensure(here.is_some() || !elsewhere.is_empty(), || Refusal::NoCampaign)?;
+
     let mut card = Card::default();
-    if let Some(table) = here {
-        let (me, lens) = (table.member(user).map(|member| member.id), lens(table));
-        let is_mine = |who| {
-            lens.reader == Reader::Gm
-                || me.is_some_and(|me| {
-                    table.character(who).is_ok_and(|character| table.plays(me, character))
-                })
-        };
-        card = lens.open_controls(|who| who.is_none_or(is_mine));
-        card.lines.extend(lens.waits());
-        if lens.reader == Reader::Gm && table.venue.gm_channel.is_none() {
-            let secrets = visit
-                .entries(Search { secret_only: true, limit: Some(50), ..Search::default() })?
-                .iter();
-            let rolls = secrets.filter(|entry| {
-                !entry.story.dice.is_empty()
-                    && entry.at.duration_until(visit.setting.now) < SECRETS_STAY
-            });
-            card.lines.extend(rolls.take(MOST_SECRETS).flat_map(|entry| lens.log_entry(entry)));
+    if let Some(campaign) = here {
+        let view = context.view_of(campaign);
+        card = view.open_controls(|who| campaign.may_play(view.viewer, who));
+        card.lines.extend(view.waits());
+        if view.viewer == Viewer::Gm && campaign.channels.gm_channel.is_none() {
+            card.lines.extend(secret_rolls(context, view)?);
         }
     }
-    for table in elsewhere {
-        card.add(Style::Heading, &table.settings.name);
-        card.lines.extend(lens(table).waits());
+    for campaign in elsewhere {
+        card.add(Style::Heading, &campaign.settings.name);
+        card.lines.extend(context.view_of(campaign).waits());
     }
-    card.title = dotted(
-        [say!(language, "pending")]
-            .into_iter()
-            .chain(here.map(|table| table.settings.name.clone())),
-    );
-    Ok(shown(card))
+    let name = here.map(|campaign| campaign.settings.name.clone());
+    card.title = dotted([say!(context.language, "pending"), name.unwrap_or_default()]);
+    Ok(Outcome::private(card))
 }
 
-fn recap(call: &mut Call) -> Answered {
-    let (who, lens) = (call.actor()?, call.lens());
-    let character = call.table().character(who)?;
-    let latest = call.visit.entries(Search {
-        character: Some(who.0),
-        reader: call.reader,
+fn secret_rolls(context: &Context, view: View) -> Result<Vec<Line>, HandlerError> {
+    let query =
+        LogQuery { secret_only: true, limit: Some(SECRETS_SEARCHED), ..LogQuery::default() };
+    let is_recent = |entry: &LogEntry| entry.at.duration_until(context.snapshot.now) < SECRETS_STAY;
+    let rolls =
+        context.entries(query)?.iter().filter(|it| !it.story.dice.is_empty() && is_recent(it));
+    Ok(rolls.take(MOST_SECRETS).flat_map(|entry| view.log_entry(entry)).collect())
+}
+
+fn recap(call: &mut Call) -> CallResult {
+    let who = call.actor()?;
+    let campaign = call.campaign();
+    let character = campaign.character(who)?;
+    let latest = call.context.entries(LogQuery {
+        character: Some(who),
+        viewer: call.viewer,
         limit: Some(MOST_RECAPPED),
-        ..Search::default()
+        ..LogQuery::default()
     })?;
-    let is_own_deed = |entry: &Entry| {
-        entry.by.is_some_and(|by| call.table().plays(by, character)) && entry.shows_deed_of(who)
-    };
-    let since: Vec<_> = latest.iter().take_while(|entry| !is_own_deed(entry)).collect();
-    let mut card = lens.open_controls(|other| other.is_none_or(|other| other == who));
-    card.title = say!(lens.language, "recap", who = character.name());
-    card.lines.extend(lens.at_a_glance(character));
-    card.lines.extend(
-        call.table().waits().into_iter().filter(|wait| wait.who == who).map(|wait| lens.wait(wait)),
-    );
-    card.lines.extend(
-        since.iter().rev().filter(|entry| !entry.void).flat_map(|entry| lens.log_entry(entry)),
-    );
-    if since.is_empty() || since.len() == MOST_RECAPPED as usize {
-        card.add(
-            Style::Faint,
-            say!(lens.language, if since.is_empty() { "recap-nothing" } else { "recap-more" }),
-        );
+    let last_own_action = latest.iter().position(|entry| {
+        entry.has_action_by(who) && entry.by.is_some_and(|by| campaign.plays(by, character))
+    });
+    let missed = &latest[..last_own_action.unwrap_or(latest.len())];
+    let mut card = call.view().recap(character, missed);
+    if missed.len() == MOST_RECAPPED as usize {
+        card.add(Style::Faint, say!(call.language(), "recap-more"));
     }
-    Ok(Answer::Shown(card))
-}
-
-fn party(call: &mut Call) -> Answered {
-    let lens = call.lens();
-    let mut card =
-        Card::titled(dotted([say!(lens.language, "party"), lens.table.settings.name.clone()]));
-    for character in lens.table.party() {
-        let away = character
-            .player
-            .filter(|&player| lens.table.is_away(player))
-            .map(|_| say!(lens.language, "is-away"));
-        let player = character.player.map(|player| lens.member_name(Some(player)));
-        card.add(Style::Strong, dotted([character.name()].into_iter().chain(player).chain(away)));
-        card.add(Style::Plain, dotted(lens.condition(character)));
-        let experience = say!(
-            lens.language,
-            "experience-left",
-            unspent = lens.table.ledger(character.id).unspent()
-        );
-        card.add(
-            Style::Faint,
-            dotted([
-                lens.fortune(character),
-                experience,
-                character.sheet.money.written(lens.language),
-            ]),
-        );
-    }
-    if card.lines.is_empty() {
-        card.add(Style::Plain, say!(lens.language, "party-empty"));
-    }
-    Ok(Answer::Shown(card))
+    Ok(Answer::Private(card))
 }

@@ -6,27 +6,19 @@ use super::{
 };
 use crate::{
     commands::{
-        call::{Answer, Answered, Call},
-        declaration::{Command, Family, Opt, Source},
+        call::{Answer, Call, CallResult},
+        declaration::{Command, Family},
+        opt::{Number, OneOf, Opt, Source, Text},
     },
-    game::{
-        event::Words,
-        hands::Wield,
-        order::Order,
-        plan::{MOST_TURNS, Plan},
-    },
+    game::{Character, Id, MOST_PLAN_TURNS, Order, Plan, Quote, WeaponChoice},
     rules::Action,
-    typed,
-    view::{
-        card::{Card, Line, Style},
-        lens::Lens,
-        text::say,
-    },
+    text_input::distinct,
+    ui::view::View,
 };
 
 const PLAN: Family =
     Family::new(("plan", "plan"), ("Declare your turn early", "Deja dicho tu turno de antemano"));
-const FALLBACK: Opt = Opt::name(
+const FALLBACK: Opt<Text> = Opt::name(
     ("fallback", "alternativa"),
     (
         "Other targets, should the first be gone; foes for any of them",
@@ -34,26 +26,25 @@ const FALLBACK: Opt = Opt::name(
     ),
     Source::Groups,
 );
-const FIRST: Opt = Opt::choice(
+const FIRST: Opt<OneOf<Action>> = Opt::choice(
     ("first", "antes"),
     ("A half action to take first", "Media acción para antes"),
     ACTIONS,
 );
-const THEN: Opt = Opt::choice(
+const THEN: Opt<OneOf<Action>> = Opt::choice(
     ("then", "después"),
     ("A half action to take afterwards", "Media acción para después"),
     ACTIONS,
 );
-pub const TURNS: Opt = Opt::number(
+pub const TURNS: Opt<Number> = Opt::number(
     ("turns", "turnos"),
     (
         "For how many turns in a row; one if left out",
         "Durante cuántos turnos seguidos; uno si no lo dices",
     ),
     1,
-    MOST_TURNS,
+    MOST_PLAN_TURNS,
 );
-const MOST_CHOICES_SHOWN: usize = 4;
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
@@ -63,21 +54,22 @@ pub const COMMANDS: &[Command] = &[
             "Ataca cuando llegue tu turno, aunque no estés",
         ),
         &[
-            TARGET,
-            WEAPON,
-            ATTACK,
-            MODIFIER,
-            FALLBACK,
-            TURNS,
-            FIRST,
-            THEN,
-            TO,
-            SAY,
-            AS,
-            TECHNIQUE,
-            END.about(("A plan always ends the turn", "Un plan siempre termina el turno")),
+            TARGET.optional(),
+            WEAPON.optional(),
+            ATTACK.optional(),
+            MODIFIER.optional(),
+            FALLBACK.optional(),
+            TURNS.optional(),
+            FIRST.optional(),
+            THEN.optional(),
+            TO.optional(),
+            SAY.optional(),
+            AS.optional(),
+            TECHNIQUE.optional(),
+            END.about(("A plan always ends the turn", "Un plan siempre termina el turno"))
+                .optional(),
         ],
-        |call| declare(call, call.options().choice("action").unwrap_or_default()),
+        |call| declare(call, call.get(ATTACK).unwrap_or(Action::Standard)),
     )
     .of(&PLAN),
     Command::new(
@@ -86,21 +78,35 @@ pub const COMMANDS: &[Command] = &[
             "Take any other action when your turn comes",
             "Haz cualquier otra acción cuando llegue tu turno",
         ),
-        &[DO, TARGET, FALLBACK, TURNS, THEN, TO, WEAPON, SPELL, MODIFIER, SAY, AS],
-        |call| declare(call, call.options().chosen("do")?),
+        &[
+            DO.required(),
+            TARGET.optional(),
+            FALLBACK.optional(),
+            TURNS.optional(),
+            THEN.optional(),
+            TO.optional(),
+            WEAPON.optional(),
+            SPELL.optional(),
+            MODIFIER.optional(),
+            SAY.optional(),
+            AS.optional(),
+        ],
+        |call| declare(call, call.need(DO)?),
     )
     .of(&PLAN),
     Command::new(
         ("show", "ver"),
         ("See the plans that are waiting", "Mira los planes que hay pendientes"),
         &[],
-        show,
+        |call| Ok(Answer::Private(call.view().plans())),
     )
     .of(&PLAN),
-    Command::new(("drop", "anular"), ("Drop your plan", "Anula tu plan"), &[AS], |call| {
-        call.play.drop_plan(call.actor()?)?;
-        call.done()
-    })
+    Command::new(
+        ("drop", "anular"),
+        ("Drop your plan", "Anula tu plan"),
+        &[AS.optional()],
+        drop_plan,
+    )
     .of(&PLAN),
     Command::new(
         ("resume", "reanudar"),
@@ -108,92 +114,62 @@ pub const COMMANDS: &[Command] = &[
             "Run a plan that an undo has put on hold",
             "Reanuda un plan que quedó en suspenso al deshacer",
         ),
-        &[AS],
-        |call| {
-            call.play.resume_plan(call.actor()?)?;
-            call.done()
-        },
+        &[AS.optional()],
+        resume,
     )
     .of(&PLAN),
 ];
 
-fn declare(call: &mut Call, action: Action) -> Answered {
+fn declare(call: &mut Call, action: Action) -> CallResult {
     let who = call.actor()?;
     let main = order(call, who, action)?;
-    let beside = |option| {
-        let action: Action = call.options().choice(option)?;
-        let weapon = if matches!(action, Action::Equip | Action::Reload) || action.is_attack() {
-            main.weapon
-        } else {
-            Wield::InHand
-        };
-        Some(Order { weapon, to: main.to.filter(|_| action.is_movement()), ..Order::to(action) })
-    };
-    let steps: Vec<_> = beside("first")
-        .into_iter()
-        .chain([Order { to: main.to.filter(|_| !action.is_attack()), ..main.clone() }])
-        .chain(beside("then"))
-        .collect();
-    let aimed_at = |target: Option<_>| {
-        let has_target =
-            |step: &Order| step.is_hostile() || step.action == action || step.action.is_movement();
-        steps.iter().map(|step| step.clone().against(target.filter(|_| has_target(step)))).collect()
-    };
-    let targets = typed::distinct(main.target.into_iter().chain(call.group("fallback")?));
+    let targets = distinct(main.target.into_iter().chain(call.group(FALLBACK)?));
+    let steps = steps(call, main);
     let choices = if targets.is_empty() {
-        vec![aimed_at(None)]
+        vec![steps]
     } else {
-        targets.into_iter().map(Some).map(aimed_at).collect()
+        targets.into_iter().map(|target| aimed_at(target, &steps, action)).collect()
     };
-    let words = call.options().text("say").map(|text| Words { by: call.me, text: text.to_owned() });
-    let turns = call.options().number("turns").unwrap_or(1);
-    let plan = Plan { who, choices, words, turns, suspended: false };
-    if call.table().turn_of(who).is_none_or(|turn| turn.begun) {
-        call.postscript = describe(
-            if call.table().character(who)?.npc { call.lens() } else { Lens::public(call.table()) },
-            &plan,
-        );
+    let words = call.get(SAY).map(|text| Quote { by: call.me, text: text.to_owned() });
+    let plan = Plan { who, choices, words, turns: call.get(TURNS).unwrap_or(1), suspended: false };
+
+    let campaign = call.campaign();
+    let runs_at_once = campaign.turn_of(who).is_some_and(|turn| !turn.is_begun());
+    if !runs_at_once {
+        let view =
+            if campaign.character(who)?.is_npc() { call.view() } else { View::public(campaign) };
+        call.preface = view.plan(&plan);
     }
-    call.play.plan(plan)?;
+    call.play.set_plan(plan)?;
+    // The narration is shown when the plan runs, and not now.
     Ok(Answer::Done)
 }
 
-fn describe(lens: Lens, plan: &Plan) -> Vec<Line> {
-    let steps = |steps: &[Order]| {
-        steps
-            .iter()
-            .map(|order| lens.order(lens.table.characters.get(plan.who), order))
-            .collect::<Vec<_>>()
-            .join(" + ")
+/// Lists a plan's steps: its main order, between the half actions of `first` and `then`.
+fn steps(call: &Call, main: Order) -> Vec<Order> {
+    let side_step = |action: Action| {
+        let uses_weapon = action.is_attack() || matches!(action, Action::Equip | Action::Reload);
+        let weapon = if uses_weapon { main.weapon } else { WeaponChoice::InHand };
+        Order { weapon, to: main.to.filter(|_| action.is_movement()), ..Order::to(action) }
     };
-    let line = |(index, choice): (usize, &Vec<Order>)| match index {
-        0 => Style::Plain.line(steps(choice)),
-        _ => Style::Faint.line(say!(lens.language, "plan-else", steps = steps(choice))),
-    };
-    let lasts = (plan.turns > 1)
-        .then(|| Style::Faint.line(say!(lens.language, "plan-lasts", turns = plan.turns)));
-    plan.choices.iter().take(MOST_CHOICES_SHOWN).enumerate().map(line).chain(lasts).collect()
+    let [first, then] = [FIRST, THEN].map(|option| call.get(option).map(side_step));
+    let main = Order { to: main.to.filter(|_| !main.action.is_attack()), ..main };
+    [first, Some(main), then].into_iter().flatten().collect()
 }
 
-fn show(call: &mut Call) -> Answered {
-    let lens = call.lens();
-    let mut card = Card::titled(say!(lens.language, "plans"));
-    for plan in lens.table.fighters().filter_map(|fighter| lens.table.plan_of(fighter.id)) {
-        let character = lens.table.character(plan.who)?;
-        if lens.reader.sees_sheet(character.npc) {
-            card.add(
-                Style::Heading,
-                format!(
-                    "{} · {}",
-                    character.name(),
-                    say!(lens.language, "has-plan", suspended = plan.suspended)
-                ),
-            );
-            card.lines.extend(describe(lens, plan));
-        }
-    }
-    if card.lines.is_empty() {
-        card.add(Style::Plain, say!(lens.language, "no-plans"));
-    }
-    Ok(Answer::Shown(card))
+/// Gives a target to each step that has use for one.
+fn aimed_at(target: Id<Character>, steps: &[Order], main_action: Action) -> Vec<Order> {
+    let takes_target =
+        |it: &Order| it.is_hostile() || it.action.is_movement() || it.action == main_action;
+    steps.iter().map(|step| step.clone().against(takes_target(step).then_some(target))).collect()
+}
+
+fn drop_plan(call: &mut Call) -> CallResult {
+    call.play.drop_plan(call.actor()?)?;
+    call.done()
+}
+
+fn resume(call: &mut Call) -> CallResult {
+    call.play.resume_plan(call.actor()?)?;
+    call.done()
 }

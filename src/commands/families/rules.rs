@@ -2,35 +2,32 @@
 
 use crate::{
     commands::{
-        call::{Answer, Answered, Call},
-        declaration::{Choice, Command, Family, Opt, Source, choice},
+        call::{Answer, Call, CallResult},
+        declaration::{Command, Family},
         names::{self, Named, pick},
-        options,
+        opt::{Choice, Flag, OneOf, Opt, Source, Text, choice, choices},
+        options::{Options, find_choice},
     },
-    game::{
-        Refusal, Table, What,
-        refusal::{Sought, ensure, within_limit},
-    },
+    game::{Campaign, Category, Refusal, ensure},
     language::{Phrase, phrase},
     rules::{
-        HouseRules, SkillId,
+        SkillId,
         catalogue::SKILLS,
-        house::{HouseSkill, LuckRefill, Preset},
+        house::{HouseSkill, Preset},
     },
-    typed,
-    view::{
+    text_input::{self, fold},
+    ui::{
         card::{Card, Style},
-        lens::dotted,
-        text::say,
+        texts::say,
+        view::dotted,
     },
 };
 
 const RULES: Family = Family::new(("rules", "reglas"), ("House rules", "Reglas de la casa"));
-const MOST_HOUSE_SKILLS: usize = 100;
 
-pub const PRESETS: &[Choice] = &[
-    choice("web", "web: for play by post", "web: para jugar por foro"),
-    choice("book", "book: as published", "libro: las del manual"),
+pub const PRESETS: OneOf<Preset> = choices![
+    (Preset::Web, "web", "web: for play by post", "web: para jugar por foro"),
+    (Preset::Book, "book", "book: as published", "libro: las del manual")
 ];
 
 pub struct Rule {
@@ -43,8 +40,9 @@ const fn rule(en: &'static str, es: &'static str, values: &'static [Choice]) -> 
     Rule { name: phrase(en, es), values }
 }
 
+/// It is set like a rule, and sets all the others.
 const PRESET: &str = "preset";
-const HOUSE: &[Rule] = &[
+const HOUSE_RULES: &[Rule] = &[
     rule(
         "initiative",
         "iniciativa",
@@ -154,8 +152,25 @@ const HOUSE: &[Rule] = &[
             ),
         ],
     ),
-    rule(PRESET, "base", PRESETS),
+    rule(PRESET, "base", PRESETS.choices),
 ];
+const RULE: Opt<Text> = Opt::name(
+    ("rule", "regla"),
+    ("A rule, or a skill", "Una regla, o una habilidad"),
+    Source::Rules,
+);
+const VALUE: Opt<Text> =
+    Opt::name(("value", "valor"), ("Its new value", "Su nuevo valor"), Source::RuleValues);
+const NAME: Opt<Text> = Opt::text(("name", "nombre"), ("What it is called", "Cómo se llama"), 60);
+const CHARACTERISTIC: Opt<Text> = Opt::name(
+    ("characteristic", "característica"),
+    ("What it is rolled against", "Contra qué se tira"),
+    Source::RuleValues,
+);
+const BASIC: Opt<Flag> = Opt::flag(
+    ("basic", "básica"),
+    ("Anybody may try it at half", "Cualquiera puede intentarla a la mitad"),
+);
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
@@ -171,16 +186,7 @@ pub const COMMANDS: &[Command] = &[
             "Change a rule, or tie a skill to another characteristic",
             "Cambia una regla, o liga una habilidad a otra característica",
         ),
-        &[
-            Opt::name(
-                ("rule", "regla"),
-                ("A rule, or a skill", "Una regla, o una habilidad"),
-                Source::Rules,
-            )
-            .required(),
-            Opt::name(("value", "valor"), ("Its new value", "Su nuevo valor"), Source::RuleValues)
-                .required(),
-        ],
+        &[RULE.required(), VALUE.required()],
         set,
     )
     .of(&RULES)
@@ -188,128 +194,90 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("skill", "habilidad"),
         ("Add a skill of your own", "Añade una habilidad de tu cosecha"),
-        &[
-            Opt::text(("name", "nombre"), ("What it is called", "Cómo se llama"), 60).required(),
-            Opt::name(
-                ("characteristic", "característica"),
-                ("What it is rolled against", "Contra qué se tira"),
-                Source::RuleValues,
-            )
-            .required(),
-            Opt::flag(
-                ("basic", "básica"),
-                ("Anybody may try it at half", "Cualquiera puede intentarla a la mitad"),
-            ),
-        ],
+        &[NAME.required(), CHARACTERISTIC.required(), BASIC.optional()],
         add_skill,
     )
     .of(&RULES)
     .for_gm(),
 ];
 
-pub enum Ruling {
+/// What `/rules set` can change: a rule, or the characteristic of a skill.
+pub enum Settable {
     Rule(&'static Rule),
     Skill(SkillId),
 }
 
-pub fn subjects(table: &Table) -> Vec<Named<Ruling>> {
-    let skills = names::skills(table, None).map(|skill| skill.map(Ruling::Skill));
-    HOUSE
-        .iter()
-        .map(|rule| Named::new(Ruling::Rule(rule), rule.name.to_name()))
-        .chain(skills)
-        .collect()
+pub fn settable(campaign: &Campaign) -> Vec<Named<Settable>> {
+    let rules =
+        HOUSE_RULES.iter().map(|rule| Named::new(Settable::Rule(rule), rule.name.to_name()));
+    rules.chain(names::skills(campaign, None).map(|skill| skill.map(Settable::Skill))).collect()
 }
 
-pub fn values(table: &Table, rule: &str) -> Option<&'static [Choice]> {
-    if let Ok(Ruling::Rule(rule)) = pick(Sought::Rule, rule, subjects(table)) {
-        Some(rule.values)
-    } else {
-        None
-    }
-}
-
-fn show(call: &mut Call) -> Answered {
-    let (rules, language) = (call.table().rules(), call.language());
-    let mut card = Card::titled(RULES.about.get(language));
-    for rule in HOUSE {
-        let value = rule
+/// Lists the values of the rule that has been typed, or else the characteristics, for autocomplete.
+pub fn values(campaign: &Campaign, typed: &Options) -> Vec<Named<()>> {
+    match typed.get(RULE).map(|rule| pick(Category::Rule, rule, settable(campaign))) {
+        Some(Ok(Settable::Rule(rule))) => rule
             .values
             .iter()
-            .find(|choice| rules.value(rule.name.en).as_deref() == Some(choice.value));
-        card.lines.extend(value.map(|value| {
-            Style::Plain.line(format!("{} → {}", rule.name.get(language), value.name.get(language)))
-        }));
+            .map(|it| Named::new((), it.name.to_name()).with_aliases([it.value]))
+            .collect(),
+        _ => names::characteristics().map(|named| named.map(drop)).collect(),
     }
-    let skills = rules.skills.iter().map(|skill| {
-        format!(
-            "{} ({})",
-            SKILLS.name(&skill.key).get(language),
-            skill.characteristic.short().get(language)
-        )
-    });
-    card.lines.extend(
-        (!rules.skills.is_empty())
-            .then(|| Style::Plain.line(say!(language, "house-skills", skills = dotted(skills)))),
-    );
-    Ok(Answer::Shown(card))
 }
 
-fn set(call: &mut Call) -> Answered {
-    let (rules, value) = (call.table().rules(), call.options().needed("value")?);
-    let rule = match pick(Sought::Rule, call.options().needed("rule")?, subjects(call.table()))? {
-        Ruling::Rule(rule) => rule,
-        Ruling::Skill(skill) => return link_skill(call, rules.is_basic(&skill), skill.key, value),
-    };
-    let choice = options::pick(rule.values, value)?;
-    let new = match (rule.name.en, choice.value) {
-        (PRESET, preset) => {
-            let mut new =
-                HouseRules::preset(if preset == "book" { Preset::Book } else { Preset::Web });
-            new.skills.extend(
-                rules.skills.iter().filter(|skill| SKILLS.get(&skill.key).is_none()).cloned(),
+fn show(call: &mut Call) -> CallResult {
+    let language = call.language();
+    let rules = call.campaign().rules();
+    let mut card = Card::titled(RULES.about.get(language));
+    for rule in HOUSE_RULES {
+        let value = rules.value(rule.name.en);
+        if let Some(choice) =
+            rule.values.iter().find(|choice| Some(choice.value) == value.as_deref())
+        {
+            card.add(
+                Style::Plain,
+                format!("{} → {}", rule.name.get(language), choice.name.get(language)),
             );
-            new
         }
-        (name, value) => rules.with(name, value).ok_or(Refusal::UnknownCommand)?,
-    };
-    if rules.luck_refill == LuckRefill::Story {
-        // The real days that went by meanwhile bring no refill.
-        call.play.table.progress_mut().refilled_on =
-            call.table().settings.luck_day(call.play.now).max(call.table().progress.refilled_on);
     }
-    call.play.table.settings_mut().rules = new;
-    call.play.announce(What::SettingChanged {
-        setting: rule.name.to_name(),
-        value: choice.name.to_name(),
-    });
+    if !rules.skills.is_empty() {
+        let skills = rules.skills.iter().map(|skill| {
+            let name = SKILLS.name(&skill.key).qualified(&skill.characteristic.short().to_name());
+            name.get(language).to_owned()
+        });
+        card.add(Style::Plain, say!(language, "house-skills", skills = dotted(skills)));
+    }
+    Ok(Answer::Private(card))
+}
+
+fn set(call: &mut Call) -> CallResult {
+    let rules = call.campaign().rules();
+    let value = call.need(VALUE)?;
+    let rule = match pick(Category::Rule, call.need(RULE)?, settable(call.campaign()))? {
+        Settable::Rule(rule) => rule,
+        Settable::Skill(skill) => return set_skill(call, skill, value),
+    };
+    let choice = rule.values[find_choice(rule.values, value)?];
+    let new = match rule.name.en {
+        PRESET => rules.with_preset(PRESETS.pick(choice.value)?),
+        name => rules.with(name, choice.value).ok_or(Refusal::UnknownCommand)?,
+    };
+    call.play.change_rules(new, rule.name.to_name(), choice.name.to_name());
     call.done()
 }
 
-fn add_skill(call: &mut Call) -> Answered {
-    let name = typed::tidy(call.options().needed("name")?);
-    let is_characteristic = names::characteristics()
-        .flat_map(|named| named.aliases)
-        .any(|spelling| typed::fold(spelling) == typed::fold(&name));
-    ensure(!is_characteristic, || Refusal::NameTaken { name: name.clone() })?;
-    let key = SKILLS.named(&name).map_or(name, |entry| entry.key.clone());
-    let basic = if call.options().has("basic") {
-        call.options().flag("basic")
-    } else {
-        call.table().rules().is_basic(&SkillId::plain(&key))
-    };
-    link_skill(call, basic, key, call.options().needed("characteristic")?)
+fn add_skill(call: &mut Call) -> CallResult {
+    let name = text_input::tidy(call.need(NAME)?);
+    let mut taken = names::characteristics().flat_map(|named| named.aliases);
+    ensure(taken.all(|it| fold(it) != fold(&name)), || Refusal::NameTaken { name: name.clone() })?;
+    let key = SKILLS.named(&name).map_or(&name, |entry| &entry.key);
+    set_skill(call, SkillId::plain(key), call.need(CHARACTERISTIC)?)
 }
 
-fn link_skill(call: &mut Call, basic: bool, key: String, characteristic: &str) -> Answered {
-    let (setting, characteristic) = (
-        SKILLS.name(&key),
-        pick(Sought::Skill, characteristic, names::characteristics().collect())?,
-    );
-    let skills = &mut call.play.table.settings_mut().rules.skills;
-    skills.retain(|skill| typed::fold(&skill.key) != typed::fold(&key));
-    within_limit(Sought::Skill, skills.len() + 1, MOST_HOUSE_SKILLS)?;
-    skills.push(HouseSkill { key, characteristic, basic });
-    call.play.announce(What::SettingChanged { setting, value: characteristic.name().to_name() });
+/// Ties a skill to a characteristic. It stays basic or advanced unless `basic` says otherwise.
+fn set_skill(call: &mut Call, skill: SkillId, characteristic: &str) -> CallResult {
+    let basic = call.get(BASIC).unwrap_or_else(|| call.campaign().rules().is_basic(&skill));
+    let characteristic = pick(Category::Skill, characteristic, names::characteristics().collect())?;
+    call.play.set_house_skill(HouseSkill { key: skill.key, characteristic, basic })?;
     call.done()
 }

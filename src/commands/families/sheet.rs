@@ -3,35 +3,48 @@
 use super::{AS, PLAYER, TARGET};
 use crate::{
     commands::{
-        call::{Answer, Answered, Call},
-        declaration::{Command, Family, Opt, Source, choice},
+        call::{Answer, Call, CallResult},
+        declaration::{Command, Family},
         names::{Named, pick},
+        opt::{OneOf, Opt, Source, Text, choices},
     },
-    game::{
-        Character, Id, Refusal, Ruled, What,
-        prompt::Grave,
-        refusal::{Sought, ensure},
-    },
+    game::{Category, Character, Confirmation, GameResult, Id, Refusal, ensure},
     rules::{Secondary, Stat},
-    sheet::{self, Difference, Edit, Field},
-    view::{
+    sheet::{self, Edit, Field},
+    ui::{
         card::{Card, File, Style},
-        import::remark_lines,
-        text::say,
+        screens::import::remark_lines,
+        texts::say,
     },
 };
 
 pub const SHEET: Family =
     Family::new(("sheet", "ficha"), ("Character sheets", "Fichas de personaje"));
-const WHOSE: Opt = Opt::name(
+const WHOSE: Opt<Text> = Opt::name(
     ("as", "como"),
     ("Whose, if not your own", "De quién, si no es la tuya"),
     Source::Characters,
 );
+const FIELD: Opt<Text> =
+    Opt::name(("field", "campo"), ("What to change", "Lo que cambias"), Source::Fields);
+const VALUE: Opt<Text> =
+    Opt::text(("value", "valor"), ("Written as on a sheet", "Escrito como en una ficha"), 2000);
+const HOW: Opt<OneOf<Edit>> = Opt::choice(
+    ("how", "modo"),
+    (
+        "If left out, a list is added to and the rest is replaced",
+        "Si no lo dices, a una lista se añade y lo demás se sustituye",
+    ),
+    choices![
+        (Edit::Add, "add", "Add", "Añadir"),
+        (Edit::Remove, "remove", "Remove", "Quitar"),
+        (Edit::Set, "set", "Replace", "Sustituir")
+    ],
+);
 
 pub const COMMANDS: &[Command] = &[
-    Command::new(("show", "ver"), ("See a sheet", "Mira una ficha"), &[WHOSE], |call| {
-        Ok(Answer::Shown(call.lens().sheet(readable(call)?)))
+    Command::new(("show", "ver"), ("See a sheet", "Mira una ficha"), &[WHOSE.optional()], |call| {
+        Ok(Answer::Private(call.view().sheet(visible_sheet(call)?)))
     })
     .of(&SHEET),
     Command::new(
@@ -40,36 +53,14 @@ pub const COMMANDS: &[Command] = &[
             "Change anything on a sheet, spells, belongings and notes included",
             "Cambia lo que sea de una ficha, también hechizos, equipo y notas",
         ),
-        &[
-            Opt::name(("field", "campo"), ("What to change", "Lo que cambias"), Source::Fields)
-                .required(),
-            Opt::text(
-                ("value", "valor"),
-                ("Written as on a sheet", "Escrito como en una ficha"),
-                2000,
-            )
-            .required(),
-            Opt::choice(
-                ("how", "modo"),
-                (
-                    "If left out, a list is added to and the rest is replaced",
-                    "Si no lo dices, a una lista se añade y lo demás se sustituye",
-                ),
-                &[
-                    choice("add", "Add", "Añadir"),
-                    choice("remove", "Remove", "Quitar"),
-                    choice("set", "Replace", "Sustituir"),
-                ],
-            ),
-            AS,
-        ],
+        &[FIELD.required(), VALUE.required(), HOW.optional(), AS.optional()],
         edit,
     )
     .of(&SHEET),
     Command::new(
         ("export", "exportar"),
         ("Get a sheet as text and as JSON", "Descarga una ficha como texto y como JSON"),
-        &[WHOSE],
+        &[WHOSE.optional()],
         export,
     )
     .of(&SHEET),
@@ -80,7 +71,7 @@ pub const COMMANDS: &[Command] = &[
             "Elige cuál de tus personajes es el de siempre",
         ),
         &[AS.required()],
-        favour,
+        set_favourite,
     )
     .of(&SHEET),
     Command::new(
@@ -89,7 +80,7 @@ pub const COMMANDS: &[Command] = &[
             "Pass a character on to somebody for good",
             "Cede un personaje a otra persona para siempre",
         ),
-        &[PLAYER.required(), AS],
+        &[PLAYER.required(), AS.optional()],
         give,
     )
     .of(&SHEET),
@@ -99,11 +90,8 @@ pub const COMMANDS: &[Command] = &[
             "Retire a character; giving it brings it back",
             "Retira un personaje; al cederlo vuelve al juego",
         ),
-        &[AS],
-        |call| {
-            call.play.retire(owned(call)?)?;
-            call.done()
-        },
+        &[AS.optional()],
+        retire,
     )
     .of(&SHEET),
     Command::new(
@@ -118,98 +106,82 @@ pub const COMMANDS: &[Command] = &[
 
 pub fn fields() -> Vec<Named<Field>> {
     Field::all()
-        .map(|field| Named::new(field, field.name().to_name()).also(field.spellings()))
+        .map(|field| Named::new(field, field.name().to_name()).with_aliases(field.spellings()))
         .collect()
 }
 
-pub fn readable<'c>(call: &'c Call) -> Ruled<&'c Character> {
-    let character = call.table().character(call.meant()?)?;
-    ensure(call.reader.sees_sheet(character.npc), || Refusal::SheetIsSecret {
+/// Finds the character whose sheet is meant. Refused if the caller may not see it.
+pub fn visible_sheet<'c>(call: &'c Call) -> GameResult<&'c Character> {
+    let character = call.named_or_usual()?;
+    ensure(call.view().sees_sheet_of(character), || Refusal::SheetIsSecret {
         who: character.name(),
     })?;
     Ok(character)
 }
 
-pub fn tell_changes(call: &mut Call, old: &Character) -> Ruled {
-    for Difference { field, before, after } in
-        sheet::differences(&old.sheet, &call.play.get(old.id)?.sheet)
-    {
-        call.play.veiled(old.npc, |play| play.tell(old.id, What::Changed { field, before, after }));
-    }
-    Ok(())
-}
-
-fn edit(call: &mut Call) -> Answered {
-    let old = call.play.get(call.actor()?)?;
-    let field = pick(Sought::Field, call.options().needed("field")?, fields())?;
-    ensure(field != Field::Stat(Stat::Secondary(Secondary::Fp)) || call.is_gm(), || {
-        Refusal::FateIsTheGms
-    })?;
-    let value = call.options().needed("value")?;
+fn edit(call: &mut Call) -> CallResult {
+    let language = call.language();
+    let who = call.actor()?;
+    let field = pick(Category::Field, call.need(FIELD)?, fields())?;
+    let is_fate = field == Field::Stat(Stat::Secondary(Secondary::Fp));
+    ensure(!is_fate || call.is_gm(), || Refusal::FateIsTheGms)?;
+    let value = call.need(VALUE)?;
     let is_list =
         !matches!(field, Field::Name | Field::Race | Field::Career | Field::Stat(_) | Field::Money);
-    let how = match call.options().text("how") {
-        Some("add") => Edit::Add,
-        Some("remove") => Edit::Remove,
-        None if is_list && value != "-" => Edit::Add,
-        _ => Edit::Set,
-    };
-    let mut sheet = old.sheet.clone();
-    let remarks = sheet::edit(&mut sheet, field, how, value)?;
-    ensure(sheet != old.sheet, || Refusal::NothingToChange)?;
-    call.conceal_if(old.npc);
-    call.play.tell(old.id, What::Edited);
-    call.play.set_fate(old.id, sheet.profile.fp)?;
-    call.play.rewrite(old.id, sheet)?;
-    tell_changes(call, &old)?;
-    let mut lines = remark_lines(&remarks, call.language());
+    let how = call.get(HOW).unwrap_or(if is_list && value != "-" { Edit::Add } else { Edit::Set });
+    let remarks = call.play.edit_sheet(who, field, how, value)?;
+
+    let mut lines = remark_lines(&remarks, language);
     if field == Field::Stat(Stat::Secondary(Secondary::W)) {
-        lines.push(Style::Plain.line(say!(call.language(), "edited-most-wounds")));
+        lines.push(Style::Plain.line(say!(language, "edited-most-wounds")));
     }
-    call.aside = (!lines.is_empty())
-        .then(|| Card { lines, ..Card::titled(say!(call.language(), "import-read")) });
+    if !lines.is_empty() {
+        call.private_note = Some(Card { lines, ..Card::titled(say!(language, "import-read")) });
+    }
     call.done()
 }
 
-fn export(call: &mut Call) -> Answered {
-    let sheet = &readable(call)?.sheet;
-    let mut card = Card::titled(&sheet.name);
+fn export(call: &mut Call) -> CallResult {
+    let sheet = visible_sheet(call)?.sheet();
+    let files = vec![
+        File::named(&sheet.name, "txt", sheet::to_text(sheet, call.language()).into_bytes()),
+        File::named(&sheet.name, "json", sheet::to_json(sheet).into_bytes()),
+    ];
+    let mut card = Card { files, ..Card::titled(&sheet.name) };
     card.add(Style::Plain, say!(call.language(), "sheet-exported"));
-    let forms = [("txt", sheet::to_text(sheet, call.language())), ("json", sheet::to_json(sheet))];
-    card.files.extend(
-        forms.map(|(extension, text)| File::named(&sheet.name, extension, text.into_bytes())),
-    );
-    Ok(Answer::Shown(card))
+    Ok(Answer::Private(card))
 }
 
-fn favour(call: &mut Call) -> Answered {
-    let character = call.play.get(call.actor()?)?;
-    ensure(character.player.is_some() && call.table().plays(call.me, &character), || {
-        Refusal::NotYours { who: character.name() }
-    })?;
-    call.my_seat()?.favourite = Some(character.id);
-    Ok(Answer::Noted(Card::titled(say!(call.language(), "favourite", who = character.name()))))
+fn set_favourite(call: &mut Call) -> CallResult {
+    let who = call.actor()?;
+    call.play.set_favourite(call.me, who)?;
+    let name = call.campaign().character(who)?.name();
+    Ok(Answer::Saved(Card::titled(say!(call.language(), "favourite", who = name))))
 }
 
-/// A stand-in plays a character, but can neither give it away nor retire it.
-fn owned(call: &Call) -> Ruled<Id<Character>> {
-    let character = call.table().character(call.meant()?)?;
-    ensure(call.is_gm() || character.player == Some(call.me), || Refusal::NotYours {
-        who: character.name(),
-    })?;
-    Ok(character.id)
+/// Finds a character that the caller owns. A deputy plays one, but cannot give it away or retire it.
+fn owned(call: &Call) -> GameResult<Id<Character>> {
+    let character = call.named_or_usual()?;
+    let is_owner = call.is_gm() || character.player() == Some(call.me);
+    ensure(is_owner, || Refusal::NotYours { who: character.name() })?;
+    Ok(character.id())
 }
 
-fn give(call: &mut Call) -> Answered {
-    let (who, member) = (owned(call)?, call.needed_member()?);
-    call.play.pass_on(who, member)?;
+fn give(call: &mut Call) -> CallResult {
+    let who = owned(call)?;
+    let member = call.needed_member()?;
+    call.play.give_character(who, member)?;
     call.done()
 }
 
-fn delete(call: &mut Call) -> Answered {
-    let character = call.play.get(call.target()?)?;
-    call.confirm(
-        Grave::DeleteCharacter(character.id),
-        Card::titled(say!(call.language(), "confirm-delete-character", who = character.name())),
-    )
+fn retire(call: &mut Call) -> CallResult {
+    call.play.retire(owned(call)?)?;
+    call.done()
+}
+
+fn delete(call: &mut Call) -> CallResult {
+    let character = call.campaign().character(call.target()?)?;
+    let card =
+        Card::titled(say!(call.language(), "confirm-delete-character", who = character.name()));
+    call.confirm(Confirmation::DeleteCharacter(character.id()), card)
 }

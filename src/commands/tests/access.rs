@@ -6,10 +6,11 @@ use super::*;
 use crate::{
     commands::{
         all,
-        declaration::{Command, Opt, OptKind, Source},
-        open_buttons, suggest,
+        declaration::Command,
+        opt::{OptKind, OptSpec, Source},
+        suggest,
     },
-    view::card::File,
+    ui::{buttons::open_buttons, card::File},
 };
 
 /// A stranger, another player, and the GM of another campaign.
@@ -28,16 +29,16 @@ const DENIALS: [&str; 6] = [
 ];
 
 /// Ana's Berta is up, and every kind of prompt is open.
-fn busy_table() -> Table {
-    let mut table = found(1, "gm");
-    add(&mut table, "player=ana", "Berta", "Skills: Dodge Blow Weapons: Hand Weapon, Shield");
-    add(&mut table, "player=ana", "Dieter", "");
-    add(&mut table, "player=luis", "Corvin", "");
-    add(&mut table, "npc=true", "Thug", "Weapons: Dagger, Flail Spells: Wither (5)");
-    add(&mut table, "npc=true", "Zorn", "");
-    add(&mut table, "npc=true", "Quillon", "");
+fn busy_campaign() -> Campaign {
+    let mut campaign = found(1, "gm");
+    add(&mut campaign, "player=ana", "Berta", "Skills: Dodge Blow Weapons: Hand Weapon, Shield");
+    add(&mut campaign, "player=ana", "Dieter", "");
+    add(&mut campaign, "player=luis", "Corvin", "");
+    add(&mut campaign, "npc=true", "Thug", "Weapons: Dagger, Flail Spells: Wither (5)");
+    add(&mut campaign, "npc=true", "Zorn", "");
+    add(&mut campaign, "npc=true", "Quillon", "");
     play(
-        &mut table,
+        &mut campaign,
         &[],
         "gm: map new | width=5 | height=5 | name=Crypt
          gm: map new | width=9 | height=9 | name=Yard
@@ -52,13 +53,13 @@ fn busy_table() -> Table {
          gm: sheet delete | target=Zorn
          ana: sheet import | name=Torn | text=31 32 33 34 35 36 37 38 1 11 3 3 4 0 0 2",
     );
-    play(&mut table, &[100], "ana: test | what=Gossip | as=Berta");
-    play(&mut table, &[10], "gm: combat start | who=Berta, Thug, Zorn");
-    play(&mut table, &[], "gm: plan attack | target=Berta | as=Thug | weapon=Flail");
-    table
+    play(&mut campaign, &[100], "ana: test | what=Gossip | as=Berta");
+    play(&mut campaign, &[10], "gm: combat start | who=Berta, Thug, Zorn");
+    play(&mut campaign, &[], "gm: plan attack | target=Berta | as=Thug | weapon=Flail");
+    campaign
 }
 
-fn plausible(option: &Opt) -> Value {
+fn plausible(option: &OptSpec) -> Value {
     let text = match option.kind {
         OptKind::User => return Value::User(user("luis")),
         OptKind::File { .. } => return Value::File(File { name: "a".into(), bytes: vec![b'a'] }),
@@ -80,19 +81,19 @@ fn attempt(command: &Command, whom: &str) -> Input {
     Input::Command { path: command.path(Language::En), options: options.collect() }
 }
 
-fn intrude(table: &Table, by: &str, input: Input) -> Result<Outcome, String> {
-    let (request, own) = (request(by, input), campaigns_of(by, table));
+fn intrude(campaign: &Campaign, by: &str, input: Input) -> Result<Outcome, String> {
+    let (request, own) = (request(by, input), campaigns_of(by, campaign));
     let answer =
-        with_archive(Some(table), &own, |it| crate::commands::run(&request, it, &mut seeded(1)));
+        with_archive(Some(campaign), &own, |it| crate::commands::run(&request, it, &mut seeded(1)));
     assert_discreet(&format!("{:?}", answer.as_ref().map(|outcome| &outcome.reply)), &request);
     answer
 }
 
-fn campaigns_of(person: &str, table: &Table) -> Vec<Table> {
+fn campaigns_of(person: &str, campaign: &Campaign) -> Vec<Campaign> {
     match person {
         "stranger" => Vec::new(),
         "rival" => vec![found(2, "rival")],
-        _ => vec![table.clone()],
+        _ => vec![campaign.clone()],
     }
 }
 
@@ -104,25 +105,30 @@ fn assert_discreet(said: &str, request: &Request) {
 }
 
 /// All that is not the intruder's own.
-fn guarded(table: &Table) -> impl PartialEq + std::fmt::Debug {
-    let others = ["Berta", "Dieter", "Thug", "Zorn"].map(|name| table.namesake(name).cloned());
-    let gms = table.members.ids(|member| member.is_gm());
-    let Table { settings, venue, fights, plans, boards, .. } = table.clone();
-    (others, gms, settings, venue, fights, plans, boards)
+fn guarded(campaign: &Campaign) -> impl PartialEq + std::fmt::Debug {
+    let others =
+        ["Berta", "Dieter", "Thug", "Zorn"].map(|name| campaign.character_called(name).cloned());
+    let gms = campaign.members.ids(|member| member.is_gm());
+    let Campaign { settings, channels, fights, plans, boards, .. } = campaign.clone();
+    (others, gms, settings, channels, fights, plans, boards)
 }
 
 #[test]
 fn no_command_lets_anybody_act_as_the_gm_or_as_another_s_character() {
-    let table = busy_table();
+    let campaign = busy_campaign();
     for (command, by) in all().flat_map(|command| INTRUDERS.map(|by| (command, by))) {
         let path = command.path(Language::En);
         for whom in ["Berta", "Thug"] {
-            match intrude(&table, by, attempt(command, whom)) {
+            match intrude(&campaign, by, attempt(command, whom)) {
                 Ok(outcome) if FOR_ANYBODY.contains(&path.as_str()) => {
-                    assert_eq!(guarded(&outcome.table.unwrap()), guarded(&table), "{by}: /{path}");
+                    assert_eq!(
+                        guarded(&outcome.campaign.unwrap()),
+                        guarded(&campaign),
+                        "{by}: /{path}"
+                    );
                 }
                 Ok(outcome) => assert!(
-                    !command.gm_only && outcome.table.is_none() && outcome.effects.is_empty(),
+                    !command.gm_only && outcome.campaign.is_none() && outcome.store_ops.is_empty(),
                     "{by} got away with /{path} as {whom}"
                 ),
                 Err(_) if FOR_ANYBODY.contains(&path.as_str()) => {}
@@ -137,7 +143,7 @@ fn no_command_lets_anybody_act_as_the_gm_or_as_another_s_character() {
 
 #[test]
 fn the_gm_s_options_in_a_player_s_commands_are_refused() {
-    let table = busy_table();
+    let campaign = busy_campaign();
     for line in [
         "test | what=Heal | force=true",
         "sheet import | npc=true",
@@ -146,15 +152,15 @@ fn the_gm_s_options_in_a_player_s_commands_are_refused() {
         "map template | shape=small | at=B2 | test=Agility",
         "sheet edit | field=Fate | value=5",
     ] {
-        let why = intrude(&table, "luis", command(line)).unwrap_err();
+        let why = intrude(&campaign, "luis", command(line)).unwrap_err();
         assert!(why.starts_with("Only"), "{line}: {why}");
     }
 }
 
 #[test]
 fn no_button_works_for_anybody_but_its_owner() {
-    let (table, elsewhere) = (busy_table(), found(2, "rival"));
-    let buttons = open_buttons(&table);
+    let (campaign, elsewhere) = (busy_campaign(), found(2, "rival"));
+    let buttons = open_buttons(&campaign);
     let keys: BTreeSet<_> = buttons.iter().map(|button| button.key.as_str()).collect();
     for key in
         "luck dodge take survive die confirm cancel save correct roll help rest work end".split(' ')
@@ -163,16 +169,19 @@ fn no_button_works_for_anybody_but_its_owner() {
     }
     for button in &buttons {
         let press = || Input::Press(button.id.clone());
-        let works = |by| ask(&table, by, press(), &mut seeded(1)).is_ok();
+        let works = |by| ask(&campaign, by, press(), &mut seeded(1)).is_ok();
         // Anybody with a character of their own may help, or try an extended test.
         let is_shared = matches!(button.key.as_str(), "help" | "work");
         assert!(is_shared || works("gm") || works("ana"), "{button:?} works for nobody");
         for by in INTRUDERS {
             let form = Input::Form { id: button.id.clone(), text: "Name: Mine".into() };
-            assert!(intrude(&table, by, form).is_err(), "{by} filled in {button:?}");
-            if let Ok(outcome) = intrude(&table, by, press()) {
+            assert!(intrude(&campaign, by, form).is_err(), "{by} filled in {button:?}");
+            if let Ok(outcome) = intrude(&campaign, by, press()) {
                 assert!(is_shared && by == "luis", "{by} pressed {button:?}");
-                assert_eq!(guarded(outcome.table.as_ref().unwrap_or(&table)), guarded(&table));
+                assert_eq!(
+                    guarded(outcome.campaign.as_ref().unwrap_or(&campaign)),
+                    guarded(&campaign)
+                );
             }
         }
         assert!(ask(&elsewhere, "rival", press(), &mut seeded(1)).is_err(), "{button:?} travels");
@@ -181,10 +190,10 @@ fn no_button_works_for_anybody_but_its_owner() {
 
 #[test]
 fn autocomplete_shows_the_gm_s_secrets_to_the_gm_alone() {
-    let table = busy_table();
+    let campaign = busy_campaign();
     let mut seen_by_gm = String::new();
     // The zones and the catalogue are long, and the same for everybody.
-    let is_ours = |option: &&Opt| {
+    let is_ours = |option: &&OptSpec| {
         !matches!(option.kind, OptKind::Name(Source::Zones | Source::Topics | Source::Fields))
     };
     for (command, option) in all()
@@ -194,8 +203,8 @@ fn autocomplete_shows_the_gm_s_secrets_to_the_gm_alone() {
             let mut options = vec![("as".to_owned(), Value::Text("Thug".into()))];
             options.retain(|_| option.name.en != "as");
             let request = request(by, Input::Command { path: command.path(Language::En), options });
-            let list = with_archive(Some(&table), &campaigns_of(by, &table), |setting| {
-                suggest(&request, option.name.en, setting)
+            let list = with_archive(Some(&campaign), &campaigns_of(by, &campaign), |snapshot| {
+                suggest(&request, option.name.en, snapshot)
             });
             let said = format!("{list:?}");
             if by == "gm" {
@@ -212,9 +221,9 @@ fn autocomplete_shows_the_gm_s_secrets_to_the_gm_alone() {
 
 #[test]
 fn a_letter_or_a_near_miss_finds_no_npc_that_is_still_to_come() {
-    let table = busy_table();
+    let campaign = busy_campaign();
     for text in ["Q", "qu", "Quilon", "Z", "Zor", "Zorm"] {
         let line = format!("sheet show | as={text}");
-        assert!(intrude(&table, "luis", command(&line)).unwrap_err().starts_with("There is no"));
+        assert!(intrude(&campaign, "luis", command(&line)).unwrap_err().starts_with("There is no"));
     }
 }

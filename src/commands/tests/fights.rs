@@ -1,6 +1,6 @@
 //! What holds in every fight, tried on seeded random ones through the real commands.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use strum::VariantArray;
@@ -8,19 +8,20 @@ use strum::VariantArray;
 use super::{NOW, request};
 use crate::{
     commands::{
-        exchange::{Archive, Effect, Halt, Input, Need, Outcome, Request, Setting, Value},
+        exchange::{Archive, Halt, Need, Outcome, Snapshot},
         run,
     },
     game::{
-        Character, Id, Table,
-        character::Presence,
-        hands::Wield,
-        journal::{Entry, Reader},
-        offer::{Answer, Focus},
+        Campaign, Character, Focus, Id, LogEntry, Record, Response, StoreOp, TurnChoice, Viewer,
+        WeaponChoice,
     },
     language::Language,
     rules::Action,
-    view::{card::Card, lens::Lens},
+    ui::{
+        card::Card,
+        request::{Input, Request, Value},
+        view::View,
+    },
 };
 
 const KITS: [&str; 8] = [
@@ -36,8 +37,8 @@ const KITS: [&str; 8] = [
 const NAMES: [&str; 6] = ["Ana", "Beto", "Cruz", "Orc", "Rat", "Wight"];
 
 struct Game {
-    table: Option<Table>,
-    log: Vec<Entry>,
+    campaign: Option<Campaign>,
+    log: Vec<LogEntry>,
     random: StdRng,
 }
 
@@ -52,8 +53,8 @@ fn command(path: &str, options: &[(&str, &str)]) -> Input {
 }
 
 impl Game {
-    fn table(&self) -> &Table {
-        self.table.as_ref().unwrap()
+    fn campaign(&self) -> &Campaign {
+        self.campaign.as_ref().unwrap()
     }
 
     fn pick<T: Clone>(&mut self, items: &[T]) -> T {
@@ -65,18 +66,19 @@ impl Game {
         let request = Request { language: Some(self.pick(&Language::ALL)), ..request("gm", input) };
         let (mut archive, mut rolled) = (Archive::default(), 0);
         loop {
-            let setting = Setting { table: self.table.as_ref(), archive: &archive, now: NOW };
+            let snapshot =
+                Snapshot { campaign: self.campaign.as_ref(), archive: &archive, now: NOW };
             let mut dice = |sides| {
                 rolled += 1;
                 self.random.random_range(1..=sides)
             };
-            match run(&request, setting, &mut dice) {
+            match run(&request, snapshot, &mut dice) {
                 Ok(outcome) => return Some(outcome),
-                Err(Halt::Needs(Need::Entries(search))) => {
-                    let standing = self.log.iter().rev().filter(|entry| entry.undo.is_some());
+                Err(Halt::Needs(Need::Entries(query))) => {
+                    let undoable = self.log.iter().rev().filter(|entry| entry.undo.is_some());
                     archive.entries.push((
-                        search.clone(),
-                        standing.take(search.limit.unwrap() as usize).cloned().collect(),
+                        query.clone(),
+                        undoable.take(query.limit.unwrap() as usize).cloned().collect(),
                     ));
                 }
                 Err(Halt::Needs(_)) => archive.campaigns = Some(Vec::new()),
@@ -89,9 +91,10 @@ impl Game {
     }
 
     fn play(&mut self, input: Input) -> Option<Card> {
-        let Outcome { table, entry, effects, reply } = self.try_out(input)?;
-        for effect in effects {
-            self.log.retain(|entry| !matches!(effect, Effect::Void(place) if place == entry.place));
+        let Outcome { campaign, entry, store_ops, reply } = self.try_out(input)?;
+        for op in store_ops {
+            self.log
+                .retain(|entry| !matches!(op, StoreOp::VoidEntry(place) if place == entry.place));
         }
         for card in reply.public.iter().chain(&reply.private) {
             assert!(
@@ -113,7 +116,7 @@ impl Game {
             "{stored}"
         );
         self.log.extend(entry);
-        self.table = table.or(self.table.take());
+        self.campaign = campaign.or(self.campaign.take());
         Some(reply.private.or(reply.public).unwrap())
     }
 
@@ -123,7 +126,8 @@ impl Game {
     }
 
     fn start(seed: u64) -> Self {
-        let mut game = Self { table: None, log: Vec::new(), random: StdRng::seed_from_u64(seed) };
+        let mut game =
+            Self { campaign: None, log: Vec::new(), random: StdRng::seed_from_u64(seed) };
         game.must("campaign create", &[("name", "Random")]);
         for (rule, values) in [
             ("turns", ["strict", "blocks"]),
@@ -162,22 +166,24 @@ impl Game {
 
     /// Mostly an offered button, which must be accepted; now and then the GM's meddling, which may not be.
     fn step(&mut self) {
-        let lens = Lens { reader: Reader::Gm, ..Lens::public(self.table()) };
-        let turns = self.table().fighters().filter_map(|fighter| {
-            Some((self.table().button_of(fighter.id)?, self.table().usual_focus(fighter)))
+        let view = View { viewer: Viewer::Gm, ..View::public(self.campaign()) };
+        let turns = self.campaign().fighters().filter_map(|fighter| {
+            Some((self.campaign().button_of(fighter.id())?, self.campaign().usual_focus(fighter)))
         });
         let prompts =
-            self.table().prompts.ids(|prompt| !prompt.is_aside()).into_iter().map(|id| id.0);
+            self.campaign().prompts.ids(|prompt| !prompt.is_private()).into_iter().map(|id| id.0);
         let offers = turns
             .chain(prompts.map(|id| (id, Focus::default())))
-            .flat_map(|(number, focus)| self.table().offers(number, focus));
+            .flat_map(|(number, focus)| self.campaign().offers(number, focus));
         let buttons: Vec<_> = offers
-            .filter(|offer| !matches!(offer.answer, Answer::Target | Answer::Weapon))
-            .map(|offer| lens.button(&offer))
+            .filter(|offer| {
+                !matches!(offer.response, Response::ChooseTarget | Response::ChooseWeapon)
+            })
+            .map(|offer| view.button(&offer))
             .collect();
         assert!(
-            self.table().fight().is_none()
-                || !(buttons.is_empty() || self.table().waits().is_empty()),
+            self.campaign().fight().is_none()
+                || !(buttons.is_empty() || self.campaign().waits().is_empty()),
             "the fight is stuck"
         );
         let (who, whom) = (self.pick(&NAMES), self.pick(&NAMES));
@@ -238,33 +244,35 @@ impl Game {
 
     /// For one target and weapon, the actions on the card against those that the commands take.
     fn compare_offers(&mut self, who: Id<Character>) {
-        let table = self.table().clone();
-        let (character, fighter) = (table.character(who).unwrap(), table.fighter(who).unwrap());
-        let targets = table.targets_for(fighter);
+        let campaign = self.campaign().clone();
+        let (character, fighter) =
+            (campaign.character(who).unwrap(), campaign.fighter(who).unwrap());
+        let targets = campaign.targets_for(fighter);
         if targets.is_empty() {
             return;
         }
         let (target, slot) =
-            (self.pick(&targets), self.random.random_range(0..=character.sheet.weapons.len()));
-        let (wield, weapon) = character
-            .sheet
+            (self.pick(&targets), self.random.random_range(0..=character.sheet().weapons.len()));
+        let (choice, weapon) = character
+            .sheet()
             .weapons
             .get(slot)
-            .map_or((Wield::Unarmed, "Unarmed".into()), |weapon| {
-                (Wield::Carried(slot), weapon.name().en)
+            .map_or((WeaponChoice::Unarmed, "Unarmed".into()), |weapon| {
+                (WeaponChoice::Carried(slot), weapon.name().en)
             });
-        let offers = table.offers(
-            table.button_of(who).unwrap(),
-            Focus { target: Some(target.id), weapon: wield },
+        let offers = campaign.offers(
+            campaign.button_of(who).unwrap(),
+            Focus { target: Some(target.id()), weapon: choice },
         );
         for &action in Action::VARIANTS {
-            let is_offered = offers.iter().any(|offer| matches!(&offer.answer, Answer::Do(order) if order.action == action && order.technique.is_none() && order.spell.is_none()));
+            let response = Response::Act(TurnChoice::Action(action));
+            let is_offered = offers.iter().any(|offer| offer.response == response);
             let mut options = vec![
-                ("as", character.sheet.name.as_str()),
+                ("as", character.sheet().name.as_str()),
                 (if action.is_attack() { "action" } else { "do" }, action.into()),
             ];
             options.extend(
-                (action != Action::Disengage).then_some(("target", target.sheet.name.as_str())),
+                (action != Action::Disengage).then_some(("target", target.sheet().name.as_str())),
             );
             options.extend((action != Action::Reload).then_some(("weapon", weapon.as_str())));
             let is_accepted = self
@@ -289,40 +297,41 @@ fn fights(mut each_step: impl FnMut(&mut Game, usize)) {
 fn what_is_offered_is_what_is_accepted_and_no_fight_gets_stuck() {
     fights(|game, step| {
         let able = game
-            .table()
+            .campaign()
             .fighters()
-            .map(|fighter| fighter.id)
-            .find(|&who| game.table().button_of(who).is_some());
+            .map(|fighter| fighter.id())
+            .find(|&who| game.campaign().button_of(who).is_some());
         able.filter(|_| step % 8 == 0).into_iter().for_each(|who| game.compare_offers(who));
         game.step();
     });
 }
 
 #[test]
-fn undo_restores_the_table_however_far_back_it_goes() {
-    let game_records = |table: &Table| {
-        let mut table = table.clone();
-        table
-            .plans
-            .ids(|_| true)
-            .into_iter()
-            .for_each(|id| table.plans.get_mut(id).unwrap().suspended = false);
-        table
-            .changes_since(None)
-            .into_iter()
-            .filter(|change| change.is_undone())
-            .collect::<Vec<_>>()
+fn undo_restores_the_campaign_however_far_back_it_goes() {
+    let game_records = |campaign: &Campaign| {
+        let changes = campaign.changes_since(None).into_iter().filter(|it| it.is_undoable());
+        let mut records: Vec<_> = changes.filter_map(|change| change.after).collect();
+        for record in &mut records {
+            // An undo suspends the plans that the action had set off.
+            if let Record::Plan(plan) = record {
+                Arc::make_mut(plan).suspended = false;
+            }
+        }
+        records
     };
     let mut history = Vec::new();
     fights(|game, step| {
         if step == 0 {
             history.clear();
         }
-        let standing = |game: &Game| game.log.iter().filter(|entry| entry.undo.is_some()).count();
-        let (before, depth, last) =
-            (game_records(game.table()), standing(game), game.log.last().map(|entry| entry.place));
+        let undoable = |game: &Game| game.log.iter().filter(|entry| entry.undo.is_some()).count();
+        let (before, depth, last) = (
+            game_records(game.campaign()),
+            undoable(game),
+            game.log.last().map(|entry| entry.place),
+        );
         game.step();
-        if standing(game) > depth {
+        if undoable(game) > depth {
             history.push(before);
         } else if game.log.last().map(|entry| entry.place) != last
             && game.log.last().is_some_and(|entry| entry.undo.is_some())
@@ -333,7 +342,7 @@ fn undo_restores_the_table_however_far_back_it_goes() {
         while step % 10 == 9 && !history.is_empty() && game.random.random_ratio(4, 5) {
             game.must("undo", &[]);
             game.must("confirm", &[]);
-            assert!(Some(game_records(game.table())) == history.pop(), "at step {step}");
+            assert!(Some(game_records(game.campaign())) == history.pop(), "at step {step}");
         }
     });
 }
@@ -342,18 +351,19 @@ fn undo_restores_the_table_however_far_back_it_goes() {
 fn no_public_card_names_a_hidden_character() {
     fights(|game, _| {
         game.step();
-        let table = game.table().clone();
+        let campaign = game.campaign().clone();
         let shown = game
             .try_out(command("combat next", &[]))
-            .and_then(|outcome| Some((outcome.reply.public?, outcome.table?)));
+            .and_then(|outcome| Some((outcome.reply.public?, outcome.campaign?)));
         for (card, after) in shown.into_iter().chain(
             game.try_out(command("combat show", &[]))
-                .and_then(|outcome| Some((outcome.reply.public?, table))),
+                .and_then(|outcome| Some((outcome.reply.public?, campaign))),
         ) {
             let card = serde_json::to_string(&card).unwrap();
-            let named = after.characters.iter().find(|character| {
-                character.presence == Presence::Hidden && card.contains(&character.sheet.name)
-            });
+            let named = after
+                .characters
+                .iter()
+                .find(|character| character.is_hidden() && card.contains(&character.sheet().name));
             assert_eq!(named.map(Character::name), None, "{card}");
         }
     });

@@ -7,8 +7,13 @@ mod odds;
 use jiff::Timestamp;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
-use super::exchange::{Archive, Halt, Input, Need, Outcome, Place, Request, Setting, User, Value};
-use crate::{game::Table, language::Language, rules::Dice};
+use super::exchange::{Archive, Halt, Need, Outcome, Snapshot};
+use crate::{
+    game::Campaign,
+    language::Language,
+    rules::Dice,
+    ui::request::{Input, Place, Request, User, Value},
+};
 
 const NOW: Timestamp = Timestamp::constant(1_900_000_000, 0);
 
@@ -44,16 +49,16 @@ fn seeded(seed: u64) -> impl Dice {
 
 /// Gives `ask` what it needs from an archive with an empty log, in which the caller is in `campaigns`.
 fn with_archive<T>(
-    table: Option<&Table>,
-    campaigns: &[Table],
-    mut ask: impl FnMut(Setting) -> Result<T, Halt>,
+    campaign: Option<&Campaign>,
+    campaigns: &[Campaign],
+    mut ask: impl FnMut(Snapshot) -> Result<T, Halt>,
 ) -> Result<T, String> {
     let mut archive = Archive::default();
     loop {
-        match ask(Setting { table, archive: &archive, now: NOW }) {
+        match ask(Snapshot { campaign, archive: &archive, now: NOW }) {
             Ok(answer) => return Ok(answer),
             Err(Halt::Refused(card)) => return Err(card.lines[0].text.clone()),
-            Err(Halt::Needs(Need::Entries(search))) => archive.entries.push((search, Vec::new())),
+            Err(Halt::Needs(Need::Entries(query))) => archive.entries.push((query, Vec::new())),
             Err(Halt::Needs(Need::Campaigns)) => archive.campaigns = Some(campaigns.to_vec()),
             Err(Halt::Needs(Need::Pictures)) => archive.pictures = Some(Vec::new()),
             Err(Halt::Elsewhere(id)) => panic!("sent to campaign {id}"),
@@ -61,30 +66,40 @@ fn with_archive<T>(
     }
 }
 
-fn ask(table: &Table, by: &str, input: Input, dice: &mut dyn Dice) -> Result<Outcome, String> {
+fn ask(
+    campaign: &Campaign,
+    by: &str,
+    input: Input,
+    dice: &mut dyn Dice,
+) -> Result<Outcome, String> {
     let request = request(by, input);
-    with_archive(Some(table), &[], |setting| super::run(&request, setting, dice))
+    with_archive(Some(campaign), &[], |snapshot| super::run(&request, snapshot, dice))
 }
 
-fn found(id: i64, gm: &str) -> Table {
+fn found(id: i64, gm: &str) -> Campaign {
     let request = request(gm, command(&format!("campaign create | name=Game {id} | language=en")));
-    let outcome = with_archive(None, &[], |setting| super::run(&request, setting, &mut seeded(0)));
-    Table { id, ..outcome.unwrap().table.unwrap() }
+    let outcome =
+        with_archive(None, &[], |snapshot| super::run(&request, snapshot, &mut seeded(0)));
+    Campaign { id, ..outcome.unwrap().campaign.unwrap() }
 }
 
 /// Runs lines of the form `gm: combat start`, each with these faces and then ones.
 #[track_caller]
-fn play(table: &mut Table, faces: &[i32], script: &str) {
+fn play(campaign: &mut Campaign, faces: &[i32], script: &str) {
     for (by, line) in script.lines().map(|line| line.trim().split_once(": ").unwrap()) {
         let mut faces = faces.iter();
-        let outcome = ask(table, by, command(line), &mut |_| faces.next().copied().unwrap_or(1));
-        *table = outcome.unwrap_or_else(|refusal| panic!("{line}: {refusal}")).table.unwrap();
+        let outcome = ask(campaign, by, command(line), &mut |_| faces.next().copied().unwrap_or(1));
+        *campaign = outcome.unwrap_or_else(|refusal| panic!("{line}: {refusal}")).campaign.unwrap();
     }
 }
 
 /// `owner` is `player=ana` or `npc=true`.
-fn add(table: &mut Table, owner: &str, name: &str, lists: &str) {
+fn add(campaign: &mut Campaign, owner: &str, name: &str, lists: &str) {
     let profile =
         "WS 45, BS 40, S 35, T 30, Ag 35, Int 30, WP 30, Fel 30, A 2, W 40, M 4, Mag 1, IP 0, FP 2";
-    play(table, &[], &format!("gm: sheet import | {owner} | name={name} | text={profile} {lists}"));
+    play(
+        campaign,
+        &[],
+        &format!("gm: sheet import | {owner} | name={name} | text={profile} {lists}"),
+    );
 }

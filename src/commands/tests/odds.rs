@@ -2,27 +2,27 @@
 
 use super::*;
 use crate::{
-    commands::facts,
-    game::{Play, What, contest::Challenge, journal::Deed, order::Order, trial::Trial},
+    game::{EventKind, OpposedRequest, Order, Play, TestRequest, TurnEnd},
     rules::{Action, Subject},
+    ui::json,
 };
 
 const TRIES: u32 = 10_000;
 
-fn duel(rules: &[&str], arms: &str, foe: &str) -> Table {
-    let mut table = found(1, "gm");
-    add(&mut table, "player=ana", "Berta", arms);
-    add(&mut table, "npc=true", "Thug", foe);
+fn duel(rules: &[&str], arms: &str, foe: &str) -> Campaign {
+    let mut campaign = found(1, "gm");
+    add(&mut campaign, "player=ana", "Berta", arms);
+    add(&mut campaign, "npc=true", "Thug", foe);
     for rule in rules {
-        play(&mut table, &[], &format!("gm: rules set | {rule}"));
+        play(&mut campaign, &[], &format!("gm: rules set | {rule}"));
     }
-    play(&mut table, &[10], "gm: combat start | who=Berta, Thug");
-    table
+    play(&mut campaign, &[10], "gm: combat start | who=Berta, Thug");
+    campaign
 }
 
 /// The numbers on the card's first line of chances.
-fn printed(table: &Table, line: &str) -> Vec<f64> {
-    let card = ask(table, "ana", command(line), &mut seeded(0)).unwrap().reply.private.unwrap();
+fn printed(campaign: &Campaign, line: &str) -> Vec<f64> {
+    let card = ask(campaign, "ana", command(line), &mut seeded(0)).unwrap().reply.private.unwrap();
     let chances = &card.lines.iter().find(|line| line.text.contains('%')).unwrap().text;
     chances.split([' ', '%']).filter_map(|word| word.parse().ok()).collect()
 }
@@ -42,17 +42,17 @@ fn percent(happened: bool) -> f64 {
 }
 
 #[track_caller]
-fn assert_attack_agrees(table: &Table, action: Action) {
+fn assert_attack_agrees(campaign: &Campaign, action: Action) {
     let name: &str = action.into();
-    let odds = printed(table, &format!("odds attack | target=Thug | action={name}"));
-    let [berta, thug] = ["Berta", "Thug"].map(|name| table.namesake(name).unwrap());
+    let odds = printed(campaign, &format!("odds attack | target=Thug | action={name}"));
+    let [berta, thug] = ["Berta", "Thug"].map(|name| campaign.character_called(name).unwrap());
     let mut dice = seeded(7);
     let lost: Vec<f64> = (0..TRIES)
         .map(|_| {
-            let mut play = Play::new(table, berta.player, NOW, &mut dice);
-            let order = Order::to(action).against(Some(thug.id));
-            play.act(berta.id, Deed::Order { order, ends_turn: false }).unwrap();
-            (thug.wounds - play.get(thug.id).unwrap().wounds).into()
+            let mut play = Play::new(campaign, NOW, &mut dice);
+            let order = Order::to(action).against(Some(thug.id()));
+            play.act(berta.id(), order, TurnEnd::WhenSpent).unwrap();
+            (thug.wounds() - play.campaign().character(thug.id()).unwrap().wounds()).into()
         })
         .collect();
     let wounded: Vec<_> = lost.iter().map(|&wounds| percent(wounds > 0.0)).collect();
@@ -82,32 +82,33 @@ fn a_great_weapon_under_other_fury_rules_wounds_as_often_as_promised() {
 
 #[test]
 fn a_shot_at_a_shield_wounds_as_often_as_promised() {
-    let table = duel(&[], "Weapons: Crossbow", "Weapons: Hand Weapon, Shield");
-    assert_attack_agrees(&table, Action::Standard);
+    let campaign = duel(&[], "Weapons: Crossbow", "Weapons: Hand Weapon, Shield");
+    assert_attack_agrees(&campaign, Action::Standard);
 }
 
 /// Every pair of faces once, which is exact.
 #[test]
 fn an_opposed_test_is_won_as_often_as_promised() {
     for rule in ["rule=opposed | value=levels", "rule=untrained | value=any"] {
-        let table = duel(&[rule], "Skills: Concealment +20", "Skills: Perception");
+        let campaign = duel(&[rule], "Skills: Concealment +20", "Skills: Perception");
         let options = "what=Concealment | target=Thug | against=Perception";
-        let odds = printed(&table, &format!("odds opposed | {options}"));
-        let [berta, thug] = ["Berta", "Thug"].map(|name| table.namesake(name).unwrap());
-        let challenge = Challenge {
-            trial: Trial::of(Subject::skill("concealment")),
-            foe: thug.id,
+        let odds = printed(&campaign, &format!("odds opposed | {options}"));
+        let [berta, thug] = ["Berta", "Thug"].map(|name| campaign.character_called(name).unwrap());
+        let request = OpposedRequest {
+            test: TestRequest::of(Subject::skill("concealment")),
+            foe: thug.id(),
             against: Subject::skill("perception"),
         };
         let mut wins = [0.0; 2];
         for faces in (1..=100).flat_map(|own| (1..=100).map(move |other| [own, other])) {
             let mut faces = faces.into_iter();
             let mut dice = |_| faces.next().unwrap();
-            let mut play = Play::new(&table, berta.player, NOW, &mut dice);
-            play.act(berta.id, Deed::Challenge(challenge.clone())).unwrap();
-            let won = play.story.events.iter().find(|event| event.what == What::Won);
+            let mut play = Play::new(&campaign, NOW, &mut dice);
+            play.roll_opposed(berta.id(), request.clone()).unwrap();
+            let events = play.finish().entry.unwrap().story.events;
+            let won = events.iter().find(|event| event.kind == EventKind::Won);
             if let Some(winner) = won.and_then(|event| event.who.as_ref()) {
-                wins[usize::from(winner.id == thug.id)] += 0.01;
+                wins[usize::from(winner.id == thug.id())] += 0.01;
             }
         }
         for (printed, rolled) in odds.into_iter().zip(wins) {
@@ -118,18 +119,19 @@ fn an_opposed_test_is_won_as_often_as_promised() {
 
 #[test]
 fn a_helped_test_is_passed_on_as_many_faces_as_promised() {
-    let table = duel(&[], "", "Skills: Perception");
+    let campaign = duel(&[], "", "Skills: Perception");
     let options = "what=Perception | difficulty=20 | helper=Thug";
     let passes = (1..=100).filter(|&face| {
-        let rolled = ask(&table, "ana", command(&format!("test | {options}")), &mut |_| face);
-        facts(&table, rolled.unwrap().entry.as_ref(), "ana")["tests"][0]["success"] == true
+        let rolled = ask(&campaign, "ana", command(&format!("test | {options}")), &mut |_| face);
+        json::action(&campaign, rolled.unwrap().entry.as_ref(), "ana")["tests"][0]["success"]
+            == true
     });
-    assert_eq!(printed(&table, &format!("odds test | {options}"))[0], passes.count() as f64);
+    assert_eq!(printed(&campaign, &format!("odds test | {options}"))[0], passes.count() as f64);
 }
 
 #[test]
 fn with_hidden_numbers_a_player_learns_only_their_own_chance() {
-    let table = duel(&["rule=foe-numbers | value=hidden"], "Weapons: Hand Weapon", "");
-    assert_eq!(printed(&table, "odds attack | target=Thug | action=standard"), [45.0]);
-    assert_eq!(printed(&table, "odds opposed | what=WS | target=Thug")[0], 45.0);
+    let campaign = duel(&["rule=foe-numbers | value=hidden"], "Weapons: Hand Weapon", "");
+    assert_eq!(printed(&campaign, "odds attack | target=Thug | action=standard"), [45.0]);
+    assert_eq!(printed(&campaign, "odds opposed | what=WS | target=Thug")[0], 45.0);
 }

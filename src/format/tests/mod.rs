@@ -9,22 +9,39 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::shape::Shape;
-use super::Export;
-use crate::{
-    game::{
-        Record,
-        journal::{Entry, Undo},
-    },
-    rules::Sheet,
-    view::card::Card,
+use super::{
+    Document, VERSION,
+    export::{Export, upgrade_export},
+    upgrade,
 };
+use crate::{
+    game::{Event, LogEntry, Record, Undo},
+    rules::Sheet,
+    ui::card::Card,
+};
+
+/// Each released version, and the folder with its `schema.json` and `samples.jsonl`.
+const RELEASES: [(u32, &str); 1] = [(1, "tests/releases/0.1.0-format")];
+
+/// Samples of the variants and fields that have been added since the last release.
+const NEW_SAMPLES: &str = "src/format/tests/samples.jsonl";
+
+/// Each change that is more than an addition, after the version whose step in `upgrades.rs` covers it.
+const UPGRADED: [(u32, &str); 6] = [
+    (2, "Board.tokens.*"),
+    (2, "Character.luck"),
+    (2, "Fight.passed"),
+    (2, "Fighter.work"),
+    (2, "Seat.result"),
+    (2, "Undo.before.*"),
+];
 
 /// Each kind of JSON that outlives a release. A file of samples has one on each line.
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum Stored {
     Record(Record),
-    Entry(Entry),
+    Entry(LogEntry),
     Undo(Undo),
     Card(Card),
     Export(Export),
@@ -32,43 +49,122 @@ enum Stored {
     Sheet(Sheet),
 }
 
-fn schema(settings: SchemaSettings) -> Value {
+fn schema_of<T: JsonSchema>(settings: SchemaSettings) -> Value {
     let without_comments = RecursiveTransform(|schema: &mut schemars::Schema| {
         schema.remove("description");
     });
     let generator = settings.with_transform(without_comments).into_generator();
-    generator.into_root_schema_for::<Stored>().to_value()
+    generator.into_root_schema_for::<T>().to_value()
+}
+
+/// Returns the schema of all that a type may write.
+fn written<T: JsonSchema>() -> Value {
+    schema_of::<T>(SchemaSettings::default().for_serialize())
+}
+
+/// Returns the schema of all that a type can read.
+fn readable<T: JsonSchema>() -> Value {
+    schema_of::<T>(SchemaSettings::default().for_deserialize())
 }
 
 fn read(file: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap()
 }
 
-fn released() -> Shape {
-    Shape::of(&serde_json::from_str(&read("tests/releases/0.1.0-format/schema.json")).unwrap())
+/// Reads a file of samples that was written in `version`, and upgrades them.
+fn samples_in(file: &str, version: u32) -> Vec<Value> {
+    let upgraded = |line| {
+        let mut sample: Value = serde_json::from_str(line).unwrap();
+        for (kind, json) in sample.as_object_mut().unwrap() {
+            match kind.as_str() {
+                "record" => upgrade(Document::Record, json, version),
+                "entry" => upgrade(Document::LogEntry, json, version),
+                "undo" => upgrade(Document::Undo, json, version),
+                "card" => upgrade(Document::Card, json, version),
+                "export" => upgrade_export(json, version),
+                _ => {}
+            }
+        }
+        sample
+    };
+    read(file).lines().map(upgraded).collect()
 }
 
 fn samples() -> Vec<Value> {
-    let lines = read("tests/releases/0.1.0-format/samples.jsonl");
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let released = RELEASES
+        .into_iter()
+        .flat_map(|(version, folder)| samples_in(&format!("{folder}/samples.jsonl"), version));
+    released.chain(samples_in(NEW_SAMPLES, VERSION)).collect()
+}
+
+/// Lists the samples' events. Every kind of event, and of refusal, is among them.
+pub fn sample_events() -> Vec<Event> {
+    let events = |sample| match serde_json::from_value(sample).unwrap() {
+        Stored::Entry(entry) => entry.story.events,
+        _ => Vec::new(),
+    };
+    samples().into_iter().flat_map(events).collect()
 }
 
 #[test]
-fn what_a_release_wrote_fits_what_is_read_today() {
-    let today = Shape::of(&schema(SchemaSettings::default().for_deserialize()));
-    assert_eq!(released().broken_by(&today), BTreeSet::new());
+fn every_change_since_a_release_is_an_addition_or_has_an_upgrade() {
+    let today = Shape::of(&readable::<Stored>());
+    for (released, folder) in RELEASES {
+        let schema = serde_json::from_str(&read(&format!("{folder}/schema.json"))).unwrap();
+        let upgraded = UPGRADED.into_iter().filter(|(version, _)| *version > released);
+        let upgraded: BTreeSet<_> = upgraded.map(|(_, place)| place.to_owned()).collect();
+        assert_eq!(Shape::of(&schema).broken_by(&today), upgraded, "since version {released}");
+    }
 }
 
 #[test]
 fn every_variant_and_field_has_a_sample() {
-    let today = Shape::of(&schema(SchemaSettings::default().for_serialize()));
-    assert_eq!(today.lacking_in(&samples()), BTreeSet::new());
+    let lacking = Shape::of(&written::<Stored>()).lacking_in(&samples());
+    assert!(lacking.is_empty(), "add to {NEW_SAMPLES}: {lacking:?}");
+}
+
+/// With the test above, this shows that each upgrade does all that it must.
+#[test]
+fn every_upgraded_sample_reads_whole() {
+    for sample in samples() {
+        let read: Stored = serde_json::from_value(sample.clone()).unwrap();
+        assert_keeps(&serde_json::to_value(read).unwrap(), &sample, &sample);
+    }
+}
+
+/// Asserts that `now` has all of `then`. It may have more fields.
+fn assert_keeps(now: &Value, then: &Value, sample: &Value) {
+    match (now, then) {
+        (_, Value::Object(fields)) => {
+            fields.iter().for_each(|(name, then)| assert_keeps(&now[name], then, sample));
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_keeps(now, then, sample));
+        }
+        _ => assert_eq!(now, then, "in {sample}"),
+    }
 }
 
 #[test]
-fn every_sample_reads_whole() {
-    for sample in samples() {
-        let read: Stored = serde_json::from_value(sample.clone()).unwrap();
-        assert_eq!(serde_json::to_value(read).unwrap(), sample);
-    }
+fn a_changed_format_has_a_version_and_a_migration_of_its_own() {
+    let migrations = sqlx::migrate!().iter().map(|it| it.version).collect::<Vec<_>>();
+    assert_eq!(migrations, Vec::from_iter(1..=i64::from(VERSION)));
+
+    let (released, folder) = RELEASES[RELEASES.len() - 1];
+    let schema = serde_json::from_str(&read(&format!("{folder}/schema.json"))).unwrap();
+    let unknown_to_release = Shape::of(&written::<Stored>()).broken_by(&Shape::of(&schema));
+    assert!(
+        VERSION > released || unknown_to_release.is_empty(),
+        "raise VERSION: {unknown_to_release:?}"
+    );
+}
+
+/// `RELEASE_TO=tests/releases/NAME cargo test write_release -- --ignored`
+#[test]
+#[ignore = "writes the schema and the new samples for a release"]
+fn write_release() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(std::env::var("RELEASE_TO").unwrap());
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("schema.json"), format!("{}\n", written::<Stored>())).unwrap();
+    fs::write(folder.join("samples.jsonl"), read(NEW_SAMPLES)).unwrap();
 }

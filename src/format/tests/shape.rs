@@ -191,3 +191,62 @@ fn strings(value: &Value) -> Vec<&str> {
 fn is_blank(value: &Value) -> bool {
     value.is_null() || value.as_array().is_some_and(Vec::is_empty)
 }
+
+mod tests {
+    use schemars::JsonSchema;
+    use serde::{Deserialize, Serialize};
+    use serde_json::json;
+
+    use super::Shape;
+    use crate::format::tests::{readable, written};
+
+    #[derive(Serialize, Deserialize, JsonSchema)]
+    #[serde(tag = "kind")]
+    enum Old {
+        Kept { same: i32, renamed: i32, narrowed: i64, optional: Option<i32>, pair: (i32, i32) },
+        Dropped,
+    }
+
+    #[derive(Serialize, Deserialize, JsonSchema)]
+    #[serde(tag = "kind")]
+    enum New {
+        Kept {
+            same: i32,
+            new_name: Option<i32>,
+            narrowed: u8,
+            optional: i32,
+            pair: (i32, String),
+            required: i32,
+            #[serde(default)]
+            defaulted: i32,
+        },
+        Added,
+    }
+
+    #[test]
+    fn every_change_but_an_addition_is_found() {
+        let old = Shape::of(&written::<Old>());
+        assert!(old.broken_by(&Shape::of(&readable::<Old>())).is_empty());
+        assert_eq!(
+            Vec::from_iter(old.broken_by(&Shape::of(&readable::<New>()))),
+            [
+                "::Dropped",
+                "::Kept.narrowed",
+                "::Kept.optional",
+                "::Kept.pair.1",
+                "::Kept.renamed",
+                "::Kept.required"
+            ]
+        );
+    }
+
+    #[test]
+    fn a_variant_with_no_sample_is_found_and_so_is_a_field_that_is_always_blank() {
+        let sample = json!({"kind": "Kept", "same": 1, "renamed": 1, "narrowed": 1, "optional": null, "pair": [1, 2]});
+        let lacking = Shape::of(&written::<Old>()).lacking_in([&sample]);
+        assert_eq!(
+            Vec::from_iter(lacking),
+            ["::Dropped", "::Dropped.kind", "::Dropped.kind::Dropped", "::Kept.optional"]
+        );
+    }
+}

@@ -1,7 +1,7 @@
-//! The tactical map's geometry: squares of one metre, routes, sight and templates.
+//! The tactical map's geometry: squares of one metre, paths, sight and templates.
 
 mod drawing;
-mod route;
+mod path;
 mod sight;
 mod square;
 mod template;
@@ -9,7 +9,7 @@ mod template;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    route::Route,
+    path::Path,
     square::{Distance, Square, squares},
 };
 
@@ -36,8 +36,8 @@ pub struct Grid {
 }
 
 /// Why a map or a square was refused. Rows and columns count from 1, as people do.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, thiserror::Error)]
+#[strum(serialize_all = "kebab-case")]
 pub enum BadGrid {
     #[error("a map of {width} by {height} is not within 1 to {most} a side")]
     Size { width: i32, height: i32, most: i32 },

@@ -19,7 +19,7 @@ use crate::{
         },
         remark::excerpt,
     },
-    typed,
+    text_input,
 };
 
 /// Adds the items that `value` lists. Fails on unknown armour, or a spell with no casting number.
@@ -38,7 +38,7 @@ pub fn items(
         }
         Field::Talents => {
             let added = talents::read(&text, remarks);
-            sheet.talents = typed::distinct(sheet.talents.drain(..).chain(added));
+            sheet.talents = text_input::distinct(sheet.talents.drain(..).chain(added));
         }
         Field::Weapons => {
             let added = weapons::read(&text, remarks);
@@ -56,7 +56,7 @@ pub fn items(
         Field::Belongings => {
             sheet.belongings.extend(belongings::items(&text).iter().map(|item| unmask(item)));
         }
-        _ => sheet.notes.push(typed::tidy(value)),
+        _ => sheet.notes.push(text_input::tidy(value)),
     }
     Ok(())
 }
@@ -74,7 +74,10 @@ fn add_skill(skills: &mut Vec<Skill>, skill: Skill) {
 
 /// Adds a spell, or replaces the one with its name.
 fn add_spell(spells: &mut Vec<Spell>, spell: Spell) {
-    match spells.iter_mut().find(|held| typed::fold(&held.name) == typed::fold(&spell.name)) {
+    match spells
+        .iter_mut()
+        .find(|held| text_input::fold(&held.name) == text_input::fold(&spell.name))
+    {
         Some(held) => *held = spell,
         None => spells.push(spell),
     }

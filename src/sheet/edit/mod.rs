@@ -8,7 +8,7 @@ use super::{Field, Remark, Unreadable, check, limits, read::sections::money, rem
 use crate::{
     language::{Language, Name},
     rules::{Money, Sheet, Stat, sheet::Armour},
-    typed,
+    text_input,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,11 +27,11 @@ pub fn edit(
     edit: Edit,
     value: &str,
 ) -> Result<Vec<Remark>, Unreadable> {
-    let tidy = typed::tidy(value);
+    let tidy = text_input::tidy(value);
     if tidy.is_empty() {
         return Err(limits::blank(field));
     }
-    let is_dash = typed::fold(&tidy) == "-";
+    let is_dash = text_input::fold(&tidy) == "-";
     let (mut edited, mut remarks) = (sheet.clone(), Vec::new());
     match field {
         Field::Stat(stat) => {
@@ -59,7 +59,7 @@ pub fn edit(
 
 /// Changes a stat. Fails if the value is not a whole number, or if the result is out of range.
 fn change_stat(sheet: &mut Sheet, stat: Stat, edit: Edit, value: &str) -> Result<(), Unreadable> {
-    let number = typed::number(value).ok_or_else(|| Unreadable::NotANumber {
+    let number = text_input::number(value).ok_or_else(|| Unreadable::NotANumber {
         field: stat.name().to_name(),
         text: excerpt(value),
     })?;
@@ -78,7 +78,7 @@ fn change_stat(sheet: &mut Sheet, stat: Stat, edit: Edit, value: &str) -> Result
 ///
 /// A minus before the sum always removes, and a plus adds when the command says to set.
 fn change_money(held: Money, edit: Edit, value: &str) -> Result<Money, Unreadable> {
-    let folded = typed::fold(value);
+    let folded = text_input::fold(value);
     let (edit, sum) = match folded.split_at_checked(1) {
         Some(("-", sum)) => (Edit::Remove, sum),
         Some(("+", sum)) if edit == Edit::Set => (Edit::Add, sum),

@@ -10,7 +10,7 @@ use crate::{
         read::{lookup, split_at_signs},
         remark::excerpt,
     },
-    typed::{self, Miss},
+    text_input::{self, Miss},
 };
 
 const MOST_OPTIONS_SHOWN: usize = 10;
@@ -48,7 +48,7 @@ fn find(sheet: &Sheet, field: Field, query: &str) -> Result<usize, Unreadable> {
         |index: usize| shown.iter().position(|name| *name == shown[index]).unwrap_or(index);
     let names = shown.iter().enumerate().chain(bare.iter().enumerate());
     let names = names.flat_map(|(index, name)| name.both().map(|name| (first_alike(index), name)));
-    match typed::find(query, names) {
+    match text_input::find(query, names) {
         Ok(index) => Ok(index),
         Err(Miss::Ambiguous(indices)) => {
             let options = indices.iter().take(MOST_OPTIONS_SHOWN).map(|&index| &shown[index]);

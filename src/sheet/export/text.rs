@@ -4,7 +4,9 @@ use crate::{
     language::{Language, Phrase, phrase},
     rules::{
         Shape, Sheet, Stat, Weapon,
-        catalogue::{ARMOUR, Feat, List, SKILLS, TALENTS, TRADES, WEAPON_GROUPS, WEAPONS},
+        catalogue::{
+            ARMOUR, List, SKILLS, TALENTS, TRADES, TalentKey, WEAPON_GROUPS, WEAPONS, keys,
+        },
         profile,
         sheet::{Skill, Spell, Talent},
     },
@@ -161,7 +163,7 @@ impl Writer {
 
     fn skill(self, skill: &Skill) -> String {
         let specialisation = skill.id.specialisation.as_ref().map(|text| {
-            if skill.id.key == "trade" { self.name(&TRADES, text) } else { self.own_text(text) }
+            if skill.id.key == keys::TRADE { self.name(&TRADES, text) } else { self.own_text(text) }
         });
         let name = with_details(self.name(&SKILLS, &skill.id.key), specialisation);
         let name = with_details(name, skill.characteristic.map(|it| self.say(it.short())));
@@ -169,7 +171,7 @@ impl Writer {
     }
 
     fn talent(self, talent: &Talent) -> String {
-        let is_specialist = talent.key == Feat::SpecialistWeaponGroup.key();
+        let is_specialist = talent.key == TalentKey::SpecialistWeaponGroup.key();
         let specialisation = talent.specialisation.as_ref().map(|text| {
             if is_specialist { self.name(&WEAPON_GROUPS, text) } else { self.own_text(text) }
         });

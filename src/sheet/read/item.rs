@@ -4,7 +4,7 @@ use super::{
     lexeme::{Lexemes, is_digit},
     words::WORDS,
 };
-use crate::typed;
+use crate::text_input;
 
 /// The signs that tick an item of a checklist.
 pub const MARKS: [char; 14] =
@@ -47,7 +47,7 @@ pub fn trim(item: &str) -> &str {
 
 /// Reads a mark, a box or a word such as "yes". Returns `None` for any other text.
 pub fn tick(text: &str) -> Option<Tick> {
-    let word = typed::fold(text);
+    let word = text_input::fold(text);
     let is_only = |signs: &[char]| text.chars().all(|c| signs.contains(&c));
     if word.is_empty() {
         None

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     rules::{Characteristic, Secondary},
-    typed,
+    text_input,
 };
 
 /// With fewer labels of columns than this, a row or a file is not taken for a profile's header.
@@ -57,7 +57,7 @@ fn spellings() -> Vec<(String, Label)> {
     let file: LabelFile = toml::from_str(include_str!("../../../data/reader/labels.toml"))
         .expect("the labels are compiled in, and a test reads them");
     let mut all = Vec::new();
-    let mut add = |spelling: &str, label| all.push((typed::fold(spelling), label));
+    let mut add = |spelling: &str, label| all.push((text_input::fold(spelling), label));
     for &stat in Characteristic::VARIANTS {
         for spelling in stat.spellings() {
             add(spelling, Label::Column(Column::main(stat)));

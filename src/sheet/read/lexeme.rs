@@ -4,7 +4,7 @@
 //! lexeme of something. Any index is safe to ask about: past the end, all is line breaks.
 
 use super::words::WordList;
-use crate::{sheet::quoting::is_masked, typed};
+use crate::{sheet::quoting::is_masked, text_input};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
@@ -296,7 +296,7 @@ fn first_number(text: &str) -> (Kind, usize) {
 }
 
 fn first_word(text: &str, length: usize) -> (Kind, usize) {
-    (Kind::Word(typed::fold(&text[..length])), length)
+    (Kind::Word(text_input::fold(&text[..length])), length)
 }
 
 /// Returns the first byte from `from` whose character fails the test.

@@ -14,7 +14,7 @@ use crate::{
     language::Name,
     rules::catalogue::{self, List},
     sheet::{Remark, remark::excerpt},
-    typed,
+    text_input,
 };
 
 pub static SKILLS: LazyLock<Index> = LazyLock::new(|| Index::of(&catalogue::SKILLS));
@@ -182,7 +182,7 @@ fn initial(stems: &[String]) -> char {
 
 /// Returns the words of a name as they are compared: folded, with no particles and no plurals.
 fn stems(text: &str) -> Vec<String> {
-    let mut folded = typed::fold(text);
+    let mut folded = text_input::fold(text);
     for [spelling, replacement] in &WORDS.names.respellings {
         folded = folded.replace(spelling, replacement);
     }

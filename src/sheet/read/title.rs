@@ -3,7 +3,7 @@
 use super::{lexeme::is_letter, words::WORDS};
 use crate::{
     sheet::{MOST_NAME, quoting::unmask},
-    typed,
+    text_input,
 };
 
 const MOST_NAME_WORDS: usize = 6;
@@ -53,7 +53,8 @@ pub fn read(line: &str) -> Option<Identity> {
 
 fn could_be_name(text: &str) -> bool {
     let is_short = text.split(' ').count() <= MOST_NAME_WORDS && text.chars().count() <= MOST_NAME;
-    let names_document = typed::slug(text).split('-').any(|word| WORDS.title.documents.has(word));
+    let names_document =
+        text_input::slug(text).split('-').any(|word| WORDS.title.documents.has(word));
     text.contains(is_letter) && is_short && !names_document
 }
 
@@ -62,7 +63,7 @@ pub fn race_and_career(text: &str) -> Identity {
     let text = trim(text);
     let text = text.strip_prefix('(').and_then(|text| text.strip_suffix(')')).unwrap_or(text);
     let mut words: Vec<_> = text.split_whitespace().collect();
-    let race = words.iter().position(|word| WORDS.title.races.has(&typed::fold(trim(word))));
+    let race = words.iter().position(|word| WORDS.title.races.has(&text_input::fold(trim(word))));
     let race = race.map_or("", |index| trim(words.remove(index)));
     Identity { name: String::new(), race: race.to_owned(), career: unmask(trim(&words.join(" "))) }
 }
@@ -77,5 +78,5 @@ pub fn trim(text: &str) -> &str {
 /// Says whether a line is what a post says around its sheet: "Hi all", "Thanks".
 pub fn is_greeting(line: &str) -> bool {
     let first = line.split(|c| !is_letter(c)).find(|word| !word.is_empty());
-    first.is_some_and(|word| WORDS.title.greetings.has(&typed::fold(word)))
+    first.is_some_and(|word| WORDS.title.greetings.has(&text_input::fold(word)))
 }

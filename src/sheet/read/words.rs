@@ -182,7 +182,7 @@ mod tests {
     use toml::Value;
 
     use super::*;
-    use crate::typed;
+    use crate::text_input;
 
     /// Collects the strings under a value, but for those that are compared letter for letter.
     fn folded_words(value: &Value) -> Vec<&str> {
@@ -203,7 +203,7 @@ mod tests {
         assert!(WORDS.title.races.has("enano"));
         let file = Value::Table(toml::from_str(FILE).unwrap());
         for word in folded_words(&file) {
-            assert_eq!(typed::fold(word), word);
+            assert_eq!(text_input::fold(word), word);
         }
     }
 }

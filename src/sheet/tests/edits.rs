@@ -42,8 +42,7 @@ fn a_refused_edit_names_its_cause_and_changes_nothing() {
         (Field::Spells, Edit::Set, "Chispa", "casting number"),
     ] {
         let mut sheet = hans();
-        let refusal =
-            Language::En.term("unreadable", &edit(&mut sheet, field, how, value).unwrap_err());
+        let refusal = Language::En.say(&edit(&mut sheet, field, how, value).unwrap_err());
         assert!(refusal.contains(cause), "{refusal}");
         assert_eq!(sheet, hans());
     }

@@ -1,7 +1,7 @@
 //! Short pastes, in each layout that the reader knows.
 
 use super::*;
-use crate::view::import::remark_lines;
+use crate::ui::screens::import::remark_lines;
 
 #[test]
 fn labelled_numbers_need_no_confirmation_in_any_layout() {
@@ -42,9 +42,8 @@ fn bare_values_and_contradictions_need_confirmation() {
 
 #[test]
 fn a_bad_profile_is_refused_with_its_cause() {
-    let refusal = |from, to| {
-        Language::En.term("unreadable", &read(PROFILE.replace(from, to).as_bytes()).unwrap_err())
-    };
+    let refusal =
+        |from, to| Language::En.say(&read(PROFILE.replace(from, to).as_bytes()).unwrap_err());
     assert!(refusal("35 30", "35").contains("8 labels, but a row below it has 7 values"));
     assert!(refusal("35 30", "350 30").starts_with("Weapon Skill: 350 is out of range"));
     assert!(refusal(" Em\n35", "\n").contains("no whole number for Fel"));

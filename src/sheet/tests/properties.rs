@@ -16,7 +16,7 @@ use crate::{
         catalogue::{ARMOUR, List, Quality, SKILLS, TALENTS, TRADES, WEAPON_GROUPS, WEAPONS},
         sheet::{Armour, Skill, Spell, Talent},
     },
-    view::import::remark_lines,
+    ui::screens::import::remark_lines,
 };
 
 const AWKWARD: [&str; 28] = [
@@ -125,11 +125,11 @@ fn assert_gives_sheets_or_a_refusal(bytes: &[u8]) {
                     reading
                         .remarks
                         .iter()
-                        .all(|remark| !language.term("remark", remark).starts_with("remark-"))
+                        .all(|remark| !language.say(remark).starts_with("remark-"))
                 );
             }),
             Err(refusal) => {
-                assert!(!language.term("unreadable", refusal).starts_with("unreadable-"))
+                assert!(!language.say(refusal).starts_with("unreadable-"))
             }
         }
     }

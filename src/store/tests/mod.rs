@@ -11,14 +11,10 @@ use tempfile::TempDir;
 
 use super::{Commit, OutboxId, Store, StoreError};
 use crate::{
-    commands::exchange::Effect,
-    game::{
-        Id, Progress, Settings, Table, Venue,
-        journal::{Entry, Number, Story},
-    },
+    game::{ActionNumber, Campaign, Channels, Id, LogEntry, Play, Record, Settings, StoreOp},
     language::Language,
     rules::{HouseRules, house::Preset},
-    view::card::Card,
+    ui::card::Card,
 };
 
 const NOW: Timestamp = Timestamp::constant(1_900_000_000, 0);
@@ -41,50 +37,43 @@ impl Fixture {
         self.store = Store::open(&self.path).await.unwrap();
     }
 
-    async fn create_campaign(&self, channel: &str) -> Result<Table, StoreError> {
-        let table = Table { id: self.store.new_campaign_id(), ..new_table(channel) };
-        let changes = table.changes_since(None);
-        self.store.commit(Commit { before: None, changes, ..empty_commit(&table) }).await?;
-        Ok(table)
+    async fn create_campaign(&self, channel: &str) -> Result<Campaign, StoreError> {
+        let campaign = Campaign { id: self.store.new_campaign_id(), ..new_campaign(channel) };
+        let changes = campaign.changes_since(None);
+        self.store.commit(Commit { before: None, changes, ..empty_commit(&campaign) }).await?;
+        Ok(campaign)
     }
 
-    async fn apply(&self, table: &Table, effect: Effect) -> Result<Vec<OutboxId>, StoreError> {
-        self.store.commit(Commit { effects: vec![effect], ..empty_commit(table) }).await
+    async fn apply(&self, campaign: &Campaign, op: StoreOp) -> Result<Vec<OutboxId>, StoreError> {
+        self.store.commit(Commit { store_ops: vec![op], ..empty_commit(campaign) }).await
     }
 
     /// Adds a card to the outbox, where it is held.
-    async fn post(&self, table: &Table, card: &Card) -> OutboxId {
-        let commit = Commit { cards: vec![("main", card)], ..empty_commit(table) };
+    async fn post(&self, campaign: &Campaign, card: &Card) -> OutboxId {
+        let commit = Commit { cards: vec![("main", card)], ..empty_commit(campaign) };
         self.store.commit(commit).await.unwrap()[0]
     }
 }
 
-fn empty_commit(table: &Table) -> Commit<'_> {
+fn empty_commit(campaign: &Campaign) -> Commit<'_> {
     Commit {
-        table,
-        before: Some(table),
+        campaign,
+        before: Some(campaign),
         changes: Vec::new(),
         entry: None,
-        effects: Vec::new(),
+        store_ops: Vec::new(),
         receipt: None,
         cards: Vec::new(),
     }
 }
 
-fn entry(place: u32, number: Number, by: u32) -> Entry {
+fn entry(place: u32, number: ActionNumber, by: u32) -> LogEntry {
     let undo = serde_json::from_str(r#"{"before": []}"#).unwrap();
     let by = Some(Id::new(by));
-    Entry { place, number, at: NOW, by, void: false, story: Story::default(), undo }
+    LogEntry { place, number, at: NOW, by, void: false, story: Default::default(), undo }
 }
 
-fn new_table(channel: &str) -> Table {
-    use serde_json::{from_value, json};
-    let venue = Venue {
-        server: "s".into(),
-        channels: vec![channel.into()],
-        gm_channel: None,
-        home: channel.into(),
-    };
+fn new_campaign(channel: &str) -> Campaign {
     let settings = Settings {
         name: "Saga".into(),
         language: Language::En,
@@ -95,13 +84,14 @@ fn new_table(channel: &str) -> Table {
         reminder_hours: 0,
         deadline_hours: 0,
     };
-    let progress = Progress { last_id: 1, ..Progress::starting(NOW, &settings) };
-    let mut table = Table::new(venue, settings, progress);
-    table.members.put(
-        from_value::<crate::game::Member>(
-            json!({"id":1,"user":"user-7","name":"Ottokar","role":"gm"}),
-        )
-        .unwrap(),
-    );
-    table
+    let campaign = Campaign::new(Channels::only("s", channel, channel), settings, NOW);
+    let mut dice = |_| 1;
+    let (play, _) = Play::by_user(&campaign, "user-7", "Ottokar", NOW, &mut dice).unwrap();
+    play.finish().campaign
+}
+
+fn without_members(campaign: &Campaign) -> Campaign {
+    let mut records = campaign.records();
+    records.retain(|record| !matches!(record, Record::Member(_)));
+    Campaign::from_records(campaign.id, records).unwrap()
 }

@@ -14,11 +14,11 @@ impl Fixture {
 #[tokio::test]
 async fn a_card_is_held_until_its_reply_fails_or_the_process_ends() {
     let mut fixture = Fixture::new().await;
-    let table = fixture.create_campaign("main").await.unwrap();
+    let campaign = fixture.create_campaign("main").await.unwrap();
     let card = Card::titled("Hit");
-    let lost = fixture.post(&table, &card).await;
-    let failed = fixture.post(&table, &card).await;
-    let shown = fixture.post(&table, &card).await;
+    let lost = fixture.post(&campaign, &card).await;
+    let failed = fixture.post(&campaign, &card).await;
+    let shown = fixture.post(&campaign, &card).await;
     assert_eq!(fixture.due(NOW).await, []);
     fixture.store.release(failed);
     fixture.store.delivered(shown);
@@ -27,14 +27,14 @@ async fn a_card_is_held_until_its_reply_fails_or_the_process_ends() {
     fixture.restart().await;
     assert_eq!(fixture.due(NOW).await, [lost, failed]);
     assert_eq!(fixture.store.due_cards(NOW).await.unwrap().0[0].card, card);
-    assert!(fixture.post(&table, &card).await > shown);
+    assert!(fixture.post(&campaign, &card).await > shown);
 }
 
 #[tokio::test]
 async fn a_delivered_card_leaves_the_file_even_if_nothing_else_is_written() {
     let fixture = Fixture::new().await;
-    let table = fixture.create_campaign("main").await.unwrap();
-    fixture.store.delivered(fixture.post(&table, &Card::titled("Hit")).await);
+    let campaign = fixture.create_campaign("main").await.unwrap();
+    fixture.store.delivered(fixture.post(&campaign, &Card::titled("Hit")).await);
     let emptied = async { while examine(&fixture.path).await.unwrap().waiting > 0 {} };
     tokio::time::timeout(std::time::Duration::from_secs(30), emptied).await.unwrap();
 }
@@ -42,8 +42,8 @@ async fn a_delivered_card_leaves_the_file_even_if_nothing_else_is_written() {
 #[tokio::test]
 async fn a_retry_waits_for_its_time_but_not_for_a_clock_that_has_jumped_back() {
     let fixture = Fixture::new().await;
-    let table = fixture.create_campaign("main").await.unwrap();
-    let id = fixture.post(&table, &Card::titled("Hit")).await;
+    let campaign = fixture.create_campaign("main").await.unwrap();
+    let id = fixture.post(&campaign, &Card::titled("Hit")).await;
     let later = NOW + SignedDuration::from_mins(5);
     fixture.store.retry_later(id, later).await.unwrap();
     assert_eq!(fixture.due(NOW).await, []);
@@ -54,16 +54,16 @@ async fn a_retry_waits_for_its_time_but_not_for_a_clock_that_has_jumped_back() {
 #[tokio::test]
 async fn a_parked_card_is_kept_untried_until_its_channel_is_mended() {
     let mut fixture = Fixture::new().await;
-    let table = fixture.create_campaign("main").await.unwrap();
-    let id = fixture.post(&table, &Card::titled("Hit")).await;
+    let campaign = fixture.create_campaign("main").await.unwrap();
+    let id = fixture.post(&campaign, &Card::titled("Hit")).await;
     fixture.store.park(id, "no access").await.unwrap();
     fixture.restart().await;
-    fixture.store.unpark(table.id, "tavern", "rejected").await.unwrap();
+    fixture.store.unpark(campaign.id, "tavern", "rejected").await.unwrap();
     assert_eq!(fixture.due(NOW).await, []);
     let parked =
         ParkedCards { channel: "main".to_owned(), reason: "no access".to_owned(), cards: 1 };
-    assert_eq!(fixture.store.parked(table.id).await.unwrap(), [parked]);
-    fixture.store.unpark(table.id, "main", "").await.unwrap();
+    assert_eq!(fixture.store.parked(campaign.id).await.unwrap(), [parked]);
+    fixture.store.unpark(campaign.id, "main", "").await.unwrap();
     assert_eq!(fixture.due(NOW).await, [id]);
 }
 
@@ -72,7 +72,7 @@ async fn forgetting_someone_keeps_other_peoples_results() {
     let mut fixture = Fixture::new().await;
     let before = fixture.create_campaign("main").await.unwrap();
     let member = before.member("user-7").unwrap().id;
-    let own = entry(1, Number::Open(1), member.0);
+    let own = entry(1, ActionNumber::Open(1), member.0);
     let narration = Card::titled("I climb");
     let cards = vec![("main", &narration)];
     fixture
@@ -86,11 +86,10 @@ async fn forgetting_someone_keeps_other_peoples_results() {
     let mentions = vec!["user-7".to_owned(), "user-8".to_owned()];
     fixture.post(&before, &Card { mentions, ..Card::titled("Your turn") }).await;
 
-    let mut table = before.clone();
-    table.members.take(member);
-    let changes = table.changes_since(Some(&before));
-    let effects = vec![Effect::Forget(member)];
-    fixture.store.commit(Commit { changes, effects, ..empty_commit(&table) }).await.unwrap();
+    let campaign = without_members(&before);
+    let changes = campaign.changes_since(Some(&before));
+    let store_ops = vec![StoreOp::Forget(member)];
+    fixture.store.commit(Commit { changes, store_ops, ..empty_commit(&campaign) }).await.unwrap();
     fixture.restart().await;
     let cards: Vec<_> =
         fixture.store.due_cards(NOW).await.unwrap().0.into_iter().map(|it| it.card).collect();

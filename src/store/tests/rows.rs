@@ -2,32 +2,34 @@
 
 use super::*;
 use crate::{
-    game::journal::{Reader, Search},
+    game::{LogQuery, Viewer},
     store::script::statement,
-    view::card::File,
 };
 
-fn picture(bytes: Vec<u8>) -> Effect {
-    Effect::KeepPicture(File { name: "ford".to_owned(), bytes })
+fn picture(bytes: Vec<u8>) -> StoreOp {
+    StoreOp::KeepPicture { name: "ford".to_owned(), bytes }
 }
 
 #[tokio::test]
 async fn a_campaign_and_its_lookups_come_back_after_a_restart() {
     let mut fixture = Fixture::new().await;
     let before = fixture.create_campaign("main").await.unwrap();
-    let mut table = before.clone();
-    table.venue_mut().channels = vec!["tavern".to_owned()];
-    let changes = table.changes_since(Some(&before));
+    let mut campaign = before.clone();
+    campaign.channels = Channels::only("s", "tavern", "tavern").into();
+    let changes = campaign.changes_since(Some(&before));
     fixture
         .store
-        .commit(Commit { changes, receipt: Some(9), ..empty_commit(&table) })
+        .commit(Commit { changes, receipt: Some(9), ..empty_commit(&campaign) })
         .await
         .unwrap();
     for _ in 0..2 {
         let store = &fixture.store;
-        assert_eq!(store.table(table.id).await.unwrap().as_ref(), Some(&table));
-        assert_eq!(["main", "tavern"].map(|it| store.campaign_in(it)), [None, Some(table.id)]);
-        assert_eq!(store.campaigns_of("user-7").await.unwrap(), [table.id]);
+        assert_eq!(store.campaign(campaign.id).await.unwrap().as_ref(), Some(&campaign));
+        assert_eq!(
+            ["main", "tavern"].map(|it| store.campaign_id_in(it)),
+            [None, Some(campaign.id)]
+        );
+        assert_eq!(store.campaigns_of("user-7").await.unwrap(), [campaign.id]);
         for (receipt, kept) in [(8, false), (9, true), (10, false)] {
             assert_eq!(store.has_receipt(receipt).await.unwrap(), kept);
         }
@@ -54,8 +56,8 @@ async fn a_script_that_fails_leaves_nothing_and_spares_those_that_share_its_comm
 async fn a_deleted_campaigns_id_is_never_given_again() {
     let mut fixture = Fixture::new().await;
     let old = fixture.create_campaign("main").await.unwrap();
-    fixture.apply(&old, Effect::Delete).await.unwrap();
-    assert_eq!(fixture.store.campaign_in("main"), None);
+    fixture.apply(&old, StoreOp::DeleteCampaign).await.unwrap();
+    assert_eq!(fixture.store.campaign_id_in("main"), None);
     fixture.restart().await;
     assert!(fixture.create_campaign("main").await.unwrap().id > old.id);
 }
@@ -63,27 +65,31 @@ async fn a_deleted_campaigns_id_is_never_given_again() {
 #[tokio::test]
 async fn a_full_disk_is_named_and_writing_goes_on_once_there_is_room() {
     let fixture = Fixture::new().await;
-    let table = fixture.create_campaign("main").await.unwrap();
+    let campaign = fixture.create_campaign("main").await.unwrap();
     let limit = |pragma| fixture.store.writer.write(statement!(pragma).into());
     limit("PRAGMA max_page_count = 1").await.unwrap();
-    let refused = fixture.apply(&table, picture(vec![7; 100_000])).await;
+    let refused = fixture.apply(&campaign, picture(vec![7; 100_000])).await;
     assert!(matches!(refused, Err(StoreError::Full)), "{refused:?}");
-    assert_eq!(fixture.store.pictures(table.id, None).await.unwrap(), []);
+    assert_eq!(fixture.store.pictures(campaign.id, None).await.unwrap(), []);
     limit("PRAGMA max_page_count = 100000").await.unwrap();
-    fixture.apply(&table, picture(vec![7; 100_000])).await.unwrap();
-    assert_eq!(fixture.store.pictures(table.id, Some("ford")).await.unwrap().len(), 1);
+    fixture.apply(&campaign, picture(vec![7; 100_000])).await.unwrap();
+    assert_eq!(fixture.store.pictures(campaign.id, Some("ford")).await.unwrap().len(), 1);
 }
 
 #[tokio::test]
 async fn only_the_newest_receipts_are_kept() {
     let fixture = Fixture::new().await;
-    let table = fixture.create_campaign("main").await.unwrap();
+    let campaign = fixture.create_campaign("main").await.unwrap();
     let fill = statement!(
         "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < 50010)
          INSERT INTO receipts SELECT id FROM n"
     );
     fixture.store.writer.write(fill.into()).await.unwrap();
-    fixture.store.commit(Commit { receipt: Some(60_000), ..empty_commit(&table) }).await.unwrap();
+    fixture
+        .store
+        .commit(Commit { receipt: Some(60_000), ..empty_commit(&campaign) })
+        .await
+        .unwrap();
     assert!(!fixture.store.has_receipt(10).await.unwrap());
     assert!(fixture.store.has_receipt(11).await.unwrap());
 }
@@ -91,49 +97,58 @@ async fn only_the_newest_receipts_are_kept() {
 #[tokio::test]
 async fn a_search_finds_its_own_campaigns_entries_newest_first() {
     let fixture = Fixture::new().await;
-    let table = fixture.create_campaign("main").await.unwrap();
+    let campaign = fixture.create_campaign("main").await.unwrap();
     let other = fixture.create_campaign("inn").await.unwrap();
-    let numbers = [Number::Open(1), Number::Secret(1), Number::Open(2), Number::Open(3)];
+    let numbers = [
+        ActionNumber::Open(1),
+        ActionNumber::Secret(1),
+        ActionNumber::Open(2),
+        ActionNumber::Open(3),
+    ];
     let log: Vec<_> = (1..).zip(numbers).map(|(place, it)| entry(place, it, place % 2)).collect();
-    fixture.apply(&table, Effect::Restore(log.clone())).await.unwrap();
-    fixture.apply(&other, Effect::Restore(log)).await.unwrap();
-    fixture.apply(&table, Effect::Void(3)).await.unwrap();
+    fixture.apply(&campaign, StoreOp::RestoreLog(log.clone())).await.unwrap();
+    fixture.apply(&other, StoreOp::RestoreLog(log)).await.unwrap();
+    fixture.apply(&campaign, StoreOp::VoidEntry(3)).await.unwrap();
 
-    let all = Search::default;
-    for (search, places) in [
+    let all = LogQuery::default;
+    for (query, places) in [
         (all(), vec![4, 3, 2, 1]),
-        (Search { skip: 1, limit: Some(2), ..all() }, vec![3, 2]),
-        (Search { character: Some(1), ..all() }, vec![]),
-        (Search { reader: Reader::Public, ..all() }, vec![4, 3, 1]),
-        (Search { reader: Reader::Player(Id::new(0)), ..all() }, vec![4, 3, 1]),
-        (Search { secret_only: true, ..all() }, vec![2]),
-        (Search { undoable: true, ..all() }, vec![4, 2, 1]),
+        (LogQuery { skip: 1, limit: Some(2), ..all() }, vec![3, 2]),
+        (LogQuery { character: Some(Id::new(1)), ..all() }, vec![]),
+        (LogQuery { viewer: Viewer::Public, ..all() }, vec![4, 3, 1]),
+        (LogQuery { viewer: Viewer::Player(Id::new(0)), ..all() }, vec![4, 3, 1]),
+        (LogQuery { secret_only: true, ..all() }, vec![2]),
+        (LogQuery { undoable: true, ..all() }, vec![4, 2, 1]),
     ] {
-        let found = fixture.store.entries(table.id, &search).await.unwrap();
-        assert_eq!(found.iter().map(|it| it.place).collect::<Vec<_>>(), places, "{search:?}");
+        let found = fixture.store.entries(campaign.id, &query).await.unwrap();
+        assert_eq!(found.iter().map(|it| it.place).collect::<Vec<_>>(), places, "{query:?}");
         assert!(found.iter().all(|it| it.void == (it.place == 3)));
-        assert!(found.iter().all(|it| it.undo.is_some() == search.undoable));
+        assert!(found.iter().all(|it| it.undo.is_some() == query.undoable));
     }
 }
 
 #[tokio::test]
 async fn an_interrupted_erasure_already_stops_undo_and_is_finished_after_a_restart() {
     let mut fixture = Fixture::new().await;
-    let table = fixture.create_campaign("main").await.unwrap();
-    let log = (1..=450).map(|place| entry(place, Number::Open(place), place % 2 + 1)).collect();
-    fixture.apply(&table, Effect::Restore(log)).await.unwrap();
-    fixture.apply(&table, Effect::Forget(Id::new(1))).await.unwrap();
-    fixture.apply(&table, Effect::Restore(vec![entry(451, Number::Open(451), 2)])).await.unwrap();
+    let campaign = fixture.create_campaign("main").await.unwrap();
+    let log =
+        (1..=450).map(|place| entry(place, ActionNumber::Open(place), place % 2 + 1)).collect();
+    fixture.apply(&campaign, StoreOp::RestoreLog(log)).await.unwrap();
+    fixture.apply(&campaign, StoreOp::Forget(Id::new(1))).await.unwrap();
+    fixture
+        .apply(&campaign, StoreOp::RestoreLog(vec![entry(451, ActionNumber::Open(451), 2)]))
+        .await
+        .unwrap();
     fixture.restart().await;
 
-    let found = async |search| fixture.store.entries(table.id, &search).await.unwrap();
-    let undoable = async || found(Search { undoable: true, ..Search::default() }).await.len();
+    let found = async |query| fixture.store.entries(campaign.id, &query).await.unwrap();
+    let undoable = async || found(LogQuery { undoable: true, ..LogQuery::default() }).await.len();
     let by = async |member| {
-        found(Search::default()).await.iter().filter(|it| it.by == Some(Id::new(member))).count()
+        found(LogQuery::default()).await.iter().filter(|it| it.by == Some(Id::new(member))).count()
     };
     assert_eq!((undoable().await, by(1).await), (1, 225));
-    assert_eq!(fixture.store.campaigns_being_erased().await.unwrap(), [table.id]);
-    fixture.store.finish_erasing(table.id).await.unwrap();
+    assert_eq!(fixture.store.campaigns_being_erased().await.unwrap(), [campaign.id]);
+    fixture.store.finish_erasing(campaign.id).await.unwrap();
     assert_eq!((undoable().await, by(1).await, by(2).await), (1, 0, 226));
     assert!(fixture.store.campaigns_being_erased().await.unwrap().is_empty());
 }
@@ -141,10 +156,10 @@ async fn an_interrupted_erasure_already_stops_undo_and_is_finished_after_a_resta
 #[tokio::test]
 async fn a_large_file_is_wiped_in_place_and_rebuilt_later() {
     let mut fixture = Fixture::new().await;
-    let table = fixture.create_campaign("main").await.unwrap();
-    fixture.apply(&table, picture(b"secret ford ".repeat(3_000_000))).await.unwrap();
-    fixture.apply(&table, Effect::Delete).await.unwrap();
-    fixture.store.finish_erasing(table.id).await.unwrap();
+    let campaign = fixture.create_campaign("main").await.unwrap();
+    fixture.apply(&campaign, picture(b"secret ford ".repeat(3_000_000))).await.unwrap();
+    fixture.apply(&campaign, StoreOp::DeleteCampaign).await.unwrap();
+    fixture.store.finish_erasing(campaign.id).await.unwrap();
 
     let bytes = std::fs::read(&fixture.path).unwrap();
     assert!(bytes.len() > 32 << 20);
@@ -171,16 +186,15 @@ async fn what_is_erased_is_in_none_of_the_files_while_the_game_still_runs() {
     let shared = ["old-ford", "Saga", "secret ford", "Rain falls"];
     assert_eq!(personal.map(on_disk), [true; 2]);
 
-    let mut table = before.clone();
+    let campaign = without_members(&before);
     let member = before.member("user-7").unwrap().id;
-    table.members.take(member);
-    let changes = table.changes_since(Some(&before));
-    let effects = vec![Effect::Forget(member)];
-    fixture.store.commit(Commit { changes, effects, ..empty_commit(&table) }).await.unwrap();
-    fixture.store.finish_erasing(table.id).await.unwrap();
+    let changes = campaign.changes_since(Some(&before));
+    let store_ops = vec![StoreOp::Forget(member)];
+    fixture.store.commit(Commit { changes, store_ops, ..empty_commit(&campaign) }).await.unwrap();
+    fixture.store.finish_erasing(campaign.id).await.unwrap();
     assert_eq!((personal.map(on_disk), shared.map(on_disk)), ([false; 2], [true; 4]));
 
-    fixture.apply(&table, Effect::Delete).await.unwrap();
-    fixture.store.finish_erasing(table.id).await.unwrap();
+    fixture.apply(&campaign, StoreOp::DeleteCampaign).await.unwrap();
+    fixture.store.finish_erasing(campaign.id).await.unwrap();
     assert_eq!(shared.map(on_disk), [false; 4]);
 }

@@ -22,7 +22,7 @@ use crate::{
         },
         remark::excerpt,
     },
-    typed,
+    text_input,
 };
 
 /// How many rows below a header are looked at to tell what kind of table it heads.
@@ -39,7 +39,7 @@ impl<'a> Header<'a> {
     ///
     /// Returns `None` for any other row, the header of a single character's profile included.
     pub fn read(titles: &'a [String], below: &[Row]) -> Option<Self> {
-        let has_number = || titles.iter().any(|title| typed::number(title).is_some());
+        let has_number = || titles.iter().any(|title| text_input::number(title).is_some());
         if titles.len() > MOST_CELLS || !rows::has_profile_labels(titles) || has_number() {
             return None;
         }
@@ -180,7 +180,7 @@ fn read_stat(column: Column, title: &str, cell: &str, kind: Option<RowKind>) -> 
     let lexemes = Lexemes::new(cell);
     match pair_values::read(&lexemes, column, 0, kind.as_slice()) {
         Some(read) if !has_content(lexemes.rest(read.end)) => numbers.append(read.value),
-        _ if WORDS.profile.no_value.has(&typed::fold(cell)) => {}
+        _ if WORDS.profile.no_value.has(&text_input::fold(cell)) => {}
         _ => {
             let text = excerpt(cell);
             numbers.fault = column.name().map(|field| Unreadable::NotANumber { field, text });

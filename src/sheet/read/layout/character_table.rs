@@ -6,7 +6,7 @@ use crate::{
         MOST_CHARACTERS, Unreadable, limits,
         read::{column::Column, label::Label, lexeme::has_content, words::WORDS},
     },
-    typed,
+    text_input,
 };
 
 #[derive(Default)]
@@ -75,7 +75,7 @@ impl CharacterTable {
 
     /// Says whether a row adds up the table. Among labelled rows, "Total" is a current row instead.
     fn is_row_of_sums(&self, row: &[String]) -> bool {
-        let says_total = row.iter().any(|cell| WORDS.profile.totals.has(&typed::fold(cell)));
+        let says_total = row.iter().any(|cell| WORDS.profile.totals.has(&text_input::fold(cell)));
         says_total && !self.has_row_labels && !self.characters.is_empty()
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         section::Section,
         words::WORDS,
     },
-    typed,
+    text_input,
 };
 
 /// What a column of such a table holds.
@@ -30,7 +30,7 @@ pub enum ListColumn {
 impl ListColumn {
     /// Reads the title of a column.
     pub fn of(title: &str) -> Option<Self> {
-        let folded = typed::fold(title);
+        let folded = text_input::fold(title);
         let title = folded.trim_end_matches(['.', ':', '%', '?']).trim_end_matches(".00");
         let words = &WORDS.list_columns;
         let meanings = [
@@ -115,7 +115,7 @@ fn read_header(row: &[String], first: usize) -> Option<Header<'_>> {
     let section = match Label::section_of(first_title) {
         Some(Section::Name) => None,
         Some(section) => Some(section),
-        None if WORDS.list_columns.item.has(&typed::fold(first_title)) => None,
+        None if WORDS.list_columns.item.has(&text_input::fold(first_title)) => None,
         None => return None,
     };
     let may_have_mastery = section.is_none_or(Section::is_skills);

@@ -8,7 +8,7 @@ use crate::{
         source::Row,
         value::starts_with_value,
     },
-    typed,
+    text_input,
 };
 
 /// Transposes a table that has one character to a column. Other rows come back as they are.
@@ -31,7 +31,8 @@ fn row_of_names(rows: &[Row]) -> Option<usize> {
 
     let filled = |cells: &[String]| cells.iter().filter(|cell| !cell.is_empty()).count();
     let is_name = |cell: &String| Label::of(cell).is_none() && !starts_with_value(cell);
-    let is_plain_number = |cell: &String| typed::number(cell).is_some() && !cell.starts_with('+');
+    let is_plain_number =
+        |cell: &String| text_input::number(cell).is_some() && !cell.starts_with('+');
     let is_within_limits = rows.len() - top <= MOST_CELLS && rows[top].len() <= MOST_CELLS;
     let has_several_names = filled(names) > 1 && names.iter().all(is_name);
     let has_a_value_each = filled(values) == filled(names)

@@ -8,7 +8,7 @@ use crate::{
         section::Section,
         title,
     },
-    typed,
+    text_input,
 };
 
 /// Splits the pieces wherever a profile starts again under a name of its own.
@@ -30,7 +30,7 @@ fn later_starts(pieces: &[Piece]) -> Vec<usize> {
     let mut profile_end = 0;
     for (index, piece) in pieces.iter().enumerate() {
         let Piece::Numbers(numbers) = piece else { continue };
-        let rows = typed::distinct(numbers.rows_with(Column::WEAPON_SKILL));
+        let rows = text_input::distinct(numbers.rows_with(Column::WEAPON_SKILL));
         if !rows.is_empty() && !seen.is_empty() {
             let between = &pieces[profile_end..index];
             let mut start = last_name_heading(between);
@@ -45,7 +45,7 @@ fn later_starts(pieces: &[Piece]) -> Vec<usize> {
                 seen.clear();
             }
         }
-        seen = typed::distinct(seen.into_iter().chain(rows));
+        seen = text_input::distinct(seen.into_iter().chain(rows));
         if numbers.all.iter().any(|number| number.column.is_main()) {
             profile_end = index + 1;
         }

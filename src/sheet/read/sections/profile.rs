@@ -12,7 +12,7 @@ use crate::{
             value::Value,
         },
     },
-    typed,
+    text_input,
 };
 
 /// Of the numbers that compete for one column, only so many are considered.
@@ -109,7 +109,7 @@ fn best(numbers: &Numbers, column: Column, remarks: &mut Vec<Remark>) -> Option<
     let highest = candidates().map(rank).max()?;
     let rivals: Vec<_> = candidates().filter(|it| rank(it) == highest).take(MOST_RIVALS).collect();
     let taken = **rivals.last()?;
-    let values = typed::distinct(rivals.iter().map(|number| number.value.number()));
+    let values = text_input::distinct(rivals.iter().map(|number| number.value.number()));
     if values.len() > 1
         && let Some(stat) = column.name()
     {

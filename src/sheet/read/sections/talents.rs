@@ -4,7 +4,7 @@ use super::list::{self, Style};
 use crate::{
     rules::{
         Sheet,
-        catalogue::{Feat, SKILLS, WEAPONS},
+        catalogue::{SKILLS, TalentKey, WEAPONS},
         sheet::{Skill, Talent},
     },
     sheet::{
@@ -17,7 +17,7 @@ use crate::{
         },
         remark::excerpt,
     },
-    typed,
+    text_input,
 };
 
 const MOST_SPECIALISATION_WORDS: usize = 4;
@@ -25,7 +25,7 @@ const MOST_SPECIALISATION_WORDS: usize = 4;
 /// Reads each talent once. An unknown one is kept as written, with a remark.
 pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Vec<Talent> {
     let style = Style { names: &lookup::TALENTS, is_detail: |text| text.starts_with(['+', '(']) };
-    typed::distinct(list::items(text, style).iter().flat_map(|item| read_item(item, remarks)))
+    text_input::distinct(list::items(text, style).iter().flat_map(|item| read_item(item, remarks)))
 }
 
 /// Moves to a sheet's talents those that were read as unknown skills, and withdraws those remarks.
@@ -36,7 +36,7 @@ pub(super) fn take_from_skills(sheet: &mut Sheet, remarks: &mut Vec<Remark>) {
         let written = format!("{} ({})", id.key, id.specialisation.unwrap_or_default());
         sheet.talents.extend(read_item(&written, remarks));
     }
-    sheet.talents = typed::distinct(std::mem::take(&mut sheet.talents));
+    sheet.talents = text_input::distinct(std::mem::take(&mut sheet.talents));
 }
 
 /// Reads one item, which gives a talent for each specialisation that it names.
@@ -45,7 +45,7 @@ fn read_item(written: &str, remarks: &mut Vec<Remark>) -> Vec<Talent> {
     let Described { name: head, description } = item::name_and_description(written);
     let Bracketed { outside, inside: mut details } = item::brackets(head);
     let name = item::trim(outside.split('+').next().unwrap_or_default());
-    let specialist = Feat::SpecialistWeaponGroup.key();
+    let specialist = TalentKey::SpecialistWeaponGroup.key();
     let key = if let Some(found) = lookup::TALENTS.guess(name, remarks) {
         found.key.to_owned()
     } else if let Some(group) = group_without_brackets(name) {
@@ -79,7 +79,7 @@ fn read_item(written: &str, remarks: &mut Vec<Remark>) -> Vec<Talent> {
 fn group_without_brackets(name: &str) -> Option<&str> {
     let lexemes = Lexemes::new(name);
     let talent = lookup::TALENTS.starting_at(&lexemes, 0)?;
-    let is_specialist = talent.value.key == Feat::SpecialistWeaponGroup.key();
+    let is_specialist = talent.value.key == TalentKey::SpecialistWeaponGroup.key();
     is_specialist.then(|| lexemes.rest(lexemes.skip(talent.end, ".-")))
 }
 

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     sheet::quoting::{self, CLOSING_QUOTE, OPENING_QUOTE},
-    typed,
+    text_input,
 };
 
 /// Masks the quoted parts of a text, and leaves the rest with plain spaces, tabs and line ends.
@@ -39,7 +39,7 @@ pub fn plain_char(c: char) -> Option<char> {
         '\u{f0fc}' | '\u{f0fe}' => Some('✓'),
         '\u{e000}'..='\u{f8ff}' => Some('•'),
         _ if c.is_whitespace() => Some(' '),
-        _ if typed::is_invisible(c) || quoting::is_masked(c) || c == EMOJI_SELECTOR => None,
+        _ if text_input::is_invisible(c) || quoting::is_masked(c) || c == EMOJI_SELECTOR => None,
         _ => Some(c),
     }
 }

@@ -1,22 +1,13 @@
-//! Turns a file's bytes into text.
+//! Tells a text file from a picture or a document.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use crate::text_input;
 
-/// Tells the detector to favour Windows-1252, which both Spanish and English Windows use.
-const COUNTRY_DOMAIN: &[u8] = b"es";
-
-/// Decodes a text file, and ends its lines with `\n`.
-///
-/// Returns `None` for a picture, a PDF or another document that is not plain text.
+/// Decodes a text file. Returns `None` for a picture, a PDF or anything else that is not plain text.
 pub fn decode(bytes: &[u8]) -> Option<String> {
     if is_picture(bytes) || is_document(bytes) {
         return None;
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // `decode` lets a byte order mark overrule the guess.
-    let (text, _, _) = detector.guess(Some(COUNTRY_DOMAIN), Utf8Detection::Allow).decode(bytes);
-    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Some(text_input::decode(bytes)).filter(|text| !text.contains('\0'))
 }
 
 fn is_picture(bytes: &[u8]) -> bool {

@@ -8,7 +8,7 @@ use crate::{
         layout::piece::Piece,
         lexeme::{Lexemes, Parsed},
     },
-    typed,
+    text_input,
 };
 
 const MOST_CAPTIONS: usize = 8;
@@ -43,5 +43,5 @@ pub fn read(lexemes: &Lexemes, mut at: usize) -> Parsed<Vec<RowKind>> {
         end = label.end;
         at = lexemes.skip(end, "\t/,");
     }
-    Parsed::new(typed::distinct(rows), end)
+    Parsed::new(text_input::distinct(rows), end)
 }

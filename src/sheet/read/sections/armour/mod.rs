@@ -15,7 +15,7 @@ use crate::{
         read::{item, location::is_points, lookup},
         remark::excerpt,
     },
-    typed,
+    text_input,
 };
 
 #[derive(Default)]
@@ -60,7 +60,7 @@ pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Worn {
     let is_listed_by_location = !text.lines().eq(&by_location);
     if is_listed_by_location {
         // One jack is listed under the arms and again under the body.
-        worn.pieces = typed::distinct(worn.pieces);
+        worn.pieces = text_input::distinct(worn.pieces);
     }
     worn
 }

@@ -10,7 +10,7 @@ use crate::{
             words::{WORDS, meaning},
         },
     },
-    typed,
+    text_input,
 };
 
 /// Says whether a key is that of a whole suit of the basic system: light, medium or heavy.
@@ -27,7 +27,7 @@ pub fn is_piece(written: &str) -> bool {
 /// Says whether an item is "None", with any comment after it.
 pub fn says_none(written: &str) -> bool {
     let outside = item::brackets(written).outside;
-    WORDS.armour.nothing.has(&typed::fold(item::name_and_description(&outside).name))
+    WORDS.armour.nothing.has(&text_input::fold(item::name_and_description(&outside).name))
 }
 
 /// Returns the keys of the pieces that an item names, and adds a remark if it had to guess.
@@ -52,12 +52,12 @@ pub fn identify(written: &str, remarks: &mut Vec<Remark>) -> Vec<&'static str> {
 /// Finds a piece among the words of a name. "Heavy" counts only beside "armour" or "armadura".
 fn by_its_words(name: &str) -> Option<Found> {
     let found = lookup::ARMOUR.anywhere_in(name)?;
-    (!is_basic(found.key) || typed::fold(name).contains("arm")).then_some(found)
+    (!is_basic(found.key) || text_input::fold(name).contains("arm")).then_some(found)
 }
 
 /// Reads "Cuero" or "Mail armour" as a suit of the basic system.
 fn by_material(name: &str) -> Option<Found> {
-    let folded = typed::fold(name);
+    let folded = text_input::fold(name);
     let words: Vec<_> =
         folded.split(' ').filter(|it| !WORDS.armour.around_material.has(it)).collect();
     let [material] = words[..] else { return None };

@@ -15,7 +15,7 @@ use crate::{
             words::WORDS,
         },
     },
-    typed,
+    text_input,
 };
 
 const MOST_NAME_WORDS: usize = 7;
@@ -31,7 +31,7 @@ pub fn items(text: &str, style: Style) -> Vec<String> {
             return items;
         }
     }
-    let says_nothing = |text: &str| WORDS.lists.nothing.has(&typed::fold(item::trim(text)));
+    let says_nothing = |text: &str| WORDS.lists.nothing.has(&text_input::fold(item::trim(text)));
     items.retain(|text| has_content(text) && !says_nothing(text));
     items
 }

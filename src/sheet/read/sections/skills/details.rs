@@ -10,7 +10,7 @@ use crate::{
         lookup,
         words::WORDS,
     },
-    typed,
+    text_input,
 };
 
 /// A characteristic at the end of a name counts only if it is abbreviated to this length.
@@ -51,7 +51,7 @@ impl Details {
             self.characteristic = Some(found);
             return "";
         }
-        if WORDS.skills.ignored.has(&typed::fold(text)) {
+        if WORDS.skills.ignored.has(&text_input::fold(text)) {
             return "";
         }
         let lexemes = Lexemes::new(text);

@@ -2,7 +2,10 @@
 
 use super::details::Details;
 use crate::{
-    rules::{SkillId, catalogue::SKILLS},
+    rules::{
+        SkillId,
+        catalogue::{SKILLS, keys},
+    },
     sheet::{
         MOST_ITEM, Remark,
         quoting::{is_masked, unmask},
@@ -119,7 +122,7 @@ impl Identified<'_> {
 
     /// Returns the key of a known trade, and any other specialisation as written.
     fn specialisation(&self, text: &str, remarks: &mut Vec<Remark>) -> String {
-        if self.key == "trade"
+        if self.key == keys::TRADE
             && let Some(trade) = lookup::TRADES.guess(text, remarks)
         {
             return trade.key.to_owned();

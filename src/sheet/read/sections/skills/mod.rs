@@ -11,7 +11,7 @@ use super::list::{self, Style};
 use crate::{
     rules::{
         Characteristic, SkillId,
-        catalogue::{SKILLS, TRADES},
+        catalogue::{SKILLS, TRADES, keys},
         sheet::Skill,
     },
     sheet::{Remark, read::lookup},
@@ -78,7 +78,7 @@ fn read_unsigned_masteries_as_totals(listed: &mut [ListedSkill]) {
 }
 
 fn catalogue_gives_characteristic(id: &SkillId) -> bool {
-    let is_known_trade = id.key == "trade"
+    let is_known_trade = id.key == keys::TRADE
         && id.specialisation.as_ref().is_some_and(|trade| TRADES.get(trade).is_some());
     is_known_trade || SKILLS.get(&id.key).is_some_and(|skill| skill.facts.characteristic.is_some())
 }

@@ -14,7 +14,7 @@ use crate::{
         sections::damage,
         words::{WORDS, meaning},
     },
-    typed,
+    text_input,
 };
 
 const MOST_QUALITY_WORDS: usize = 3;
@@ -58,7 +58,7 @@ impl<'a> Details<'a> {
                 details.kind = Some(Kind { found, written: detail });
             } else if is_ammunition(detail) {
                 details.ammunition.push(detail);
-            } else if WORDS.weapons.pair.has(&typed::fold(detail)) {
+            } else if WORDS.weapons.pair.has(&text_input::fold(detail)) {
                 details.is_pair = true;
             } else {
                 let has_nothing_else = details.take_damage_and_qualities(detail);
@@ -142,5 +142,5 @@ fn quality(text: &str) -> Option<Quality> {
 
 /// Folds a quality's name and drops its last vowel, since a Spanish adjective agrees with its weapon.
 fn stem(text: &str) -> String {
-    typed::fold(text).replace('-', " ").trim_end_matches(['a', 'o']).to_owned()
+    text_input::fold(text).replace('-', " ").trim_end_matches(['a', 'o']).to_owned()
 }

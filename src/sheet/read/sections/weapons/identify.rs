@@ -5,7 +5,10 @@ use super::{
     name::says_two_handed,
 };
 use crate::{
-    rules::Weapon,
+    rules::{
+        Weapon,
+        catalogue::keys::{GREAT_WEAPON, HAND_WEAPON, IMPROVISED, UNARMED},
+    },
     sheet::{
         Remark,
         quoting::unmask,
@@ -17,11 +20,8 @@ use crate::{
     },
 };
 
-const HAND_WEAPON: &str = "hand-weapon";
-const GREAT_WEAPON: &str = "great-weapon";
-const UNARMED: &str = "unarmed";
 /// Each of these stands for many weapons, so a bracket after it says which.
-const GENERIC: [&str; 4] = [HAND_WEAPON, GREAT_WEAPON, "improvised", UNARMED];
+const GENERIC: [&str; 4] = [HAND_WEAPON, GREAT_WEAPON, IMPROVISED, UNARMED];
 
 struct Identified<'a> {
     /// The catalogue's key, or `None` for a weapon that it lacks.

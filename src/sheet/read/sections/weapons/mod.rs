@@ -7,7 +7,7 @@ mod name;
 use self::{details::Details, name::WrittenName};
 use super::list::{self, Style};
 use crate::{
-    rules::Weapon,
+    rules::{Weapon, catalogue},
     sheet::{
         MOST_ITEM, Remark,
         quoting::unmask,
@@ -42,7 +42,8 @@ pub(super) fn is_weapon(written: &str) -> bool {
     let (name, _) = name::split_ammunition(name::counted(&outside).name);
     let first = item::split_at_and(name).next().unwrap_or(name);
     let (first, _) = name::split_at_damage(first);
-    lookup::WEAPONS.find(first).is_some_and(|found| !matches!(found.key, "unarmed" | "net"))
+    let entry = lookup::WEAPONS.find(first).and_then(|found| catalogue::WEAPONS.get(found.key));
+    entry.is_some_and(|it| !it.facts.unarmed && !it.facts.also_a_tool)
 }
 
 impl Weapons {

@@ -2,7 +2,7 @@
 
 use crate::{
     sheet::read::{item, lexeme::Lexemes, sections::damage, words::WORDS},
-    typed,
+    text_input,
 };
 
 /// The parts of "2 pistols with 10 shots 1d10+4".
@@ -73,10 +73,10 @@ fn leading_count(lexemes: &Lexemes) -> Option<i64> {
 }
 
 pub fn is_ammunition(text: &str) -> bool {
-    typed::fold(text).split(' ').any(|word| WORDS.weapons.ammunition.has(word))
+    text_input::fold(text).split(' ').any(|word| WORDS.weapons.ammunition.has(word))
 }
 
 pub fn says_two_handed(text: &str) -> bool {
-    let words = format!("-{}-", typed::slug(text));
+    let words = format!("-{}-", text_input::slug(text));
     WORDS.weapons.two_handed.iter().any(|phrase| words.contains(&format!("-{phrase}-")))
 }

@@ -1,0 +1,212 @@
+//! An option of a command: what Discord and the terminal are told of it, and the type that it reads as.
+//!
+//! A handler reads an option through the constant that declares it, so a misspelt name or a wrong
+//! type does not compile.
+
+use super::declaration::{Pair, pair};
+use crate::{
+    language::{Phrase, phrase},
+    ui::{card::File, request::User},
+};
+
+/// An option whose value is read as `K` says.
+#[derive(Clone, Copy)]
+pub struct Opt<K> {
+    pub(super) spec: OptSpec,
+    pub(super) reader: K,
+}
+
+/// An option as a command lists it, whatever its type.
+#[derive(Clone, Copy)]
+pub struct OptSpec {
+    pub name: Phrase,
+    pub about: Phrase,
+    pub kind: OptKind,
+    pub required: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum OptKind {
+    Text {
+        most_chars: u16,
+    },
+    /// Text with autocomplete.
+    Name(Source),
+    /// A number that can be negative is a text option on Discord, where phones type minus signs in many ways.
+    Number {
+        least: i32,
+        most: i32,
+    },
+    Flag,
+    Choice(&'static [Choice]),
+    User,
+    /// A shell refuses a larger one before it reads it.
+    File {
+        most_bytes: usize,
+    },
+}
+
+/// What autocomplete offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The characters that the caller may act as.
+    Own,
+    Characters,
+    /// Several characters, with commas.
+    Groups,
+    Subjects,
+    Weapons,
+    Spells,
+    Fields,
+    Advances,
+    ExtendedTests,
+    Maps,
+    Foes,
+    Rules,
+    RuleValues,
+    Zones,
+    Campaigns,
+    Topics,
+}
+
+#[derive(Clone, Copy)]
+pub struct Choice {
+    /// What is sent, and so never changes: `all-out`, `-10`.
+    pub value: &'static str,
+    pub name: Phrase,
+}
+
+pub const fn choice(value: &'static str, en: &'static str, es: &'static str) -> Choice {
+    Choice { value, name: phrase(en, es) }
+}
+
+/// Makes a `OneOf` from rows of a Rust value, the value that is sent, and two names.
+macro_rules! choices {
+    ($(($meaning:expr, $value:literal, $en:literal, $es:literal $(,)?)),* $(,)?) => {
+        $crate::commands::opt::OneOf {
+            choices: &[$($crate::commands::opt::choice($value, $en, $es)),*],
+            meanings: &[$($meaning),*],
+        }
+    };
+}
+pub(super) use choices;
+
+/// A value that has been checked against its option.
+#[derive(Clone, Copy)]
+pub enum Given<'a> {
+    /// Text, or the value of a choice.
+    Text(&'a str),
+    Number(i32),
+    Flag(bool),
+    User(&'a User),
+    File(&'a File),
+}
+
+/// Turns an option's value into the type that a handler gets.
+pub trait ReadAs: Copy {
+    type Value<'a>;
+
+    fn read(self, given: Given<'_>) -> Option<Self::Value<'_>>;
+}
+
+/// Declares a reader, the type that it gives, and the variant of `Given` that holds that.
+macro_rules! readers {
+    ($($Reader:ident: $Value:ty = $Variant:ident;)*) => {$(
+        #[derive(Clone, Copy)]
+        pub struct $Reader;
+
+        impl ReadAs for $Reader {
+            type Value<'a> = $Value;
+
+            fn read(self, given: Given<'_>) -> Option<Self::Value<'_>> {
+                if let Given::$Variant(value) = given { Some(value) } else { None }
+            }
+        }
+    )*};
+}
+
+readers! {
+    Text: &'a str = Text;
+    Number: i32 = Number;
+    Flag: bool = Flag;
+    Person: &'a User = User;
+    Upload: &'a File = File;
+}
+
+/// Choices, and the `T` that each stands for. `choices!` makes one.
+#[derive(Clone, Copy)]
+pub struct OneOf<T: 'static> {
+    pub(super) choices: &'static [Choice],
+    pub(super) meanings: &'static [T],
+}
+
+impl<T: Copy> ReadAs for OneOf<T> {
+    type Value<'a> = T;
+
+    fn read(self, given: Given<'_>) -> Option<T> {
+        let value = Text.read(given)?;
+        self.meanings.get(self.choices.iter().position(|choice| choice.value == value)?).copied()
+    }
+}
+
+impl<K: Copy> Opt<K> {
+    const fn new(name: Pair, about: Pair, kind: OptKind, reader: K) -> Self {
+        Self {
+            spec: OptSpec { name: pair(name), about: pair(about), kind, required: false },
+            reader,
+        }
+    }
+
+    /// Gives it another description, for one command.
+    pub const fn about(self, about: Pair) -> Self {
+        Self { spec: OptSpec { about: pair(about), ..self.spec }, ..self }
+    }
+
+    pub const fn required(self) -> OptSpec {
+        OptSpec { required: true, ..self.spec }
+    }
+
+    pub const fn optional(self) -> OptSpec {
+        self.spec
+    }
+}
+
+impl Opt<Text> {
+    pub const fn text(name: Pair, about: Pair, most_chars: u16) -> Self {
+        Self::new(name, about, OptKind::Text { most_chars }, Text)
+    }
+
+    pub const fn name(name: Pair, about: Pair, source: Source) -> Self {
+        Self::new(name, about, OptKind::Name(source), Text)
+    }
+}
+
+impl Opt<Number> {
+    pub const fn number(name: Pair, about: Pair, least: i32, most: i32) -> Self {
+        Self::new(name, about, OptKind::Number { least, most }, Number)
+    }
+}
+
+impl Opt<Flag> {
+    pub const fn flag(name: Pair, about: Pair) -> Self {
+        Self::new(name, about, OptKind::Flag, Flag)
+    }
+}
+
+impl<T: Copy> Opt<OneOf<T>> {
+    pub const fn choice(name: Pair, about: Pair, one_of: OneOf<T>) -> Self {
+        Self::new(name, about, OptKind::Choice(one_of.choices), one_of)
+    }
+}
+
+impl Opt<Person> {
+    pub const fn person(name: Pair, about: Pair) -> Self {
+        Self::new(name, about, OptKind::User, Person)
+    }
+}
+
+impl Opt<Upload> {
+    pub const fn file(name: Pair, about: Pair, most_bytes: usize) -> Self {
+        Self::new(name, about, OptKind::File { most_bytes }, Upload)
+    }
+}

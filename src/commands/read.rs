@@ -1,0 +1,120 @@
+//! Reading options as things of the campaign: characters, members, skills, weapons and squares.
+
+use super::{
+    call::Call,
+    families::{AS, PLAYER, TARGET, WEAPON},
+    names,
+    opt::{Opt, Text},
+    options::excerpt,
+};
+use crate::{
+    game::{Character, GameResult, Id, Member, Refusal, WeaponChoice, ensure},
+    rules::{Subject, grid::Square},
+    text_input::distinct,
+};
+
+impl Call<'_> {
+    /// Finds the character that an option names, if it was given.
+    pub fn character(&self, option: Opt<Text>) -> GameResult<Option<Id<Character>>> {
+        self.get(option)
+            .map(|text| names::character(self.campaign(), self.viewer, text))
+            .transpose()
+    }
+
+    /// Finds the character that `target` names. Refused if it was left out.
+    pub fn target(&self) -> GameResult<Id<Character>> {
+        names::character(self.campaign(), self.viewer, self.need(TARGET)?)
+    }
+
+    /// Finds the characters in a list of names and groups. It is empty if the option was left out.
+    pub fn group(&self, option: Opt<Text>) -> GameResult<Vec<Id<Character>>> {
+        let mut group = Vec::new();
+        for name in self.get(option).unwrap_or_default().split([',', ';']) {
+            if !name.trim().is_empty() {
+                group.extend(names::one_or_more(self.campaign(), self.viewer, name)?);
+            }
+        }
+        Ok(distinct(group))
+    }
+
+    /// Like `group`, but the whole party if the option was left out. Refused if that is nobody.
+    pub fn group_or_party(&self, option: Opt<Text>) -> GameResult<Vec<Id<Character>>> {
+        let group = match self.get(option) {
+            Some(_) => self.group(option)?,
+            None => self.campaign().party().map(Character::id).collect(),
+        };
+        ensure(!group.is_empty(), || Refusal::NobodyNamed)?;
+        Ok(group)
+    }
+
+    /// Finds the character that `as` names, or else the caller's usual one. It may be anybody's.
+    pub fn named_or_usual(&self) -> GameResult<&Character> {
+        let who =
+            self.character(AS)?.map_or_else(|| self.campaign().usual_character(self.me), Ok)?;
+        self.campaign().character(who)
+    }
+
+    /// Finds the character that acts. Refused unless the caller may play it.
+    pub fn actor(&self) -> GameResult<Id<Character>> {
+        let character = self.named_or_usual()?;
+        ensure(self.may_play(character.id()), || Refusal::NotYours { who: character.name() })?;
+        ensure(self.is_gm() || !character.is_retired(), || Refusal::OutOfPlay {
+            who: character.name(),
+        })?;
+        Ok(character.id())
+    }
+
+    /// Like `actor`, but with `as` left out it prefers one of the caller's that passes the test.
+    pub fn actor_who(&self, fits: impl Fn(Id<Character>) -> bool) -> GameResult<Id<Character>> {
+        let usual = self.actor();
+        if self.get(AS).is_some() || usual.as_ref().is_ok_and(|&usual| fits(usual)) {
+            return usual;
+        }
+        let mut everybody = self.campaign().characters.iter().map(Character::id);
+        everybody.rfind(|&who| self.plays(who) && fits(who)).map_or(usual, Ok)
+    }
+
+    /// Finds the member that `player` names, if it was given. Somebody new joins the campaign.
+    pub fn member(&mut self) -> GameResult<Option<Id<Member>>> {
+        self.get(PLAYER).map(|user| self.play.join(&user.id, &user.name)).transpose()
+    }
+
+    /// Like `member`, but refused if `player` was left out.
+    pub fn needed_member(&mut self) -> GameResult<Id<Member>> {
+        self.member()?.ok_or_else(|| PLAYER.spec.missing())
+    }
+
+    /// Finds the skill or characteristic that an option names, among those of `who` first.
+    pub fn subject(&self, option: Opt<Text>, who: Option<Id<Character>>) -> GameResult<Subject> {
+        let character = who.and_then(|who| self.campaign().characters.get(who));
+        names::subject(self.campaign(), character, self.need(option)?)
+    }
+
+    /// Finds the weapon that `weapon` names, or else means the one in hand.
+    pub fn weapon(&self, who: Id<Character>) -> GameResult<WeaponChoice> {
+        match self.get(WEAPON) {
+            Some(text) => names::weapon(self.campaign().character(who)?, text),
+            None => Ok(WeaponChoice::InHand),
+        }
+    }
+
+    pub fn square(&self, option: Opt<Text>) -> GameResult<Option<Square>> {
+        let read =
+            |text: &str| text.parse().map_err(|_| Refusal::BadSquare { text: excerpt(text) });
+        self.get(option).map(read).transpose()
+    }
+
+    /// Reads a square, or the name of a character on the map.
+    pub fn square_or_token(&self, option: Opt<Text>) -> GameResult<Square> {
+        let text = self.need(option)?;
+        if let Ok(square) = text.parse() {
+            return Ok(square);
+        }
+        let looks_like_name = text.chars().filter(|c| c.is_alphabetic()).count() > 2;
+        match names::character(self.campaign(), self.viewer, text) {
+            Ok(who) => self.campaign().locate(who),
+            Err(refusal) if looks_like_name => Err(refusal),
+            Err(_) => Err(Refusal::BadSquare { text: excerpt(text) }),
+        }
+    }
+}

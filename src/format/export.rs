@@ -1,0 +1,110 @@
+//! A whole campaign as one JSON file.
+
+use std::collections::BTreeMap;
+
+use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Document, VERSION, upgrade};
+use crate::{
+    game::{Board, Campaign, GameResult, LogEntry, Record, Refusal, ensure},
+    sheet,
+    ui::card::File,
+};
+
+pub const MOST_BYTES: usize = 25 * 1024 * 1024;
+const FORMAT: &str = "ulric-campaign";
+/// No count, text or list in a campaign comes near these, so no sum of them overflows.
+const LARGEST_NUMBER: u64 = 5_000_000;
+const LONGEST_TEXT: usize = 30_000;
+const LONGEST_LIST: usize = 5_000;
+/// The fields that hold sums of money and totals of free dice, which may be larger.
+const UNBOUNDED_NUMBERS: [&str; 4] = ["money", "sum", "purse", "total"];
+/// How much of a parser's error a refusal quotes.
+const LONGEST_CAUSE: usize = 200;
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Export {
+    format: String,
+    version: u32,
+    records: Vec<Record>,
+    /// Oldest first.
+    log: Vec<LogEntry>,
+    /// Base64, by name.
+    pictures: BTreeMap<String, String>,
+}
+
+/// What an export held.
+pub struct Imported {
+    pub campaign: Campaign,
+    pub log: Vec<LogEntry>,
+    /// The backgrounds of its maps, each after its name.
+    pub pictures: Vec<(String, Vec<u8>)>,
+}
+
+/// Writes a campaign, without the questions that were put to people in private.
+pub fn write(campaign: &Campaign, log: Vec<LogEntry>, pictures: &[File]) -> GameResult<Vec<u8>> {
+    let mut records = campaign.records();
+    records.retain(|record| !matches!(record, Record::Prompt(prompt) if prompt.is_private()));
+    let pictures = pictures.iter().map(|it| (it.name.clone(), BASE64.encode(&it.bytes))).collect();
+    let export = Export { format: FORMAT.to_owned(), version: VERSION, records, log, pictures };
+    serde_json::to_vec(&export).map_err(damaged)
+}
+
+/// Reads an export of this release or an earlier one. Refused if it is newer, damaged, or not one.
+pub fn read(bytes: &[u8]) -> GameResult<Imported> {
+    let text =
+        sheet::decode(bytes).filter(|text| text.contains(FORMAT)).ok_or(Refusal::NotAnExport)?;
+    let mut json: Value = serde_json::from_str(&text).map_err(damaged)?;
+    ensure(json["format"] == FORMAT, || Refusal::NotAnExport)?;
+    let version = json["version"].as_u64().and_then(|version| u32::try_from(version).ok());
+    let version = version.filter(|&version| version <= VERSION).ok_or(Refusal::NewerExport)?;
+    upgrade_export(&mut json, version);
+    if let Some(field) = out_of_bounds("", &json) {
+        return Err(damaged(field));
+    }
+    let Export { records, log, mut pictures, .. } =
+        serde_json::from_value(json).map_err(damaged)?;
+    let campaign = Campaign::from_export(records, &log)?;
+    let in_use = campaign.boards.iter().filter_map(Board::picture);
+    let pictures = in_use
+        .filter_map(|name| pictures.remove_entry(&name))
+        .map(|(name, encoded)| Ok((name, BASE64.decode(encoded).map_err(|_| damaged("pictures"))?)))
+        .collect::<GameResult<_>>()?;
+    Ok(Imported { campaign, log, pictures })
+}
+
+/// Upgrades the records and the log entries in an export of this version.
+pub(super) fn upgrade_export(json: &mut Value, version: u32) {
+    for (field, document) in [("records", Document::Record), ("log", Document::LogEntry)] {
+        for item in json.get_mut(field).and_then(Value::as_array_mut).into_iter().flatten() {
+            upgrade(document, item, version);
+        }
+    }
+}
+
+fn damaged(cause: impl ToString) -> Refusal {
+    Refusal::BadExport { cause: cause.to_string().chars().take(LONGEST_CAUSE).collect() }
+}
+
+/// Finds the first field that holds something far beyond what the game can make.
+fn out_of_bounds<'v>(field: &'v str, value: &'v Value) -> Option<&'v str> {
+    match value {
+        Value::Number(_) if UNBOUNDED_NUMBERS.contains(&field) => None,
+        Value::Number(number)
+            if number.as_i64().is_none_or(|it| it.unsigned_abs() > LARGEST_NUMBER) =>
+        {
+            Some(field)
+        }
+        Value::String(text) if text.len() > LONGEST_TEXT => Some(field),
+        Value::Array(items) if items.len() > LONGEST_LIST && field != "log" => Some(field),
+        Value::Array(items) => items.iter().find_map(|item| out_of_bounds(field, item)),
+        Value::Object(fields) => {
+            let mut checked = fields.iter().filter(|(name, _)| *name != "pictures");
+            checked.find_map(|(name, value)| out_of_bounds(name, value))
+        }
+        _ => None,
+    }
+}

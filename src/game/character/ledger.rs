@@ -1,0 +1,165 @@
+//! The experience that a character has earned and spent.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Advance, Character, SheetError};
+use crate::{
+    game::{
+        Campaign, Category, EventKind, GameResult, Id, Member, Play, Quote, Refusal, ensure,
+        shelf::Shelved, within_limit,
+    },
+    language::Name,
+    sheet,
+};
+
+const ADVANCE_COST: i32 = 100;
+const MOST_LINES: usize = 1000;
+
+/// A record apart from its character's, so that a fight's undo images do not have to carry it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Ledger {
+    who: Id<Character>,
+    lines: Vec<LedgerLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum LedgerLine {
+    Award {
+        amount: i32,
+        reason: Option<Quote>,
+    },
+    Bought {
+        advance: Advance,
+        /// The advance's level afterwards. A sheet that was imported again may no longer have it.
+        reached: i32,
+    },
+}
+
+impl Shelved for Ledger {
+    fn id(&self) -> Id<Self> {
+        self.who.of_its()
+    }
+}
+
+impl Ledger {
+    pub fn lines(&self) -> &[LedgerLine] {
+        &self.lines
+    }
+
+    pub fn unspent(&self) -> i32 {
+        self.lines.iter().map(LedgerLine::amount).fold(0, i32::saturating_add)
+    }
+
+    /// Erases the reasons that a member wrote.
+    pub fn forget(&mut self, member: Id<Member>) {
+        for line in &mut self.lines {
+            if let LedgerLine::Award { reason, .. } = line {
+                reason.take_if(|reason| reason.by == member);
+            }
+        }
+    }
+}
+
+impl LedgerLine {
+    /// Returns the experience that it adds, which is negative for a purchase.
+    pub fn amount(&self) -> i32 {
+        match self {
+            Self::Award { amount, .. } => *amount,
+            Self::Bought { .. } => -ADVANCE_COST,
+        }
+    }
+
+    /// Names what was bought, with the step of mastery that it reached.
+    pub fn purchase(&self) -> Option<Name> {
+        match self {
+            Self::Award { .. } => None,
+            Self::Bought { advance: Advance::Skill(skill), reached: mastery @ 1.. } => {
+                Some(skill.name().qualified(&Name::as_written(&format!("+{mastery}"))))
+            }
+            Self::Bought { advance, .. } => Some(advance.name()),
+        }
+    }
+}
+
+impl Campaign {
+    pub fn ledger(&self, who: Id<Character>) -> Ledger {
+        self.ledgers.get(who.of_its()).cloned().unwrap_or(Ledger { who, lines: Vec::new() })
+    }
+}
+
+/// Adds a line to a ledger, and returns the experience left. Refused if there is not enough.
+fn add_line(campaign: &mut Campaign, who: Id<Character>, line: LedgerLine) -> GameResult<i32> {
+    let name = campaign.character(who)?.name();
+    let mut ledger = campaign.ledger(who);
+    let unspent = ledger.unspent();
+    let cost = -line.amount();
+    ensure(unspent >= cost, || Refusal::NotEnoughExperience { who: name, unspent, cost })?;
+    within_limit(Category::Advance, ledger.lines.len() + 1, MOST_LINES)?;
+    ledger.lines.push(line);
+    campaign.ledgers.put(ledger);
+    Ok(unspent - cost)
+}
+
+impl Play<'_> {
+    /// Awards experience to each of a group. An NPC's is the GM's secret.
+    pub fn award_experience(
+        &mut self,
+        group: &[Id<Character>],
+        amount: i32,
+        reason: Option<&str>,
+    ) -> GameResult {
+        let npcs = self.campaign.characters.ids(Character::is_npc);
+        self.conceal_if(group.iter().all(|who| npcs.contains(who)));
+        for &who in group {
+            let line = LedgerLine::Award { amount, reason: self.quote(reason) };
+            let unspent = add_line(&mut self.campaign, who, line)?;
+            self.secretly_if(npcs.contains(&who), |play| {
+                play.tell(who, EventKind::Awarded { amount, unspent });
+            });
+        }
+        Ok(())
+    }
+
+    /// Buys an advance. Refused without the experience, or if the sheet has no room for it.
+    pub fn buy_advance(&mut self, who: Id<Character>, advance: Advance) -> Result<(), SheetError> {
+        self.conceal_if_npc(who)?;
+        let refills = self.campaign.counters.refills;
+        let character = self.character_mut(who)?;
+        let is_held = advance.level(&character.sheet).is_some();
+        ensure(is_held || !advance.lacks_specialisation(), || Refusal::NeedsSpeciality {
+            what: advance.name(),
+        })?;
+        let advanced = advance.added_to(&character.sheet);
+        let advanced = advanced.ok_or_else(|| Refusal::CannotAdvance { what: advance.name() })?;
+        let line = LedgerLine::Bought { reached: advance.level(&advanced).unwrap_or(0), advance };
+        character.wounds += advanced.profile.w - character.sheet.profile.w;
+        character.replace_sheet(advanced, refills);
+
+        let advance = line.purchase().unwrap_or_default();
+        let unspent = add_line(&mut self.campaign, who, line)?;
+        self.tell(who, EventKind::Advanced { advance, unspent });
+        Ok(sheet::check(&self.character(who)?.sheet)?)
+    }
+
+    /// Strikes out a ledger's last line, and takes its advance off the sheet if it is still there.
+    pub fn refund(&mut self, who: Id<Character>) -> GameResult {
+        self.conceal_if_npc(who)?;
+        let mut ledger = self.campaign.ledger(who);
+        let refills = self.campaign.counters.refills;
+        let character = self.character_mut(who)?;
+        let line = ledger.lines.pop().ok_or(Refusal::EmptyLedger { who: character.name() })?;
+        if let LedgerLine::Bought { advance, reached } = &line
+            && advance.level(&character.sheet) >= Some(*reached)
+        {
+            character.replace_sheet(advance.taken_from(&character.sheet), refills);
+        }
+        let award = || Name::as_written(&format!("+{}", line.amount()));
+        let what = line.purchase().unwrap_or_else(award);
+        self.tell(who, EventKind::Refunded { what, unspent: ledger.unspent() });
+        self.campaign.ledgers.put(ledger);
+        Ok(())
+    }
+}

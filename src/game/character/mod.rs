@@ -1,0 +1,230 @@
+//! A character in play: its sheet, and all that changes from one action to the next.
+//!
+//! Only this folder sees its fields. Wounds stay between 0 and the sheet's most, Luck within its
+//! maximum, and the hands hold only what is on the sheet.
+
+mod advances;
+mod conditions;
+mod hands;
+mod injuries;
+mod ledger;
+mod modifiers;
+mod money;
+mod points;
+mod roster;
+mod stance;
+mod targets;
+mod wounds;
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use self::points::LuckLeft;
+pub use self::{
+    advances::Advance,
+    conditions::{
+        ActiveCondition, Cause, Countdown, add_condition, kill, recover, remove_condition,
+        set_condition, stun,
+    },
+    hands::{Grip, Hand, Hands, WeaponChoice, drop_weapon},
+    injuries::Injury,
+    ledger::{Ledger, LedgerLine},
+    points::change_insanity,
+    roster::{MOST_CHARACTERS, NpcTemplate, READY_MADE_FOES, SheetError},
+    stance::{Cover, DefenceOrder, Prepared},
+    wounds::{HealthStatus, Losses, Penetration, give_back, heal, tell_health},
+};
+use super::{GameResult, Id, Member, Refusal, ensure, shelf::Shelved};
+use crate::rules::{Action, Sheet};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Character {
+    id: Id<Character>,
+    sheet: Sheet,
+    npc: bool,
+    /// With none, the GM plays it.
+    player: Option<Id<Member>>,
+    wounds: i32,
+    luck: LuckLeft,
+    /// The most Fate that it has had, which is as far as the GM can restore.
+    fate_peak: i32,
+    hands: Hands,
+    #[serde(rename = "standing")]
+    defence_order: DefenceOrder,
+    presence: Presence,
+    #[serde(default, rename = "afflictions")]
+    conditions: Vec<ActiveCondition>,
+    #[serde(default)]
+    injuries: Vec<Injury>,
+    /// The actions whose effects last until its next turn.
+    #[serde(default)]
+    stance: Vec<Action>,
+    #[serde(rename = "primed")]
+    prepared: Option<Prepared>,
+    cover: Option<Cover>,
+    /// Fate has saved it, and nothing can attack it.
+    left_for_dead: bool,
+    /// Story days towards the next Wound, while it is heavily wounded.
+    days_rested: i32,
+    healed_today: bool,
+}
+
+/// What the players know of a character.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Presence {
+    /// They are told that there is no such name.
+    Hidden,
+    /// They can name it, but it is never suggested to them.
+    Unmet,
+    Known,
+    Retired,
+}
+
+impl Shelved for Character {
+    fn id(&self) -> Id<Self> {
+        self.id
+    }
+}
+
+impl Character {
+    /// Makes an unhurt character with all its Luck. With no player, it is an NPC not yet met.
+    fn new(id: Id<Self>, sheet: Sheet, player: Option<Id<Member>>, refills: u32) -> Self {
+        let mut character = Self {
+            id,
+            npc: player.is_none(),
+            player,
+            wounds: sheet.profile.w,
+            luck: LuckLeft::default(),
+            fate_peak: sheet.profile.fp,
+            hands: Hands::usual(&sheet),
+            defence_order: DefenceOrder::Auto,
+            presence: if player.is_some() { Presence::Known } else { Presence::Unmet },
+            conditions: Vec::new(),
+            injuries: Vec::new(),
+            stance: Vec::new(),
+            prepared: None,
+            cover: None,
+            left_for_dead: false,
+            days_rested: 0,
+            healed_today: false,
+            sheet,
+        };
+        character.set_luck(character.most_luck(), refills);
+        character
+    }
+
+    pub fn id(&self) -> Id<Self> {
+        self.id
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    pub fn name(&self) -> String {
+        self.sheet.name.clone()
+    }
+
+    pub fn is_npc(&self) -> bool {
+        self.npc
+    }
+
+    pub fn player(&self) -> Option<Id<Member>> {
+        self.player
+    }
+
+    pub fn presence(&self) -> Presence {
+        self.presence
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.presence == Presence::Hidden
+    }
+
+    pub fn is_unmet(&self) -> bool {
+        self.presence == Presence::Unmet
+    }
+
+    /// Whether the players know of it.
+    pub fn is_met(&self) -> bool {
+        matches!(self.presence, Presence::Known | Presence::Retired)
+    }
+
+    pub fn is_retired(&self) -> bool {
+        self.presence == Presence::Retired
+    }
+
+    /// Whether its numbers are possible. Only an import can make them otherwise.
+    pub fn is_valid(&self) -> bool {
+        (0..=self.sheet.profile.w).contains(&self.wounds)
+    }
+
+    /// Refuses if nothing can be done to it: it is dead, dying, left for dead or retired.
+    pub fn ensure_in_play(&self) -> GameResult {
+        let is_out = self.is_dead_or_dying() || self.left_for_dead || self.is_retired();
+        ensure(!is_out, || Refusal::OutOfPlay { who: self.name() })
+    }
+
+    pub fn is_in_play(&self) -> bool {
+        self.ensure_in_play().is_ok()
+    }
+
+    pub fn make_known(&mut self) {
+        self.presence = Presence::Known;
+    }
+
+    pub fn hide(&mut self) {
+        self.presence = Presence::Hidden;
+    }
+
+    pub fn retire(&mut self) {
+        self.presence = Presence::Retired;
+    }
+
+    /// Makes it this member's player character, even if it was an NPC or retired.
+    pub fn give_to(&mut self, member: Id<Member>) {
+        self.player = Some(member);
+        self.npc = false;
+        self.presence = Presence::Known;
+    }
+
+    /// Leaves it to the GM, without the notes that its player wrote.
+    pub fn forget_player(&mut self) {
+        self.player = None;
+        self.sheet.notes.clear();
+    }
+
+    /// Takes a new sheet. That never raises Wounds, Luck or Fate.
+    fn replace_sheet(&mut self, mut sheet: Sheet, refills: u32) {
+        let luck = self.luck(refills);
+        sheet.profile.fp = self.fate();
+        if sheet.weapons != self.sheet.weapons {
+            self.hands = Hands::usual(&sheet);
+        }
+        self.wounds = self.wounds.min(sheet.profile.w);
+        self.sheet = sheet;
+        self.set_luck(luck, refills);
+    }
+
+    /// Gets ready for a fight: weapons loaded and in hand, and no stance.
+    pub fn prepare_for_fight(&mut self) {
+        self.ready_weapons();
+        self.stance.clear();
+        self.prepared = None;
+    }
+
+    /// Ends all that lasts only while it is in a fight.
+    pub fn leave_fight(&mut self) {
+        self.end_countdowns(|_| true);
+        self.conditions.retain(|held| !held.condition.ends_with_fight());
+        self.left_for_dead = false;
+        self.cover = None;
+        self.prepare_for_fight();
+    }
+}

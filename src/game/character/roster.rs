@@ -1,0 +1,216 @@
+//! Adding characters to the campaign, and changing their sheets.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Character, Presence};
+use crate::{
+    game::{
+        Campaign, Category, EventKind, GameResult, Id, Import, Member, Play, Refusal, ensure,
+        within_limit,
+    },
+    rules::{
+        Condition, Sheet,
+        catalogue::{Entry, List},
+    },
+    sheet::{self, Difference, Edit, Field, Remark, Unreadable},
+};
+
+pub const MOST_CHARACTERS: usize = 500;
+const MOST_FOR_A_PLAYER: usize = 20;
+
+pub static READY_MADE_FOES: LazyLock<List<Foe>> =
+    LazyLock::new(|| List::read(include_str!("../../../data/foes.toml")));
+
+#[derive(Deserialize)]
+pub struct Foe {
+    /// As a user would paste it.
+    sheet: String,
+}
+
+/// The sheet that new NPCs are copied from.
+pub enum NpcTemplate {
+    Own(Id<Character>),
+    ReadyMade(&'static Entry<Foe>),
+}
+
+/// Why a change to a sheet failed.
+#[derive(Debug)]
+pub enum SheetError {
+    Refused(Refusal),
+    /// The text cannot be read, or the sheet would be over a limit.
+    Invalid(Unreadable),
+}
+
+impl From<Refusal> for SheetError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Unreadable> for SheetError {
+    fn from(cause: Unreadable) -> Self {
+        Self::Invalid(cause)
+    }
+}
+
+impl Campaign {
+    /// Finds the character with this whole name, whatever its case.
+    pub fn character_called(&self, name: &str) -> Option<&Character> {
+        self.characters.iter().find(|character| character.sheet.is_called(name))
+    }
+
+    /// Lists the player characters who are neither dead nor retired.
+    pub fn party(&self) -> impl Iterator<Item = &Character> {
+        self.characters
+            .iter()
+            .filter(|it| !it.npc && it.presence == Presence::Known && !it.is(Condition::Dead))
+    }
+}
+
+/// Refuses a name that is blank, has a comma, or belongs to a character other than `owner`.
+fn check_name(campaign: &Campaign, name: &str, owner: Option<Id<Character>>) -> GameResult {
+    ensure(!name.is_empty(), || Refusal::NoName)?;
+    // Commas separate the names of a list.
+    ensure(!name.contains(','), || Refusal::BadName { name: name.to_owned() })?;
+    let is_free = campaign.character_called(name).is_none_or(|other| Some(other.id) == owner);
+    ensure(is_free, || Refusal::NameTaken { name: name.to_owned() })
+}
+
+/// Adds a character. With no player it is an NPC, of which the players learn nothing yet.
+fn add(play: &mut Play, sheet: Sheet, player: Option<Id<Member>>) -> GameResult<Id<Character>> {
+    let campaign = &mut play.campaign;
+    check_name(campaign, &sheet.name, None)?;
+    within_limit(Category::Character, campaign.characters.len() + 1, MOST_CHARACTERS)?;
+    if player.is_some() {
+        let own =
+            campaign.characters.ids(|it| it.player == player && it.presence == Presence::Known);
+        within_limit(Category::Character, own.len() + 1, MOST_FOR_A_PLAYER)?;
+    }
+    let id = campaign.new_id();
+    campaign.characters.put(Character::new(id, sheet, player, campaign.counters.refills));
+    play.secretly_if(player.is_none(), |play| play.tell(id, EventKind::Joined));
+    Ok(id)
+}
+
+/// Gives a character a new sheet, and logs each difference from `old`.
+fn replace_sheet(play: &mut Play, old: &Character, sheet: Sheet) -> GameResult {
+    check_name(&play.campaign, &sheet.name, Some(old.id))?;
+    if old.sheet.weapons != sheet.weapons {
+        // A plan names weapons by their place on the sheet.
+        play.campaign.plans.take(old.id.of_its());
+    }
+    let refills = play.campaign.counters.refills;
+    play.character_mut(old.id)?.replace_sheet(sheet, refills);
+    let new = play.character(old.id)?;
+    play.secretly_if(old.npc, |play| {
+        for Difference { field, before, after } in sheet::differences(&old.sheet, &new.sheet) {
+            play.tell(old.id, EventKind::Changed { field, before, after });
+        }
+    });
+    Ok(())
+}
+
+/// Adds a sheet as a new character, or gives it to the one that has its name.
+fn import_one(play: &mut Play, import: &Import, sheet: Sheet) -> GameResult {
+    let Some(old) = play.campaign.character_called(&sheet.name).cloned() else {
+        let player = if import.npc { None } else { import.player.or(play.by) };
+        return add(play, sheet, player).map(drop);
+    };
+    let is_same_kind =
+        if import.npc { old.npc } else { import.player.is_none() || import.player == old.player };
+    ensure(is_same_kind, || Refusal::NameTaken { name: old.name() })?;
+    play.secretly_if(old.npc, |play| play.tell(old.id, EventKind::Rewritten));
+    replace_sheet(play, &old, sheet)
+}
+
+/// Lists the next names for copies of an NPC: "Goblin 3", "Goblin 4", after the highest in use.
+fn names_for_copies(campaign: &Campaign, name: &str, count: usize) -> Vec<String> {
+    let stem =
+        name.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix(' ').unwrap_or(name);
+    let prefix = format!("{} ", stem.to_lowercase());
+    let numbers = campaign.characters.iter().filter_map(|other| {
+        other.sheet.name.to_lowercase().strip_prefix(&prefix)?.parse::<u16>().ok()
+    });
+    let first = usize::from(numbers.max().unwrap_or(0)) + 1;
+    (first..first + count).map(|number| format!("{stem} {number}")).collect()
+}
+
+impl Play<'_> {
+    /// Saves sheets, each as a new character or over the one that has its name.
+    ///
+    /// Unlike other actions, a refused import leaves the play as it was, so that the caller can
+    /// go on to offer the text for correction.
+    pub fn import_sheets(&mut self, import: &Import, sheets: Vec<Sheet>) -> Result<(), SheetError> {
+        for (index, sheet) in sheets.iter().enumerate() {
+            let is_repeated = sheets[..index].iter().any(|other| other.is_called(&sheet.name));
+            ensure(!is_repeated, || Refusal::NameRepeated { name: sheet.name.clone() })?;
+            sheet::check(sheet)?;
+        }
+        let before = (self.campaign.clone(), self.story.clone());
+        let result = sheets.into_iter().try_for_each(|sheet| import_one(self, import, sheet));
+        if result.is_err() {
+            (self.campaign, self.story) = before;
+        }
+        Ok(result?)
+    }
+
+    /// Changes one field of a sheet, and returns the reader's remarks on the new value.
+    pub fn edit_sheet(
+        &mut self,
+        who: Id<Character>,
+        field: Field,
+        how: Edit,
+        value: &str,
+    ) -> Result<Vec<Remark>, SheetError> {
+        let old = self.character(who)?;
+        let mut edited = old.sheet.clone();
+        let remarks = sheet::edit(&mut edited, field, how, value)?;
+        ensure(edited != old.sheet, || Refusal::NothingToChange)?;
+        self.conceal_if(old.npc);
+        self.tell(who, EventKind::Edited);
+        let refills = self.campaign.counters.refills;
+        self.character_mut(who)?.set_fate(edited.profile.fp, refills);
+        replace_sheet(self, &old, edited)?;
+        Ok(remarks)
+    }
+
+    /// Adds numbered copies of a template. `presence` is `Unmet` or `Hidden`.
+    pub fn add_npcs(
+        &mut self,
+        template: &NpcTemplate,
+        count: usize,
+        presence: Presence,
+    ) -> Result<(), SheetError> {
+        let original = match template {
+            NpcTemplate::Own(who) => self.character(*who)?.sheet.clone(),
+            NpcTemplate::ReadyMade(foe) => {
+                let reading =
+                    sheet::read(foe.facts.sheet.as_bytes())?.pop().ok_or(Refusal::Gone)?;
+                let name = foe.name.get(self.campaign.settings.language).to_owned();
+                Sheet { name, ..reading.sheet }
+            }
+        };
+        for name in names_for_copies(&self.campaign, &original.name, count) {
+            let copy = Sheet { name, ..original.clone() };
+            sheet::check(&copy)?;
+            let who = add(self, copy, None)?;
+            self.character_mut(who)?.presence = presence;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_ready_made_foe_reads_with_nothing_to_remark() {
+        for foe in READY_MADE_FOES.iter() {
+            let readings = sheet::read(foe.facts.sheet.as_bytes()).unwrap();
+            assert_eq!(readings[0].remarks, [], "{}", foe.key);
+        }
+    }
+}

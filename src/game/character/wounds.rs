@@ -1,0 +1,170 @@
+//! Wounds: losing them, healing them, and getting back what a hit took.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Character, Hands, recover};
+use crate::{
+    game::{EventKind, GameResult, Id, Play, Stake},
+    rules::{Characteristic, Condition, Health, Location},
+};
+
+/// A hurt character with this many Wounds or fewer is heavily wounded.
+const HEAVILY_WOUNDED: i32 = 3;
+const DAYS_A_WEEK: i32 = 7;
+
+/// The Wounds that a character has left, and how that looks to those who may not count them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct HealthStatus {
+    pub left: i32,
+    pub of: i32,
+    pub health: Health,
+}
+
+/// How an attack's damage gets through armour, and what it adds to a critical.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Penetration {
+    pub doubles_armour: bool,
+    /// The armour points that it ignores.
+    pub pierces: i32,
+    pub critical: i32,
+}
+
+/// What a hit or a failed test cost. The conditions and injuries that it gave share its cause.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Losses {
+    pub cause: Cause,
+    pub wounds: i32,
+    pub insanity: i32,
+    /// What was held before, if a weapon was dropped or broken.
+    pub hands: Option<Hands>,
+}
+
+impl Losses {
+    /// Makes losses of nothing but the conditions and injuries with this cause.
+    pub const fn of(cause: Cause) -> Self {
+        Self { cause, wounds: 0, insanity: 0, hands: None }
+    }
+}
+
+impl Character {
+    pub fn wounds(&self) -> i32 {
+        self.wounds
+    }
+
+    pub fn is_hurt(&self) -> bool {
+        self.wounds < self.sheet.profile.w
+    }
+
+    pub fn is_heavily_wounded(&self) -> bool {
+        self.is_hurt() && self.wounds <= HEAVILY_WOUNDED
+    }
+
+    pub fn health(&self) -> Health {
+        if self.is(Condition::Dead) {
+            Health::Dead
+        } else if self.is_helpless() {
+            Health::Down
+        } else if self.is_heavily_wounded() {
+            Health::Heavy
+        } else if self.is_hurt() {
+            Health::Light
+        } else {
+            Health::Unhurt
+        }
+    }
+
+    pub fn health_status(&self) -> HealthStatus {
+        HealthStatus { left: self.wounds, of: self.sheet.profile.w, health: self.health() }
+    }
+
+    /// Returns the armour points that count against an attack.
+    pub fn armour_against(&self, location: Location, penetration: Penetration) -> i32 {
+        let times = if penetration.doubles_armour { 2 } else { 1 };
+        (self.armour_at(location) * times - penetration.pierces).max(0)
+    }
+
+    /// Returns what is left of some damage after Toughness and armour.
+    pub fn wounds_from(&self, damage: i32, location: Location, penetration: Penetration) -> i32 {
+        let absorbed = self.bonus(Characteristic::T) + self.armour_against(location, penetration);
+        (damage - absorbed).max(0)
+    }
+
+    /// Adds Wounds or takes them away, stopping at 0 and at the most. Returns the real change.
+    pub fn adjust_wounds(&mut self, change: i32) -> i32 {
+        let before = self.wounds;
+        self.wounds = (before + change).clamp(0, self.sheet.profile.w);
+        self.wounds - before
+    }
+
+    /// Whether the Heal skill has already given it Wounds this story day.
+    pub fn was_healed_today(&self) -> bool {
+        self.healed_today
+    }
+
+    pub fn mark_healed_today(&mut self) {
+        self.healed_today = true;
+    }
+
+    /// Heals a Wound for each day while lightly wounded, and for each week while heavily wounded.
+    pub fn rest(&mut self, days: i32) {
+        for _ in 0..days {
+            self.days_rested += 1;
+            if !self.is_heavily_wounded() || self.days_rested >= DAYS_A_WEEK {
+                self.adjust_wounds(1);
+                self.days_rested = 0;
+            }
+        }
+        self.healed_today = false;
+    }
+
+    fn take_back(&mut self, losses: &Losses) {
+        self.adjust_wounds(losses.wounds);
+        self.adjust_insanity(-losses.insanity);
+        self.conditions.retain(|held| held.cause != losses.cause);
+        self.injuries.retain(|injury| injury.cause != losses.cause);
+        if let Some(hands) = &losses.hands {
+            self.hands.restore(hands);
+        }
+    }
+}
+
+/// Logs how hurt a character is now.
+pub fn tell_health(play: &mut Play, who: Id<Character>) -> GameResult {
+    play.tell(who, EventKind::HealthNow { status: play.character(who)?.health_status() });
+    Ok(())
+}
+
+/// Heals Wounds, up to the most. `die` is the roll that gave them, if one did.
+pub fn heal(play: &mut Play, who: Id<Character>, wounds: i32, die: Option<i32>) -> GameResult {
+    let wounds = play.character_mut(who)?.adjust_wounds(wounds);
+    play.tell(who, EventKind::Healed { wounds, die });
+    tell_health(play, who)
+}
+
+/// Gives back all that a hit or a failed test cost, after Luck has changed its roll.
+pub fn give_back(play: &mut Play, who: Id<Character>, losses: &Losses) -> GameResult {
+    play.tell(who, EventKind::GivenBack { wounds: losses.wounds });
+    recover(play, who, |character| character.take_back(losses))?;
+    // The rolls that followed from the same cause no longer matter.
+    play.campaign.close_luck_offers(|offer| match &offer.stake {
+        Stake::Stun { cause, .. } | Stake::Avoid(Losses { cause, .. }) => *cause == losses.cause,
+        _ => false,
+    });
+    if losses.wounds > 0 {
+        tell_health(play, who)?;
+    }
+    Ok(())
+}
+
+impl Play<'_> {
+    /// Adds Wounds or takes them away. It stops at 0 and at the most, and causes no critical.
+    pub fn change_wounds(&mut self, who: Id<Character>, change: i32) -> GameResult {
+        self.conceal_if_not_met(who)?;
+        self.character_mut(who)?.adjust_wounds(change);
+        self.tell(who, EventKind::WoundsChanged { change });
+        tell_health(self, who)
+    }
+}

@@ -1,0 +1,191 @@
+//! A test that the GM asks of several characters, who each roll when they can.
+
+use serde::{Deserialize, Serialize};
+
+use super::{RollSecrecy, TestRequest, single};
+use crate::{
+    game::{
+        Campaign, Category, Character, Enforcement, EventKind, GameResult, Id, Play, Prompt,
+        Question, Refusal, Secrecy, Stake, ensure, within_limit,
+    },
+    rules::Test,
+};
+
+const MOST_OPEN: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct GroupTest {
+    #[serde(rename = "trial")]
+    pub request: TestRequest,
+    /// Each player sees only their own roll, and the GM all of them.
+    pub secret: bool,
+    #[serde(rename = "seats")]
+    pub participants: Vec<Participant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Participant {
+    pub who: Id<Character>,
+    helpers: Vec<Id<Character>>,
+    result: Option<TestResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct TestResult {
+    passed: bool,
+    levels: i32,
+}
+
+impl GroupTest {
+    /// Lists the characters who have not rolled yet.
+    pub fn awaited(&self) -> impl Iterator<Item = Id<Character>> {
+        self.participants.iter().filter(|it| it.result.is_none()).map(|it| it.who)
+    }
+
+    /// Makes a participant's request, with those of its helpers that are not deleted or hidden.
+    fn request_for(&self, who: Id<Character>, campaign: &Campaign) -> TestRequest {
+        let helpers =
+            self.participants.iter().filter(|it| it.who == who).flat_map(|it| &it.helpers);
+        let is_there = |id: &Id<Character>| campaign.character(*id).is_ok_and(|it| !it.is_hidden());
+        TestRequest { helpers: helpers.copied().filter(is_there).collect(), ..self.request.clone() }
+    }
+}
+
+impl Campaign {
+    /// Finds a group test by its prompt. Refused if it is over.
+    pub fn group_test(&self, id: Id<Prompt>) -> GameResult<&GroupTest> {
+        self.prompts.get(id).and_then(Prompt::group_test).ok_or(Refusal::Stale)
+    }
+}
+
+fn participant_mut(
+    campaign: &mut Campaign,
+    id: Id<Prompt>,
+    who: Id<Character>,
+) -> Option<&mut Participant> {
+    match &mut campaign.prompts.get_mut(id)?.question {
+        Question::GroupTest(test) => test.participants.iter_mut().find(|it| it.who == who),
+        _ => None,
+    }
+}
+
+/// Keeps a participant's result for the summary, if the group test is still open.
+pub fn note_result(campaign: &mut Campaign, id: Id<Prompt>, who: Id<Character>, test: &Test) {
+    if let Some(participant) = participant_mut(campaign, id, who) {
+        participant.result = Some(TestResult { passed: test.passed(), levels: test.levels() });
+    }
+}
+
+/// Rolls for the awaited characters that pass `is_rolling`. The last roll brings the summary.
+pub fn roll_for(
+    play: &mut Play,
+    id: Id<Prompt>,
+    is_rolling: impl Fn(Id<Character>) -> bool,
+) -> GameResult {
+    let group = play.campaign.group_test(id)?.clone();
+    let rolling: Vec<_> = group.awaited().filter(|&who| is_rolling(who)).collect();
+    ensure(!rolling.is_empty(), || Refusal::Stale)?;
+    let outside = (play.secrecy, play.enforcement);
+    // They could try it when asked. A helper who has since walked off must not hold up the party.
+    play.enforcement = Enforcement::Forced;
+    for who in rolling {
+        if group.secret {
+            play.secrecy = play.character(who)?.player().map_or(Secrecy::Blind, Secrecy::Shared);
+        }
+        let request = group.request_for(who, &play.campaign);
+        let test = single::attempt(play, who, &request, Stake::Group(id))?;
+        note_result(&mut play.campaign, id, who, &test);
+    }
+    (play.secrecy, play.enforcement) = outside;
+
+    let group = play.campaign.group_test(id)?.clone();
+    if group.awaited().next().is_none() {
+        play.campaign.prompts.take(id);
+        play.secretly_if(group.secret, |play| sum_up(play, &group));
+        play.pings.extend(play.campaign.gm());
+    }
+    Ok(())
+}
+
+fn sum_up(play: &mut Play, group: &GroupTest) {
+    let results = || group.participants.iter().filter_map(|it| Some((it.who, it.result?)));
+    play.announce(EventKind::GroupSummary {
+        skill: group.request.subject.name(),
+        passed: results().filter(|(_, result)| result.passed).count() as i32,
+        total: group.participants.len() as i32,
+    });
+    for (who, TestResult { passed, levels }) in results() {
+        play.tell(who, EventKind::GroupResult { passed, levels });
+    }
+}
+
+impl Play<'_> {
+    /// Asks several characters for a test. Refused if none of them can try it.
+    ///
+    /// Those who cannot are named, and not waited for. A blind test, or one with a hidden
+    /// character in it, is rolled at once.
+    pub fn ask_group_test(
+        &mut self,
+        group: &[Id<Character>],
+        request: TestRequest,
+        secrecy: Option<RollSecrecy>,
+    ) -> GameResult {
+        let has_hidden = group.iter().any(|&who| self.campaign.is_hidden(who));
+        let is_blind = has_hidden || secrecy == Some(RollSecrecy::Blind);
+        self.conceal_if(is_blind);
+        let open = self.campaign.prompts.iter().filter_map(Prompt::group_test).count();
+        within_limit(Category::Task, open + 1, MOST_OPEN)?;
+        let check = |who| self.campaign.target_number(who, &request, Enforcement::Strict);
+        let (able, unable): (Vec<_>, Vec<_>) = group.iter().partition(|&&who| check(who).is_ok());
+        if able.is_empty() {
+            check(*group.first().ok_or(Refusal::NobodyNamed)?)?;
+        }
+
+        let modifier = request.difficulty + request.modifier;
+        self.announce(EventKind::Asked { skill: request.subject.name(), modifier });
+        if !is_blind {
+            able.iter().for_each(|&who| self.tell(who, EventKind::AskedToRoll));
+        }
+        unable.iter().for_each(|&who| self.tell(who, EventKind::Unable));
+        let participant = |who| Participant { who, helpers: Vec::new(), result: None };
+        let participants = able.into_iter().map(participant).collect();
+        let secret = secrecy.is_some() && !is_blind;
+        let id = self.ask(Question::GroupTest(GroupTest { request, secret, participants }));
+        if is_blind {
+            roll_for(self, id, |_| true)?;
+        }
+        Ok(())
+    }
+
+    /// Rolls a group test for some of those it waits for. Refused if it waits for none of them.
+    pub fn roll_group_test(&mut self, id: Id<Prompt>, group: &[Id<Character>]) -> GameResult {
+        ensure(!group.is_empty(), || Refusal::NotAsked)?;
+        roll_for(self, id, |who| group.contains(&who))
+    }
+
+    /// Rolls a group test for everybody that it still waits for.
+    pub fn finish_group_test(&mut self, id: Id<Prompt>) -> GameResult {
+        roll_for(self, id, |_| true)
+    }
+
+    /// Has one character help another with a group test. Refused once that one has rolled.
+    pub fn help_in_group_test(
+        &mut self,
+        id: Id<Prompt>,
+        helper: Id<Character>,
+        who: Id<Character>,
+    ) -> GameResult {
+        let group = self.campaign.group_test(id)?;
+        ensure(group.awaited().any(|awaited| awaited == who), || Refusal::Stale)?;
+        let mut request = group.request_for(who, &self.campaign);
+        request.helpers.push(helper);
+        self.campaign.target_number(who, &request, Enforcement::Strict)?;
+        participant_mut(&mut self.campaign, id, who).ok_or(Refusal::Stale)?.helpers =
+            request.helpers;
+        self.tell_aimed(helper, Some(who), EventKind::Helps);
+        Ok(())
+    }
+}

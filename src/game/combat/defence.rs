@@ -1,0 +1,267 @@
+//! A hit on its way in: the parry or dodge that meets it, and its landing if that fails.
+
+use serde::{Deserialize, Serialize};
+
+use super::{AttackProfile, damage, manoeuvres};
+use crate::{
+    game::{
+        Campaign, Character, DefenceOrder, Enforcement, EventKind, GameResult, Hand, Id, Play,
+        Prompt, Purpose, Question, Refusal, Stake,
+        character::{Cause, Grip, Losses},
+        checks::{luck, single},
+        people::ping_player_of,
+    },
+    rules::{
+        Action, Defence, Location, Reason, Subject, TargetNumber, Weapon,
+        catalogue::{Quality, keys},
+        critical::Harm,
+    },
+};
+
+/// An attack that has hit, and has not yet been parried, dodged or taken.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Hit {
+    pub cause: Cause,
+    #[serde(rename = "strike")]
+    pub attack: AttackProfile,
+    pub victim: Id<Character>,
+    pub location: Location,
+    pub damage: Option<i32>,
+}
+
+/// A defence that a character could roll.
+#[derive(Clone, Debug)]
+pub struct DefenceOption {
+    pub defence: Defence,
+    pub target_number: TargetNumber,
+}
+
+/// Picks the best defence that an order allows. A parry comes first, and so wins a tie.
+pub fn best(order: DefenceOrder, options: Vec<DefenceOption>) -> Option<DefenceOption> {
+    let is_allowed = |option: &DefenceOption| match order {
+        DefenceOrder::Auto | DefenceOrder::Ask => true,
+        DefenceOrder::Parry => option.defence == Defence::Parry,
+        DefenceOrder::Dodge => option.defence == Defence::Dodge,
+        DefenceOrder::None => false,
+    };
+    options.into_iter().filter(is_allowed).min_by_key(|option| -option.target_number.value())
+}
+
+/// Whether an order lets a hit land undefended when it can do no harm.
+pub fn ignores_harmless_hits(order: DefenceOrder) -> bool {
+    matches!(order, DefenceOrder::Auto | DefenceOrder::Ask)
+}
+
+/// Works out a character's best parry. It needs the guard stance, or an off-hand weapon.
+fn parry(character: &Character, stance: &[Action]) -> Option<TargetNumber> {
+    let can_parry = |weapon: &Weapon| !weapon.is_missile() && !weapon.facts().unarmed;
+    let in_hand = |hand| character.holding(hand).map(|grip| grip.weapon).filter(can_parry);
+    let is_on_guard = stance.contains(&Action::Guard);
+    let weapons = match (in_hand(Hand::Main), in_hand(Hand::Off)) {
+        (None, None) if character.has_natural_weapons() => Vec::new(),
+        (None, None) if is_on_guard => vec![Grip::bare_hands().weapon],
+        (main, off) if is_on_guard => main.into_iter().chain(off).collect(),
+        (_, off) => off.into_iter().filter(|weapon| weapon.facts().off_hand).collect(),
+    };
+    let with = |weapon: &Weapon| {
+        let mut number = character.skill_with(weapon);
+        if weapon.has(Quality::Defensive) {
+            number.add(10, Quality::Defensive.into());
+        }
+        number
+    };
+    weapons.iter().map(with).max_by_key(TargetNumber::value)
+}
+
+fn dodge(campaign: &Campaign, character: &Character) -> Option<TargetNumber> {
+    if character.suffers(Harm::Lame) {
+        return None;
+    }
+    character
+        .target_number(&Subject::skill(keys::DODGE), campaign.rules(), Enforcement::Strict)
+        .ok()
+}
+
+/// Lists the defences that a character could make if a round had no limit on them.
+///
+/// `speed` is what the attacker's weapon adds for being slow or fast.
+pub fn possible(campaign: &Campaign, victim: &Character, speed: i32) -> Vec<DefenceOption> {
+    let stance = campaign.stance_of(victim);
+    if !victim.can_defend()
+        || campaign.is_surprised(victim.id())
+        || stance.contains(&Action::AllOut)
+    {
+        return Vec::new();
+    }
+    let option = |(defence, number): (Defence, Option<TargetNumber>)| {
+        let mut target_number = number?;
+        if stance.contains(&Action::Guarded) {
+            target_number.add(10, Reason::Own { action: Action::Guarded });
+        }
+        target_number.add(speed, if speed > 0 { Quality::Slow } else { Quality::Fast }.into());
+        Some(DefenceOption { defence, target_number })
+    };
+    let both = [(Defence::Parry, parry(victim, stance)), (Defence::Dodge, dodge(campaign, victim))];
+    both.into_iter().filter_map(option).collect()
+}
+
+fn has_used(campaign: &Campaign, who: Id<Character>, defence: Defence) -> bool {
+    campaign.fighter(who).is_ok_and(|fighter| fighter.has_used(defence, campaign.round()))
+}
+
+/// Counts a defence against the round's limit. Outside a fight there is none.
+pub fn use_up(campaign: &mut Campaign, who: Id<Character>, defence: Defence) {
+    let round = campaign.round();
+    if let Ok(fighter) = campaign.fighter_mut(who) {
+        fighter.use_defence(defence, round);
+    }
+}
+
+fn left_this_round(campaign: &Campaign, victim: &Character, speed: i32) -> Vec<DefenceOption> {
+    let has_extra = campaign.fighter(victim.id()).is_ok_and(|fighter| fighter.has_extra_defence());
+    let mut options = possible(campaign, victim, speed);
+    options.retain(|option| has_extra || !has_used(campaign, victim.id(), option.defence));
+    options
+}
+
+impl Campaign {
+    /// Lists the defences that a character has left this round.
+    pub fn defences_left(&self, character: &Character) -> Vec<Defence> {
+        left_this_round(self, character, 0).into_iter().map(|option| option.defence).collect()
+    }
+}
+
+/// Lists the defences that a character can still make against an attack.
+pub fn against(
+    campaign: &Campaign,
+    victim: &Character,
+    attack: &AttackProfile,
+) -> Vec<DefenceOption> {
+    if !attack.allows_defence() {
+        return Vec::new();
+    }
+    left_this_round(campaign, victim, attack.defence_modifier())
+}
+
+/// Picks the defence that a character's order makes. One bought with Luck is used last.
+pub fn by_order(
+    campaign: &Campaign,
+    victim: &Character,
+    attack: &AttackProfile,
+) -> Option<DefenceOption> {
+    let (bought, own) = against(campaign, victim, attack)
+        .into_iter()
+        .partition(|option| has_used(campaign, victim.id(), option.defence));
+    best(victim.defence_order(), own).or_else(|| best(victim.defence_order(), bought))
+}
+
+/// Whether a hit should wait: its victim's player wants to be asked, is there, and has a choice.
+pub fn should_ask(campaign: &Campaign, hit: &Hit) -> bool {
+    campaign.characters.get(hit.victim).is_some_and(|victim| {
+        victim.defence_order() == DefenceOrder::Ask
+            && !campaign.is_unattended(victim)
+            && !against(campaign, victim, &hit.attack).is_empty()
+    })
+}
+
+/// Meets a hit by its victim's defence order, or leaves it waiting for their player.
+pub fn resolve_hit(play: &mut Play, hit: Hit) -> GameResult {
+    if !should_ask(&play.campaign, &hit) {
+        return follow_order(play, hit);
+    }
+    play.tell(hit.victim, EventKind::HitWaits);
+    play.ask(Question::Defence(Box::new(hit)));
+    Ok(())
+}
+
+/// Meets a waiting hit without its victim's player.
+pub fn resolve_unanswered(play: &mut Play, prompt: Id<Prompt>) -> GameResult {
+    let hit = take_waiting_hit(play, prompt)?;
+    follow_order(play, hit)
+}
+
+fn take_waiting_hit(play: &mut Play, prompt: Id<Prompt>) -> GameResult<Hit> {
+    let Question::Defence(hit) = play.take_question(prompt)? else { return Err(Refusal::Stale) };
+    play.tell_aimed(hit.victim, Some(hit.attack.attacker), EventKind::MeetsHit);
+    Ok(*hit)
+}
+
+fn follow_order(play: &mut Play, hit: Hit) -> GameResult {
+    let victim = play.character(hit.victim)?;
+    if victim.is_dead_or_dying() {
+        return Ok(());
+    }
+    let wounds = |damage| victim.wounds_from(damage, hit.location, hit.attack.penetration);
+    let is_harmless = hit.damage.map(wounds) == Some(0);
+    if is_harmless && ignores_harmless_hits(victim.defence_order()) {
+        return land(play, &hit).map(drop);
+    }
+    if let Some(option) = by_order(&play.campaign, &victim, &hit.attack) {
+        return roll_defence(play, hit, option);
+    }
+    // No defence is left, so the hit lands. Luck can still buy one.
+    let options = possible(&play.campaign, &victim, hit.attack.defence_modifier());
+    let extra = best(victim.defence_order(), options);
+    let losses = land(play, &hit)?;
+    if let Some(DefenceOption { defence, target_number }) = extra
+        && hit.attack.allows_defence()
+        && !is_harmless
+    {
+        let stake = Stake::Defence { hit: Box::new(hit), defence, tried: false, losses };
+        luck::offer(play, victim.id(), target_number, stake);
+    }
+    Ok(())
+}
+
+fn roll_defence(play: &mut Play, hit: Hit, option: DefenceOption) -> GameResult {
+    let who = hit.victim;
+    let defence = option.defence;
+    use_up(&mut play.campaign, who, defence);
+    ping_player_of(play, who);
+    let test = single::roll(play, who, option.target_number, Purpose::Defence(defence));
+    if !test.passed() {
+        let losses = land(play, &hit)?;
+        let stake = Stake::Defence { hit: Box::new(hit), defence, tried: true, losses };
+        luck::offer(play, who, test.target_number, stake);
+    }
+    Ok(())
+}
+
+/// Applies a hit's damage and its special effect, and returns what it cost the victim.
+fn land(play: &mut Play, hit: &Hit) -> GameResult<Losses> {
+    let Hit { cause, victim, location, .. } = *hit;
+    let mut losses = match hit.damage {
+        Some(total) => {
+            damage::inflict(play, victim, location, total, hit.attack.penetration, cause)?
+        }
+        None => {
+            play.tell(victim, EventKind::HitForNoDamage { location });
+            ping_player_of(play, victim);
+            Losses::of(cause)
+        }
+    };
+    let before = play.character(victim)?;
+    if !before.is_dead_or_dying() {
+        manoeuvres::apply_special_effect(play, hit)?;
+        if play.character(victim)?.hands() != before.hands() {
+            losses.hands = Some(before.hands().clone());
+        }
+    }
+    Ok(losses)
+}
+
+impl Play<'_> {
+    /// Meets a waiting hit with a defence, or with `None` takes it. Refused for one that is not left.
+    pub fn answer_hit(&mut self, prompt: Id<Prompt>, defence: Option<Defence>) -> GameResult {
+        let hit = take_waiting_hit(self, prompt)?;
+        let Some(defence) = defence else { return land(self, &hit).map(drop) };
+        let victim = self.character(hit.victim)?;
+        let option = against(&self.campaign, &victim, &hit.attack)
+            .into_iter()
+            .find(|option| option.defence == defence)
+            .ok_or_else(|| Refusal::NoReaction { who: victim.name() })?;
+        luck::close_earlier_offers(self, hit.victim);
+        roll_defence(self, hit, option)
+    }
+}

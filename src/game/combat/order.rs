@@ -1,0 +1,78 @@
+//! An action as it was asked for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{Character, Hand, Id, WeaponChoice},
+    rules::{Action, Technique, grid::Square, sheet::Spell},
+};
+
+/// What a person asks a character to do. It may be illegal: `Campaign::check_order` decides.
+///
+/// It is as flat as a command's options. A field that means nothing to its action is ignored.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct Order {
+    pub action: Action,
+    pub target: Option<Id<Character>>,
+    pub weapon: WeaponChoice,
+    pub modifier: i32,
+    pub technique: Option<Technique>,
+    /// Where to move, push or aim a template.
+    pub to: Option<Square>,
+    /// Whether a manoeuvre follows the foe.
+    pub follow: bool,
+    /// The hand to equip.
+    pub hand: Option<Hand>,
+    /// The half action that a delay keeps.
+    #[serde(rename = "kept")]
+    pub delayed: Option<Action>,
+    /// The half actions that a skill, or a spell which is not on the sheet, takes.
+    pub halves: Option<i32>,
+    pub spell: Option<SpellOrder>,
+}
+
+/// A spell of the sheet, and how it is to be cast.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct SpellOrder {
+    pub spell: Spell,
+    /// With none, as many as Magic allows.
+    pub dice: Option<i32>,
+    pub ingredient: i32,
+    pub ritual: bool,
+}
+
+/// Whether an action ends the turn even if some of it is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnEnd {
+    Now,
+    WhenSpent,
+}
+
+impl Order {
+    pub fn to(action: Action) -> Self {
+        Self { action, ..Self::default() }
+    }
+
+    pub fn against(self, target: Option<Id<Character>>) -> Self {
+        Self { target, ..self }
+    }
+
+    /// Whether it is an attack or a manoeuvre against its target.
+    pub fn is_hostile(&self) -> bool {
+        self.action.is_attack() || self.is_manoeuvre()
+    }
+
+    /// Whether it is a feint, a knockdown or a push, each of which needs a target.
+    pub fn is_manoeuvre(&self) -> bool {
+        matches!(self.action, Action::Feint | Action::Knockdown | Action::Manoeuvre)
+    }
+}
+
+impl SpellOrder {
+    pub fn of(spell: &Spell) -> Self {
+        Self { spell: spell.clone(), dice: None, ingredient: 0, ritual: false }
+    }
+}

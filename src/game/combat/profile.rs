@@ -1,0 +1,226 @@
+//! An attack's numbers before any die is rolled: what weapons, talents, stances and the map make of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Order;
+use crate::{
+    game::{
+        Campaign, Character, Id,
+        character::{Grip, Penetration, Prepared},
+        checks::fear,
+    },
+    language::Name,
+    rules::{
+        Action, Condition, Damage, HouseRules, Reason, TargetNumber, Technique, Weapon,
+        catalogue::{Quality, Range},
+        fury::DamageSpec,
+        grid::Distance,
+        house::FuryFor,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct AttackProfile {
+    pub attacker: Id<Character>,
+    pub victim: Option<Id<Character>>,
+    pub weapon: Name,
+    pub action: Action,
+    pub technique: Option<Technique>,
+    #[serde(rename = "target")]
+    pub target_number: TargetNumber,
+    /// `None` where a hit does no damage.
+    #[serde(rename = "force")]
+    pub damage: Option<DamageSpec>,
+    /// The weapon's qualities that count for this attack.
+    pub qualities: Vec<Quality>,
+    pub missile: bool,
+    pub feinted: bool,
+    #[serde(rename = "bite")]
+    pub penetration: Penetration,
+}
+
+impl AttackProfile {
+    pub fn new(
+        campaign: &Campaign,
+        attacker: &Character,
+        order: &Order,
+        grip: &Grip,
+        prepared: Option<Prepared>,
+    ) -> Self {
+        let weapon = &grip.weapon;
+        let mut target_number = attacker.skill_with(weapon);
+        add_attacker_modifiers(&mut target_number, campaign, attacker, order, grip, prepared);
+        if let Some(victim) = order.target.and_then(|id| campaign.characters.get(id)) {
+            add_victim_modifiers(&mut target_number, campaign, attacker, victim, weapon);
+        }
+        target_number.add(order.modifier, Reason::Modifier);
+
+        let qualities = qualities(campaign, attacker, order, weapon);
+        let has_fury =
+            has_fury(attacker, campaign.rules()) && !qualities.contains(&Quality::Shrapnel);
+        let damage = damage_code(attacker, order, weapon).map(|code| DamageSpec {
+            extras: attacker.bonuses_to_damage(weapon),
+            impact: qualities.contains(&Quality::Impact),
+            fury: has_fury.then(|| target_number.value()),
+            ..attacker.damage_spec(code)
+        });
+        let penetration = Penetration {
+            doubles_armour: weapon.facts().unarmed && !attacker.has_natural_weapons(),
+            pierces: i32::from(qualities.contains(&Quality::ArmourPiercing))
+                + attacker.armour_ignored(weapon),
+            critical: attacker.bonus_to_criticals(),
+        };
+        let follows_feint =
+            prepared.is_some_and(|it| it.action == Action::Feint && it.target == order.target);
+        Self {
+            attacker: attacker.id(),
+            victim: order.target,
+            weapon: weapon.name(),
+            action: order.action,
+            technique: order.technique,
+            target_number,
+            damage,
+            qualities,
+            missile: weapon.is_missile(),
+            feinted: follows_feint && order.action == Action::Standard,
+            penetration,
+        }
+    }
+
+    pub fn has(&self, quality: Quality) -> bool {
+        self.qualities.contains(&quality)
+    }
+
+    /// Whether it can be parried or dodged at all.
+    pub fn allows_defence(&self) -> bool {
+        !self.missile && !self.feinted
+    }
+
+    /// Returns what the weapon's speed adds to a parry or a dodge.
+    pub fn defence_modifier(&self) -> i32 {
+        10 * (i32::from(self.has(Quality::Slow)) - i32::from(self.has(Quality::Fast)))
+    }
+}
+
+/// Whether the house rules give this attacker Ulric's Fury.
+pub fn has_fury(attacker: &Character, rules: &HouseRules) -> bool {
+    !attacker.is_npc() || rules.fury_for == FuryFor::All
+}
+
+fn qualities(
+    campaign: &Campaign,
+    attacker: &Character,
+    order: &Order,
+    weapon: &Weapon,
+) -> Vec<Quality> {
+    let mut qualities = weapon.all_qualities();
+    let is_swung = order.technique == Some(Technique::Swing);
+    qualities.extend(if is_swung { &weapon.facts().swung } else { &weapon.facts().thrust });
+    let is_past_first_round =
+        campaign.fighter(attacker.id()).is_ok_and(|it| campaign.round() > it.first_round());
+    if qualities.contains(&Quality::Tiring) && is_past_first_round {
+        qualities.retain(|&quality| quality != Quality::Impact);
+    }
+    qualities
+}
+
+/// Returns the damage of a hit, or `None` if the attack or the weapon does none.
+fn damage_code(attacker: &Character, order: &Order, weapon: &Weapon) -> Option<Damage> {
+    let is_harmless_technique =
+        matches!(order.technique, Some(Technique::Stun | Technique::Disarm | Technique::Break));
+    if order.action == Action::Grapple || is_harmless_technique {
+        None
+    } else if weapon.facts().unarmed && attacker.has_natural_weapons() {
+        weapon.damage.or(Some(Damage::d10(true, 0)))
+    } else {
+        weapon.damage()
+    }
+}
+
+fn add_attacker_modifiers(
+    number: &mut TargetNumber,
+    campaign: &Campaign,
+    attacker: &Character,
+    order: &Order,
+    grip: &Grip,
+    prepared: Option<Prepared>,
+) {
+    let (weapon, action) = (&grip.weapon, order.action);
+    number.add(action.to_hit(), Reason::Own { action });
+    if prepared.is_some_and(|prepared| prepared.action == Action::Aim) {
+        number.add(attacker.aim_bonus(weapon), Reason::Own { action: Action::Aim });
+    }
+    number.add(attacker.off_hand_penalty(grip), Reason::OffHand);
+    if !attacker.is(Condition::Mounted) {
+        number.add(weapon.facts().on_foot, Reason::OnFoot);
+    }
+    number.modifiers.extend(attacker.bonuses_to_hit(weapon, action));
+    if let Some((name, penalty)) = fear::unsettled_by(campaign, attacker) {
+        number.add(penalty, Reason::Named { name });
+    }
+}
+
+fn add_victim_modifiers(
+    number: &mut TargetNumber,
+    campaign: &Campaign,
+    attacker: &Character,
+    victim: &Character,
+    weapon: &Weapon,
+) {
+    if campaign.stance_of(victim).contains(&Action::Run) {
+        number.add(if weapon.is_missile() { -20 } else { 20 }, Reason::Foe { action: Action::Run });
+    }
+    for condition in [Condition::Stunned, Condition::Snared] {
+        if victim.is(condition) {
+            number.add(20, Reason::FoeState { condition });
+        }
+    }
+    match weapon.facts().range {
+        Some(range) => add_missile_modifiers(number, campaign, attacker, victim, range),
+        None => add_melee_modifiers(number, campaign, attacker, victim),
+    }
+}
+
+fn add_missile_modifiers(
+    number: &mut TargetNumber,
+    campaign: &Campaign,
+    attacker: &Character,
+    victim: &Character,
+    range: Range,
+) {
+    let distance = campaign.distance(attacker.id(), victim.id());
+    if distance.is_some_and(|distance| distance > Distance::metres(range.short)) {
+        number.add(-20, Reason::LongRange);
+    }
+    if campaign.engaged_with(victim).any(|foe| foe.id() != attacker.id()) {
+        number.add(-20, Reason::IntoMelee);
+    }
+    if victim.can_defend() && !campaign.is_surprised(victim.id()) {
+        let shield = victim.held().map(|grip| grip.weapon.facts().against_missiles).min();
+        number.add(shield.unwrap_or(0), Reason::Shield);
+    }
+}
+
+fn add_melee_modifiers(
+    number: &mut TargetNumber,
+    campaign: &Campaign,
+    attacker: &Character,
+    victim: &Character,
+) {
+    if victim.is(Condition::Prone) {
+        number.add(20, Reason::FoeState { condition: Condition::Prone });
+    }
+    if campaign.stance_of(victim).contains(&Action::Defensive) {
+        number.add(-20, Reason::Foe { action: Action::Defensive });
+    }
+    number.modifiers.extend(attacker.bonus_against(victim));
+    let to_one =
+        campaign.engaged_with(victim).count() / campaign.engaged_with(attacker).count().max(1);
+    let bonus = match to_one {
+        0 | 1 => 0,
+        2 => 10,
+        _ => 20,
+    };
+    number.add(bonus, Reason::Outnumbering);
+}

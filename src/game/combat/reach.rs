@@ -1,0 +1,189 @@
+//! What the map asks of an action: range, sight, and a way to get there.
+//!
+//! With no map, or off it, all of this is the GM's call.
+
+use super::{Order, area};
+use crate::{
+    game::{Campaign, Character, Enforcement, GameResult, Id, Refusal, character::Grip, ensure},
+    rules::{
+        Action, Shape,
+        action::FULL_TURN,
+        grid::{Distance, Path, Square},
+    },
+};
+
+const SHORTEST_CHARGE: Distance = Distance::metres(4);
+pub const PUSH: Distance = Distance::metres(2);
+
+/// Returns how far an action takes a character that has so many half actions to spend.
+pub fn of_action(character: &Character, action: Action, halves: i32) -> Distance {
+    let times = if action == Action::Move { halves.clamp(1, FULL_TURN) } else { action.pace() };
+    Distance::metres(character.movement() * times)
+}
+
+impl Campaign {
+    /// Lists the free squares that a character can move to with so many half actions.
+    pub fn squares_in_move(&self, character: &Character, halves: i32) -> Vec<Square> {
+        free_squares_within(self, character, of_action(character, Action::Move, halves))
+    }
+}
+
+/// Lists the squares that a character cannot walk through: those of foes who are not helpless.
+fn blocked_for(campaign: &Campaign, character: &Character) -> Vec<Square> {
+    let side = campaign.side_of(character);
+    let is_in_the_way = |other: &Character| campaign.side_of(other) != side && !other.is_helpless();
+    campaign.solid_tokens().filter(|(other, _)| is_in_the_way(other)).map(|(_, at)| at).collect()
+}
+
+/// Finds a character's shortest way to a free square that passes the test.
+pub fn path(
+    campaign: &Campaign,
+    character: &Character,
+    is_goal: impl Fn(Square) -> bool,
+) -> GameResult<Path> {
+    let from = campaign.locate(character.id())?;
+    let blocked = blocked_for(campaign, character);
+    let is_free_goal = |at| is_goal(at) && campaign.ensure_room(character.id(), at).is_ok();
+    let grid = campaign.board()?.grid();
+    grid.path(from, is_free_goal, |at| blocked.contains(&at)).ok_or(Refusal::NoRoute)
+}
+
+fn path_to_beside(campaign: &Campaign, character: &Character, to: Square) -> GameResult<Path> {
+    path(campaign, character, |at| at != to && campaign.reaches(at, to))
+}
+
+pub fn free_squares_within(
+    campaign: &Campaign,
+    character: &Character,
+    reach: Distance,
+) -> Vec<Square> {
+    let (Ok(board), Some(from)) = (campaign.board(), campaign.square_of(character.id())) else {
+        return Vec::new();
+    };
+    let blocked = blocked_for(campaign, character);
+    let squares = board.grid().within(from, reach, |at| blocked.contains(&at));
+    let is_free = |at: &Square| *at != from && campaign.ensure_room(character.id(), *at).is_ok();
+    squares.into_iter().map(|(at, _)| at).filter(is_free).collect()
+}
+
+/// Checks an order against the map, and returns the way that it moves the character, if it does.
+pub fn check(
+    campaign: &Campaign,
+    character: &Character,
+    order: &Order,
+    grip: &Grip,
+    halves_left: i32,
+    enforcement: Enforcement,
+) -> GameResult<Option<Path>> {
+    if order.action.is_movement() {
+        let reach = of_action(character, order.action, halves_left);
+        return check_move(campaign, character, order, reach, enforcement);
+    }
+    if let Some(shape) = order.spell.as_ref().and_then(|cast| cast.spell.template) {
+        check_template(campaign, character.id(), shape, order, enforcement)?;
+    }
+    let range = grip.weapon.facts().range.filter(|_| order.action.is_attack());
+    if range.is_some() && !grip.weapon.facts().point_blank {
+        enforcement
+            .ensure(campaign.engaged_with(character).next().is_none(), || Refusal::Engaged)?;
+    }
+
+    let Some(target) = order.target else { return Ok(None) };
+    let (Some(from), Some(to)) = (campaign.square_of(character.id()), campaign.square_of(target))
+    else {
+        return Ok(None);
+    };
+    let who = campaign.character(target)?.name();
+    let distance = from.distance(to);
+    if order.action == Action::Charge {
+        enforcement.ensure(distance >= SHORTEST_CHARGE, || Refusal::ChargeTooShort { distance })?;
+        let path = path_to_beside(campaign, character, to)?;
+        let reach = of_action(character, Action::Charge, FULL_TURN);
+        enforcement.ensure(path.length <= reach, || too_far(character, path.length, reach))?;
+        return Ok(Some(path));
+    }
+    if range.is_some() || order.spell.is_some() {
+        let reach = range.map_or(distance, |range| Distance::metres(range.long));
+        enforcement.ensure(distance <= reach, || Refusal::OutOfRangeShot { distance, reach })?;
+        let is_in_sight = campaign.board()?.grid().sees(from, to);
+        enforcement.ensure(is_in_sight, || Refusal::NoLineOfSight { who })?;
+    } else if order.is_hostile() || order.action == Action::Heal {
+        enforcement.ensure(campaign.reaches(from, to), || Refusal::OutOfReach { who, distance })?;
+    }
+    if let (Action::Manoeuvre, Some(at)) = (order.action, order.to) {
+        campaign.ensure_room(target, at)?;
+        let is_near =
+            free_squares_within(campaign, campaign.character(target)?, PUSH).contains(&at);
+        let distance = to.distance(at);
+        enforcement.ensure(is_near, || Refusal::TooFarForAny { distance, reach: PUSH })?;
+    }
+    Ok(None)
+}
+
+fn check_template(
+    campaign: &Campaign,
+    caster: Id<Character>,
+    shape: Shape,
+    order: &Order,
+    enforcement: Enforcement,
+) -> GameResult {
+    area::of_spell(campaign, caster, shape, order)?;
+    let (Some(from), Some(at)) = (campaign.square_of(caster), order.to) else { return Ok(()) };
+    let is_in_sight = shape == Shape::Cone || campaign.board()?.grid().sees(from, at);
+    enforcement.ensure(is_in_sight, || Refusal::NoLineOfSight { who: at.to_string() })
+}
+
+/// Finds a move's way: to its square; or away from foes, for a disengage; or towards its target.
+fn check_move(
+    campaign: &Campaign,
+    character: &Character,
+    order: &Order,
+    reach: Distance,
+    enforcement: Enforcement,
+) -> GameResult<Option<Path>> {
+    let who = character.id();
+    let is_fighting = campaign.is_fighting(who);
+    if let Some(to) = order.to {
+        ensure(campaign.locate(who)? != to, || Refusal::AlreadyThere)?;
+        campaign.ensure_room(who, to)?;
+        let path = path(campaign, character, |at| at == to)?;
+        let is_in_reach = path.length <= reach || !is_fighting;
+        enforcement.ensure(is_in_reach, || too_far(character, path.length, reach))?;
+        return Ok(Some(path));
+    }
+    let Some(from) = campaign.square_of(who) else { return Ok(None) };
+    let goal = if order.action == Action::Disengage {
+        farthest_from_foes(campaign, character, reach)
+    } else if let Some(to) = order.target.and_then(|target| campaign.square_of(target)) {
+        ensure(!campaign.reaches(from, to), || Refusal::AlreadyThere)?;
+        let whole_way = path_to_beside(campaign, character, to)?.squares;
+        let in_reach = free_squares_within(campaign, character, reach);
+        Some(whole_way.into_iter().rfind(|at| in_reach.contains(at)).ok_or(Refusal::NoRoute)?)
+    } else {
+        enforcement.ensure(!is_fighting, || Refusal::NeedsSquare)?;
+        None
+    };
+    goal.map(|goal| path(campaign, character, |at| at == goal)).transpose()
+}
+
+fn farthest_from_foes(
+    campaign: &Campaign,
+    character: &Character,
+    reach: Distance,
+) -> Option<Square> {
+    let foes = blocked_for(campaign, character);
+    if foes.is_empty() {
+        return None;
+    }
+    let to_nearest_foe = |at: &Square| foes.iter().map(|foe| foe.distance(*at)).min();
+    free_squares_within(campaign, character, reach).into_iter().max_by_key(to_nearest_foe)
+}
+
+/// Makes the refusal for a way that is too long. It names an action that would get there.
+fn too_far(character: &Character, distance: Distance, reach: Distance) -> Refusal {
+    let gets_there = |action: &Action| distance <= of_action(character, *action, FULL_TURN);
+    match [Action::Move, Action::Run].into_iter().find(gets_there) {
+        Some(action) => Refusal::TooFar { distance, reach, action },
+        None => Refusal::TooFarForAny { distance, reach },
+    }
+}

@@ -1,0 +1,17 @@
+//! What happens by itself, whom the game waits for, and the changes that touch every part of it.
+//!
+//! This folder calls all the others, and none of them calls it.
+
+mod absence;
+mod offers;
+mod removal;
+mod settle;
+mod story_time;
+mod timers;
+mod waits;
+
+pub use self::{
+    offers::{Offer, Response, TurnChoice},
+    timers::Notice,
+    waits::{Awaited, Wait},
+};

@@ -1,0 +1,213 @@
+//! What may be answered now. The same list draws the buttons and checks each click.
+
+use strum::VariantArray;
+
+use crate::{
+    game::{
+        Campaign, Character, Enforcement, ExtendedTest, Fighter, Focus, Id, Order, PrivateQuestion,
+        Prompt, Question, SpellOrder, WeaponChoice, combat::defence,
+    },
+    rules::{Action, Defence, Technique},
+};
+
+/// One thing that can be answered to a prompt, a turn or an extended test.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Offer {
+    /// The number of the prompt, or of the turn's or extended test's buttons.
+    pub number: u32,
+    /// The character whose player may take it up. With none, anybody may try; the GM always may.
+    pub who: Option<Id<Character>>,
+    pub focus: Focus,
+    pub response: Response,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Response {
+    Luck,
+    /// With no defence, the hit is taken.
+    Defend(Option<Defence>),
+    Survive,
+    Die,
+    Confirm,
+    Cancel,
+    Save,
+    /// Opens a refused or doubtful paste again.
+    Correct,
+    /// Rolls the presser's part of a group test.
+    Roll,
+    /// With nobody named, it asks whom.
+    Help(Option<Id<Character>>),
+    RollTheRest,
+    /// Makes an attempt at an extended test.
+    Attempt,
+    Act(TurnChoice),
+    ExtraAction,
+    ResumePlan,
+    EndTurn,
+    /// Shows the turn's buttons in private, for the offer's focus.
+    ShowTurn,
+    ChooseTarget,
+    ChooseWeapon,
+}
+
+/// Something to spend a turn on. With a `Focus`, it makes an `Order`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnChoice {
+    Action(Action),
+    Technique(Technique),
+    /// By its place on the sheet.
+    Spell(usize),
+}
+
+impl Campaign {
+    /// Lists all that can be answered to the prompt, turn or extended test with this number.
+    pub fn offers(&self, number: u32, focus: Focus) -> Vec<Offer> {
+        let offer = |who, response| Offer { number, who, focus: Focus::default(), response };
+        if let Some(prompt) = self.prompts.get(Id::new(number)) {
+            let responses = responses_to_prompt(self, prompt).into_iter();
+            return responses.map(|response| offer(prompt.concerns(), response)).collect();
+        }
+        if self.extended_test_with_button(number).is_some() {
+            return vec![offer(None, Response::Attempt)];
+        }
+        if let Some(last) = self.fight().and_then(|fight| fight.last_turn())
+            && last.turn.button() == number
+            && self.turn_of(last.who).is_none()
+            && self.check_extra_action(last.who).is_ok()
+        {
+            return vec![offer(Some(last.who), Response::ExtraAction)];
+        }
+        let fighter = self.fighters().find(|fighter| self.button_of(fighter.id()) == Some(number));
+        fighter.map(|fighter| turn_offers(self, fighter, number, focus)).unwrap_or_default()
+    }
+
+    /// Returns the number of the buttons for what a fighter can spend now.
+    pub fn button_of(&self, who: Id<Character>) -> Option<u32> {
+        self.spendable_turn(who).map(|turn| turn.button())
+    }
+
+    /// Finds the extended test that has this button, unless it is over.
+    pub fn extended_test_with_button(&self, number: u32) -> Option<&ExtendedTest> {
+        self.extended_tests.iter().find(|test| test.button == number && !test.is_over())
+    }
+
+    /// Makes the order for a choice, aimed as the focus says. `None` if there is no such spell.
+    pub fn order_for(
+        &self,
+        character: &Character,
+        choice: TurnChoice,
+        focus: Focus,
+    ) -> Option<Order> {
+        let aimed = |action| aimed_order(self, character, action, focus);
+        Some(match choice {
+            TurnChoice::Action(action) => aimed(action),
+            TurnChoice::Technique(technique) => {
+                let is_swift = technique == Technique::KeepParry;
+                let attack = aimed(if is_swift { Action::Swift } else { Action::Standard });
+                Order { technique: Some(technique), ..attack }
+            }
+            TurnChoice::Spell(index) => {
+                let spell = character.sheet().spells.get(index)?;
+                let takes_target = spell.damage.is_some() || spell.template.is_some();
+                let order = Order::to(Action::Cast).against(focus.target.filter(|_| takes_target));
+                Order { spell: Some(SpellOrder::of(spell)), ..order }
+            }
+        })
+    }
+}
+
+/// Gives an action as much of a focus as it has use for.
+fn aimed_order(campaign: &Campaign, character: &Character, action: Action, focus: Focus) -> Order {
+    let mut order = Order::to(action);
+    let approaches = matches!(action, Action::Move | Action::Run)
+        && campaign.square_of(character.id()).is_some();
+    if order.is_hostile() || action == Action::Heal || approaches {
+        order.target = focus.target;
+    }
+    if action.is_attack() || action == Action::Equip {
+        order.weapon = focus.weapon;
+    }
+    order
+}
+
+fn responses_to_prompt(campaign: &Campaign, prompt: &Prompt) -> Vec<Response> {
+    use Response::*;
+    match &prompt.question {
+        Question::Luck(offer) if campaign.check_luck_offer(offer).is_ok() => vec![Luck],
+        Question::Luck(_) => Vec::new(),
+        Question::Defence(hit) => {
+            let victim = campaign.characters.get(hit.victim).into_iter();
+            let options = victim.flat_map(|victim| defence::against(campaign, victim, &hit.attack));
+            options.map(|option| Defend(Some(option.defence))).chain([Defend(None)]).collect()
+        }
+        Question::Dying(_) => vec![Survive, Die],
+        Question::GroupTest(test) if test.request.peril.is_some() => vec![Roll, RollTheRest],
+        Question::GroupTest(test) => {
+            let help_each = test.awaited().map(|who| Help(Some(who)));
+            [Roll, Help(None)].into_iter().chain(help_each).chain([RollTheRest]).collect()
+        }
+        Question::Private(_, question) => match question {
+            PrivateQuestion::Confirm(_) => vec![Confirm, Cancel],
+            PrivateQuestion::Paste { sheets, .. } if sheets.is_empty() => vec![Correct],
+            PrivateQuestion::Paste { text, .. } if text.is_empty() => vec![Save, Cancel],
+            PrivateQuestion::Paste { .. } => vec![Save, Correct, Cancel],
+            PrivateQuestion::MapText { .. } => Vec::new(),
+        },
+    }
+}
+
+/// Lists every choice that a character could make, legal or not, with the attacks first.
+fn all_choices(character: &Character) -> impl Iterator<Item = TurnChoice> {
+    let actions = Action::VARIANTS.iter().copied();
+    let attacks = actions.clone().filter(|action| action.is_attack()).map(TurnChoice::Action);
+    let others = actions.filter(|action| !action.is_attack()).map(TurnChoice::Action);
+    let techniques = Technique::VARIANTS.iter().copied().map(TurnChoice::Technique);
+    let spells = (0..character.sheet().spells.len()).map(TurnChoice::Spell);
+    attacks.chain(techniques).chain(spells).chain(others)
+}
+
+fn turn_offers(
+    campaign: &Campaign,
+    fighter: &Fighter,
+    number: u32,
+    mut focus: Focus,
+) -> Vec<Offer> {
+    let who = fighter.id();
+    let Some(character) = campaign.characters.get(who) else { return Vec::new() };
+    let targets = campaign.targets_for(fighter);
+    focus.target.take_if(|chosen| targets.iter().all(|target| target.id() != *chosen));
+    let offer = |focus, response| Offer { number, who: Some(who), focus, response };
+    let turn = campaign.turn_of(who);
+    if !character.can_act() {
+        return Vec::from_iter(turn.map(|_| offer(focus, Response::EndTurn)));
+    }
+
+    let is_legal = |choice: &TurnChoice| {
+        let order = campaign.order_for(character, *choice, focus);
+        order.is_some_and(|order| campaign.check_order(who, &order, Enforcement::Strict).is_ok())
+    };
+    let mut responses: Vec<_> =
+        all_choices(character).filter(is_legal).map(Response::Act).collect();
+    if let Some(turn) = turn {
+        if !turn.is_begun() && campaign.plan_of(who).is_some_and(|plan| plan.suspended) {
+            responses.push(Response::ResumePlan);
+        }
+        if campaign.check_extra_action(who).is_ok() {
+            responses.push(Response::ExtraAction);
+        }
+        responses.push(Response::EndTurn);
+    }
+    responses.push(Response::ShowTurn);
+
+    let mut offers: Vec<_> = responses.into_iter().map(|response| offer(focus, response)).collect();
+    for target in targets {
+        offers.push(offer(Focus { target: Some(target.id()), ..focus }, Response::ChooseTarget));
+    }
+    let carried = (0..character.sheet().weapons.len()).map(WeaponChoice::Carried);
+    for weapon in carried.chain([WeaponChoice::Unarmed]) {
+        if character.grip(weapon).is_ok() {
+            offers.push(offer(Focus { weapon, ..focus }, Response::ChooseWeapon));
+        }
+    }
+    offers
+}

@@ -1,0 +1,205 @@
+//! What happens by the real clock. Each timer is worked out from what is stored, so none can be lost.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Awaited, Wait};
+use crate::game::{
+    Campaign, Character, EventKind, GameResult, Id, Member, Pause, Play,
+    combat::{defence, tactics},
+    counters::Reminder,
+    fortune::refill,
+};
+
+/// A deadline's warning comes a quarter of its length before it, and at most this long.
+const LONGEST_WARNING_MINUTES: i64 = 6 * 60;
+/// A deadline that quiet hours have put off leaves this long to answer after them.
+const MORNING_GRACE_MINUTES: i64 = 2 * 60;
+
+#[derive(Clone, Copy, Debug)]
+struct Timer {
+    due: Timestamp,
+    job: Job,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Job {
+    RefillLuck,
+    EndAbsence(Id<Member>),
+    Lapse(Id<Character>),
+    TimeOut(Wait),
+    Warn(Wait),
+    Remind(Wait),
+}
+
+/// A reminder, or with a deadline a warning. It is no action, and is not logged.
+#[derive(Clone, Copy, Debug)]
+pub struct Notice {
+    pub wait: Wait,
+    pub deadline: Option<Timestamp>,
+}
+
+impl Campaign {
+    /// Returns when a timer next has something to do.
+    pub fn next_due(&self) -> Option<Timestamp> {
+        timers(self).into_iter().map(|timer| timer.due).min()
+    }
+}
+
+/// Adds minutes to a moment, stopping at the end of time.
+fn later(moment: Timestamp, minutes: i64) -> Timestamp {
+    let span = SignedDuration::from_secs(minutes.saturating_mul(60));
+    moment.checked_add(span).unwrap_or(Timestamp::MAX)
+}
+
+/// Lists every timer. When several are due, the first in this list goes first.
+fn timers(campaign: &Campaign) -> Vec<Timer> {
+    let mut timers = Vec::new();
+    if let Some(due) = refill::next_due(campaign) {
+        timers.push(Timer { due, job: Job::RefillLuck });
+    }
+    for member in campaign.members.iter() {
+        if let Some(away) = &member.away {
+            timers.push(Timer { due: away.until, job: Job::EndAbsence(member.id) });
+        }
+    }
+    if campaign.counters.pause == Pause::Running {
+        add_lapses(&mut timers, campaign);
+        for wait in campaign.waits() {
+            add_timers_of_wait(&mut timers, campaign, wait);
+        }
+    }
+    timers
+}
+
+/// Adds a timer for each player character that has attacked and has a half action left.
+fn add_lapses(timers: &mut Vec<Timer>, campaign: &Campaign) {
+    let minutes = campaign.settings.lapse_minutes;
+    for (fighter, turn) in campaign.up().filter(|(_, turn)| minutes > 0 && turn.halves() > 0) {
+        if let Some(attacked) = turn.attacked_at()
+            && campaign.character(fighter.id()).is_ok_and(|character| !character.is_npc())
+        {
+            let from = attacked.max(turn.since()).max(campaign.counters.clocks_from);
+            timers.push(Timer { due: later(from, minutes), job: Job::Lapse(fighter.id()) });
+        }
+    }
+}
+
+fn reminder_of(campaign: &Campaign, wait: Wait) -> Option<&Reminder> {
+    campaign.counters.reminders.iter().find(|reminder| wait.had(reminder))
+}
+
+/// Adds a wait's reminder and warning, or once it is warned its deadline. None falls in quiet hours.
+fn add_timers_of_wait(timers: &mut Vec<Timer>, campaign: &Campaign, wait: Wait) {
+    let Some(member) = campaign.members.get(wait.member).filter(|it| it.away.is_none()) else {
+        return;
+    };
+    let settings = &campaign.settings;
+    let after = |moment, minutes| later(moment, minutes).max(campaign.counters.postponed_at);
+    let awake_after = |moment, minutes| member.awake_from(after(moment, minutes), &settings.zone());
+    let deadline_minutes = settings.deadline_hours * 60;
+    let warning_minutes = (deadline_minutes / 4).min(LONGEST_WARNING_MINUTES);
+    let reminder = reminder_of(campaign, wait);
+
+    if let Some(warned) = reminder.and_then(|reminder| reminder.warned_at) {
+        let awake = awake_after(warned, warning_minutes);
+        let grace = if awake > after(warned, warning_minutes) { MORNING_GRACE_MINUTES } else { 0 };
+        if deadline_minutes > 0 {
+            timers.push(Timer { due: awake_after(awake, grace), job: Job::TimeOut(wait) });
+        }
+        return;
+    }
+    let since = wait.since.max(campaign.counters.clocks_from);
+    if deadline_minutes > 0 && matches!(wait.kind, Awaited::Turn | Awaited::Defence) {
+        let due = awake_after(since, deadline_minutes - warning_minutes);
+        timers.push(Timer { due, job: Job::Warn(wait) });
+    }
+    if settings.reminder_hours > 0 && reminder.is_none() {
+        let due = awake_after(since, settings.reminder_hours * 60);
+        timers.push(Timer { due, job: Job::Remind(wait) });
+    }
+}
+
+impl Play<'_> {
+    /// Does the first job that is due. Reminders and warnings come last, and all at once.
+    pub fn run_due_timer(&mut self) -> GameResult<Vec<Notice>> {
+        let due = timers(&self.campaign).into_iter().filter(|timer| timer.due <= self.now);
+        let jobs: Vec<_> = due.map(|timer| timer.job).collect();
+        if jobs.iter().any(|&job| would_wake(self, job))
+            && self.campaign.counters.postponed_at < self.now
+        {
+            self.campaign.counters_mut().postponed_at = self.now;
+            return Ok(Vec::new());
+        }
+        match jobs.iter().find(|job| !matches!(job, Job::Warn(_) | Job::Remind(_))) {
+            Some(Job::RefillLuck) => refill::refill_if_due(self),
+            Some(&Job::EndAbsence(member)) => self.come_back(member)?,
+            Some(&Job::Lapse(who)) => tactics::lapse(self, who)?,
+            Some(&Job::TimeOut(wait)) => time_out(self, wait.member, &jobs)?,
+            _ => return Ok(jobs.into_iter().filter_map(|job| give_notice(self, job)).collect()),
+        }
+        Ok(Vec::new())
+    }
+}
+
+/// Whether a job would notify somebody in their quiet hours. After downtime, one may come up then.
+fn would_wake(play: &Play, job: Job) -> bool {
+    let (Job::TimeOut(wait) | Job::Warn(wait) | Job::Remind(wait)) = job else { return false };
+    let zone = play.campaign.settings.zone();
+    play.campaign
+        .members
+        .get(wait.member)
+        .is_some_and(|it| it.awake_from(play.now, &zone) > play.now)
+}
+
+/// Notes that a reminder or a warning is sent. A wait that has just had its warning gets no reminder.
+fn give_notice(play: &mut Play, job: Job) -> Option<Notice> {
+    let (wait, warned_at) = match job {
+        Job::Warn(wait) => (wait, Some(play.now)),
+        Job::Remind(wait) if reminder_of(&play.campaign, wait).is_none() => (wait, None),
+        _ => return None,
+    };
+    let reminders = &mut play.campaign.counters_mut().reminders;
+    reminders.retain(|reminder| !wait.had(reminder));
+    reminders.push(Reminder { wait: wait.id, member: wait.member, warned_at });
+    let deadline = timers(&play.campaign).into_iter().find(|timer| timer.job == Job::TimeOut(wait));
+    Some(Notice { wait, deadline: deadline.map(|timer| timer.due) })
+}
+
+/// Plays safe for a member whose deadline has passed.
+///
+/// If nobody has acted since that member's last deadline, it pauses the campaign instead.
+fn time_out(play: &mut Play, member: Id<Member>, due: &[Job]) -> GameResult {
+    let counters = play.campaign.counters_mut();
+    if counters.unanswered.contains(&member) {
+        counters.pause = Pause::Idle;
+        play.announce(EventKind::PausedItself);
+        play.pings.extend(play.campaign.gm());
+        return Ok(());
+    }
+    counters.unanswered.push(member);
+    play.pings.push(member);
+    let overdue = due.iter().filter_map(|job| match job {
+        Job::TimeOut(wait) if wait.member == member => Some(wait),
+        _ => None,
+    });
+    for wait in overdue.clone().filter(|wait| wait.kind == Awaited::Defence) {
+        defence::resolve_unanswered(play, Id::new(wait.id))?;
+    }
+    if overdue.clone().any(|wait| wait.kind == Awaited::Turn) {
+        play_safe_this_round(play, member)?;
+    }
+    Ok(())
+}
+
+/// Plays safe each turn in a row that waits for a member, so six goblins cost the GM one deadline.
+fn play_safe_this_round(play: &mut Play, member: Id<Member>) -> GameResult {
+    let round = play.campaign.round();
+    let is_their_turn = |wait: &Wait| wait.member == member && wait.kind == Awaited::Turn;
+    while play.campaign.round() == round
+        && let Some(wait) = play.campaign.waits().into_iter().find(is_their_turn)
+    {
+        tactics::play_safe(play, wait.who)?;
+        play.settle()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! Whom the game is waiting for, and for what.
+
+use jiff::Timestamp;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::game::{Campaign, Character, Id, Member, Question, counters::Reminder};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wait {
+    /// The number of the turn or the prompt.
+    pub id: u32,
+    pub kind: Awaited,
+    pub who: Id<Character>,
+    pub member: Id<Member>,
+    pub since: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Awaited {
+    Turn,
+    Defence,
+    Fate,
+    Test,
+}
+
+impl Wait {
+    /// Whether a reminder was sent for this wait.
+    pub(super) fn had(&self, reminder: &Reminder) -> bool {
+        reminder.wait == self.id && reminder.member == self.member
+    }
+}
+
+impl Campaign {
+    /// Lists the turns, and then the prompts, that the game cannot go on without.
+    pub fn waits(&self) -> Vec<Wait> {
+        let mut waits = Vec::new();
+        let mut add = |id, kind, who, since| {
+            let Some(character) = self.characters.get(who) else { return };
+            // The GM passes a turn that nobody can play.
+            let is_for_gm = kind == Awaited::Turn && !character.can_act();
+            let member = if is_for_gm { self.gm() } else { self.controller(character) };
+            waits.extend(member.map(|member| Wait { id, kind, who, member, since }));
+        };
+        for (fighter, turn) in self.up() {
+            if turn.halves() > 0 || !self.has_hit_waiting_from(fighter.id()) {
+                add(turn.wait(), Awaited::Turn, fighter.id(), turn.since());
+            }
+        }
+        for prompt in self.prompts.iter() {
+            let mut add = |kind, who| add(prompt.id.0, kind, who, prompt.since);
+            match &prompt.question {
+                Question::Defence(hit) => add(Awaited::Defence, hit.victim),
+                Question::Dying(who) => add(Awaited::Fate, *who),
+                Question::GroupTest(test) => test.awaited().for_each(|who| add(Awaited::Test, who)),
+                Question::Luck(_) | Question::Private(..) => {}
+            }
+        }
+        waits
+    }
+}

@@ -1,0 +1,164 @@
+//! The log: one entry for each action.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::Undo;
+use crate::{
+    game::{Character, Event, EventKind, Id, Member, Purpose, Secrecy, Viewer},
+    rules::{Characteristic, Subject, Test},
+    text_input::{self, distinct},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct LogEntry {
+    /// Its place among all of the campaign's entries, from 1. Never shown: gaps would betray secrets.
+    pub place: u32,
+    pub number: ActionNumber,
+    #[cfg_attr(test, schemars(with = "String"))]
+    pub at: Timestamp,
+    /// `None` for a timer.
+    pub by: Option<Id<Member>>,
+    /// It has been undone or amended.
+    pub void: bool,
+    pub story: Story,
+    /// `None` if it cannot be undone. It is stored apart, and not exported.
+    #[serde(skip)]
+    pub undo: Option<Undo>,
+}
+
+/// The number that an action is shown with. Public and secret ones are counted apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum ActionNumber {
+    Open(u32),
+    Secret(u32),
+}
+
+/// The events and dice of one action, in order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Story {
+    pub events: Vec<Event>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dice: Vec<DieRoll>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct DieRoll {
+    pub sides: i32,
+    pub shows: i32,
+    /// Which attack or turn of the action it was rolled for.
+    #[serde(rename = "lane")]
+    pub group: u32,
+    /// Its face was chosen, in the terminal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub loaded: bool,
+    #[serde(default, skip_serializing_if = "Secrecy::is_open")]
+    pub secrecy: Secrecy,
+}
+
+/// Which entries to read from the store. They come newest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LogQuery {
+    /// Only those that name this character.
+    pub character: Option<Id<Character>>,
+    /// Only those of which this viewer may see something.
+    pub viewer: Viewer,
+    pub secret_only: bool,
+    /// Only those that can be undone. No other query loads `undo`.
+    pub undoable: bool,
+    pub skip: u32,
+    /// `None` for all.
+    pub limit: Option<u32>,
+}
+
+impl ActionNumber {
+    /// Reads `41`, `#41` or `S3`.
+    pub fn read(text: &str) -> Option<Self> {
+        let text = text_input::fold(text);
+        let text = text.trim_start_matches(['#', ' ']);
+        let count = |digits| u32::try_from(text_input::number(digits)?).ok();
+        match text.strip_prefix('s') {
+            Some(digits) => count(digits).map(Self::Secret),
+            None => count(text).map(Self::Open),
+        }
+    }
+}
+
+impl fmt::Display for ActionNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Open(number) => write!(f, "#{number}"),
+            Self::Secret(number) => write!(f, "#S{number}"),
+        }
+    }
+}
+
+impl LogEntry {
+    /// Whether the channel saw none of it.
+    pub fn is_secret(&self) -> bool {
+        matches!(self.number, ActionNumber::Secret(_))
+    }
+
+    /// Lists the characters that it names.
+    pub fn characters(&self) -> Vec<Id<Character>> {
+        let named = self.story.events.iter().flat_map(|event| event.who.iter().chain(&event.whom));
+        distinct(named.map(|who| who.id))
+    }
+
+    /// Lists the players who may read some of it although it is secret.
+    pub fn confidants(&self) -> Vec<Id<Member>> {
+        distinct(self.story.events.iter().filter_map(|event| match event.secrecy {
+            Secrecy::Shared(member) => Some(member),
+            _ => None,
+        }))
+    }
+
+    fn events_about(&self, who: Id<Character>) -> impl Iterator<Item = &EventKind> {
+        self.story.events.iter().filter(move |event| event.is_about(who)).map(|event| &event.kind)
+    }
+
+    /// Whether a character rolled or acted in it. Speaking, planning and being hit do not count.
+    pub fn has_action_by(&self, who: Id<Character>) -> bool {
+        use EventKind::*;
+        self.events_about(who).any(|kind| {
+            matches!(
+                kind,
+                Tries { .. }
+                    | Opposes { .. }
+                    | Attacks { .. }
+                    | Acts { .. }
+                    | Casts { .. }
+                    | TriesToHeal
+                    | TurnEnded
+            )
+        })
+    }
+
+    /// Finds a plain test of WS or BS that a character passed in it, unless it is void.
+    pub fn passed_test_to_hit(&self, who: Id<Character>) -> Option<&Test> {
+        let is_to_hit = |test: &Test| {
+            let subject = &test.target_number.subject;
+            matches!(subject, Subject::Characteristic(Characteristic::Ws | Characteristic::Bs))
+        };
+        let mut tests = self.events_about(who).filter_map(|kind| match kind {
+            EventKind::Tested { test, purpose: Purpose::Plain } => Some(test),
+            _ => None,
+        });
+        tests.find(|test| test.passed() && is_to_hit(test)).filter(|_| !self.void)
+    }
+
+    /// Erases a member's authorship, and all that they wrote.
+    pub fn forget(&mut self, member: Id<Member>) {
+        self.by.take_if(|by| *by == member);
+        let is_theirs =
+            |kind: &EventKind| matches!(kind, EventKind::Said { words } if words.by == member);
+        self.story.events.retain(|event| !is_theirs(&event.kind));
+    }
+}

@@ -1,0 +1,40 @@
+//! Starting a campaign, new or from an export.
+
+use jiff::Timestamp;
+
+use super::{Channels, Role, Settings, members::set_head_gm};
+use crate::game::{Campaign, Counters, EventKind, Id, LogEntry, Member, Play, StoreOp};
+
+impl Campaign {
+    /// Makes a campaign with no members yet. `Play::open_new` gives it its GM.
+    pub fn new(channels: Channels, settings: Settings, now: Timestamp) -> Self {
+        let counters = Counters::starting(now, settings.luck_day(now));
+        Self::empty(channels, settings, counters)
+    }
+}
+
+impl Play<'_> {
+    /// Opens a new campaign, with this member as its GM.
+    pub fn open_new(&mut self, gm: Id<Member>) {
+        set_head_gm(&mut self.campaign, gm, Role::Player);
+        self.announce(EventKind::CampaignCreated { name: self.campaign.settings.name.clone() });
+    }
+
+    /// Opens an imported campaign in new channels. Its old GM stays as a co-GM.
+    pub fn open_imported(
+        &mut self,
+        gm: Id<Member>,
+        channels: Channels,
+        log: Vec<LogEntry>,
+        pictures: Vec<(String, Vec<u8>)>,
+    ) {
+        *self.campaign.channels_mut() = channels;
+        self.campaign.counters_mut().restart_clocks(self.now);
+        set_head_gm(&mut self.campaign, gm, Role::CoGm);
+        self.store_ops.push(StoreOp::RestoreLog(log));
+        for (name, bytes) in pictures {
+            self.store_ops.push(StoreOp::KeepPicture { name, bytes });
+        }
+        self.announce(EventKind::CampaignImported { name: self.campaign.settings.name.clone() });
+    }
+}

@@ -1,0 +1,196 @@
+//! What a fight remembers of one character.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Arrival, Turn};
+use crate::{
+    game::{Character, GameResult, Id, Order, Refusal, WeaponChoice},
+    rules::{Action, Defence},
+};
+
+pub const PLAYERS: u8 = 0;
+pub const FOES: u8 = 1;
+/// The most half actions that an action takes: the longest casting time that a sheet may give.
+const LONGEST_ACTION: i32 = 99;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Fighter {
+    pub(super) id: Id<Character>,
+    pub(super) initiative: i32,
+    /// Higher for those who joined later, to break ties.
+    pub(super) arrival: u32,
+    side: u8,
+    pub(super) first_round: i32,
+    pub(super) surprised: bool,
+    /// Has had its turn in this round.
+    pub(super) done: bool,
+    pub(super) turn: Option<Turn>,
+    /// The last rounds in which it parried, dodged and drew a weapon.
+    parried_in: i32,
+    dodged_in: i32,
+    drew_in: i32,
+    /// Defences bought with Luck.
+    #[serde(rename = "spare_reactions")]
+    extra_defences: i32,
+    #[serde(rename = "kept")]
+    pub(super) delayed: Option<Delayed>,
+    #[serde(rename = "work")]
+    long_action: Option<LongAction>,
+    /// Has passed its test against unsettling foes.
+    #[serde(rename = "steeled")]
+    overcame_unsettling: bool,
+    last_target: Option<Id<Character>>,
+    last_weapon: WeaponChoice,
+}
+
+/// A half action kept for some moment before the next turn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Delayed {
+    /// With none named, it may be any half action.
+    pub action: Option<Action>,
+    pub turn: Turn,
+}
+
+/// An action that takes longer than a turn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct LongAction {
+    pub order: Order,
+    pub halves_left: i32,
+}
+
+impl Fighter {
+    pub(super) fn new(arrival: Arrival, round: i32) -> Self {
+        Self {
+            id: arrival.who,
+            initiative: arrival.initiative,
+            arrival: arrival.number,
+            side: arrival.side,
+            first_round: round,
+            surprised: false,
+            done: false,
+            turn: None,
+            parried_in: 0,
+            dodged_in: 0,
+            drew_in: 0,
+            extra_defences: 0,
+            delayed: None,
+            long_action: None,
+            overcame_unsettling: false,
+            last_target: None,
+            last_weapon: WeaponChoice::InHand,
+        }
+    }
+
+    pub fn id(&self) -> Id<Character> {
+        self.id
+    }
+
+    pub fn initiative(&self) -> i32 {
+        self.initiative
+    }
+
+    pub fn side(&self) -> u8 {
+        self.side
+    }
+
+    pub fn first_round(&self) -> i32 {
+        self.first_round
+    }
+
+    /// Whether its turn has begun and not ended, even if that waits for an encore.
+    pub fn has_open_turn(&self) -> bool {
+        self.turn.is_some()
+    }
+
+    pub fn delayed(&self) -> Option<&Delayed> {
+        self.delayed.as_ref()
+    }
+
+    pub fn has_overcome_unsettling(&self) -> bool {
+        self.overcame_unsettling
+    }
+
+    pub fn last_target(&self) -> Option<Id<Character>> {
+        self.last_target
+    }
+
+    pub fn last_weapon(&self) -> WeaponChoice {
+        self.last_weapon
+    }
+
+    /// Whether it has used the round's one parry, or its one dodge.
+    pub fn has_used(&self, defence: Defence, round: i32) -> bool {
+        round <= if defence == Defence::Parry { self.parried_in } else { self.dodged_in }
+    }
+
+    pub fn has_extra_defence(&self) -> bool {
+        self.extra_defences > 0
+    }
+
+    pub fn has_drawn(&self, round: i32) -> bool {
+        self.drew_in == round
+    }
+
+    /// Whether it will get to act soon. An import could otherwise keep turns passing for ever.
+    pub(super) fn is_valid(&self, round: i32) -> bool {
+        self.first_round <= round + 2
+            && self.long_action.as_ref().is_none_or(|long| long.halves_left <= LONGEST_ACTION)
+    }
+
+    pub fn change_side(&mut self, side: u8) {
+        self.side = side;
+    }
+
+    /// Makes it lose its first round.
+    pub fn surprise(&mut self) {
+        self.surprised = true;
+    }
+
+    pub fn overcome_unsettling(&mut self) {
+        self.overcame_unsettling = true;
+    }
+
+    /// Uses up the round's parry or dodge, or if that is gone, an extra defence.
+    pub fn use_defence(&mut self, defence: Defence, round: i32) {
+        match defence {
+            _ if self.has_used(defence, round) => self.extra_defences -= 1,
+            Defence::Parry => self.parried_in = round,
+            Defence::Dodge => self.dodged_in = round,
+        }
+    }
+
+    pub fn add_extra_defence(&mut self) {
+        self.extra_defences += 1;
+    }
+
+    pub fn note_draw(&mut self, round: i32) {
+        self.drew_in = round;
+        self.last_weapon = WeaponChoice::InHand;
+    }
+
+    pub fn note_target(&mut self, target: Option<Id<Character>>) {
+        self.last_target = target.or(self.last_target);
+    }
+
+    pub fn note_weapon(&mut self, weapon: WeaponChoice) {
+        self.last_weapon = weapon;
+    }
+
+    /// Keeps one half action of its turn for later, with buttons of this number.
+    pub fn delay(&mut self, action: Option<Action>, button: u32) -> GameResult {
+        let turn = self.turn.clone().ok_or(Refusal::Stale)?;
+        self.delayed = Some(Delayed { action, turn: Turn { halves: 1, button, ..turn } });
+        Ok(())
+    }
+
+    pub fn start_long_action(&mut self, order: Order, halves_left: i32) {
+        self.long_action = Some(LongAction { order, halves_left });
+    }
+
+    pub fn take_long_action(&mut self) -> Option<LongAction> {
+        self.long_action.take()
+    }
+}

@@ -1,0 +1,102 @@
+//! Where the characters are: the fight's order and turns, the map, and who is hidden.
+//!
+//! `Fight` and `Board` keep their fields to this folder. What may be done in a turn is `combat/`'s
+//! business.
+
+mod board;
+mod fight;
+mod fighter;
+mod initiative;
+mod maps;
+mod positions;
+mod presence;
+mod turn;
+
+pub use self::{
+    board::Board,
+    fight::{Fight, MOST_FIGHTERS},
+    fighter::{Fighter, PLAYERS},
+    initiative::Arrival,
+    presence::reveal,
+    turn::Turn,
+};
+use super::{Campaign, Character, GameResult, Id, Refusal};
+use crate::rules::Action;
+
+impl Campaign {
+    pub fn fight(&self) -> Option<&Fight> {
+        self.fights.get(Fight::ID)
+    }
+
+    pub fn fighters(&self) -> impl Iterator<Item = &Fighter> {
+        self.fight().into_iter().flat_map(Fight::fighters)
+    }
+
+    pub fn is_fighting(&self, who: Id<Character>) -> bool {
+        self.find_fighter(who).is_some()
+    }
+
+    fn find_fighter(&self, who: Id<Character>) -> Option<&Fighter> {
+        self.fight()?.fighter(who)
+    }
+
+    /// Finds a character's place in the fight. Refused if there is no fight, or it is not in it.
+    pub fn fighter(&self, who: Id<Character>) -> GameResult<&Fighter> {
+        match self.fight().ok_or(Refusal::NoFight)?.fighter(who) {
+            Some(fighter) => Ok(fighter),
+            None => Err(Refusal::NotInFight { who: self.character(who)?.name() }),
+        }
+    }
+
+    /// Lists the fighters whose turn it is, each with that turn.
+    pub fn up(&self) -> impl Iterator<Item = (&Fighter, &Turn)> {
+        self.fight().into_iter().flat_map(Fight::up)
+    }
+
+    /// Returns a character's turn, if it is up.
+    pub fn turn_of(&self, who: Id<Character>) -> Option<&Turn> {
+        self.up().find(|(fighter, _)| fighter.id == who).map(|(_, turn)| turn)
+    }
+
+    /// Returns the round being played, or 0 with no fight.
+    pub fn round(&self) -> i32 {
+        self.fight().map_or(0, Fight::current_round)
+    }
+
+    /// Returns a character's side. Outside the fight, it is the players' or else the foes'.
+    pub fn side_of(&self, character: &Character) -> u8 {
+        let usual = if character.is_npc() { fighter::FOES } else { PLAYERS };
+        self.find_fighter(character.id()).map_or(usual, Fighter::side)
+    }
+
+    pub fn is_surprised(&self, who: Id<Character>) -> bool {
+        self.find_fighter(who).is_some_and(|it| it.surprised && self.round() <= it.first_round)
+    }
+
+    /// Returns the stance that counts for a character.
+    ///
+    /// While its turn waits for one that Luck has brought back, that is still the stance it had.
+    pub fn stance_of<'a>(&'a self, character: &'a Character) -> &'a [Action] {
+        match self.find_fighter(character.id()).and_then(|fighter| fighter.turn.as_ref()) {
+            Some(turn) if self.turn_of(character.id()).is_none() => &turn.old_stance,
+            _ => character.stance(),
+        }
+    }
+
+    pub(super) fn fight_mut(&mut self) -> GameResult<&mut Fight> {
+        self.fights.get_mut(Fight::ID).ok_or(Refusal::NoFight)
+    }
+
+    pub(super) fn fighter_mut(&mut self, who: Id<Character>) -> GameResult<&mut Fighter> {
+        self.fighter(who)?;
+        self.fight_mut()?.fighter_mut(who)
+    }
+
+    /// Returns a character's turn, to change. The buttons drawn for it so far go stale.
+    pub(super) fn renew_turn(&mut self, who: Id<Character>) -> GameResult<&mut Turn> {
+        let button = self.new_number();
+        let turn = self.fighter_mut(who)?.turn.as_mut().ok_or(Refusal::Stale)?;
+        turn.button = button;
+        Ok(turn)
+    }
+}

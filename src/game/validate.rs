@@ -1,0 +1,120 @@
+//! The checks on state that no rule has made: an imported campaign, and what an undo puts back.
+
+use jiff::tz::TimeZone;
+
+use super::{
+    ActionNumber, Board, Campaign, Character, GameResult, LogEntry, Record, Refusal, Undo,
+    character::MOST_CHARACTERS, people::MOST_MEMBERS, scene::Fight,
+};
+use crate::text_input::distinct;
+
+const MOST_RECORDS: usize = 5000;
+
+/// Something that must hold of a campaign, with the name that a refused import gives it.
+type Invariant = (&'static str, fn(&Campaign) -> bool);
+
+const INVARIANTS: [Invariant; 7] = [
+    ("records", has_valid_ids),
+    ("settings", has_valid_settings),
+    ("hours", has_valid_hours),
+    ("member", has_valid_members),
+    ("character", has_valid_characters),
+    ("fight", |campaign| campaign.fights.iter().all(Fight::is_valid)),
+    ("board", |campaign| campaign.boards.iter().all(Board::is_valid)),
+];
+
+impl Campaign {
+    /// Puts a campaign together from an export. Refused, naming the part, if it cannot be right.
+    pub fn from_export(records: Vec<Record>, log: &[LogEntry]) -> GameResult<Self> {
+        let damaged = |part: &str| Refusal::BadExport { cause: part.to_owned() };
+        let campaign = Self::from_records(0, records).ok_or_else(|| damaged("records"))?;
+        match INVARIANTS.iter().find(|(_, holds)| !holds(&campaign)) {
+            Some((part, _)) => Err(damaged(part)),
+            None if !fits_log(&campaign, log) => Err(damaged("log")),
+            None => Ok(campaign),
+        }
+    }
+
+    /// Returns the campaign with an action's records as they were before it.
+    ///
+    /// Refused if they clash with what has happened since. A fault that the campaign has already
+    /// refuses nothing, or it could never be undone.
+    pub(super) fn restored(&self, undo: &Undo, number: ActionNumber) -> GameResult<Self> {
+        let mut restored = self.clone();
+        for image in &undo.before {
+            match &image.record {
+                Some(record) => restored.put_record(record.clone()),
+                None => restored.remove_record(image.key),
+            }
+        }
+        let old_clashes = repeated_names(self);
+        if let Some(name) =
+            repeated_names(&restored).into_iter().find(|it| !old_clashes.contains(it))
+        {
+            return Err(Refusal::NameTaken { name });
+        }
+        // An export may show two maps, since release 0.1.0's undo could leave it so.
+        let mut invariants = INVARIANTS.iter().map(|(_, holds)| *holds).chain([shows_one_map as _]);
+        if invariants.any(|holds| !holds(&restored) && holds(self)) {
+            return Err(Refusal::UndoBreaks { number: number.to_string() });
+        }
+        Ok(restored)
+    }
+}
+
+fn has_valid_ids(campaign: &Campaign) -> bool {
+    let last_id = campaign.counters.last_id;
+    campaign.record_count() <= MOST_RECORDS
+        && campaign.changes_since(None).iter().all(|change| change.key.id <= last_id)
+}
+
+fn has_valid_settings(Campaign { settings, .. }: &Campaign) -> bool {
+    let spans = [settings.lapse_minutes, settings.reminder_hours, settings.deadline_hours];
+    TimeZone::get(&settings.timezone).is_ok()
+        && spans.iter().all(|span| (0..=10_000).contains(span))
+}
+
+fn has_valid_hours(campaign: &Campaign) -> bool {
+    let quiet = campaign.members.iter().filter_map(|member| member.quiet);
+    let mut hours = quiet.flat_map(|it| [it.from, it.to]).chain([campaign.settings.luck_hour]);
+    hours.all(|hour| (0..24).contains(&hour))
+}
+
+fn has_valid_members(Campaign { members, .. }: &Campaign) -> bool {
+    members.len() <= MOST_MEMBERS
+        && distinct(members.iter().map(|member| &member.user)).len() == members.len()
+}
+
+fn has_valid_characters(Campaign { characters, .. }: &Campaign) -> bool {
+    characters.len() <= MOST_CHARACTERS && characters.iter().all(Character::is_valid)
+}
+
+fn shows_one_map(campaign: &Campaign) -> bool {
+    campaign.boards.iter().filter(|board| board.is_shown()).count() <= 1
+}
+
+/// Lists the names that two characters, two maps or two extended tests share.
+fn repeated_names(campaign: &Campaign) -> Vec<String> {
+    let characters = campaign.characters.iter().map(|it| (it.name().to_lowercase(), it.name()));
+    let maps = campaign.boards.iter().map(|it| it.name().to_owned());
+    let tests = campaign.extended_tests.iter().map(|it| it.name.clone());
+    let as_written = |name: String| (name.clone(), name);
+    [repeated(characters), repeated(maps.map(as_written)), repeated(tests.map(as_written))].concat()
+}
+
+/// Takes names, each after the form that it is compared in, and returns the first of each pair.
+fn repeated(names: impl Iterator<Item = (String, String)>) -> Vec<String> {
+    let mut names: Vec<_> = names.collect();
+    names.sort_by(|one, other| one.0.cmp(&other.0));
+    names.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| pair[0].1.clone()).collect()
+}
+
+/// Whether the log is in order, and the campaign's counters are past all of it.
+fn fits_log(Campaign { counters, .. }: &Campaign, log: &[LogEntry]) -> bool {
+    let is_counted = |entry: &LogEntry| match entry.number {
+        ActionNumber::Open(number) => number <= counters.open_actions,
+        ActionNumber::Secret(number) => number <= counters.secret_actions,
+    };
+    log.is_sorted_by(|earlier, later| earlier.place < later.place)
+        && log.iter().all(|entry| is_counted(entry) && entry.place <= counters.action_count())
+}

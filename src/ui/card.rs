@@ -1,0 +1,147 @@
+//! One message of the bot's: its lines, its buttons and its map.
+//!
+//! Every string here is plain text. None is markup, whoever wrote it: the shells escape all of it.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::map::MapView;
+
+/// The outbox stores cards, so `format/` guards their JSON.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct Card {
+    pub title: String,
+    /// The action's number in the log, as shown: `#41`.
+    pub number: Option<String>,
+    pub tone: Tone,
+    pub lines: Vec<Line>,
+    /// The users to notify.
+    pub mentions: Vec<String>,
+    /// The game keeps to 25 entries a menu, and five rows of one menu or five buttons.
+    pub buttons: Vec<Button>,
+    pub menus: Vec<Menu>,
+    pub map: Option<MapView>,
+    /// Only private cards carry files.
+    #[serde(skip)]
+    pub files: Vec<File>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    #[default]
+    Neutral,
+    Success,
+    Failure,
+    /// Somebody is waited for.
+    Waiting,
+    Refusal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Line {
+    pub style: Style,
+    pub text: String,
+    /// Shown after the text, as time ago or time left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
+    pub moment: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Style {
+    /// Starts a new part of the card.
+    Heading,
+    Strong,
+    Plain,
+    Faint,
+    /// A player's narration, which may have line breaks.
+    Quote,
+    /// A row of a table, in letters of one width.
+    Fixed,
+}
+
+impl Style {
+    pub fn line(self, text: impl Into<String>) -> Line {
+        Line { style: self, text: text.into(), moment: None }
+    }
+}
+
+impl Line {
+    pub fn at(self, moment: Timestamp) -> Self {
+        Self { moment: Some(moment), ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Button {
+    /// Comes back in `Input::Press`. At most 100 ASCII characters, and unique on its card.
+    pub id: String,
+    /// What `:press` calls it: `luck`, `confirm`.
+    pub key: String,
+    pub label: String,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Weight {
+    Primary,
+    Secondary,
+    Danger,
+}
+
+/// Buttons folded into a list: choosing an entry is pressing it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Menu {
+    pub label: String,
+    pub entries: Vec<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl File {
+    /// Makes a file with a name that is safe on any system.
+    pub fn named(title: &str, extension: &str, bytes: Vec<u8>) -> Self {
+        let stem = crate::text_input::slug(title);
+        Self {
+            name: format!("{}.{extension}", if stem.is_empty() { "ulric" } else { &stem }),
+            bytes,
+        }
+    }
+}
+
+impl Card {
+    pub fn titled(title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..Self::default() }
+    }
+
+    /// Makes a card whose first line becomes its title.
+    pub fn from_lines(lines: Vec<Line>) -> Self {
+        let mut lines = lines.into_iter();
+        let title = lines.next().map(|line| line.text).unwrap_or_default();
+        Self { title, lines: lines.collect(), ..Self::default() }
+    }
+
+    pub fn add(&mut self, style: Style, text: impl Into<String>) {
+        self.lines.push(style.line(text));
+    }
+
+    /// Lists its buttons, and then its menus' entries.
+    pub fn controls(&self) -> impl Iterator<Item = &Button> {
+        self.buttons.iter().chain(self.menus.iter().flat_map(|menu| &menu.entries))
+    }
+}

@@ -1,0 +1,65 @@
+//! The tactical map as a picture, and in words for those who cannot see one.
+
+mod background;
+mod canvas;
+mod ground;
+mod labels;
+mod legend;
+mod picture;
+#[cfg(test)]
+mod tests;
+mod text;
+mod token;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::background::{BadPicture, MOST_PICTURE_BYTES, accept_picture};
+use crate::{
+    language::Language,
+    rules::{
+        Health,
+        grid::{Grid, Square},
+    },
+};
+
+/// All that one picture shows. The outbox stores it, so its format is a released one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct MapView {
+    pub title: String,
+    pub grid: Grid,
+    pub tokens: Vec<TokenView>,
+    pub reach: Vec<Square>,
+    /// The last move, from its start to its end.
+    pub trail: Vec<Square>,
+    pub template: Vec<Square>,
+    /// The id of the uploaded background.
+    pub picture: Option<String>,
+    pub language: Language,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct TokenView {
+    pub name: String,
+    pub at: Square,
+    /// 0 for the players, 1 for their foes, and up to 3.
+    pub side: u8,
+    pub health: Health,
+    /// It is this one's turn.
+    pub is_up: bool,
+    /// Drawn as a ghost, for the GM. A map for the players must leave the token out.
+    pub hidden: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum DrawError {
+    #[error("the map's font cannot be read: {0}")]
+    Font(#[from] skrifa::raw::ReadError),
+    #[error("the map's picture would have no area")]
+    NoArea,
+    #[error("the map's background cannot be read: {0}")]
+    Background(#[from] BadPicture),
+    #[error("the map cannot be encoded: {0}")]
+    Encoding(#[from] image::ImageError),
+}

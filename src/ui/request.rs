@@ -1,0 +1,96 @@
+//! What a shell asks of the game, and what it gets back to show.
+
+use super::card::{Card, File, Tone};
+use crate::language::Language;
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub user: User,
+    pub place: Place,
+    /// For private text. With none, the campaign's.
+    pub language: Option<Language>,
+    /// Whether Discord lets the user manage the channel.
+    pub manages_channel: bool,
+    pub input: Input,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct User {
+    pub id: String,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub server: String,
+    pub channel: String,
+    /// The channel that a thread or forum post is in.
+    pub parent: Option<String>,
+}
+
+impl Place {
+    /// Returns the channel that a campaign is linked to: for a thread, the one that it is in.
+    pub fn linkable_channel(&self) -> &str {
+        self.parent.as_ref().unwrap_or(&self.channel)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// By its English path and option names: `sheet import`.
+    Command { path: String, options: Vec<(String, Value)> },
+    /// A button, or an entry of a menu, by its id.
+    Press(String),
+    /// What was typed into a form.
+    Form { id: String, text: String },
+}
+
+/// Numbers, flags and choices come as text too, so that both shells share one parser.
+#[derive(Clone, Debug)]
+pub enum Value {
+    Text(String),
+    User(User),
+    File(File),
+}
+
+/// An autocomplete entry. Neither part is longer than 100 characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Reply {
+    /// For the request's channel.
+    pub public: Option<Card>,
+    /// For the caller alone. It may come with a public card.
+    pub private: Option<Card>,
+    /// For other channels: the GM's, or wherever a timer speaks.
+    pub posts: Vec<Post>,
+    /// A paste box to open. It comes alone.
+    pub form: Option<Form>,
+}
+
+impl Reply {
+    /// Whether it refuses a paste. That is kept for correction, so it is stored like any other reply.
+    pub fn is_refusal(&self) -> bool {
+        self.private.as_ref().is_some_and(|card| card.tone == Tone::Refusal)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Post {
+    pub channel: String,
+    pub card: Card,
+}
+
+#[derive(Clone, Debug)]
+pub struct Form {
+    /// Comes back in `Input::Form`.
+    pub id: String,
+    pub title: String,
+    pub label: String,
+    /// What the box starts with.
+    pub text: String,
+}

@@ -1,0 +1,204 @@
+//! Where a button or a form leads, and the id that carries that through Discord.
+//!
+//! An id is `campaign:number:target:weapon:detail:key`. Ids live on in old messages, so every one
+//! that a release has written must go on reading the same.
+
+use std::{fmt, str::FromStr};
+
+use strum::VariantArray;
+
+use super::card::{Button, Weight};
+use crate::{
+    game::{CampaignId, Character, Focus, Id, Prompt, Refusal, Response, TurnChoice, WeaponChoice},
+    rules::{Action, Defence, Technique},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub campaign: CampaignId,
+    pub to: Destination,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// One of `Campaign::offers`.
+    Offer { number: u32, focus: Focus, response: Response },
+    /// A page of the log, which needs nothing stored.
+    LogPage { page: u32, character: Option<Id<Character>>, direction: Direction },
+    /// The paste box for a private question.
+    Form(Id<Prompt>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Newer,
+    Older,
+}
+
+/// The responses that a key names by itself, besides actions and techniques.
+const SIMPLE_RESPONSES: [Response; 20] = [
+    Response::Luck,
+    Response::Defend(Some(Defence::Parry)),
+    Response::Defend(Some(Defence::Dodge)),
+    Response::Defend(None),
+    Response::Survive,
+    Response::Die,
+    Response::Confirm,
+    Response::Cancel,
+    Response::Save,
+    Response::Correct,
+    Response::Roll,
+    Response::Help(None),
+    Response::RollTheRest,
+    Response::Attempt,
+    Response::ExtraAction,
+    Response::ResumePlan,
+    Response::EndTurn,
+    Response::ShowTurn,
+    Response::ChooseTarget,
+    Response::ChooseWeapon,
+];
+
+/// Returns the last part of a response's id, which is also what `:press` calls it.
+pub fn key_of(response: Response) -> &'static str {
+    match response {
+        Response::Luck => "luck",
+        Response::Defend(Some(defence)) => defence.into(),
+        Response::Defend(None) => "take",
+        Response::Survive => "survive",
+        Response::Die => "die",
+        Response::Confirm => "confirm",
+        Response::Cancel => "cancel",
+        Response::Save => "save",
+        Response::Correct => "correct",
+        Response::Roll => "roll",
+        Response::Help(_) => "help",
+        Response::RollTheRest => "rest",
+        Response::Attempt => "work",
+        Response::Act(TurnChoice::Action(Action::Standard)) => "attack",
+        Response::Act(TurnChoice::Action(action)) => action.into(),
+        Response::Act(TurnChoice::Technique(technique)) => technique.into(),
+        Response::Act(TurnChoice::Spell(_)) => "spell",
+        Response::ExtraAction => "extra",
+        Response::ResumePlan => "plan",
+        Response::EndTurn => "end",
+        Response::ShowTurn => "options",
+        Response::ChooseTarget => "target",
+        Response::ChooseWeapon => "weapon",
+    }
+}
+
+/// Lists every response whose id has no detail.
+fn responses_without_detail() -> impl Iterator<Item = Response> {
+    let actions = Action::VARIANTS.iter().copied().map(TurnChoice::Action);
+    let techniques = Technique::VARIANTS.iter().copied().map(TurnChoice::Technique);
+    SIMPLE_RESPONSES.into_iter().chain(actions.chain(techniques).map(Response::Act))
+}
+
+impl Route {
+    pub fn key(self) -> &'static str {
+        match self.to {
+            Destination::Offer { response, .. } => key_of(response),
+            Destination::LogPage { direction: Direction::Newer, .. } => "newer",
+            Destination::LogPage { direction: Direction::Older, .. } => "older",
+            Destination::Form(_) => "form",
+        }
+    }
+
+    pub fn button(self, label: String, weight: Weight) -> Button {
+        Button { id: self.to_string(), key: self.key().to_owned(), label, weight }
+    }
+
+    fn read(id: &str) -> Option<Self> {
+        let [campaign, number, target, weapon, detail, key] = id.split(':').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let number = number.parse().ok()?;
+        let target = optional_number(target)?.map(Id::new);
+        let weapon = match weapon {
+            "" => WeaponChoice::InHand,
+            "u" => WeaponChoice::Unarmed,
+            slot => WeaponChoice::Carried(slot.parse().ok()?),
+        };
+        let offer =
+            |response| Destination::Offer { number, focus: Focus { target, weapon }, response };
+        let log_page =
+            |page, direction| Destination::LogPage { page, character: target, direction };
+        let to = match (key, optional_number(detail)?) {
+            ("form", None) => Destination::Form(Id::new(number)),
+            ("newer", Some(page)) => log_page(page, Direction::Newer),
+            ("older", Some(page)) => log_page(page, Direction::Older),
+            ("help", Some(whom)) => offer(Response::Help(Some(Id::new(whom)))),
+            ("spell", Some(index)) => offer(Response::Act(TurnChoice::Spell(index as usize))),
+            (key, None) => offer(responses_without_detail().find(|&it| key_of(it) == key)?),
+            _ => return None,
+        };
+        Some(Self { campaign: campaign.parse().ok()?, to })
+    }
+}
+
+/// Reads a part that may be blank. The outer `None` means that it is neither blank nor a number.
+fn optional_number(part: &str) -> Option<Option<u32>> {
+    if part.is_empty() { Some(None) } else { part.parse().ok().map(Some) }
+}
+
+impl FromStr for Route {
+    type Err = Refusal;
+
+    /// Reads an id. One that the bot cannot have written is refused as stale.
+    fn from_str(id: &str) -> Result<Self, Refusal> {
+        Self::read(id).ok_or(Refusal::Stale)
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (number, focus, detail) = match self.to {
+            Destination::Offer { number, focus, response } => match response {
+                Response::Help(Some(whom)) => (number, focus, whom.0.to_string()),
+                Response::Act(TurnChoice::Spell(index)) => (number, focus, index.to_string()),
+                _ => (number, focus, String::new()),
+            },
+            Destination::LogPage { page, character, .. } => {
+                (0, Focus { target: character, ..Focus::default() }, page.to_string())
+            }
+            Destination::Form(prompt) => (prompt.0, Focus::default(), String::new()),
+        };
+        let target = focus.target.map(|id| id.0.to_string()).unwrap_or_default();
+        let weapon = match focus.weapon {
+            WeaponChoice::InHand => String::new(),
+            WeaponChoice::Unarmed => "u".to_owned(),
+            WeaponChoice::Carried(slot) => slot.to_string(),
+        };
+        write!(f, "{}:{number}:{target}:{weapon}:{detail}:{}", self.campaign, self.key())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_route_reads_back_from_its_id() {
+        let whom = Some(Id::new(7));
+        let focus = Focus { target: whom, weapon: WeaponChoice::Carried(2) };
+        let with_detail = [Response::Help(whom), Response::Act(TurnChoice::Spell(3))];
+        let responses = responses_without_detail().chain(with_detail);
+        let offers = responses.map(|response| Destination::Offer { number: 41, focus, response });
+        let page = Destination::LogPage { page: 2, character: whom, direction: Direction::Older };
+        for to in offers.chain([page, Destination::Form(Id::new(9))]) {
+            let route = Route { campaign: 12, to };
+            assert_eq!(route.to_string().parse(), Ok(route));
+        }
+    }
+
+    #[test]
+    fn an_id_that_was_never_written_is_stale() {
+        for id in
+            ["", "1:2:::luck", "1:2::::dance", "1:2:x:::attack", "1:2:::3:luck", "1:2::::spell"]
+        {
+            assert_eq!(id.parse::<Route>(), Err(Refusal::Stale), "{id}");
+        }
+    }
+}

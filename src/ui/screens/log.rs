@@ -1,0 +1,181 @@
+//! The log, on cards and as files.
+
+use crate::{
+    game::{Character, Id, LogEntry, Viewer},
+    ui::{
+        card::{Card, Line, Style, Weight},
+        route::{Destination, Direction, Route},
+        texts::say,
+        view::{View, dotted},
+    },
+};
+
+pub const ENTRIES_A_PAGE: u32 = 8;
+
+impl View<'_> {
+    /// Returns an entry's number. Only the GM sees secret ones, whose gaps would betray blind rolls.
+    pub fn number(self, entry: &LogEntry) -> Option<String> {
+        (!entry.is_secret() || self.viewer == Viewer::Gm).then(|| entry.number.to_string())
+    }
+
+    fn author(self, entry: &LogEntry) -> String {
+        entry.by.map(|by| self.member_name(Some(by))).unwrap_or_default()
+    }
+
+    /// Says whether an entry is void, is secret or has loaded dice.
+    fn marks(self, entry: &LogEntry) -> String {
+        let is_loaded =
+            entry.story.dice.iter().any(|die| die.loaded && self.viewer.sees(die.secrecy));
+        let marks = [
+            (entry.void, "log-void"),
+            (entry.is_secret(), "log-secret"),
+            (is_loaded, "log-loaded"),
+        ];
+        dotted(
+            marks
+                .into_iter()
+                .filter(|(applies, _)| *applies)
+                .map(|(_, key)| say!(self.language, key)),
+        )
+    }
+
+    pub fn log_entry(self, entry: &LogEntry) -> Vec<Line> {
+        let card = self.story(&entry.story.events);
+        let heading =
+            Style::Heading.line(dotted(self.number(entry).into_iter().chain([card.title])));
+        let byline =
+            Style::Faint.line(dotted([self.marks(entry), self.author(entry)])).at(entry.at);
+        let restyle = |line: Line| match line.style {
+            _ if entry.void => Line { style: Style::Faint, ..line },
+            Style::Heading | Style::Strong => Line { style: Style::Plain, ..line },
+            _ => line,
+        };
+        [heading, byline].into_iter().chain(card.lines.into_iter().map(restyle)).collect()
+    }
+
+    /// Shows a page of the log. `entries` has one more than a page holds if there is an older page.
+    pub fn log_page(
+        self,
+        entries: &[LogEntry],
+        page: u32,
+        character: Option<Id<Character>>,
+    ) -> Card {
+        let language = self.language;
+        let mut card = Card::titled(say!(language, "log-page", page));
+        card.lines
+            .extend(entries.iter().take(ENTRIES_A_PAGE as usize).flat_map(|it| self.log_entry(it)));
+        if entries.is_empty() {
+            card.add(Style::Plain, say!(language, "log-empty"));
+        }
+        let button = |page, direction, label| {
+            let to = Destination::LogPage { page, character, direction };
+            Route { campaign: self.campaign.id, to }.button(label, Weight::Secondary)
+        };
+        if page > 1 {
+            card.buttons.push(button(page - 1, Direction::Newer, say!(language, "button-newer")));
+        }
+        if entries.len() > ENTRIES_A_PAGE as usize {
+            card.buttons.push(button(page + 1, Direction::Older, say!(language, "button-older")));
+        }
+        card
+    }
+
+    fn local_time(self, entry: &LogEntry) -> String {
+        entry
+            .at
+            .to_zoned_datetime(self.campaign.settings.zone())
+            .strftime("%Y-%m-%d %H:%M")
+            .to_string()
+    }
+
+    pub fn log_as_markdown<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<u8> {
+        let mut text = format!("# {}\n", escape_markdown(&self.campaign.settings.name));
+        for entry in entries {
+            let card = self.story(&entry.story.events);
+            text += &format!(
+                "\n## {}\n\n",
+                escape_markdown(&dotted(self.number(entry).into_iter().chain([card.title])))
+            );
+            text += &format!(
+                "*{}*\n",
+                escape_markdown(&dotted([
+                    self.local_time(entry),
+                    self.author(entry),
+                    self.marks(entry)
+                ]))
+            );
+            for line in card.lines {
+                for row in
+                    line.text.split(['\n', '\r']).map(escape_markdown).filter(|row| !row.is_empty())
+                {
+                    text += &if line.style == Style::Quote {
+                        format!("\n> {row}\n")
+                    } else {
+                        format!("\n{row}\n")
+                    };
+                }
+            }
+        }
+        text.into_bytes()
+    }
+
+    /// Writes the log as CSV, with the byte order mark by which spreadsheets know UTF-8.
+    pub fn log_as_csv<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<u8> {
+        let mut writer = csv::WriterBuilder::new()
+            .quote_style(csv::QuoteStyle::Always)
+            .from_writer("\u{feff}".as_bytes().to_vec());
+        let header = say!(self.language, "log-columns").split(',').map(str::to_owned).collect();
+        let rows = entries.map(|entry| {
+            let card = self.story(&entry.story.events);
+            let dice = entry
+                .story
+                .dice
+                .iter()
+                .filter(|die| self.viewer.sees(die.secrecy))
+                .map(|die| format!("d{}:{}", die.sides, die.shows));
+            let text = card.lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join("\n");
+            let dice = dice.collect::<Vec<_>>().join(" ");
+            vec![
+                self.number(entry).unwrap_or_default(),
+                self.local_time(entry),
+                self.author(entry),
+                card.title,
+                text,
+                dice,
+                self.marks(entry),
+            ]
+        });
+        for row in [header].into_iter().chain(rows) {
+            // Writing to memory cannot fail.
+            writer.write_record(row.into_iter().map(escape_cell)).ok();
+        }
+        writer.into_inner().unwrap_or_default()
+    }
+}
+
+/// Escapes all that Markdown would take for markup.
+fn escape_markdown(text: &str) -> String {
+    let mut plain = String::new();
+    for c in text.trim().chars() {
+        // These only mean something where they could start a list or underline a heading.
+        let is_leading = match c {
+            '-' | '+' | '=' => plain.is_empty(),
+            '.' | ')' => plain.bytes().all(|byte| byte.is_ascii_digit()),
+            _ => false,
+        };
+        if is_leading || "\\`*_[]<>|~&#".contains(c) {
+            plain.push('\\');
+        }
+        plain.push(c);
+    }
+    plain
+}
+
+/// Quotes a cell that starts like a formula, which a spreadsheet would run.
+fn escape_cell(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}

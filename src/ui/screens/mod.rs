@@ -1,0 +1,11 @@
+//! The cards that show how things stand, as against what has just happened.
+
+pub mod import;
+pub mod log;
+mod odds;
+mod overview;
+mod plans;
+pub mod settings;
+mod sheet;
+mod status;
+mod tracker;

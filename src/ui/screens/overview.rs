@@ -1,0 +1,96 @@
+//! Lists: the party, the NPCs, the extended tests, and what a character has missed.
+
+use crate::{
+    game::{Character, LogEntry, READY_MADE_FOES},
+    ui::{
+        card::{Card, Style},
+        texts::say,
+        view::{View, dotted},
+    },
+};
+
+impl View<'_> {
+    pub fn party(self) -> Card {
+        let Self { campaign, language, .. } = self;
+        let mut card =
+            Card::titled(dotted([say!(language, "party"), campaign.settings.name.clone()]));
+        for character in campaign.party() {
+            let mut heading = vec![character.name()];
+            if let Some(player) = character.player() {
+                heading.push(self.member_name(Some(player)));
+                if campaign.is_away(player) {
+                    heading.push(say!(language, "is-away"));
+                }
+            }
+            let money = character.sheet().money.written(language);
+            card.add(Style::Strong, dotted(heading));
+            card.add(Style::Plain, dotted(self.status(character)));
+            card.add(
+                Style::Faint,
+                dotted([self.luck_and_fate(character), self.experience_left(character), money]),
+            );
+        }
+        if card.lines.is_empty() {
+            card.add(Style::Plain, say!(language, "party-empty"));
+        }
+        card
+    }
+
+    /// Lists the NPCs that this viewer has met, and the ready-made foes.
+    pub fn npcs(self) -> Card {
+        let mut card = Card::titled(say!(self.language, "npcs"));
+        for npc in
+            self.campaign.characters.iter().filter(|it| it.is_npc() && self.viewer.has_met(it))
+        {
+            let presence = self.language.say(&npc.presence());
+            card.add(Style::Plain, dotted([npc.name(), dotted(self.status(npc)), presence]));
+        }
+        let names: Vec<_> = READY_MADE_FOES.iter().map(|foe| &foe.name).collect();
+        card.add(Style::Faint, say!(self.language, "ready-made", names));
+        card
+    }
+
+    /// Shows how far each extended test has got, with its button.
+    pub fn extended_tests(self) -> Card {
+        let language = self.language;
+        let mut card = Card::titled(say!(language, "extended-tests"));
+        for test in self.campaign.extended_tests.iter().filter(|test| !test.is_over()) {
+            let progress = say!(
+                language,
+                "event-extended-progress",
+                name = test.name,
+                successes = test.successes,
+                needed = test.needed,
+                used = test.used,
+                attempts = test.attempts.unwrap_or(0)
+            );
+            card.add(
+                Style::Plain,
+                dotted([progress, test.request.subject.name().get(language).to_owned()]),
+            );
+            card.buttons.extend(self.prompt_buttons(test.button));
+        }
+        if card.lines.is_empty() {
+            card.add(Style::Plain, say!(language, "refusal-nothing-waiting"));
+        }
+        card
+    }
+
+    /// Shows how a character stands, its buttons, and the entries that it has `missed`, newest first.
+    pub fn recap(self, character: &Character, missed: &[LogEntry]) -> Card {
+        let who = character.id();
+        let mut card = self.open_controls(|other| other == who);
+        card.title = say!(self.language, "recap", who = character.name());
+        card.lines.extend(self.summary(character));
+        for wait in self.campaign.waits().into_iter().filter(|wait| wait.who == who) {
+            card.lines.push(self.wait(wait));
+        }
+        for entry in missed.iter().rev().filter(|entry| !entry.void) {
+            card.lines.extend(self.log_entry(entry));
+        }
+        if missed.is_empty() {
+            card.add(Style::Faint, say!(self.language, "recap-nothing"));
+        }
+        card
+    }
+}

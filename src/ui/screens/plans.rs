@@ -1,0 +1,47 @@
+//! The plans that are waiting.
+
+use crate::{
+    game::{Order, Plan},
+    ui::{
+        card::{Card, Line, Style},
+        texts::say,
+        view::View,
+    },
+};
+
+const MOST_CHOICES_SHOWN: usize = 4;
+
+impl View<'_> {
+    /// Makes a line for a plan's first choice, and one for each fallback.
+    pub fn plan(self, plan: &Plan) -> Vec<Line> {
+        let character = self.campaign.characters.get(plan.who);
+        let describe = |steps: &Vec<Order>| {
+            steps.iter().map(|order| self.order(character, order)).collect::<Vec<_>>().join(" + ")
+        };
+        let mut choices = plan.choices.iter().take(MOST_CHOICES_SHOWN).map(describe);
+        let mut lines = Vec::from_iter(choices.next().map(|steps| Style::Plain.line(steps)));
+        lines.extend(
+            choices.map(|steps| Style::Faint.line(say!(self.language, "plan-else", steps))),
+        );
+        if plan.turns > 1 {
+            lines.push(Style::Faint.line(say!(self.language, "plan-lasts", turns = plan.turns)));
+        }
+        lines
+    }
+
+    /// Shows the plans of the fighters whose sheets this viewer may see.
+    pub fn plans(self) -> Card {
+        let mut card = Card::titled(say!(self.language, "plans"));
+        for plan in self.campaign.fighters().filter_map(|it| self.campaign.plan_of(it.id())) {
+            if let Some(character) = self.character(plan.who).filter(|it| self.sees_sheet_of(it)) {
+                let state = say!(self.language, "has-plan", suspended = plan.suspended);
+                card.add(Style::Heading, format!("{} · {state}", character.name()));
+                card.lines.extend(self.plan(plan));
+            }
+        }
+        if card.lines.is_empty() {
+            card.add(Style::Plain, say!(self.language, "no-plans"));
+        }
+        card
+    }
+}

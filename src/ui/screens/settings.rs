@@ -1,0 +1,75 @@
+//! A campaign's GMs and settings.
+
+use crate::{
+    game::{Role, Settings},
+    language::{Language, Name},
+    ui::{
+        card::{Card, Style},
+        texts::{Text, args, say},
+        view::View,
+    },
+};
+
+/// Writes a time zone's stored name for people, who would read `Etc/GMT-2` as two hours behind.
+pub fn zone_name(zone: &str) -> String {
+    match zone.strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i8>().ok()) {
+        Some(hours) => format!("UTC{:+}", -i16::from(hours)),
+        None => zone.to_owned(),
+    }
+}
+
+fn in_both_languages(key: &str) -> Name {
+    let text = Text::new(key, args!());
+    Name { en: text.get(Language::En), es: text.get(Language::Es) }
+}
+
+/// Lists each setting's name and value, the campaign's name first.
+fn described(settings: &Settings) -> [(Name, Name); 7] {
+    let span = |amount: i64, unit: &str| match amount {
+        0 => in_both_languages("setting-off"),
+        _ => Name::as_written(&format!("{amount} {unit}")),
+    };
+    let language = if settings.language == Language::Es { "tongue-es" } else { "tongue-en" };
+    [
+        ("setting-name", Name::as_written(&settings.name)),
+        ("setting-language", in_both_languages(language)),
+        ("setting-timezone", Name::as_written(&zone_name(&settings.timezone))),
+        ("setting-luck-hour", Name::as_written(&format!("{}:00", settings.luck_hour))),
+        ("setting-lapse", span(settings.lapse_minutes, "min")),
+        ("setting-reminder", span(settings.reminder_hours, "h")),
+        ("setting-deadline", span(settings.deadline_hours, "h")),
+    ]
+    .map(|(key, value)| (in_both_languages(key), value))
+}
+
+/// Lists the name and the new value of each setting that differs.
+pub fn differences(old: &Settings, new: &Settings) -> Vec<(Name, Name)> {
+    let old = described(old);
+    described(new).into_iter().filter(|setting| !old.contains(setting)).collect()
+}
+
+impl View<'_> {
+    pub fn settings(self) -> Card {
+        let Self { campaign, language, .. } = self;
+        let mut gms: Vec<_> = campaign.members.iter().filter(|member| member.is_gm()).collect();
+        gms.sort_by_key(|member| member.role != Role::Gm);
+        let names: Vec<_> = gms.iter().map(|member| &member.name).collect();
+        let mut card = Card::titled(&campaign.settings.name);
+        card.add(Style::Strong, say!(language, "gms", names));
+        for (setting, value) in described(&campaign.settings).into_iter().skip(1) {
+            card.add(Style::Plain, format!("{}: {}", setting.get(language), value.get(language)));
+        }
+        let channels = &campaign.channels;
+        card.add(
+            Style::Plain,
+            say!(
+                language,
+                "channels",
+                count = channels.linked.len(),
+                gm = channels.gm_channel.is_some()
+            ),
+        );
+        card.lines.extend(self.pause_notice());
+        card
+    }
+}

@@ -1,0 +1,131 @@
+//! A character's sheet and ledger as cards, narrow enough for a phone.
+
+use strum::VariantArray;
+
+use crate::{
+    game::{Character, LedgerLine},
+    language::{Language, Phrase, phrase},
+    rules::{Characteristic, Location, Secondary, Sheet, Stat, profile::bonus},
+    sheet::{self, Field},
+    ui::{
+        card::{Card, Line, Style},
+        texts::{Signed, injury, say},
+        view::{View, dotted},
+    },
+};
+
+const MOST_LEDGER_LINES: usize = 30;
+const LISTS: [Field; 8] = [
+    Field::Skills,
+    Field::Talents,
+    Field::Weapons,
+    Field::Armour,
+    Field::Spells,
+    Field::Money,
+    Field::Belongings,
+    Field::Notes,
+];
+
+/// Makes the profile's two small tables.
+fn profile(sheet: &Sheet, language: Language) -> Vec<Line> {
+    let cell = |stat: Stat| (stat.short(), sheet.profile.get(stat));
+    let main: Vec<_> = Characteristic::VARIANTS.iter().map(|&it| cell(Stat::Main(it))).collect();
+    let mut secondary: Vec<_> =
+        Secondary::VARIANTS.iter().map(|&it| cell(Stat::Secondary(it))).collect();
+    let bonuses = [
+        (phrase("SB", "BF"), bonus(sheet.profile.s)),
+        (phrase("TB", "BR"), bonus(sheet.profile.t)),
+    ];
+    secondary.splice(2..2, bonuses);
+    let table = |cells: Vec<(Phrase, i32)>| {
+        let labels: Vec<_> =
+            cells.iter().map(|(label, _)| format!("{:>3}", label.get(language))).collect();
+        let values: Vec<_> = cells.iter().map(|(_, value)| format!("{value:>3}")).collect();
+        [labels, values].map(|row| Style::Fixed.line(row.join(" ")))
+    };
+    [table(main), table(secondary)].concat()
+}
+
+/// Makes the lines of the profile, and of each list that is not empty.
+pub(super) fn contents(sheet: &Sheet, language: Language) -> Vec<Line> {
+    let mut lines = profile(sheet, language);
+    for field in LISTS {
+        let items = sheet::written(sheet, field, language);
+        if !items.is_empty() {
+            let list = items.join(if field == Field::Notes { " · " } else { ", " });
+            lines.push(Style::Plain.line(format!("{}: {list}", field.name().get(language))));
+        }
+    }
+    lines
+}
+
+impl View<'_> {
+    pub fn sheet(self, character: &Character) -> Card {
+        let language = self.language;
+        let sheet = character.sheet();
+        let player = match character.player() {
+            Some(player) => self.member_name(Some(player)),
+            None => say!(language, "played-by-gm"),
+        };
+        let presence = language.say(&character.presence());
+        let mut card = Card::titled(character.name());
+        card.add(
+            Style::Faint,
+            dotted([sheet.race.clone(), sheet.career.clone(), player, presence]),
+        );
+        card.add(
+            Style::Strong,
+            dotted([dotted(self.status(character)), self.luck_and_fate(character)]),
+        );
+        for hurt in character.injuries() {
+            card.add(Style::Plain, injury(hurt.location, hurt.effect).get(language));
+        }
+        card.lines.extend(contents(sheet, language));
+        if !sheet.armour.pieces.is_empty() || !character.injuries().is_empty() {
+            card.add(Style::Faint, self.numbers_as_worn(character));
+        }
+        let defence = say!(language, "standing-order", order = character.defence_order());
+        card.add(
+            Style::Faint,
+            dotted([self.weapons_in_hand(character), defence, self.experience_left(character)]),
+        );
+        card
+    }
+
+    /// Gives armour points, Agility and Movement as armour and injuries leave them.
+    fn numbers_as_worn(self, character: &Character) -> String {
+        let at = |location| character.armour_at(location);
+        say!(
+            self.language,
+            "as-worn",
+            head = at(Location::Head),
+            arms = format!("{}/{}", at(Location::RightArm), at(Location::LeftArm)),
+            body = at(Location::Body),
+            legs = format!("{}/{}", at(Location::RightLeg), at(Location::LeftLeg)),
+            agility = character.value(Characteristic::Ag),
+            movement = character.movement()
+        )
+    }
+
+    /// Shows the experience that a character has, and its latest awards and purchases.
+    pub fn ledger(self, character: &Character) -> Card {
+        let language = self.language;
+        let ledger = self.campaign.ledger(character.id());
+        let earned: i64 = ledger.lines().iter().map(|line| i64::from(line.amount().max(0))).sum();
+        let mut card = Card::titled(say!(language, "ledger", who = character.name()));
+        card.add(Style::Strong, say!(language, "ledger-total", unspent = ledger.unspent(), earned));
+        for line in ledger.lines().iter().rev().take(MOST_LEDGER_LINES) {
+            let what = match line {
+                LedgerLine::Award { reason, .. } => {
+                    reason.as_ref().map(|reason| reason.text.clone())
+                }
+                bought => bought.purchase().map(|name| name.get(language).to_owned()),
+            };
+            card.add(
+                Style::Plain,
+                dotted([Signed(line.amount()).to_string(), what.unwrap_or_default()]),
+            );
+        }
+        card
+    }
+}

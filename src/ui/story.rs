@@ -1,0 +1,330 @@
+//! Events as a card. Each passage has a heading, then its outcome, then every number behind that.
+
+use std::mem::{self, discriminant};
+
+use super::{
+    card::{Card, Line, Style, Tone},
+    texts::{Text, args, say},
+    view::{View, dotted},
+    working,
+};
+use crate::{
+    game::{Character, Event, EventKind, Id, Purpose},
+    rules::{Location, Test, casting::Casting, fury::DamageRoll, house::Opposed},
+};
+
+#[derive(Default)]
+struct Passage {
+    heading: Option<String>,
+    /// Whom it is about. Their rolls need no name.
+    actor: Option<Id<Character>>,
+    outcomes: Vec<Line>,
+    details: Vec<Line>,
+    footnotes: Vec<Line>,
+    /// The index of the detail with the last damage roll, to which Toughness and armour are added.
+    damage_line: Option<usize>,
+    /// By how much each side of an opposed test passed.
+    margins: Vec<i32>,
+}
+
+struct StoryWriter<'a> {
+    view: View<'a>,
+    narration: Vec<Line>,
+    finished: Vec<Passage>,
+    passage: Passage,
+    /// That of the first outcome.
+    tone: Option<Tone>,
+}
+
+/// Where in a passage an event's sentence goes.
+enum Part {
+    Heading,
+    Outcome,
+    Detail,
+    Footnote,
+}
+
+fn part_of(kind: &EventKind) -> Part {
+    use EventKind::*;
+    match kind {
+        CampaignCreated { .. }
+        | Speaks
+        | Tries { .. }
+        | Opposes { .. }
+        | Asked { .. }
+        | GroupSummary { .. }
+        | ExtendedSet { .. }
+        | LuckSpent { .. }
+        | FateUsed { .. }
+        | FightBegins
+        | FightEnds
+        | NewRound { .. }
+        | GroupAttacks { .. }
+        | PlanRuns
+        | Lapsed
+        | PlaysSafe
+        | FacesFear
+        | TurnLost
+        | Acts { .. }
+        | Attacks { .. }
+        | FreeAttack { .. }
+        | RollsDamage { .. }
+        | MeetsHit
+        | Bleeds { .. }
+        | TriesToHeal
+        | TimePasses { .. }
+        | Casts { .. }
+        | FearTest { .. }
+        | Template { .. }
+        | TakesDamage => Part::Heading,
+        NoWinner
+        | HitWaits
+        | HitForNoDamage { .. }
+        | ExtendedDone { .. }
+        | ExtendedFailed { .. }
+        | GivenBack { .. }
+        | Survived
+        | PlanBroken { .. }
+        | CriticalForGm { .. }
+        | Manifestation { .. }
+        | LimbLost { .. }
+        | RisksDisorder { .. }
+        | Injured { .. } => Part::Outcome,
+        Forced
+        | Amended { .. }
+        | LuckLeft { .. }
+        | FateLeft { .. }
+        | LeftToGm { .. }
+        | CausesFear { .. }
+        | BothDelayed
+        | ActionEffect { .. }
+        | AtRange { .. } => Part::Footnote,
+        _ => Part::Detail,
+    }
+}
+
+fn is_npc(event: &Event) -> bool {
+    event.who.as_ref().is_some_and(|who| who.npc)
+}
+
+impl View<'_> {
+    /// Makes a card of those of the events that this viewer may see.
+    pub fn story<'e>(self, events: impl IntoIterator<Item = &'e Event>) -> Card {
+        let events: Vec<_> = events.into_iter().filter(|it| self.viewer.sees(it.secrecy)).collect();
+        let mut writer = StoryWriter {
+            view: self,
+            narration: Vec::new(),
+            finished: Vec::new(),
+            passage: Passage::default(),
+            tone: None,
+        };
+        // The first event is the card's title, unless it starts a list of its kind.
+        let mut is_title = true;
+        if let [first, second, ..] = events[..]
+            && discriminant(&first.kind) == discriminant(&second.kind)
+        {
+            let key = format!("several-{}", <&str>::from(&first.kind));
+            writer.passage.heading =
+                self.language.has_text(&key).then(|| say!(self.language, &key));
+            is_title = false;
+        }
+        for event in events {
+            let is_title =
+                mem::take(&mut is_title) && !matches!(event.kind, EventKind::PlanBroken { .. });
+            writer.write(event, if is_title { Part::Heading } else { part_of(&event.kind) });
+        }
+        writer.finish()
+    }
+}
+
+impl StoryWriter<'_> {
+    /// Adds an event. `part` is where it goes if it has no working of its own.
+    fn write(&mut self, event: &Event, part: Part) {
+        use EventKind::*;
+        let view = self.view;
+        let sentence =
+            || view.sentence(event).map(|text| text.get(view.language)).unwrap_or_default();
+        match &event.kind {
+            Said { words } if event.who.is_none() => {
+                self.narration.push(Style::Quote.line(&words.text))
+            }
+            Said { words } => self.passage.details.push(Style::Quote.line(&words.text)),
+            PlanRuns | LuckLeft { .. } | FateLeft { .. }
+                if !view.viewer.sees_sheet(is_npc(event)) => {}
+            Rolls { throws, .. } => {
+                self.start_passage(sentence(), event);
+                self.outcome(dotted(throws.iter().map(|it| it.total.to_string())), Tone::Neutral);
+                throws
+                    .iter()
+                    .for_each(|it| self.detail(format!("🎲 {} = {}", it.working, it.total)));
+            }
+            Tested { test, purpose } => self.write_test(event, test, *purpose),
+            Located { roll, swapped: Some(swapped), .. } => {
+                let last_plain =
+                    self.passage.details.iter().rposition(|it| it.style == Style::Plain);
+                self.continue_detail(last_plain, format!("{roll:02} → {swapped:02}"));
+            }
+            Damage { roll, location } => self.write_damage(event, roll, *location),
+            HitLanded { location, damage, toughness, armour, wounds, critical } => {
+                let tone = if is_npc(event) { Tone::Success } else { Tone::Failure };
+                self.outcome(
+                    say!(view.language, "outcome-landed", location, wounds, critical),
+                    tone,
+                );
+                self.write_soak(
+                    event,
+                    *damage,
+                    say!(view.language, "working-soak", toughness, armour, wounds),
+                );
+            }
+            Won => self.write_winner(sentence()),
+            HealthNow { status } => {
+                let name = event.who.as_ref().map_or("", |who| &who.name);
+                self.detail(format!("{name}: {}", view.health(*status, is_npc(event))));
+            }
+            CastingRoll { casting } => self.write_casting(event, casting),
+            kind => match part {
+                Part::Heading => self.start_passage(sentence(), event),
+                Part::Outcome if *kind == HitWaits => self.outcome(sentence(), Tone::Waiting),
+                Part::Outcome => self.outcome(sentence(), Tone::Neutral),
+                Part::Detail => self.detail(sentence()),
+                Part::Footnote => self.passage.footnotes.push(Style::Faint.line(sentence())),
+            },
+        }
+    }
+
+    fn write_test(&mut self, event: &Event, test: &Test, purpose: Purpose) {
+        let language = self.view.language;
+        let Some(who) = &event.who else { return };
+        let sees_numbers = self.view.sees_numbers(who.npc);
+        let levels = if sees_numbers { test.levels() } else { 0 };
+        match (purpose, test.passed()) {
+            (Purpose::Certain, _) => {
+                return self.detail(say!(language, "working-certain", roll = test.roll));
+            }
+            (Purpose::Plain, true) => {
+                self.outcome(say!(language, "outcome-passed", levels), Tone::Success)
+            }
+            (Purpose::Plain, false) => {
+                self.outcome(say!(language, "outcome-failed", levels), Tone::Failure)
+            }
+            (Purpose::Attack, false) => {
+                let tone = if who.npc { Tone::Neutral } else { Tone::Failure };
+                self.outcome(say!(language, "outcome-missed"), tone);
+            }
+            (Purpose::Defence(defence), true) => {
+                self.outcome(
+                    Text::of("outcome", defence, args!(who = who.name)).get(language),
+                    Tone::Neutral,
+                );
+            }
+            (Purpose::Part, true) if sees_numbers => {
+                self.passage.margins.push(test.target_number.value() - test.roll);
+            }
+            _ => {}
+        }
+
+        let label = match purpose {
+            Purpose::Defence(defence) => dotted([who.name.clone(), language.say(&defence)]),
+            Purpose::Part => dotted([who.name.clone(), working::skill_name(test, language)]),
+            _ if self.passage.actor != Some(who.id) => who.name.clone(),
+            _ => String::new(),
+        };
+        let working = working::test(test, sees_numbers, language);
+        self.detail(if label.is_empty() { working } else { format!("{label}: {working}") });
+        if sees_numbers {
+            let hints = working::hints(&test.target_number, language);
+            self.passage.details.extend(hints.map(|hint| Style::Faint.line(hint)));
+        }
+    }
+
+    fn write_damage(&mut self, event: &Event, roll: &DamageRoll, location: Location) {
+        let language = self.view.language;
+        let sees_numbers = self.view.sees_numbers(is_npc(event));
+        if !roll.furies.is_empty() {
+            self.detail(working::fury(roll, sees_numbers, language));
+        }
+        self.passage.damage_line = sees_numbers.then_some(self.passage.details.len());
+        self.detail(working::damage(roll, sees_numbers, language));
+        if event.whom.is_none() {
+            self.outcome(
+                say!(language, "outcome-damage", location, damage = roll.total()),
+                Tone::Success,
+            );
+        }
+    }
+
+    /// Adds what Toughness and armour took off a hit, after its damage roll if that was shown.
+    fn write_soak(&mut self, event: &Event, damage: i32, soak: String) {
+        let damage_line = self.passage.damage_line.take();
+        match damage_line {
+            _ if !self.view.sees_numbers(is_npc(event)) => {}
+            Some(_) => self.continue_detail(damage_line, soak),
+            None => self.detail(say!(
+                self.view.language,
+                "working-damage",
+                dice = format!("{damage} {soak}")
+            )),
+        }
+    }
+
+    fn write_winner(&mut self, sentence: String) {
+        self.outcome(sentence, Tone::Neutral);
+        if let [own, other] = self.passage.margins[..]
+            && self.view.campaign.rules().opposed == Opposed::Margin
+        {
+            self.detail(say!(self.view.language, "working-margins", own, other));
+        }
+    }
+
+    fn write_casting(&mut self, event: &Event, casting: &Casting) {
+        let language = self.view.language;
+        if casting.succeeded() {
+            self.outcome(say!(language, "outcome-cast"), Tone::Success);
+        } else {
+            self.outcome(say!(language, "outcome-miscast"), Tone::Failure);
+        }
+        self.detail(working::casting(casting, self.view.sees_numbers(is_npc(event)), language));
+    }
+
+    fn start_passage(&mut self, heading: String, event: &Event) {
+        let actor = event.who.as_ref().map(|who| who.id);
+        let next = Passage { heading: Some(heading), actor, ..Passage::default() };
+        self.finished.push(mem::replace(&mut self.passage, next));
+    }
+
+    fn outcome(&mut self, text: String, tone: Tone) {
+        self.tone.get_or_insert(tone);
+        self.passage.outcomes.push(Style::Strong.line(text));
+    }
+
+    fn detail(&mut self, text: String) {
+        self.passage.details.push(Style::Plain.line(text));
+    }
+
+    /// Adds to the detail with this index, or with none starts another.
+    fn continue_detail(&mut self, index: Option<usize>, more: String) {
+        match index.and_then(|index| self.passage.details.get_mut(index)) {
+            Some(line) => line.text = dotted([mem::take(&mut line.text), more]),
+            None => self.detail(more),
+        }
+    }
+
+    /// Makes the card. The first heading is its title, if nothing comes before that.
+    fn finish(mut self) -> Card {
+        self.finished.push(self.passage);
+        let mut lines = Vec::new();
+        for Passage { heading, outcomes, details, footnotes, .. } in self.finished {
+            lines.extend(heading.map(|heading| Style::Heading.line(heading)));
+            lines.extend(outcomes.into_iter().chain(details).chain(footnotes));
+        }
+        let mut card = if lines.first().is_some_and(|line| line.style == Style::Heading) {
+            Card::from_lines(lines)
+        } else {
+            Card { lines, ..Card::titled(&self.view.campaign.settings.name) }
+        };
+        card.tone = self.tone.unwrap_or_default();
+        card.lines.splice(..0, self.narration);
+        card
+    }
+}

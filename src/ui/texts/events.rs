@@ -1,0 +1,164 @@
+//! The arguments of each event's text.
+
+use super::{Message, Signed, Text, args, say};
+use crate::{
+    game::{ActionNumber, Event, EventKind, Id, Member, Viewer},
+    language::Language,
+    rules::Location,
+    ui::view::View,
+};
+
+impl View<'_> {
+    /// Puts an event in one sentence. `None` for those that `story.rs` shows with their working.
+    pub fn sentence(self, event: &Event) -> Option<Text> {
+        use EventKind::*;
+        let [who, whom] = [&event.who, &event.whom].map(|it| it.as_ref().map_or("", |it| &it.name));
+        let npc = event.who.as_ref().is_some_and(|who| who.npc);
+        let sees_numbers = self.sees_numbers(npc);
+        let name_of = |member: &Id<Member>| self.member_name(Some(*member));
+        let args = match &event.kind {
+            Said { .. }
+            | Tested { .. }
+            | Damage { .. }
+            | HitLanded { .. }
+            | HealthNow { .. }
+            | CastingRoll { .. } => return None,
+
+            // These read differently for some viewers, or some values.
+            Undone { number } => args!(number),
+            Amended { number: ActionNumber::Secret(_), modifier } if self.viewer != Viewer::Gm => {
+                args!(number = say!(self.language, "that-roll"), modifier = Signed(*modifier))
+            }
+            Amended { number, modifier } => args!(number, modifier = Signed(*modifier)),
+            Asked { skill, modifier: 0 } => {
+                return Some(Text::new("event-asked-bare", args!(skill)));
+            }
+            Asked { skill, modifier } => args!(skill, modifier = Signed(*modifier)),
+            GroupResult { passed, levels } => {
+                args!(passed, levels = if sees_numbers { *levels } else { 0 })
+            }
+            Initiative { die, .. } if !sees_numbers => {
+                return Some(Text::new("event-initiative-bare", args!(who, die)));
+            }
+            Initiative { die, base, total } => args!(die, base, total),
+            Earned { sum, purse } | Paid { sum, purse } => {
+                args!(sum, purse, hush = !self.viewer.sees_sheet(npc))
+            }
+            Changed { field, before, after } => {
+                args!(
+                    field,
+                    before,
+                    after,
+                    lost = !before.en.is_empty(),
+                    gained = !after.en.is_empty()
+                )
+            }
+            ActionEffect { action } => return Some(Text::of("effect", action, args!())),
+            Injured { location, effect } => return Some(injury(*location, *effect)),
+
+            GmNamed { member }
+            | CoGmNamed { member }
+            | CoGmRemoved { member }
+            | DeputyNamed { member }
+            | Returned { member }
+            | Given { member } => args!(member = name_of(member)),
+            Away { member, date } => args!(member = name_of(member), date),
+            Rolls { member, dice, .. } => args!(member = name_of(member), dice),
+            FateUsed { spent_on, by } => {
+                args!(spent_on = <&str>::from(spent_on), by = self.member_name(*by))
+            }
+            LuckSpent { spent_on } => args!(spent_on = <&str>::from(spent_on)),
+            Attacks { weapon, action, shoots, nth, of } => {
+                args!(weapon, action, manner = <&str>::from(action), shoots, nth, of)
+            }
+            PlanBroken { why } | Skipped { why } => args!(why = why.text()),
+            WoundsChanged { change } => args!(change = Signed(*change)),
+            Insanity { change, total } => args!(change = Signed(*change), total),
+            Template { shape, squares } => args!(shape, squares = squares.len()),
+            CampaignCreated { name }
+            | CampaignImported { name }
+            | ExtendedDone { name }
+            | ExtendedFailed { name }
+            | ExtendedDropped { name }
+            | MapShown { name }
+            | MapDeleted { name } => args!(name),
+            SettingChanged { setting, value } => args!(setting, value),
+            ChannelLinked { gm } => args!(gm),
+            Awarded { amount, unspent } => args!(amount, unspent),
+            Advanced { advance, unspent } => args!(advance, unspent),
+            Refunded { what, unspent } => args!(what, unspent),
+            LuckSet { left, of } | LuckLeft { left, of } => args!(left, of),
+            Tries { skill } | Opposes { skill } => args!(skill),
+            ExtendedSet { name, skill, needed, attempts } => args!(name, skill, needed, attempts),
+            ExtendedProgress { name, successes, needed, used, attempts } => {
+                args!(name, successes, needed, used, attempts)
+            }
+            GroupSummary { skill, passed, total } => args!(skill, passed, total),
+            FateLeft { fate, luck } => args!(fate, luck),
+            GivenBack { wounds } => args!(wounds),
+            Reordered { position } => args!(position),
+            SideChanged { side } => args!(side),
+            NewRound { round } => args!(round),
+            DefenceOrderSet { order } => args!(order),
+            GroupAttacks { count } => args!(count),
+            Acts { action } | Delays { action } => args!(action),
+            Draws { weapon, off } => args!(weapon, off),
+            Loads { weapon }
+            | FreeAttack { weapon }
+            | RollsDamage { weapon }
+            | Dropped { weapon }
+            | Broken { weapon } => args!(weapon),
+            CarriesOn { halves } => args!(halves),
+            Moved { from, to, distance } => args!(from, to, distance),
+            Uses { technique } => args!(technique),
+            AtRange { distance } => args!(distance),
+            LeftToGm { quality } => args!(quality),
+            Located { roll, swapped, location } => args!(roll, swapped, location),
+            Covered { roll, location } => args!(roll, location),
+            HitForNoDamage { location } | InjuryHealed { location } => args!(location),
+            Critical { value, roll, effect } | SuddenDeath { value, roll, effect } => {
+                args!(value, roll, effect)
+            }
+            CriticalForGm { value } => args!(value),
+            Bleeds { roll } => args!(roll),
+            ConditionAdded { condition, rounds } => args!(condition, rounds),
+            ConditionRemoved { condition } => args!(condition),
+            Immune { talent } | CausesFear { talent } => args!(talent),
+            TakesCover { location } => args!(location),
+            Healed { wounds, die } => args!(wounds, die),
+            LimbLost { limb } => args!(limb),
+            TimePasses { days } => args!(days),
+            Casts { spell } => args!(spell),
+            Manifestation { matching, roll } => args!(matching, roll),
+            FearTest { terror } => args!(terror),
+            RisksDisorder { lost } => args!(lost),
+            Placed { at } => args!(at),
+            ChannelUnlinked | Paused | PausedItself | Resumed | Forgotten | Forced | Joined
+            | Rewritten | Edited | Removed | Retired | Hidden | Revealed | Speaks | Won
+            | NoWinner | AskedToRoll | Unable | Helps | LuckReturns | Survived | FightBegins
+            | FightEnds | Surprised | Enters | Leaves | TurnEnded | TurnLost | TurnBack
+            | Lapsed | PlaysSafe | Planned | PlanDropped | PlanRuns | BothDelayed | Stows
+            | Pushed | Cornered | Feinted | HitWaits | MeetsHit | LeavesCover | TriesToHeal
+            | Cured | AllOnes | FacesFear | MapPutAway | MapDrawn | TokenRemoved | Caught
+            | TakesDamage => args!(),
+        };
+        let args = args
+            .with("who", &who)
+            .with("whom", &whom)
+            .with("named", &event.who.is_some())
+            .with("aimed", &event.whom.is_some());
+        Some(Text::of("event", &event.kind, args))
+    }
+}
+
+/// Describes an effect of the table of criticals. Some read the same for every part of the body.
+pub fn injury(location: Location, effect: i32) -> Text {
+    const REGIONS: [&str; 4] = ["head", "arm", "body", "leg"];
+    let own = format!("injury-{}-{effect}", REGIONS[location.region()]);
+    let key = match effect {
+        _ if Language::En.has_text(&own) => own,
+        4 | 5 => format!("injury-any-{effect}"),
+        _ => "injury-any-10".to_owned(),
+    };
+    Text::new(&key, args!(location))
+}

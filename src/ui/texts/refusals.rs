@@ -1,0 +1,145 @@
+//! The arguments of each refusal's text.
+
+use super::{Message, Text, args};
+use crate::{
+    game::Refusal,
+    rules::{expression::BadDice, grid::BadGrid},
+    ui::map::BadPicture,
+};
+
+impl Message for Refusal {
+    fn text(&self) -> Text {
+        use Refusal::*;
+        let args = match self {
+            Hindered { who, condition } => args!(who, condition, state = <&str>::from(condition)),
+            ChannelTaken { name }
+            | BadName { name }
+            | NameTaken { name }
+            | NameRepeated { name }
+            | TaskOver { name } => args!(name),
+            NotYours { who }
+            | SheetIsSecret { who }
+            | NotAnNpc { who }
+            | NotAPlayerCharacter { who }
+            | InFight { who }
+            | EmptyLedger { who }
+            | HiddenHelper { who }
+            | EnoughHelpers { who }
+            | TooFarToHelp { who }
+            | NoLuck { who }
+            | NothingToReroll { who }
+            | NoReaction { who }
+            | TooLateForAction { who }
+            | NoFate { who }
+            | Unhurt { who }
+            | NotDying { who }
+            | AlreadyHealed { who }
+            | NotInFight { who }
+            | AlreadyInFight { who }
+            | AnswerFirst { who }
+            | Dazed { who }
+            | OutOfPlay { who }
+            | SwiftNeedsAttacks { who }
+            | HandUseless { who }
+            | NoMagic { who }
+            | NoPlan { who }
+            | NotOnMap { who }
+            | NoLineOfSight { who } => args!(who),
+            MissingOption { option } => args!(option),
+            NotANumber { option, text } => args!(option, text),
+            OutOfRange { option, least, most } => args!(option, least, most),
+            TooLong { option, most } => args!(option, most),
+            NotAChoice { text, choices } => args!(text, choices),
+            Unknown { what, text, near, count } => args!(what, text, near, count),
+            Ambiguous { text, names } => args!(text, names),
+            BadZone { text }
+            | BadDate { text }
+            | BadHours { text }
+            | BadSquare { text }
+            | BadMoney { text }
+            | BadDamage { text } => args!(text),
+            TooMany { what, most } => args!(what, most),
+            NotEnoughExperience { who, unspent, cost } => args!(who, unspent, cost),
+            CannotAdvance { what } | NeedsSpeciality { what } => args!(what),
+            NotEnoughMoney { who, purse } => args!(who, purse),
+            Untrained { who, skill } => args!(who, skill),
+            SkillUnlinked { skill } => args!(skill),
+            FateAtPeak { who, peak } => args!(who, peak),
+            NotTheirTurn { who, up, count } => args!(who, up, count),
+            NotSo { who, condition } => args!(who, condition),
+            NoRoom { action, cost, left } => args!(action, cost, left),
+            NoRoomToReady { weapon, cost, left } => args!(weapon, cost, left),
+            KeptOther { action }
+            | CannotKeep { action }
+            | NeedsTarget { action }
+            | MeleeOnly { action } => args!(action),
+            NoTechnique { technique } => args!(technique),
+            NeedsTalent { who, talent } => args!(who, talent),
+            CannotPair { weapon } | NoDamage { weapon } => args!(weapon),
+            TooManyDice { most } => args!(most),
+            OffMap { at, last } => args!(at, last),
+            Blocked { at } => args!(at),
+            Occupied { at, who } => args!(at, who),
+            TooFar { distance, reach, action } => args!(distance, reach, action),
+            TooFarForAny { distance, reach } | OutOfRangeShot { distance, reach } => {
+                args!(distance, reach)
+            }
+            OutOfReach { who, distance } => args!(who, distance),
+            ChargeTooShort { distance } => args!(distance),
+            CannotUndo { number } | UndoBreaks { number } => args!(number),
+            UndoBlocked { number, later } => args!(number, later),
+            BadExport { cause } => args!(cause),
+            NoCampaign | GmOnly | HeadGmOnly | ManagerOnly | NoCharacter | NameOne
+            | WhichOfYours | NotAMember | NotACoGm | GmCannotLeave | NothingToLink
+            | LastChannel | Stale | NotYourButton | Gone | UnknownCommand | NothingToChange
+            | NoName | FileOrText | OneNameManySheets | FateIsTheGms | PurseFull
+            | HelpsThemselves | SameHelper | NoHelpAgainst | Themselves | NobodyNamed
+            | NotAsked | TooFewAttempts | NoFight | FightRunning | NothingWaiting | OneAttack
+            | OneSpell | SwiftNeedsReload | NothingToLoad | PlanTooLong | AllCovered
+            | EndlessFight | NoMap | AlreadyThere | NoRoute | Engaged | NeedsSquare
+            | ConeNeedsDirection | NothingToUndo | NothingToAmend | NotAnExport | NewerExport => {
+                args!()
+            }
+        };
+        Text::of("refusal", self, args)
+    }
+}
+
+impl Message for BadDice {
+    fn text(&self) -> Text {
+        use BadDice::*;
+        let args = match self {
+            Unexpected { rest } => args!(rest),
+            UnknownWord { word } => args!(word),
+            TooManyDice { most } | Repeats { most } | Sides { most } => args!(most),
+            Unfinished | TooLarge | Divisor | Keep => args!(),
+        };
+        Text::of("bad-dice", self, args)
+    }
+}
+
+impl Message for BadGrid {
+    fn text(&self) -> Text {
+        use BadGrid::*;
+        let args = match self {
+            Size { width, height, most } => args!(width, height, most),
+            Character { character, row, column } => args!(character, row, column),
+            Square { text } => args!(text),
+            Beyond { square, last } => args!(square, last),
+            Empty | RowsUnclear | NoSquares => args!(),
+        };
+        Text::of("bad-grid", self, args)
+    }
+}
+
+impl Message for BadPicture {
+    fn text(&self) -> Text {
+        use BadPicture::*;
+        let args = match self {
+            TooHeavy { mebibytes } => args!(mebibytes),
+            TooLarge { width, height, megapixels } => args!(width, height, megapixels),
+            Format | Damaged => args!(),
+        };
+        Text::of("bad-picture", self, args)
+    }
+}

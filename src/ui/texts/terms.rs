@@ -1,0 +1,62 @@
+//! The texts of the game's terms, and of the reasons in a roll's working.
+
+use super::{Arg, Args, Message, Text, args, arguments::Value};
+use crate::{
+    game::{Category, DefenceOrder, Presence},
+    rules::{
+        Action, Condition, Defence, Health, Location, Reason, Shape, Technique, critical::Limb,
+    },
+};
+
+/// Gives each variant of these enums the text `{family}-{variant}`, alone or as an argument.
+macro_rules! terms {
+    ($($Term:ty => $family:literal,)*) => {
+        $(impl Message for $Term {
+            fn text(&self) -> Text {
+                Text::of($family, self, Args::default())
+            }
+        }
+
+        impl Arg for $Term {
+            fn value(&self) -> Value {
+                Value::Text(self.text())
+            }
+        })*
+
+        #[cfg(test)]
+        pub(super) fn all_terms() -> Vec<Text> {
+            use strum::VariantArray;
+            [$(<$Term>::VARIANTS.iter().map(Message::text).collect::<Vec<_>>(),)*].concat()
+        }
+    };
+}
+
+terms! {
+    Action => "action",
+    Category => "what",
+    Condition => "condition",
+    Defence => "defence",
+    DefenceOrder => "order",
+    Health => "health",
+    Limb => "limb",
+    Location => "location",
+    Presence => "presence",
+    Shape => "shape",
+    Technique => "technique",
+}
+
+impl Message for Reason {
+    fn text(&self) -> Text {
+        use Reason::*;
+        let args = match self {
+            Named { name } => args!(name),
+            Help { name } => args!(name),
+            Own { action } | Foe { action } => args!(action),
+            State { condition } | FoeState { condition } => args!(condition),
+            Difficulty { step } => args!(step),
+            Modifier | Mastery | Armour | Injury | OffHand | OnFoot | LongRange | IntoMelee
+            | Shield | Outnumbering | Strength | Weapon | Ingredient => args!(),
+        };
+        Text::of("reason", self, args)
+    }
+}

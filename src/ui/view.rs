@@ -1,0 +1,52 @@
+//! A campaign as one viewer sees it, in one language.
+
+use super::texts::say;
+use crate::{
+    game::{Campaign, Character, Id, Member, Viewer},
+    language::Language,
+};
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub campaign: &'a Campaign,
+    pub viewer: Viewer,
+    pub language: Language,
+}
+
+impl<'a> View<'a> {
+    /// Makes the view of the channel.
+    pub fn public(campaign: &'a Campaign) -> Self {
+        Self { campaign, viewer: Viewer::Public, language: campaign.settings.language }
+    }
+
+    /// Makes the view of the GM, in the campaign's language.
+    pub fn gm(campaign: &'a Campaign) -> Self {
+        Self { viewer: Viewer::Gm, ..Self::public(campaign) }
+    }
+
+    /// Finds a character, unless it is hidden from this viewer.
+    pub fn character(self, who: Id<Character>) -> Option<&'a Character> {
+        self.campaign.characters.get(who).filter(|character| self.viewer.can_name(character))
+    }
+
+    /// Returns a member's name, or "somebody" for one who has been forgotten.
+    pub fn member_name(self, member: Option<Id<Member>>) -> String {
+        match member.and_then(|id| self.campaign.members.get(id)) {
+            Some(member) => member.name.clone(),
+            None => say!(self.language, "somebody"),
+        }
+    }
+
+    pub fn sees_sheet_of(self, character: &Character) -> bool {
+        self.viewer.sees_sheet(character.is_npc())
+    }
+
+    pub fn sees_numbers(self, npc: bool) -> bool {
+        self.viewer.sees_numbers(npc, self.campaign.rules())
+    }
+}
+
+/// Joins the parts that are not empty, with a dot between them.
+pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}

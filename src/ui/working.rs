@@ -1,0 +1,126 @@
+//! Every number of a roll, on one line.
+//!
+//! Without `sees_numbers`, a line shows only the dice and the outcome.
+
+use super::{
+    texts::{Signed, say},
+    view::dotted,
+};
+use crate::{
+    language::Language,
+    rules::{Modifier, Subject, TargetNumber, Test, casting::Casting, fury::DamageRoll},
+};
+
+/// Writes modifiers, each with a space before it: ` +10 Aim −20 long range`.
+fn modifiers(modifiers: &[Modifier], language: Language) -> String {
+    let one = |Modifier(amount, reason): &Modifier| {
+        format!(" {} {}", Signed(*amount), language.say(reason))
+    };
+    modifiers.iter().map(one).collect()
+}
+
+fn faces(dice: &[i32]) -> String {
+    format!("🎲 {}", dice.iter().map(i32::to_string).collect::<Vec<_>>().join("+"))
+}
+
+/// Writes how a target number is reached: `Ag 45 −20 Very hard = 25`.
+pub fn target_number(number: &TargetNumber, language: Language) -> String {
+    let short = number.characteristic.short();
+    let mut text = format!("{} {}", short.get(language), number.base);
+    text += &modifiers(&number.adjustments, language);
+    if number.halved {
+        text = say!(language, "working-halved", whole = text, half = number.start());
+    }
+    text += &modifiers(&number.modifiers, language);
+    let ends_in_total =
+        number.modifiers.is_empty() && (number.halved || number.adjustments.is_empty());
+    if !ends_in_total {
+        text += &format!(" = {}", number.value()).replace('-', "−");
+    }
+    text
+}
+
+pub fn test(test: &Test, sees_numbers: bool, language: Language) -> String {
+    let key = if test.passed() { "working-passed" } else { "working-failed" };
+    if sees_numbers {
+        let number = target_number(&test.target_number, language);
+        dotted([number, faces(&[test.roll]), say!(language, key, levels = test.levels())])
+    } else {
+        dotted([faces(&[test.roll]), say!(language, key, levels = 0)])
+    }
+}
+
+/// Names a test's skill. For a characteristic it is empty, since the working names that.
+pub fn skill_name(test: &Test, language: Language) -> String {
+    match &test.target_number.subject {
+        Subject::Skill(skill) => skill.name().get(language).to_owned(),
+        Subject::Characteristic(_) => String::new(),
+    }
+}
+
+/// Names each talent that would change a target number in the right situation.
+pub fn hints(number: &TargetNumber, language: Language) -> impl Iterator<Item = String> {
+    number.hints.iter().map(move |hint| {
+        let when = say!(language, &format!("situation-{}", hint.when));
+        let key = if hint.amount == 0 { "hint-bare" } else { "hint" };
+        say!(language, key, talent = hint.talent, modifier = Signed(hint.amount), when)
+    })
+}
+
+pub fn damage(roll: &DamageRoll, sees_numbers: bool, language: Language) -> String {
+    let spec = &roll.spec;
+    let mut sum = faces(&roll.dice);
+    if let Some(die) = roll.dropped {
+        sum += &format!(" {}", say!(language, "working-dropped", die));
+    }
+    if spec.code.divisor > 1 {
+        sum += &format!(" ÷ {}", spec.code.divisor);
+    }
+    if sees_numbers {
+        sum += &modifiers(&spec.bonuses, language);
+        sum += &modifiers(&spec.extras, language);
+    }
+    if let Some(die) = roll.helpless {
+        sum += &format!(" {}", say!(language, "working-helpless", die));
+    }
+    let added: i32 = roll.furies.iter().map(|fury| fury.added).sum();
+    if added > 0 {
+        sum += &format!(" {}", say!(language, "working-fury", added));
+    }
+    if sees_numbers {
+        sum += &format!(" = {}", roll.total());
+    }
+    say!(language, "working-damage", dice = sum)
+}
+
+/// Writes each roll of an Ulric's Fury.
+pub fn fury(roll: &DamageRoll, sees_numbers: bool, language: Language) -> String {
+    let rolls = roll.furies.iter().map(|fury| match fury.confirmation {
+        Some(die) if fury.dice.is_empty() => say!(language, "fury-fails", die),
+        Some(die) => say!(language, "fury-confirms", die, dice = faces(&fury.dice)),
+        None => say!(language, "fury-chains", dice = faces(&fury.dice)),
+    });
+    let against = match roll.spec.fury {
+        Some(number) if sees_numbers => format!(" (≤ {number})"),
+        _ => String::new(),
+    };
+    say!(language, "fury", against, links = dotted(rolls))
+}
+
+pub fn casting(casting: &Casting, sees_numbers: bool, language: Language) -> String {
+    let mut text = faces(&casting.dice);
+    if sees_numbers {
+        let terms = modifiers(&casting.modifiers, language);
+        text += &say!(
+            language,
+            "working-casting",
+            terms,
+            total = casting.total(),
+            needed = casting.needed
+        );
+    }
+    if casting.uncounted.is_empty() {
+        return text;
+    }
+    dotted([text, say!(language, "working-uncounted", dice = casting.uncounted)])
+}
