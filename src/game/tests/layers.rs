@@ -113,8 +113,9 @@ fn no_folder_of_the_game_calls_a_later_one() {
         // A method needs no import, so it is found by its name.
         let in_reach = words_after(&(source_of(allowed) + &shared), "fn ");
         let out_of_reach = &methods_in(&source_of(later)) - &in_reach;
-        let called = &words_before(&own, "(") & &words_after(&own, ".");
-        assert_eq!(&called & &out_of_reach, BTreeSet::new(), "{folder} calls a later folder");
+        let called: Vec<_> =
+            out_of_reach.iter().filter(|it| own.contains(&format!(".{it}("))).collect();
+        assert!(called.is_empty(), "{folder} calls a later folder: {called:?}");
     }
 }
 

@@ -9,7 +9,7 @@ use super::*;
 use crate::store::{OpenError, backup, examine, file, restore};
 
 /// Runs SQL as another program would.
-async fn run_external_sql(path: &Path, sql: &'static str) {
+pub async fn run_external_sql(path: &Path, sql: &'static str) {
     let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
     let mut connection = options.connect().await.unwrap();
     sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();

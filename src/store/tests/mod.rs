@@ -3,6 +3,7 @@
 mod files;
 mod outbox;
 mod rows;
+mod upgrades;
 
 use std::path::PathBuf;
 

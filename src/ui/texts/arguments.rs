@@ -92,7 +92,8 @@ macro_rules! arguments {
 }
 
 arguments! {
-    u8, u16, i32, u32, i64 => |number| Value::Number(i64::from(*number));
+    u8, u16, i32, u32 => |number| Value::Number(i64::from(*number));
+    i64 => |number| Value::Number(*number);
     u64, usize => |number| Value::Number(i64::try_from(*number).unwrap_or(i64::MAX));
     str, String, Cow<'_, str>, char, bool, Square, Signed, ActionNumber => |it| Value::Plain(it.to_string());
     Money => |sum| Value::Money(*sum);

@@ -1,5 +1,7 @@
 //! The engine on a real file, with the real commands and a few that misbehave.
 
+mod released_buttons;
+
 use std::{pin::pin, task::Poll};
 
 use jiff::SignedDuration;
