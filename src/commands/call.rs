@@ -1,8 +1,8 @@
 //! A request in a campaign: who is calling, their action in progress, and what a handler may answer.
 
 use super::{
+    common::{FORCE, REASON, SAY},
     context::{Context, HandlerError},
-    families::{FORCE, REASON, SAY},
     opt::{Flag, Opt, ReadAs},
 };
 use crate::{

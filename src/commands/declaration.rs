@@ -5,16 +5,9 @@ use super::{
     call::{Call, CallResult},
     context::{Context, HandlerError},
     exchange::Outcome,
-    opt::OptSpec,
+    opt::{OptSpec, Pair, pair},
 };
-use crate::language::{Language, Phrase, phrase};
-
-/// A text in English and in Spanish.
-pub(super) type Pair = (&'static str, &'static str);
-
-pub(super) const fn pair((en, es): Pair) -> Phrase {
-    phrase(en, es)
-}
+use crate::language::{Language, Phrase};
 
 /// A command of one word, or of two: its family's and its own.
 #[derive(Clone, Copy)]

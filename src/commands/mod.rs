@@ -5,6 +5,7 @@
 
 mod calendar;
 mod call;
+mod common;
 mod context;
 pub mod declaration;
 pub mod exchange;
@@ -69,7 +70,7 @@ fn dispatch<'a>(mut context: Context<'a>, dice: &'a mut dyn Dice) -> Result<Outc
         context.campaign()?;
         ensure(context.is_gm(), || Refusal::GmOnly)?;
     }
-    context.options = Options::read(command, options)?;
+    context.options = Options::read(command.options, options)?;
     match command.handler {
         Handler::Anywhere(handler) => handler(&context),
         Handler::InCampaign(handler) => call(context, dice, handler),

@@ -3,11 +3,17 @@
 //! A handler reads an option through the constant that declares it, so a misspelt name or a wrong
 //! type does not compile.
 
-use super::declaration::{Pair, pair};
 use crate::{
     language::{Phrase, phrase},
     ui::{card::File, request::User},
 };
+
+/// A text in English and in Spanish.
+pub(super) type Pair = (&'static str, &'static str);
+
+pub(super) const fn pair((en, es): Pair) -> Phrase {
+    phrase(en, es)
+}
 
 /// An option whose value is read as `K` says.
 #[derive(Clone, Copy)]

@@ -1,9 +1,6 @@
 //! The values that came with a command, checked against its declaration before its handler runs.
 
-use super::{
-    declaration::Command,
-    opt::{Choice, Flag, Given, OneOf, Opt, OptKind, OptSpec, ReadAs, choices},
-};
+use super::opt::{Choice, Flag, Given, OneOf, Opt, OptKind, OptSpec, ReadAs, choices};
 use crate::{
     game::{GameResult, Refusal, ensure},
     text_input,
@@ -38,9 +35,9 @@ impl OptSpec {
 
 impl<'a> Options<'a> {
     /// Checks each value. Refused if one does not fit its option, or a required one is missing.
-    pub fn read(command: &Command, values: &'a [(String, Value)]) -> GameResult<Self> {
+    pub fn read(options: &[OptSpec], values: &'a [(String, Value)]) -> GameResult<Self> {
         let mut given = Vec::new();
-        for option in command.options {
+        for option in options {
             match value_of(option, values).filter(|value| !is_blank(value)) {
                 Some(value) => given.push((option.name.en, check(option, value)?)),
                 None => ensure(!option.required, || option.missing())?,
@@ -50,8 +47,8 @@ impl<'a> Options<'a> {
     }
 
     /// Takes whatever text has been typed so far, unchecked, for autocomplete.
-    pub fn half_typed(command: &Command, values: &'a [(String, Value)]) -> Self {
-        let texts = command.options.iter().filter_map(|option| match value_of(option, values)? {
+    pub fn half_typed(options: &[OptSpec], values: &'a [(String, Value)]) -> Self {
+        let texts = options.iter().filter_map(|option| match value_of(option, values)? {
             Value::Text(text) if text.len() <= LONGEST_VALUE => {
                 Some((option.name.en, Given::Text(text.trim_start())))
             }

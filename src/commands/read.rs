@@ -2,7 +2,7 @@
 
 use super::{
     call::Call,
-    families::{AS, PLAYER, TARGET, WEAPON},
+    common::{AS, PLAYER, TARGET, WEAPON},
     names,
     opt::{Opt, Text},
     options::excerpt,

@@ -1,9 +1,10 @@
 //! Autocomplete. It shows nobody more than a card would.
 
 use super::{
+    common::{AS, TARGET},
     context::{Context, HandlerError},
     exchange::{Halt, Snapshot},
-    families::{AS, TARGET, campaign, experience, help, npc, roll::AGAINST, rules, sheet},
+    families::{campaign, experience, help, npc, roll::AGAINST, rules, sheet},
     names::{self, Named},
     opt::{OptKind, OptSpec, ReadAs, Source, Text},
     options::Options,
@@ -31,7 +32,7 @@ pub fn suggest(
     let Input::Command { path, options } = &request.input else { return Ok(Vec::new()) };
     let Ok(command) = super::find(path) else { return Ok(Vec::new()) };
     let context = Context {
-        options: Options::half_typed(command, options),
+        options: Options::half_typed(command.options, options),
         ..Context::new(request, snapshot)
     };
     let option = command.options.iter().find(|option| option.name.en == focused);

@@ -59,8 +59,8 @@ pub fn read(bytes: &[u8]) -> GameResult<Imported> {
         sheet::decode(bytes).filter(|text| text.contains(FORMAT)).ok_or(Refusal::NotAnExport)?;
     let mut json: Value = serde_json::from_str(&text).map_err(damaged)?;
     ensure(json["format"] == FORMAT, || Refusal::NotAnExport)?;
-    let version = json["version"].as_u64().and_then(|version| u32::try_from(version).ok());
-    let version = version.filter(|&version| version <= VERSION).ok_or(Refusal::NewerExport)?;
+    let version = u32::deserialize(&json["version"]).map_err(|_| damaged("version"))?;
+    ensure(version <= VERSION, || Refusal::NewerExport)?;
     upgrade_export(&mut json, version);
     if let Some(field) = out_of_bounds("", &json) {
         return Err(damaged(field));

@@ -14,7 +14,7 @@
 //! | `history` | the log, undo and amending a roll |
 //! | `flow` | what happens by itself, and whom the game waits for |
 //!
-//! The folders are private. Other modules can read a [`Campaign`], and change one only through
+//! The folders are private. Other modules read a [`Campaign`], and act on one only through
 //! the public methods of [`Play`].
 
 mod campaign;

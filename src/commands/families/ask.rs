@@ -1,12 +1,10 @@
 //! `/ask`: a test for some or all of the party.
 
-use super::{
-    AS, DIFFICULTY, MODIFIER, SAY, SECRET, TARGET, WHAT, WHO_OR_PARTY,
-    roll::{PERIL, test_request},
-};
+use super::roll::{PERIL, test_request};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::{AS, DIFFICULTY, MODIFIER, SAY, SECRET, TARGET, WHAT, WHO_OR_PARTY},
         declaration::{Command, Family},
     },
     game::{Character, Focus, GameResult, Id, Prompt, Refusal, Response, ensure},

@@ -1,9 +1,9 @@
 //! What a turn is spent on: `/attack`, `/action`, `/move`, `/cast` and `/heal`; and `/damage` and the defences.
 
-use super::{AS, FORCE, MODIFIER, SAY, TARGET, WEAPON};
 use crate::{
     commands::{
         call::{Call, CallResult},
+        common::{AS, FORCE, MODIFIER, SAY, TARGET, WEAPON},
         context::HandlerError,
         declaration::Command,
         names::{Named, pick},

@@ -1,9 +1,10 @@
 //! `/campaign`: starting one, its settings, its channels and its GMs.
 
-use super::{PLAYER, TIMEZONE, rules::PRESETS};
+use super::rules::PRESETS;
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::{PLAYER, TIMEZONE},
         context::{Context, HandlerError},
         declaration::{Command, Family},
         exchange::{Halt, Outcome},

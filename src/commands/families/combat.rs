@@ -1,9 +1,9 @@
 //! `/combat`: running a fight.
 
-use super::{AS, TARGET, WHO, WHO_OR_PARTY};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::{AS, TARGET, WHO, WHO_OR_PARTY},
         declaration::{Command, Family},
         opt::{Number, OneOf, Opt, Source, Text, choices},
     },

@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use super::{MODIFIER, REASON, TARGET, WHO_OR_PARTY};
 use crate::{
     commands::{
         call::{Call, CallResult},
+        common::{MODIFIER, REASON, TARGET, WHO_OR_PARTY},
         declaration::{Command, Family},
         opt::{Flag, Number, OneOf, Opt, Text, choices},
     },

@@ -1,9 +1,10 @@
 //! `/xp` and `/money`.
 
-use super::{AS, REASON, TARGET, WHO_OR_PARTY, sheet::visible_sheet};
+use super::sheet::visible_sheet;
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::{AS, REASON, TARGET, WHO_OR_PARTY},
         declaration::{Command, Family},
         names::{self, Named, pick},
         opt::{Number, Opt, Source, Text},

@@ -1,12 +1,10 @@
 //! `/extended`: tests that take several rolls, kept between posts.
 
-use super::{
-    AS, DIFFICULTY, FORCE, HELPER, HELPER2, MODIFIER, SAY, WHAT,
-    roll::{helpers, test_request},
-};
+use super::roll::{helpers, test_request};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::{AS, DIFFICULTY, FORCE, HELPER, HELPER2, MODIFIER, SAY, WHAT},
         declaration::{Command, Family},
         names::{Named, pick},
         opt::{Number, Opt, Source, Text},

@@ -1,9 +1,9 @@
 //! `/luck` and `/fate`.
 
-use super::{AS, REASON, TARGET};
 use crate::{
     commands::{
         call::{Call, CallResult},
+        common::{AS, REASON, TARGET},
         declaration::{Command, Family},
         opt::{Number, Opt},
     },

@@ -1,9 +1,9 @@
 //! `/log`, `/undo` and `/amend`.
 
-use super::MODIFIER;
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::MODIFIER,
         context::HandlerError,
         declaration::Command,
         opt::{Number, OneOf, Opt, Source, Text, choices},

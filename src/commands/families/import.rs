@@ -1,9 +1,10 @@
 //! `/sheet import`: from a file, a text or the paste box.
 
-use super::{PLAYER, sheet::SHEET};
+use super::sheet::SHEET;
 use crate::{
     commands::{
         call::{Call, CallResult},
+        common::PLAYER,
         context::{HandlerError, refusal_card},
         declaration::Command,
         opt::{Flag, Opt, Text, Upload},

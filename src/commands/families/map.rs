@@ -1,13 +1,13 @@
 //! `/map`: the tactical map.
 
 use super::{
-    AS, DIFFICULTY, WHO,
     attack::{DAMAGE, damage_code},
     npc::HIDDEN,
 };
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::{AS, DIFFICULTY, WHO},
         declaration::{Command, Family},
         names::{Named, pick},
         opt::{Number, OneOf, Opt, Source, Text, Upload, choices},

@@ -1,9 +1,10 @@
 //! `/npc`: adding, hiding and commanding non-player characters.
 
-use super::{MODIFIER, SAY, WHO, attack::ATTACK, plan::TURNS};
+use super::{attack::ATTACK, plan::TURNS};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::{MODIFIER, SAY, WHO},
         declaration::{Command, Family},
         names::{Named, copies, pick},
         opt::{Flag, Number, Opt, Source, Text},

@@ -1,13 +1,13 @@
 //! `/odds`: exact chances, before anything is rolled.
 
 use super::{
-    AS, DIFFICULTY, HELPER, HELPER2, MODIFIER, TARGET, WEAPON, WHAT,
     attack::{ATTACK, TECHNIQUE, order},
     roll::{AGAINST, opposed_request, test_request},
 };
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::{AS, DIFFICULTY, HELPER, HELPER2, MODIFIER, TARGET, WEAPON, WHAT},
         declaration::{Command, Family},
     },
     rules::Action,

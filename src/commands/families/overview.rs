@@ -2,10 +2,10 @@
 
 use jiff::SignedDuration;
 
-use super::AS;
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::AS,
         context::{Context, HandlerError},
         declaration::Command,
         exchange::Outcome,

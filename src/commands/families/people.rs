@@ -1,10 +1,10 @@
 //! `/me` and `/away`: each person's own hours, absences and data.
 
-use super::{PLAYER, TIMEZONE};
 use crate::{
     commands::{
         calendar::{quiet_hours, return_day},
         call::{Answer, Call, CallResult},
+        common::{PLAYER, TIMEZONE},
         declaration::{Command, Family},
         opt::{Opt, Text},
         options::excerpt,

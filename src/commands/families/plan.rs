@@ -1,12 +1,10 @@
 //! `/plan`: a turn declared early.
 
-use super::{
-    AS, MODIFIER, SAY, TARGET, WEAPON,
-    attack::{ACTIONS, ATTACK, DO, END, SPELL, TECHNIQUE, TO, order},
-};
+use super::attack::{ACTIONS, ATTACK, DO, END, SPELL, TECHNIQUE, TO, order};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::{AS, MODIFIER, SAY, TARGET, WEAPON},
         declaration::{Command, Family},
         opt::{Number, OneOf, Opt, Source, Text},
     },

@@ -1,9 +1,9 @@
 //! `/test`, `/opposed`, `/roll` and `/say`.
 
-use super::{AS, DIFFICULTY, FORCE, HELPER, HELPER2, MODIFIER, SAY, SECRET, TARGET, WHAT};
 use crate::{
     commands::{
         call::{Call, CallResult},
+        common::{AS, DIFFICULTY, FORCE, HELPER, HELPER2, MODIFIER, SAY, SECRET, TARGET, WHAT},
         declaration::Command,
         opt::{OneOf, Opt, Source, Text, choices},
     },

@@ -1,9 +1,9 @@
 //! `/sheet`: showing, editing and handing on a character.
 
-use super::{AS, PLAYER, TARGET};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::{AS, PLAYER, TARGET},
         declaration::{Command, Family},
         names::{Named, pick},
         opt::{OneOf, Opt, Source, Text, choices},

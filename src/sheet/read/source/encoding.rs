@@ -2,12 +2,9 @@
 
 use crate::text_input;
 
-/// Decodes a text file. Returns `None` for a picture, a PDF or anything else that is not plain text.
+/// Decodes a text file. Returns `None` for a picture, a PDF or another document that is not plain text.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    if is_picture(bytes) || is_document(bytes) {
-        return None;
-    }
-    Some(text_input::decode(bytes)).filter(|text| !text.contains('\0'))
+    (!is_picture(bytes) && !is_document(bytes)).then(|| text_input::decode(bytes))
 }
 
 fn is_picture(bytes: &[u8]) -> bool {

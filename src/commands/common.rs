@@ -1,0 +1,100 @@
+//! The options that several commands share.
+
+use super::opt::{Flag, Number, OneOf, Opt, Person, Source, Text, choices};
+use crate::game::RollSecrecy;
+
+pub const AS: Opt<Text> = Opt::name(
+    ("as", "como"),
+    ("The character, if not your usual one", "El personaje, si no es el tuyo de siempre"),
+    Source::Own,
+);
+pub const TARGET: Opt<Text> = Opt::name(
+    ("target", "objetivo"),
+    ("The character that it is done to", "El personaje que lo recibe"),
+    Source::Characters,
+);
+pub const WHO: Opt<Text> = Opt::name(
+    ("who", "quién"),
+    (
+        "Names, with commas; Goblin* for all the copies",
+        "Nombres, con comas; Goblin* para todas las copias",
+    ),
+    Source::Groups,
+);
+pub const WHO_OR_PARTY: Opt<Text> = WHO.about((
+    "Names, with commas; the whole party if left out",
+    "Nombres, con comas; todo el grupo si no pones ninguno",
+));
+pub const WHAT: Opt<Text> = Opt::name(
+    ("what", "qué"),
+    ("A skill or a characteristic", "Una habilidad o una característica"),
+    Source::Subjects,
+);
+pub const WEAPON: Opt<Text> = Opt::name(
+    ("weapon", "arma"),
+    ("The weapon, if not the one in hand", "El arma, si no es la que empuñas"),
+    Source::Weapons,
+);
+pub const MODIFIER: Opt<Number> = Opt::number(
+    ("modifier", "modificador"),
+    ("Any other bonus or penalty", "Otra bonificación o penalización"),
+    -200,
+    200,
+);
+pub const DIFFICULTY: Opt<OneOf<i32>> = Opt::choice(
+    ("difficulty", "dificultad"),
+    ("As the GM set it", "La que haya fijado el DJ"),
+    DIFFICULTIES,
+);
+pub const HELPER: Opt<Text> = Opt::name(
+    ("helper", "ayudante"),
+    ("Who helps: +10 if trained, else +5", "Quién ayuda: +10 con la habilidad, +5 sin ella"),
+    Source::Characters,
+);
+pub const HELPER2: Opt<Text> = Opt::name(
+    ("helper2", "ayudante2"),
+    ("A second helper", "Un segundo ayudante"),
+    Source::Characters,
+);
+pub const SECRET: Opt<OneOf<RollSecrecy>> = Opt::choice(
+    ("secret", "secreta"),
+    ("Keep it from the channel", "Que no lo vea el canal"),
+    SECRECIES,
+);
+pub const SAY: Opt<Text> = Opt::text(
+    ("say", "narrar"),
+    ("Your narration, shown on the card", "Tu narración, que sale con la tirada"),
+    2000,
+);
+pub const REASON: Opt<Text> =
+    Opt::text(("reason", "motivo"), ("Why, for the log", "El porqué, para el registro"), 500);
+pub const FORCE: Opt<Flag> = Opt::flag(
+    ("force", "forzar"),
+    ("GM: overrule whatever would refuse it", "DJ: saltarse la regla que lo impida"),
+);
+pub const PLAYER: Opt<Person> = Opt::person(("player", "jugador"), ("The person", "La persona"));
+pub const TIMEZONE: Opt<Text> = Opt::name(
+    ("timezone", "zona"),
+    ("Time zone, such as Europe/London", "Zona horaria, como Europe/Madrid"),
+    Source::Zones,
+);
+
+const DIFFICULTIES: OneOf<i32> = choices![
+    (30, "30", "Routine (+30)", "Cotidiano (+30)"),
+    (20, "20", "Very easy (+20)", "Muy fácil (+20)"),
+    (10, "10", "Easy (+10)", "Fácil (+10)"),
+    (0, "0", "Normal (0)", "Normal (0)"),
+    (-10, "-10", "Hard (−10)", "Difícil (−10)"),
+    (-20, "-20", "Very hard (−20)", "Muy difícil (−20)"),
+    (-30, "-30", "Impossible (−30)", "Imposible (−30)")
+];
+
+const SECRECIES: OneOf<RollSecrecy> = choices![
+    (
+        RollSecrecy::WithGm,
+        "gm",
+        "GM: the roller and the GM see it",
+        "DJ: lo ven quien tira y el DJ"
+    ),
+    (RollSecrecy::Blind, "blind", "Blind: only the GM sees it", "A ciegas: solo lo ve el DJ")
+];
