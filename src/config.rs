@@ -10,7 +10,7 @@ use tracing::level_filters::LevelFilter;
 
 use crate::{
     text_input,
-    ui::texts::{Message, Text, args},
+    ui::texts::{HasText, Text, args},
 };
 
 const DEFAULT_FILE: &str = "config.toml";
@@ -74,7 +74,7 @@ pub enum ConfigError {
     BadValue { setting: &'static str, source: String },
 }
 
-impl Message for ConfigError {
+impl HasText for ConfigError {
     fn text(&self) -> Text {
         use ConfigError::*;
         let args = match self {

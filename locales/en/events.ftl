@@ -25,10 +25,10 @@ event-forced = Forced by the GM.
 
 ## Sheets
 
-event-joined = { $who } joins the campaign
-event-rewritten = { $who }’s sheet is imported again
-event-edited = { $who }’s sheet changes
-event-changed = { $field }: { $lost ->
+event-character-added = { $who } joins the campaign
+event-sheet-reimported = { $who }’s sheet is imported again
+event-sheet-edited = { $who }’s sheet changes
+event-field-changed = { $field }: { $lost ->
         [true] { $gained ->
         [true] { $before } → { $after }
        *[other] drops { $before }
@@ -38,9 +38,9 @@ event-changed = { $field }: { $lost ->
        *[other] changed
     }
     }
-event-removed = { $who }’s sheet is deleted
+event-character-deleted = { $who }’s sheet is deleted
 event-retired = { $who } retires
-event-given = { $who } passes to { $member }
+event-player-changed = { $who } passes to { $member }
 event-hidden = { $who } is hidden from the players
 event-revealed = { $who } appears
 event-awarded = { $who } earns { $amount } XP, and has { $unspent } to spend
@@ -61,7 +61,7 @@ event-paid = { $who } pays { $sum }{ $aimed ->
 ## Words and tests
 
 event-speaks = { $who }
-event-rolls = { $named ->
+event-free-roll = { $named ->
         [true] { $who }
        *[other] { $member }
     } rolls { $dice }
@@ -83,8 +83,8 @@ event-extended-progress = { $name }: { $successes } of { $needed } successes · 
 event-extended-done = { $name }: done!
 event-extended-failed = { $name }: no attempts are left
 event-extended-dropped = The extended test “{ $name }” is called off
-event-asked = The GM asks for { $skill } ({ $modifier })
-event-asked-bare = The GM asks for { $skill }
+event-group-test-asked = The GM asks for { $skill } ({ $modifier })
+event-group-test-asked-bare = The GM asks for { $skill }
 event-asked-to-roll = { $who } is to roll
 event-unable = { $who } cannot try it
 event-helps = { $who } helps { $whom }
@@ -117,7 +117,7 @@ event-fate-used = { $spent_on ->
        *[other] { $by } grants { $who } a Fate Point
     }
 event-fate-left = Fate: { $fate } · Luck: { $luck }
-event-given-back = { $who } is spared{ $wounds ->
+event-losses-refunded = { $who } is spared{ $wounds ->
         [0] { "" }
         [one] , and gets 1 Wound back
        *[other] , and gets { $wounds } Wounds back
@@ -131,8 +131,8 @@ event-fight-ends = The fight is over
 event-initiative = { $who }: initiative 🎲 { $die } +{ $base } = { $total }
 event-initiative-bare = { $who }: initiative 🎲 { $die }
 event-surprised = { $who } is surprised
-event-enters = { $who } joins the fight
-event-leaves = { $who } leaves the fight
+event-joins-fight = { $who } joins the fight
+event-leaves-fight = { $who } leaves the fight
 event-reordered = { $who } moves to place { $position }
 event-side-changed = { $who } joins the { $side ->
         [0] players’
@@ -143,7 +143,7 @@ event-side-changed = { $who } joins the { $side ->
 event-new-round = Round { $round } begins
 event-turn-ended = { $who }’s turn ends
 event-turn-lost = { $who } loses the turn
-event-turn-back = The turn comes back to { $who }.
+event-turn-reopened = The turn comes back to { $who }.
 event-lapsed = Time runs out on { $who }’s other half action
 event-plays-safe = With no orders, { $who } plays safe
 event-defence-order-set = { $who }’s defence: { $order }
@@ -187,7 +187,7 @@ effect-jump = The GM rules on how it goes.
 effect-delay = Keeps a half action until their next turn.
 effect-channel = Adds Magic, if a spell comes next.
 
-## Blows
+## Hits
 
 event-attacks = { $who } { $shoots ->
         [true] shoots
@@ -216,7 +216,7 @@ event-covered = That part is behind cover{ $roll ->
        *[other] { " " }· 🎲 { $roll }
     } → { $location }
 event-hit-waits = A hit: the blow waits for { $who }’s defence
-event-meets-hit = { $who } meets { $whom }’s blow
+event-defends = { $who } meets { $whom }’s blow
 event-hit-for-no-damage = Hits { $location }, for no damage
 event-critical = Critical +{ $value } · 🎲 { $roll } → effect { $effect }
 event-critical-for-gm = The GM rules on the +{ $value } critical
@@ -375,14 +375,14 @@ hint-bare = { $talent }: { $when }
 
 ## Titles for several events of one kind
 
-several-joined = New characters
+several-character-added = New characters
 several-awarded = Experience
 several-placed = Places on the map
 several-token-removed = Off the map
 several-setting-changed = The settings change
 several-hidden = Hidden characters
 several-revealed = Somebody appears
-several-leaves = Leaving the fight
+several-leaves-fight = Leaving the fight
 several-side-changed = A change of sides
 several-planned = Plans
 

@@ -25,10 +25,10 @@ event-forced = Forzado por el DJ.
 
 ## Sheets
 
-event-joined = { $who } entra en la campaña
-event-rewritten = Ficha de { $who } importada de nuevo
-event-edited = Cambia la ficha de { $who }
-event-changed = { $field }: { $lost ->
+event-character-added = { $who } entra en la campaña
+event-sheet-reimported = Ficha de { $who } importada de nuevo
+event-sheet-edited = Cambia la ficha de { $who }
+event-field-changed = { $field }: { $lost ->
         [true] { $gained ->
         [true] { $before } → { $after }
        *[other] quita { $before }
@@ -38,9 +38,9 @@ event-changed = { $field }: { $lost ->
        *[other] hay cambios
     }
     }
-event-removed = Se borra la ficha de { $who }
+event-character-deleted = Se borra la ficha de { $who }
 event-retired = { $who } se retira
-event-given = { $who } pasa a manos de { $member }
+event-player-changed = { $who } pasa a manos de { $member }
 event-hidden = { $who } se oculta a los jugadores
 event-revealed = Aparece { $who }
 event-awarded = { $who } gana { $amount } PX y tiene { $unspent } por gastar
@@ -61,7 +61,7 @@ event-paid = { $who } paga { $sum }{ $aimed ->
 ## Words and tests
 
 event-speaks = { $who }
-event-rolls = { $named ->
+event-free-roll = { $named ->
         [true] { $who }
        *[other] { $member }
     } tira { $dice }
@@ -83,8 +83,8 @@ event-extended-progress = { $name }: { $successes } de { $needed } éxitos · in
 event-extended-done = { $name }: ¡conseguido!
 event-extended-failed = { $name }: se acabaron los intentos
 event-extended-dropped = Se anula la tirada prolongada «{ $name }»
-event-asked = El DJ pide { $skill } ({ $modifier })
-event-asked-bare = El DJ pide { $skill }
+event-group-test-asked = El DJ pide { $skill } ({ $modifier })
+event-group-test-asked-bare = El DJ pide { $skill }
 event-asked-to-roll = Tira { $who }
 event-unable = { $who } no puede intentarlo
 event-helps = { $who } ayuda a { $whom }
@@ -117,7 +117,7 @@ event-fate-used = { $spent_on ->
        *[other] { $by } concede un punto de Destino a { $who }
     }
 event-fate-left = Destino: { $fate } · Suerte: { $luck }
-event-given-back = { $who } se libra{ $wounds ->
+event-losses-refunded = { $who } se libra{ $wounds ->
         [0] { "" }
         [one] { " " }y recupera 1 herida
        *[other] { " " }y recupera { $wounds } heridas
@@ -131,8 +131,8 @@ event-fight-ends = Termina el combate
 event-initiative = { $who }: iniciativa 🎲 { $die } +{ $base } = { $total }
 event-initiative-bare = { $who }: iniciativa 🎲 { $die }
 event-surprised = A { $who } le pillan por sorpresa
-event-enters = { $who } se une al combate
-event-leaves = { $who } sale del combate
+event-joins-fight = { $who } se une al combate
+event-leaves-fight = { $who } sale del combate
 event-reordered = { $who } pasa al puesto { $position }
 event-side-changed = { $who } pasa al { $side ->
         [0] bando de los jugadores
@@ -143,7 +143,7 @@ event-side-changed = { $who } pasa al { $side ->
 event-new-round = Empieza el asalto { $round }
 event-turn-ended = { $who } termina su turno
 event-turn-lost = { $who } pierde el turno
-event-turn-back = El turno vuelve a { $who }.
+event-turn-reopened = El turno vuelve a { $who }.
 event-lapsed = A { $who } se le pasa el tiempo para su otra media acción
 event-plays-safe = Sin órdenes, { $who } va a lo seguro
 event-defence-order-set = Defensa de { $who }: { $order }
@@ -187,7 +187,7 @@ effect-jump = El DJ decide cómo sale.
 effect-delay = Guarda media acción hasta su próximo turno.
 effect-channel = Suma su Magia si lo siguiente es un hechizo.
 
-## Blows
+## Hits
 
 event-attacks = { $who } { $shoots ->
         [true] dispara
@@ -216,7 +216,7 @@ event-covered = Da en la cobertura{ $roll ->
        *[other] { " " }· 🎲 { $roll }
     } → { $location }
 event-hit-waits = Impacta: el golpe espera la defensa de { $who }
-event-meets-hit = { $who } responde al golpe de { $whom }
+event-defends = { $who } responde al golpe de { $whom }
 event-hit-for-no-damage = Impacta en { $location }, sin hacer daño
 event-critical = Crítico +{ $value } · 🎲 { $roll } → efecto { $effect }
 event-critical-for-gm = El DJ decide el efecto del crítico +{ $value }
@@ -375,14 +375,14 @@ hint-bare = { $talent }: { $when }
 
 ## Titles for several events of one kind
 
-several-joined = Nuevos personajes
+several-character-added = Nuevos personajes
 several-awarded = Experiencia
 several-placed = Posiciones en el mapa
 several-token-removed = Fuera del mapa
 several-setting-changed = Cambian los ajustes
 several-hidden = Personajes ocultos
 several-revealed = Alguien aparece
-several-leaves = Salen del combate
+several-leaves-fight = Salen del combate
 several-side-changed = Cambio de bando
 several-planned = Planes
 

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         card::{Card, File, Style, Tone},
         request::Request,
-        texts::{Message, Text, say},
+        texts::{HasText, Text, say},
         view::View,
     },
 };
@@ -29,7 +29,7 @@ pub enum HandlerError {
     Halt(Halt),
 }
 
-impl<M: Message> From<M> for HandlerError {
+impl<M: HasText> From<M> for HandlerError {
     fn from(refusal: M) -> Self {
         Self::Refused(refusal.text())
     }

@@ -5,7 +5,7 @@ use super::{
     call::{Call, CallResult},
     context::{Context, HandlerError},
     exchange::Outcome,
-    opt::{OptSpec, Pair, pair},
+    opt::{OptSpec, TextPair, pair},
 };
 use crate::language::{Language, Phrase};
 
@@ -36,15 +36,15 @@ pub struct Family {
 }
 
 impl Family {
-    pub const fn new(name: Pair, about: Pair) -> Self {
+    pub const fn new(name: TextPair, about: TextPair) -> Self {
         Self { name: pair(name), about: pair(about) }
     }
 }
 
 impl Command {
     pub(super) const fn new(
-        name: Pair,
-        about: Pair,
+        name: TextPair,
+        about: TextPair,
         options: &'static [OptSpec],
         run: fn(&mut Call) -> CallResult,
     ) -> Self {
@@ -52,8 +52,8 @@ impl Command {
     }
 
     pub(super) const fn anywhere(
-        name: Pair,
-        about: Pair,
+        name: TextPair,
+        about: TextPair,
         options: &'static [OptSpec],
         run: fn(&Context) -> Result<Outcome, HandlerError>,
     ) -> Self {
@@ -61,8 +61,8 @@ impl Command {
     }
 
     const fn handled_by(
-        name: Pair,
-        about: Pair,
+        name: TextPair,
+        about: TextPair,
         options: &'static [OptSpec],
         handler: Handler,
     ) -> Self {

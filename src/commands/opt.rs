@@ -9,9 +9,9 @@ use crate::{
 };
 
 /// A text in English and in Spanish.
-pub(super) type Pair = (&'static str, &'static str);
+pub(super) type TextPair = (&'static str, &'static str);
 
-pub(super) const fn pair((en, es): Pair) -> Phrase {
+pub(super) const fn pair((en, es): TextPair) -> Phrase {
     phrase(en, es)
 }
 
@@ -156,7 +156,7 @@ impl<T: Copy> ReadAs for OneOf<T> {
 }
 
 impl<K: Copy> Opt<K> {
-    const fn new(name: Pair, about: Pair, kind: OptKind, reader: K) -> Self {
+    const fn new(name: TextPair, about: TextPair, kind: OptKind, reader: K) -> Self {
         Self {
             spec: OptSpec { name: pair(name), about: pair(about), kind, required: false },
             reader,
@@ -164,7 +164,7 @@ impl<K: Copy> Opt<K> {
     }
 
     /// Gives it another description, for one command.
-    pub const fn about(self, about: Pair) -> Self {
+    pub const fn about(self, about: TextPair) -> Self {
         Self { spec: OptSpec { about: pair(about), ..self.spec }, ..self }
     }
 
@@ -178,41 +178,41 @@ impl<K: Copy> Opt<K> {
 }
 
 impl Opt<Text> {
-    pub const fn text(name: Pair, about: Pair, most_chars: u16) -> Self {
+    pub const fn text(name: TextPair, about: TextPair, most_chars: u16) -> Self {
         Self::new(name, about, OptKind::Text { most_chars }, Text)
     }
 
-    pub const fn name(name: Pair, about: Pair, source: Source) -> Self {
+    pub const fn name(name: TextPair, about: TextPair, source: Source) -> Self {
         Self::new(name, about, OptKind::Name(source), Text)
     }
 }
 
 impl Opt<Number> {
-    pub const fn number(name: Pair, about: Pair, least: i32, most: i32) -> Self {
+    pub const fn number(name: TextPair, about: TextPair, least: i32, most: i32) -> Self {
         Self::new(name, about, OptKind::Number { least, most }, Number)
     }
 }
 
 impl Opt<Flag> {
-    pub const fn flag(name: Pair, about: Pair) -> Self {
+    pub const fn flag(name: TextPair, about: TextPair) -> Self {
         Self::new(name, about, OptKind::Flag, Flag)
     }
 }
 
 impl<T: Copy> Opt<OneOf<T>> {
-    pub const fn choice(name: Pair, about: Pair, one_of: OneOf<T>) -> Self {
+    pub const fn choice(name: TextPair, about: TextPair, one_of: OneOf<T>) -> Self {
         Self::new(name, about, OptKind::Choice(one_of.choices), one_of)
     }
 }
 
 impl Opt<Person> {
-    pub const fn person(name: Pair, about: Pair) -> Self {
+    pub const fn person(name: TextPair, about: TextPair) -> Self {
         Self::new(name, about, OptKind::User, Person)
     }
 }
 
 impl Opt<Upload> {
-    pub const fn file(name: Pair, about: Pair, most_bytes: usize) -> Self {
+    pub const fn file(name: TextPair, about: TextPair, most_bytes: usize) -> Self {
         Self::new(name, about, OptKind::File { most_bytes }, Upload)
     }
 }

@@ -34,7 +34,7 @@ use crate::{
     config::Config,
     engine::{Engine, OpenError, locked},
     language::Language,
-    ui::texts::{Message, Text, args, say},
+    ui::texts::{HasText, Text, args, say},
 };
 
 /// This and the next two are the steps of stopping. Together they fit in the ten seconds that
@@ -57,7 +57,7 @@ pub enum RunError {
     Database { cause: String },
 }
 
-impl Message for RunError {
+impl HasText for RunError {
     fn text(&self) -> Text {
         use RunError::*;
         let args = match self {

@@ -47,7 +47,8 @@ impl Inner {
     ) -> Result<Handled, Fault> {
         let caller = Caller { channel: Some(&request.place.channel), receipt };
         let mut elsewhere = None;
-        let mut last_fault = Fault::Bug("the command finds no table to stay at".to_owned());
+        let mut last_fault =
+            Fault::Bug("the command keeps being sent to another campaign".to_owned());
         for _ in 0..MOST_STARTS {
             let campaign_id = elsewhere.or_else(|| self.campaign_id_at(&request.place));
             let lock = match campaign_id {

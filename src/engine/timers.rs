@@ -151,7 +151,7 @@ impl Inner {
         }
     }
 
-    /// Runs and commits due timers one by one, and keeps `table` up to date. Fails at the first
+    /// Runs and commits due timers one by one, and keeps `campaign` up to date. Fails at the first
     /// fault.
     async fn run_timers(
         &self,

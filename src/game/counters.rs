@@ -11,7 +11,8 @@ pub struct Counters {
     pub last_id: u32,
     pub open_actions: u32,
     pub secret_actions: u32,
-    /// Counts refills of Luck. What was spent before the latest is back, with no character rewritten.
+    /// Counts refills of Luck. Luck spent before the latest counts as unspent, so a refill changes
+    /// no character.
     pub refills: u32,
     /// The latest local day that has had its refill.
     #[cfg_attr(test, schemars(with = "String"))]

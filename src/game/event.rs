@@ -125,6 +125,7 @@ pub enum EventKind {
     },
     ChannelUnlinked,
     Paused,
+    /// Nobody answered their deadlines.
     PausedItself,
     Resumed,
     Away {
@@ -146,20 +147,27 @@ pub enum EventKind {
         number: ActionNumber,
         modifier: i32,
     },
+    /// The GM waived the rules for this action.
     Forced,
 
     // Sheets.
-    Joined,
-    Rewritten,
-    Edited,
-    Changed {
+    #[serde(rename = "joined")]
+    CharacterAdded,
+    #[serde(rename = "rewritten")]
+    SheetReimported,
+    #[serde(rename = "edited")]
+    SheetEdited,
+    #[serde(rename = "changed")]
+    FieldChanged {
         field: Name,
         before: Name,
         after: Name,
     },
-    Removed,
+    #[serde(rename = "removed")]
+    CharacterDeleted,
     Retired,
-    Given {
+    #[serde(rename = "given")]
+    PlayerChanged {
         member: Id<Member>,
     },
     Hidden,
@@ -172,6 +180,7 @@ pub enum EventKind {
         advance: Name,
         unspent: i32,
     },
+    /// An award or an advance was struck out.
     Refunded {
         what: Name,
         unspent: i32,
@@ -190,11 +199,14 @@ pub enum EventKind {
     },
 
     // Words and tests.
+    /// Narration, a reason, or a character's words.
     Said {
         words: Quote,
     },
+    /// The heading of `/say`. Its words follow as `Said`.
     Speaks,
-    Rolls {
+    #[serde(rename = "rolls")]
+    FreeRoll {
         member: Id<Member>,
         dice: String,
         throws: Vec<Throw>,
@@ -239,12 +251,15 @@ pub enum EventKind {
     ExtendedDropped {
         name: String,
     },
-    Asked {
+    #[serde(rename = "asked")]
+    GroupTestAsked {
         skill: Name,
         modifier: i32,
     },
+    /// One character is awaited in a group test.
     #[serde(rename = "called")]
     AskedToRoll,
+    /// It lacks the skill that a group test asked for.
     Unable,
     Helps,
     #[serde(rename = "summary")]
@@ -278,7 +293,8 @@ pub enum EventKind {
         fate: i32,
         luck: i32,
     },
-    GivenBack {
+    #[serde(rename = "given-back")]
+    LossesRefunded {
         wounds: i32,
     },
     Survived,
@@ -292,8 +308,10 @@ pub enum EventKind {
         total: i32,
     },
     Surprised,
-    Enters,
-    Leaves,
+    #[serde(rename = "enters")]
+    JoinsFight,
+    #[serde(rename = "leaves")]
+    LeavesFight,
     Reordered {
         position: usize,
     },
@@ -306,8 +324,11 @@ pub enum EventKind {
     },
     TurnEnded,
     TurnLost,
-    TurnBack,
+    #[serde(rename = "turn-back")]
+    TurnReopened,
+    /// A half action was left unused for too long.
     Lapsed,
+    /// Its player is away or past the deadline, so the bot plays its turn.
     #[serde(rename = "defaulted")]
     PlaysSafe,
     #[serde(rename = "ordered")]
@@ -323,6 +344,7 @@ pub enum EventKind {
     GroupAttacks {
         count: usize,
     },
+    /// An action was left out, since it is no longer possible.
     Skipped {
         why: Refusal,
     },
@@ -339,6 +361,7 @@ pub enum EventKind {
     Delays {
         action: Action,
     },
+    /// A delayed action is used while another is waiting.
     #[serde(rename = "both-waiting")]
     BothDelayed,
     Draws {
@@ -349,6 +372,7 @@ pub enum EventKind {
     Loads {
         weapon: Name,
     },
+    /// An action goes on into the next turn.
     CarriesOn {
         halves: i32,
     },
@@ -358,6 +382,7 @@ pub enum EventKind {
         distance: Distance,
     },
     Pushed,
+    /// There was no room to push it.
     Cornered,
     Feinted,
 
@@ -389,6 +414,7 @@ pub enum EventKind {
         swapped: Option<i32>,
         location: Location,
     },
+    /// A hit on a part behind cover went elsewhere.
     Covered {
         roll: Option<i32>,
         location: Location,
@@ -400,7 +426,7 @@ pub enum EventKind {
     #[serde(rename = "waiting")]
     HitWaits,
     #[serde(rename = "answers")]
-    MeetsHit,
+    Defends,
     #[serde(rename = "connected")]
     HitForNoDamage {
         location: Location,
@@ -497,6 +523,7 @@ pub enum EventKind {
         matching: usize,
         roll: i32,
     },
+    /// Every die of a casting roll showed 1.
     AllOnes,
     #[serde(rename = "dread")]
     FearTest {
@@ -530,6 +557,7 @@ pub enum EventKind {
         shape: Shape,
         squares: Vec<Square>,
     },
+    /// It is under a template.
     Caught,
     #[serde(rename = "engulfed")]
     TakesDamage,

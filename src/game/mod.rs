@@ -12,7 +12,7 @@
 //! | `combat` | what a turn may be spent on, and what comes of it |
 //! | `fortune` | spending Luck and Fate |
 //! | `history` | the log, undo and amending a roll |
-//! | `flow` | what happens by itself, and whom the game waits for |
+//! | `flow` | moving the game on, and whom the game waits for |
 //!
 //! The folders are private. Other modules read a [`Campaign`], and act on one only through
 //! the public methods of [`Play`].

@@ -26,7 +26,7 @@ pub struct Prompt {
 pub enum Question {
     /// Whether to spend Luck on a failed roll.
     Luck(Box<LuckOffer>),
-    /// How to meet a hit.
+    /// Whether to parry, dodge or take a hit.
     Defence(Box<Hit>),
     /// Whether to spend Fate or die.
     Dying(Id<Character>),
@@ -42,7 +42,7 @@ pub enum Question {
 #[serde(rename_all = "kebab-case")]
 pub enum PrivateQuestion {
     Confirm(Confirmation),
-    /// A pasted sheet that is awaited, was refused, or is doubtful; then, with what was read.
+    /// A paste that awaits its text, a correction, or confirmation of the `sheets` read from it.
     Paste {
         import: Import,
         text: String,

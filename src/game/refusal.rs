@@ -177,7 +177,9 @@ pub enum Category {
     Weapon,
     Spell,
     Field,
-    Task,
+    /// An extended test or a group test.
+    #[serde(rename = "task")]
+    OpenTest,
     Map,
     Campaign,
     Foe,

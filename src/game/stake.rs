@@ -46,7 +46,7 @@ pub enum Stake {
         #[serde(rename = "toll")]
         losses: Losses,
     },
-    /// What the failure cost is given back.
+    /// A success refunds what the failure cost.
     Avoid(Losses),
     ShakeOff(Condition),
     /// Unsettling foes no longer give a penalty.

@@ -1,4 +1,4 @@
-//! The checks on state that no rule has made: an imported campaign, and what an undo puts back.
+//! Validates imported campaigns, and the state that an undo restores.
 
 use jiff::tz::TimeZone;
 
@@ -102,7 +102,7 @@ fn repeated_names(campaign: &Campaign) -> Vec<String> {
     [repeated(characters), repeated(maps.map(as_written)), repeated(tests.map(as_written))].concat()
 }
 
-/// Takes names, each after the form that it is compared in, and returns the first of each pair.
+/// Takes pairs of a key and a name, and returns the names whose key occurs again.
 fn repeated(names: impl Iterator<Item = (String, String)>) -> Vec<String> {
     let mut names: Vec<_> = names.collect();
     names.sort_by(|one, other| one.0.cmp(&other.0));

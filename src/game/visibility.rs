@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Character, Id, Member};
+use super::{ActionNumber, Campaign, Character, Id, Member};
 use crate::rules::{HouseRules, house::FoeNumbers};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +46,11 @@ impl Viewer {
             (Self::Player(viewer), Secrecy::Shared(member)) => viewer == member,
             _ => false,
         }
+    }
+
+    /// Whether they may see an action's number. Gaps between secret ones would betray blind rolls.
+    pub fn sees_action_number(self, number: ActionNumber) -> bool {
+        self == Self::Gm || matches!(number, ActionNumber::Open(_))
     }
 
     /// Whether they may name the character. For players, a hidden one does not exist.

@@ -144,7 +144,7 @@ impl Subject {
         }
     }
 
-    /// Whether a talent's bonus means it by this key: `wp`, `haggle` or `trade/smith`.
+    /// Whether this key of `data/talents.toml` names it: `wp`, `haggle` or `trade/smith`.
     pub fn has_key(&self, key: &str) -> bool {
         match (self, key.split_once('/')) {
             (Self::Characteristic(characteristic), _) => characteristic.key() == key,

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use super::{
-    OutboxId, Store, StoreError, decode, erasure, journal,
+    OutboxId, Store, StoreError, decode, erasure, log,
     outbox::PendingCards,
     records,
     script::{ChannelChange, Script, statement},
@@ -56,11 +56,11 @@ impl Store {
             update_lookups(&mut script, campaign_id, change);
         }
         if let Some(entry) = entry {
-            script.push(journal::append(campaign_id, entry)?);
+            script.push(log::append(campaign_id, entry)?);
         }
         for op in store_ops {
             match op {
-                StoreOp::VoidEntry(place) => script.push(journal::void(campaign_id, place)),
+                StoreOp::VoidEntry(place) => script.push(log::void(campaign_id, place)),
                 StoreOp::KeepPicture { name, bytes } => script.push(statement!(
                     "REPLACE INTO pictures (campaign, name, bytes) VALUES (?, ?, ?)",
                     campaign_id,
@@ -72,10 +72,10 @@ impl Store {
                     campaign_id,
                     name,
                 )),
-                StoreOp::RestoreLog(log) => {
-                    let rows = log.len();
+                StoreOp::RestoreLog(entries) => {
+                    let rows = entries.len();
                     let appends = move || -> Result<Vec<_>, _> {
-                        log.iter().map(|entry| journal::append(campaign_id, entry)).collect()
+                        entries.iter().map(|entry| log::append(campaign_id, entry)).collect()
                     };
                     script.statements.extend(decode(rows, appends).await?);
                 }

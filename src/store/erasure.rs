@@ -5,7 +5,7 @@
 //! a crash only delays the erasure.
 
 use super::{
-    Store, StoreError, decode, journal, records,
+    Store, StoreError, decode, log, records,
     script::{ChannelChange, Script, statement},
 };
 use crate::game::{Campaign, CampaignId, Change, Id, Member, Record};
@@ -71,8 +71,8 @@ fn record_erasure(script: &mut Script, campaign_id: CampaignId, member: u32) {
          SELECT ?, ?, coalesce(max(key), 0) FROM entries WHERE key BETWEEN ? AND ?",
         campaign_id,
         member,
-        journal::key(campaign_id, 0),
-        journal::key(campaign_id, u32::MAX),
+        log::key(campaign_id, 0),
+        log::key(campaign_id, u32::MAX),
     ));
 }
 
@@ -91,7 +91,7 @@ impl Store {
                 .fetch_all(&self.readers)
                 .await?;
         for (member, last_key) in erasures {
-            let mut swept = journal::key(campaign_id, 0);
+            let mut swept = log::key(campaign_id, 0);
             while let Some(reached) = self.sweep(campaign_id, member, swept, last_key).await? {
                 swept = reached;
             }
@@ -127,11 +127,11 @@ impl Store {
             decode(rows.len(), move || {
                 let mut script = Script::default();
                 for (_, body, void, has_undo) in rows {
-                    let stored = journal::read(&body, void, None)?;
+                    let stored = log::read(&body, void, None)?;
                     let mut entry = stored.clone();
                     entry.forget(Id::new(member));
                     if has_undo || entry != stored {
-                        script.push(journal::rewrite(campaign_id, &entry)?);
+                        script.push(log::rewrite(campaign_id, &entry)?);
                     }
                 }
                 Ok(script)

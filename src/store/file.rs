@@ -148,7 +148,7 @@ async fn check(
     known: i64,
 ) -> Result<Option<i64>, OpenError> {
     let unusable = |error| OpenError::of_sql(path, error);
-    let (owner, campaigns): (i64, i64) = sqlx::query_as(
+    let (owner, tables): (i64, i64) = sqlx::query_as(
         "SELECT application_id,
             (SELECT count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations')
          FROM pragma_application_id",
@@ -156,7 +156,7 @@ async fn check(
     .fetch_one(&mut *connection)
     .await
     .map_err(unusable)?;
-    match (owner, campaigns) {
+    match (owner, tables) {
         (0, 0) => return Ok(None),
         (APPLICATION_ID, _) => {}
         _ => return Err(OpenError::Foreign(path.to_owned())),

@@ -8,7 +8,7 @@ mod commit;
 mod erasure;
 mod error;
 mod file;
-mod journal;
+mod log;
 mod outbox;
 mod records;
 mod script;
@@ -46,13 +46,13 @@ const READERS: u32 = 3;
 /// With more rows than this, JSON is read off the async threads.
 const FEW_ROWS: usize = 64;
 
-type Channels = Arc<Mutex<HashMap<String, CampaignId>>>;
+type CampaignByChannel = Arc<Mutex<HashMap<String, CampaignId>>>;
 
 pub struct Store {
     path: PathBuf,
     writer: Writer,
     readers: SqlitePool,
-    channels: Channels,
+    channels: CampaignByChannel,
     holds: Arc<HeldCards>,
     last_campaign: AtomicI64,
     /// No stored receipt is above this, which spares most requests a lookup.

@@ -9,7 +9,7 @@ use tokio::{
 };
 
 use super::{
-    Channels, OutboxId, StoreError,
+    CampaignByChannel, OutboxId, StoreError,
     file::FileLock,
     locked,
     outbox::{self, HeldCards},
@@ -39,7 +39,7 @@ impl Writer {
     pub fn start(
         connection: SqliteConnection,
         lock: FileLock,
-        channels: Channels,
+        channels: CampaignByChannel,
         holds: Arc<HeldCards>,
     ) -> Self {
         let (jobs, queue) = mpsc::unbounded_channel();
@@ -89,7 +89,7 @@ impl Writer {
 
 struct WriterTask {
     connection: SqliteConnection,
-    channels: Channels,
+    channels: CampaignByChannel,
     holds: Arc<HeldCards>,
     /// Delivered cards whose rows are still to be deleted.
     delivered: Vec<OutboxId>,

@@ -11,7 +11,7 @@ use crate::{
     text_input::{self, fold, tidy},
     ui::{
         request::{Input, User, Value},
-        texts::{Message, Text, args},
+        texts::{HasText, Text, args},
     },
 };
 
@@ -47,7 +47,7 @@ pub enum LineError {
     PasteDropped,
 }
 
-impl Message for LineError {
+impl HasText for LineError {
     fn text(&self) -> Text {
         use LineError::*;
         let args = match self {

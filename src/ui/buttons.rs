@@ -48,7 +48,7 @@ fn weight(response: Response) -> Weight {
     }
 }
 
-/// Labels.
+/// Makes each button, with its label.
 impl View<'_> {
     pub fn button(self, offer: &Offer) -> Button {
         let Offer { number, focus, response, .. } = *offer;

@@ -32,7 +32,7 @@ struct StoryWriter<'a> {
     narration: Vec<Line>,
     finished: Vec<Passage>,
     passage: Passage,
-    /// That of the first outcome.
+    /// The card's tone, which its first outcome sets.
     tone: Option<Tone>,
 }
 
@@ -51,7 +51,7 @@ fn part_of(kind: &EventKind) -> Part {
         | Speaks
         | Tries { .. }
         | Opposes { .. }
-        | Asked { .. }
+        | GroupTestAsked { .. }
         | GroupSummary { .. }
         | ExtendedSet { .. }
         | LuckSpent { .. }
@@ -69,7 +69,7 @@ fn part_of(kind: &EventKind) -> Part {
         | Attacks { .. }
         | FreeAttack { .. }
         | RollsDamage { .. }
-        | MeetsHit
+        | Defends
         | Bleeds { .. }
         | TriesToHeal
         | TimePasses { .. }
@@ -82,7 +82,7 @@ fn part_of(kind: &EventKind) -> Part {
         | HitForNoDamage { .. }
         | ExtendedDone { .. }
         | ExtendedFailed { .. }
-        | GivenBack { .. }
+        | LossesRefunded { .. }
         | Survived
         | PlanBroken { .. }
         | CriticalForGm { .. }
@@ -151,7 +151,7 @@ impl StoryWriter<'_> {
             Said { words } => self.passage.details.push(Style::Quote.line(&words.text)),
             PlanRuns | LuckLeft { .. } | FateLeft { .. }
                 if !view.viewer.sees_sheet(is_npc(event)) => {}
-            Rolls { throws, .. } => {
+            FreeRoll { throws, .. } => {
                 self.start_passage(sentence(), event);
                 self.outcome(dotted(throws.iter().map(|it| it.total.to_string())), Tone::Neutral);
                 throws

@@ -1,4 +1,4 @@
-//! Weapons, talents, defences and criticals, one blow at a time.
+//! Weapons, talents, defences and criticals, one hit at a time.
 
 use serde_json::{Value, json};
 
@@ -119,12 +119,12 @@ fn damage_alone_takes_its_location_and_its_fury_from_the_test_before() {
 fn automatic_defence_ignores_a_harmless_hit_then_parries_then_dodges_then_offers_luck() {
     let mut game = TestGame::with_cast("en");
     game.fight("Thug, Berta");
-    let mut blow =
+    let mut attack =
         |dice: &str| game.play(&format!(":dice {dice} ; /attack Berta as:Thug force:true"));
-    assert_eq!(targets(&blow("15 1")), [30]);
-    assert_eq!(targets(&blow("15 5 1")), [30, 50]);
-    assert_eq!(targets(&blow("15 5 1")), [30, 30]);
-    let landed = blow("15 5");
+    assert_eq!(targets(&attack("15 1")), [30]);
+    assert_eq!(targets(&attack("15 5 1")), [30, 50]);
+    assert_eq!(targets(&attack("15 5 1")), [30, 30]);
+    let landed = attack("15 5");
     assert!(
         has(&landed["buttons"], "luck")
             && has(&landed["mentions"], "ana")
@@ -234,7 +234,7 @@ fn hidden_numbers_stay_off_the_card_and_in_the_gms_log() {
 }
 
 #[test]
-fn after_one_of_two_waiting_blows_the_other_is_offered_with_what_is_left() {
+fn after_one_of_two_waiting_hits_the_other_is_offered_with_what_is_left() {
     let mut game = TestGame::with_cast("en");
     game.fight("Brute, Berta");
     game.play("/defence order:ask as:Berta ; :dice 20 6 20 7 ; /attack target:Berta action:swift");
@@ -248,14 +248,14 @@ fn after_one_of_two_waiting_blows_the_other_is_offered_with_what_is_left() {
 fn a_defence_bought_after_a_failed_one_is_the_best_there_is() {
     let mut game = TestGame::with_cast("en");
     game.fight("Brute, Berta");
-    let blows = game.play(":dice 20 6 5 20 6 99 ; /attack target:Berta action:swift");
-    assert_eq!([&blows["tests"][1]["target"], &blows["tests"][3]["target"]], [50, 30]);
+    let swift = game.play(":dice 20 6 5 20 6 99 ; /attack target:Berta action:swift");
+    assert_eq!([&swift["tests"][1]["target"], &swift["tests"][3]["target"]], [50, 30]);
     assert_eq!(game.play(":as ana ; :dice 45 ; /luck reaction")["tests"][0]["target"], 50);
     assert_eq!(game.of("Berta")["wounds"], 14);
 }
 
 #[test]
-fn a_player_hears_of_a_blow_that_was_parried_for_them() {
+fn a_player_hears_of_a_hit_that_was_parried_for_them() {
     let mut game = TestGame::with_cast("en");
     assert!(has(&game.play(":dice 20 6 5 ; /attack as:Brute target:Berta")["mentions"], "ana"));
 }

@@ -35,7 +35,7 @@ fn a_move_goes_round_walls_and_says_what_would_reach() {
 }
 
 #[test]
-fn a_charge_ends_beside_its_target_and_a_blow_needs_reach() {
+fn a_charge_ends_beside_its_target_and_an_attack_needs_reach() {
     let mut game = yard(&[("Berta", "A8"), ("Brute", "J8"), ("Thug", "C8")], "ana");
     assert!(game.refused("/attack target:Brute").contains("9 m"));
     assert!(game.refused("/attack target:Thug action:charge").contains("4 m"));

@@ -44,8 +44,8 @@ fn play_on(game: &mut TestGame, release: &str) {
 
     assert_eq!(game.play(":as 12 ; :dice 5 ; /luck reroll")["tests"][0]["success"], true);
     assert_eq!(game.play(":as 11 ; /pending ; :dice 9 ; :press roll")["tests"][0]["who"], "Ilsa");
-    let blow = game.play(":as 10 ; /pending ; :press take");
-    assert_eq!((&blow["hits"][0]["wounds"], game.turn()), (&5.into(), "Dorgan".into()));
+    let taken = game.play(":as 10 ; /pending ; :press take");
+    assert_eq!((&taken["hits"][0]["wounds"], game.turn()), (&5.into(), "Dorgan".into()));
     let plan = game.play(":dice 20 3 ; /combat next");
     assert_eq!(plan["hits"][0]["who"], "Goblin 2");
     assert!(has(&plan["public"], "Ilsa tensa el arco."));
@@ -76,7 +76,7 @@ fn a_released_database_opens_whole_and_plays_on() {
 }
 
 #[test]
-fn what_a_release_journalled_can_still_be_undone() {
+fn what_a_release_logged_can_still_be_undone() {
     for release in RELEASES {
         let mut game = reopened(release);
         while !game.state()["combat"].is_null() {

@@ -92,7 +92,7 @@ fn which(call: &Call) -> GameResult<Id<ExtendedTest>> {
         (None, []) => Err(Refusal::NothingWaiting),
         _ => {
             let named = tests.iter().map(|test| Named::as_written(test.id, &test.name));
-            pick(Category::Task, call.need(WHICH)?, named.collect())
+            pick(Category::OpenTest, call.need(WHICH)?, named.collect())
         }
     }
 }

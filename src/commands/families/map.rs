@@ -290,10 +290,12 @@ fn picture(call: &mut Call) -> CallResult {
 
 fn place(call: &mut Call) -> CallResult {
     let group = call.group_or_party(WHO)?;
+    let squares = grid::squares(call.need(SQUARES)?)?;
     if call.is_on(HIDDEN) {
-        call.play.hide_npcs(&group)?;
+        call.play.place_hidden(&group, &squares)?;
+    } else {
+        call.play.place_tokens(&group, &squares)?;
     }
-    call.play.place_tokens(&group, &grid::squares(call.need(SQUARES)?)?)?;
     call.done()
 }
 

@@ -24,9 +24,12 @@ use crate::{
 const RELEASES: [(u32, &str); 1] = [(1, "tests/releases/0.1.0-format")];
 
 /// Samples of the variants and fields that have been added since the last release.
+///
+/// A refusal's sample is a `plan-broken` event, which is where refusals are stored.
 const NEW_SAMPLES: &str = "src/format/tests/samples.jsonl";
 
-/// Each change that is more than an addition, after the version whose step in `upgrades.rs` covers it.
+/// The changes that are more than additions: the version whose step in `upgrades.rs` covers each,
+/// and its place as the released schema names it.
 const UPGRADED: [(u32, &str); 6] = [
     (2, "Board.tokens.*"),
     (2, "Character.luck"),

@@ -90,7 +90,7 @@ fn add(play: &mut Play, sheet: Sheet, player: Option<Id<Member>>) -> GameResult<
     }
     let id = campaign.new_id();
     campaign.characters.put(Character::new(id, sheet, player, campaign.counters.refills));
-    play.secretly_if(player.is_none(), |play| play.tell(id, EventKind::Joined));
+    play.secretly_if(player.is_none(), |play| play.tell(id, EventKind::CharacterAdded));
     Ok(id)
 }
 
@@ -106,7 +106,7 @@ fn replace_sheet(play: &mut Play, old: &Character, sheet: Sheet) -> GameResult {
     let new = play.character(old.id)?;
     play.secretly_if(old.npc, |play| {
         for Difference { field, before, after } in sheet::differences(&old.sheet, &new.sheet) {
-            play.tell(old.id, EventKind::Changed { field, before, after });
+            play.tell(old.id, EventKind::FieldChanged { field, before, after });
         }
     });
     Ok(())
@@ -121,7 +121,7 @@ fn import_one(play: &mut Play, import: &Import, sheet: Sheet) -> GameResult {
     let is_same_kind =
         if import.npc { old.npc } else { import.player.is_none() || import.player == old.player };
     ensure(is_same_kind, || Refusal::NameTaken { name: old.name() })?;
-    play.secretly_if(old.npc, |play| play.tell(old.id, EventKind::Rewritten));
+    play.secretly_if(old.npc, |play| play.tell(old.id, EventKind::SheetReimported));
     replace_sheet(play, &old, sheet)
 }
 
@@ -169,7 +169,7 @@ impl Play<'_> {
         let remarks = sheet::edit(&mut edited, field, how, value)?;
         ensure(edited != old.sheet, || Refusal::NothingToChange)?;
         self.conceal_if(old.npc);
-        self.tell(who, EventKind::Edited);
+        self.tell(who, EventKind::SheetEdited);
         let refills = self.campaign.counters.refills;
         self.character_mut(who)?.set_fate(edited.profile.fp, refills);
         replace_sheet(self, &old, edited)?;

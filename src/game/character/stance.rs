@@ -9,7 +9,7 @@ use crate::{
     rules::{Action, Location},
 };
 
-/// How a character meets a hit without its player being there.
+/// Which defence a character makes when it is hit and its player is not there.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
 )]

@@ -146,7 +146,7 @@ pub fn heal(play: &mut Play, who: Id<Character>, wounds: i32, die: Option<i32>) 
 
 /// Gives back all that a hit or a failed test cost, after Luck has changed its roll.
 pub fn give_back(play: &mut Play, who: Id<Character>, losses: &Losses) -> GameResult {
-    play.tell(who, EventKind::GivenBack { wounds: losses.wounds });
+    play.tell(who, EventKind::LossesRefunded { wounds: losses.wounds });
     recover(play, who, |character| character.take_back(losses))?;
     // The rolls that followed from the same cause no longer matter.
     play.campaign.close_luck_offers(|offer| match &offer.stake {

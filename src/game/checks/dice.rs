@@ -34,7 +34,7 @@ impl Play<'_> {
         let member = self.by.ok_or(Refusal::NotAMember)?;
         self.conceal_if(who.is_some_and(|who| self.campaign.is_hidden(who)));
         let throws = expression.roll(self);
-        let rolls = EventKind::Rolls { member, dice: text_input::tidy(text), throws };
+        let rolls = EventKind::FreeRoll { member, dice: text_input::tidy(text), throws };
         match who {
             Some(who) => self.tell(who, rolls),
             None => self.announce(rolls),

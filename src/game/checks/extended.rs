@@ -73,7 +73,7 @@ impl Play<'_> {
         ensure(attempts.is_none_or(|attempts| attempts >= needed), || Refusal::TooFewAttempts)?;
         let tests = &mut self.campaign.extended_tests;
         tests.discard(ExtendedTest::is_over);
-        within_limit(Category::Task, tests.len() + 1, MOST_OPEN)?;
+        within_limit(Category::OpenTest, tests.len() + 1, MOST_OPEN)?;
         let is_free = tests.iter().all(|test| test.name != name);
         ensure(is_free, || Refusal::NameTaken { name: name.clone() })?;
         self.announce(EventKind::ExtendedSet {

@@ -137,7 +137,7 @@ impl Play<'_> {
         let is_blind = has_hidden || secrecy == Some(RollSecrecy::Blind);
         self.conceal_if(is_blind);
         let open = self.campaign.prompts.iter().filter_map(Prompt::group_test).count();
-        within_limit(Category::Task, open + 1, MOST_OPEN)?;
+        within_limit(Category::OpenTest, open + 1, MOST_OPEN)?;
         let check = |who| self.campaign.target_number(who, &request, Enforcement::Strict);
         let (able, unable): (Vec<_>, Vec<_>) = group.iter().partition(|&&who| check(who).is_ok());
         if able.is_empty() {
@@ -145,7 +145,7 @@ impl Play<'_> {
         }
 
         let modifier = request.difficulty + request.modifier;
-        self.announce(EventKind::Asked { skill: request.subject.name(), modifier });
+        self.announce(EventKind::GroupTestAsked { skill: request.subject.name(), modifier });
         if !is_blind {
             able.iter().for_each(|&who| self.tell(who, EventKind::AskedToRoll));
         }

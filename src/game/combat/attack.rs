@@ -1,8 +1,8 @@
 //! An attack, from the roll to hit to the damage dice. `defence.rs` takes the hit from there.
 
 use super::{
-    AttackProfile, Hit, Order, area, damage, defence, legality::CheckedOrder, movement, profile,
-    weapons,
+    AttackProfile, Hit, Order, area, attack_profile, damage, defence, legality::CheckedOrder,
+    movement, weapons,
 };
 use crate::{
     game::{
@@ -167,7 +167,7 @@ impl Play<'_> {
             Some(test) => test.target_number.value() + order.modifier,
             None => attack.target_number.value(),
         };
-        let fury = profile::has_fury(&attacker, self.campaign.rules()).then_some(confirms);
+        let fury = attack_profile::has_fury(&attacker, self.campaign.rules()).then_some(confirms);
         attacker.ensure_alive()?;
         if let Some(victim) = order.target {
             ensure(victim != who, || Refusal::Themselves)?;

@@ -1,4 +1,4 @@
-//! A hit on its way in: the parry or dodge that meets it, and its landing if that fails.
+//! The parry or dodge against a hit, and its landing if that fails.
 
 use serde::{Deserialize, Serialize};
 
@@ -165,29 +165,29 @@ pub fn should_ask(campaign: &Campaign, hit: &Hit) -> bool {
     })
 }
 
-/// Meets a hit by its victim's defence order, or leaves it waiting for their player.
+/// Rolls the victim's defence and lands the hit, or leaves it waiting if their player chooses.
 pub fn resolve_hit(play: &mut Play, hit: Hit) -> GameResult {
     if !should_ask(&play.campaign, &hit) {
-        return follow_order(play, hit);
+        return defend_as_ordered(play, hit);
     }
     play.tell(hit.victim, EventKind::HitWaits);
     play.ask(Question::Defence(Box::new(hit)));
     Ok(())
 }
 
-/// Meets a waiting hit without its victim's player.
+/// Resolves a waiting hit by its victim's `DefenceOrder`, when their player has not answered.
 pub fn resolve_unanswered(play: &mut Play, prompt: Id<Prompt>) -> GameResult {
     let hit = take_waiting_hit(play, prompt)?;
-    follow_order(play, hit)
+    defend_as_ordered(play, hit)
 }
 
 fn take_waiting_hit(play: &mut Play, prompt: Id<Prompt>) -> GameResult<Hit> {
     let Question::Defence(hit) = play.take_question(prompt)? else { return Err(Refusal::Stale) };
-    play.tell_aimed(hit.victim, Some(hit.attack.attacker), EventKind::MeetsHit);
+    play.tell_aimed(hit.victim, Some(hit.attack.attacker), EventKind::Defends);
     Ok(*hit)
 }
 
-fn follow_order(play: &mut Play, hit: Hit) -> GameResult {
+fn defend_as_ordered(play: &mut Play, hit: Hit) -> GameResult {
     let victim = play.character(hit.victim)?;
     if victim.is_dead_or_dying() {
         return Ok(());
@@ -252,7 +252,7 @@ fn land(play: &mut Play, hit: &Hit) -> GameResult<Losses> {
 }
 
 impl Play<'_> {
-    /// Meets a waiting hit with a defence, or with `None` takes it. Refused for one that is not left.
+    /// Rolls a defence against a waiting hit, or with `None` takes it. Refused for one that is not left.
     pub fn answer_hit(&mut self, prompt: Id<Prompt>, defence: Option<Defence>) -> GameResult {
         let hit = take_waiting_hit(self, prompt)?;
         let Some(defence) = defence else { return land(self, &hit).map(drop) };

@@ -115,7 +115,7 @@ impl Play<'_> {
         for &who in &arrivals {
             self.secretly_if_hidden(who, |play| {
                 if are_late {
-                    play.tell(who, EventKind::Enters);
+                    play.tell(who, EventKind::JoinsFight);
                 }
                 join(play, who, side)
             })?;
@@ -135,7 +135,7 @@ impl Play<'_> {
     pub fn leave_fight(&mut self, group: &[Id<Character>]) -> GameResult {
         for &who in group {
             self.campaign.fighter(who)?;
-            self.tell(who, EventKind::Leaves);
+            self.tell(who, EventKind::LeavesFight);
             remove(self, who)?;
         }
         Ok(())

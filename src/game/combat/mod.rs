@@ -1,14 +1,15 @@
 //! What a turn may be spent on, and what comes of it.
 //!
 //! An `Order` is checked in `legality`, and paid for and carried out in `perform`. An attack then
-//! goes through `profile` (its numbers), `attack` (the roll to hit), `defence` (parry or dodge)
-//! and `damage` (Wounds and criticals).
+//! goes through `attack_profile` (its numbers), `attack` (the roll to hit), `defence` (parry or
+//! dodge) and `damage` (Wounds and criticals).
 //!
 //! These files call each other in circles, because the rules do: a move draws a free attack,
 //! which may knock down, which deals damage.
 
 mod area;
 pub mod attack;
+mod attack_profile;
 mod conditions;
 mod damage;
 pub mod defence;
@@ -21,16 +22,15 @@ mod odds;
 mod order;
 pub mod perform;
 pub mod plan;
-mod profile;
 mod reach;
 pub mod tactics;
 pub mod turns;
 mod weapons;
 
 pub use self::{
+    attack_profile::AttackProfile,
     defence::Hit,
     order::{Order, SpellOrder, TurnEnd},
     plan::{MOST_PLAN_TURNS, Plan},
-    profile::AttackProfile,
     tactics::Focus,
 };

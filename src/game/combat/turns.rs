@@ -60,7 +60,7 @@ fn roll_for_bleeding(play: &mut Play, who: Id<Character>) -> GameResult {
 pub fn close(play: &mut Play, who: Id<Character>) -> GameResult {
     let fight = play.campaign.fight_mut()?;
     let turn = fight.close_turn(who)?;
-    if turn.is_encore() {
+    if turn.is_reopened() {
         // The turns that waited for this one need their card, and their reminders, again.
         let waiting: Vec<_> = fight.open_turns().map(|(fighter, _)| fighter.id()).collect();
         for other in waiting {

@@ -1,4 +1,4 @@
-//! What happens by itself, whom the game waits for, and the changes that touch every part of it.
+//! Moving the game on, whom the game waits for, and the changes that touch every part of it.
 //!
 //! This folder calls all the others, and none of them calls it.
 

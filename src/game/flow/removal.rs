@@ -9,7 +9,7 @@ impl Play<'_> {
             self.leave_fight(&[who])?;
         }
         let is_npc = self.character(who)?.is_npc();
-        self.secretly_if(is_npc, |play| play.tell(who, EventKind::Removed));
+        self.secretly_if(is_npc, |play| play.tell(who, EventKind::CharacterDeleted));
         let campaign = &mut self.campaign;
         for id in campaign.boards.ids(|board| board.square_of(who).is_some()) {
             campaign.boards.get_mut(id).ok_or(Refusal::Gone)?.remove(who);

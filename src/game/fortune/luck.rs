@@ -213,7 +213,7 @@ impl Play<'_> {
         if self.campaign.turn_of(who).is_none() {
             let number = self.campaign.new_number();
             self.campaign.fight_mut()?.reopen_last_turn(number, self.now)?;
-            self.tell(who, EventKind::TurnBack);
+            self.tell(who, EventKind::TurnReopened);
         }
         self.campaign.renew_turn(who)?.add_half_action();
         Ok(())

@@ -73,7 +73,7 @@ impl Play<'_> {
     /// Has a character carry out an order: an attack, a move, a spell or any other action.
     pub fn act(&mut self, who: Id<Character>, order: Order, end: TurnEnd) -> GameResult {
         run(self, who, RollRequest::Order { order, ends_turn: end == TurnEnd::Now })?;
-        // If that has not revealed it, its narration must not.
+        // A character that is still hidden must not be given away by the narration that follows.
         self.conceal_if(self.campaign.is_hidden(who));
         Ok(())
     }

@@ -85,7 +85,7 @@ impl Play<'_> {
             character.player() == Some(member) && character.presence() == Presence::Known;
         ensure(!is_theirs, || Refusal::NothingToChange)?;
         character.give_to(member);
-        self.tell(who, EventKind::Given { member });
+        self.tell(who, EventKind::PlayerChanged { member });
         self.pings.push(member);
         Ok(())
     }

@@ -58,11 +58,11 @@ impl Fight {
 
     /// Lists the fighters whose turn it is: one, or a block. A turn that Luck brought back goes first.
     pub fn up(&self) -> impl Iterator<Item = (&Fighter, &Turn)> {
-        let has_encore = self.open_turns().any(|(_, turn)| turn.encore);
-        self.open_turns().filter(move |(_, turn)| turn.encore == has_encore)
+        let has_reopened = self.open_turns().any(|(_, turn)| turn.reopened);
+        self.open_turns().filter(move |(_, turn)| turn.reopened == has_reopened)
     }
 
-    /// Lists the turns that have begun and not ended, even those that wait for an encore.
+    /// Lists the turns that have begun and not ended, even those that wait for a reopened turn.
     pub fn open_turns(&self) -> impl Iterator<Item = (&Fighter, &Turn)> {
         self.fighters.iter().filter_map(|fighter| Some((fighter, fighter.turn.as_ref()?)))
     }
@@ -72,7 +72,7 @@ impl Fight {
         self.fighters.iter().filter(|fighter| !fighter.done)
     }
 
-    /// Returns the round being played. During an encore, that may be the one before the latest.
+    /// Returns the round being played. During a reopened turn, that may be the one before the latest.
     pub fn current_round(&self) -> i32 {
         self.up().next().map_or(self.round, |(_, turn)| turn.round)
     }
@@ -132,18 +132,18 @@ impl Fight {
     pub fn close_turn(&mut self, who: Id<Character>) -> GameResult<Turn> {
         let fighter = self.fighter_mut(who)?;
         let turn = fighter.turn.take().ok_or(Refusal::Stale)?;
-        fighter.done |= !turn.encore;
+        fighter.done |= !turn.reopened;
         if turn.begun {
             self.last_turn = Some(LastTurn { who, turn: turn.clone() });
         }
         Ok(turn)
     }
 
-    /// Brings the last turn back as an encore, with no half action left. Refused if there is none.
+    /// Brings the last turn back with no half action left. Refused if there is none.
     pub fn reopen_last_turn(&mut self, number: u32, now: Timestamp) -> GameResult {
         let LastTurn { who, turn } = self.last_turn.take().ok_or(Refusal::Stale)?;
-        let encore = Turn { wait: number, since: now, halves: 0, encore: true, ..turn };
-        self.fighter_mut(who)?.turn = Some(encore);
+        let reopened = Turn { wait: number, since: now, halves: 0, reopened: true, ..turn };
+        self.fighter_mut(who)?.turn = Some(reopened);
         Ok(())
     }
 

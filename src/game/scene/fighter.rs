@@ -100,7 +100,7 @@ impl Fighter {
         self.first_round
     }
 
-    /// Whether its turn has begun and not ended, even if that waits for an encore.
+    /// Whether its turn has begun and not ended, even if that waits for a reopened turn.
     pub fn has_open_turn(&self) -> bool {
         self.turn.is_some()
     }

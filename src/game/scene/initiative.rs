@@ -22,7 +22,7 @@ impl Fight {
     /// Adds a fighter at its place in the order. One that comes before whoever is up misses this round.
     pub fn join(&mut self, arrival: Arrival, characters: &Shelf<Character>) {
         let place = self.insert(Fighter::new(arrival, self.round), characters);
-        let is_up = |fighter: &Fighter| fighter.turn.as_ref().is_some_and(|turn| !turn.encore);
+        let is_up = |fighter: &Fighter| fighter.turn.as_ref().is_some_and(|turn| !turn.reopened);
         if self.fighters.iter().position(is_up).is_some_and(|up| place < up) {
             self.fighters[place].done = true;
             self.fighters[place].first_round = self.round + 1;

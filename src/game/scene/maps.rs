@@ -114,6 +114,12 @@ impl Play<'_> {
         Ok(())
     }
 
+    /// Hides NPCs and places them, so that the players never see where.
+    pub fn place_hidden(&mut self, group: &[Id<Character>], squares: &[Square]) -> GameResult {
+        self.hide_npcs(group)?;
+        self.place_tokens(group, squares)
+    }
+
     /// Takes tokens off the map in play. Refused if one is not on it.
     pub fn remove_tokens(&mut self, group: &[Id<Character>]) -> GameResult {
         for &who in group {

@@ -23,9 +23,10 @@ pub struct Turn {
     pub(super) begun: bool,
     /// A person played it. One that was lost, planned or timed out does not count.
     pub(super) attended: bool,
-    /// Luck has brought it back, and every other turn waits for it.
-    pub(super) encore: bool,
-    /// The stance that ended when it began, which still counts during somebody's encore.
+    /// It had ended, and Luck has reopened it for an extra half action. Other turns wait for it.
+    #[serde(rename = "encore")]
+    pub(super) reopened: bool,
+    /// The stance that ended when it began, which still counts during somebody's reopened turn.
     pub(super) old_stance: Vec<Action>,
 }
 
@@ -47,7 +48,7 @@ impl Turn {
             has_cast: false,
             begun: false,
             attended: false,
-            encore: false,
+            reopened: false,
             old_stance,
         }
     }
@@ -85,8 +86,8 @@ impl Turn {
         self.attended
     }
 
-    pub fn is_encore(&self) -> bool {
-        self.encore
+    pub fn is_reopened(&self) -> bool {
+        self.reopened
     }
 
     /// Pays as much of an action's cost as it can, and returns the half actions still owed.

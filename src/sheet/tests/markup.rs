@@ -31,7 +31,18 @@ fn tags_comments_and_scripts_leave_no_text() {
 
 #[test]
 fn signs_that_are_not_markup_are_kept() {
-    for name in ["Hans <the Bold>", "Smith & Sons", "R&D", "Ana <3", "Ana </3", "Karl <the Bold"] {
+    for name in [
+        "Hans <the Bold>",
+        "Smith & Sons",
+        "R&D",
+        "Ana <3",
+        "Ana </3",
+        "Karl <the Bold",
+        "Karl <b",
+        "Sal&regaliz",
+        "Pluma&notas; y",
+        "a=1&copy=2",
+    ] {
         assert_eq!(name_in(name), name);
     }
 }
@@ -39,4 +50,14 @@ fn signs_that_are_not_markup_are_kept() {
 #[test]
 fn quoted_text_keeps_its_tags_and_entities() {
     assert_eq!(name_in("‹<b>Fran&ccedil;ois</b>›"), "<b>Fran&ccedil;ois</b>");
+}
+
+#[test]
+fn a_sign_that_is_not_markup_does_not_hide_the_markup_after_it() {
+    for stray in ["F<R", "<textarea>", "<the Bold"] {
+        let sheet =
+            read_one(format!("Notes: {stray}\nName: <b>Fran&ccedil;ois</b>\n{PROFILE}")).sheet;
+        assert_eq!((sheet.name.as_str(), sheet.notes), ("François", vec![stray.to_owned()]));
+    }
+    assert_eq!(name_in("Hans <the R&eacute;d>"), "Hans <the Réd>");
 }

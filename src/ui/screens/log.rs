@@ -1,7 +1,7 @@
 //! The log, on cards and as files.
 
 use crate::{
-    game::{Character, Id, LogEntry, Viewer},
+    game::{Character, Id, LogEntry},
     ui::{
         card::{Card, Line, Style, Weight},
         route::{Destination, Direction, Route},
@@ -13,9 +13,9 @@ use crate::{
 pub const ENTRIES_A_PAGE: u32 = 8;
 
 impl View<'_> {
-    /// Returns an entry's number. Only the GM sees secret ones, whose gaps would betray blind rolls.
+    /// Returns an entry's number, if this viewer may see it.
     pub fn number(self, entry: &LogEntry) -> Option<String> {
-        (!entry.is_secret() || self.viewer == Viewer::Gm).then(|| entry.number.to_string())
+        self.viewer.sees_action_number(entry.number).then(|| entry.number.to_string())
     }
 
     fn author(self, entry: &LogEntry) -> String {

@@ -16,11 +16,11 @@ use crate::{
 
 /// The named arguments of a text. `args!` makes them.
 #[derive(Clone, Debug, Default)]
-pub struct Args(Vec<(&'static str, Value)>);
+pub struct Args(Vec<(&'static str, ArgValue)>);
 
 /// An argument, not yet in any language.
 #[derive(Clone, Debug)]
-pub enum Value {
+pub enum ArgValue {
     /// It stays a number, so that a text can choose a plural by it.
     Number(i64),
     Plain(String),
@@ -28,12 +28,12 @@ pub enum Value {
     Money(Money),
     Distance(Distance),
     Text(Text),
-    List(Vec<Value>),
+    List(Vec<ArgValue>),
 }
 
 /// A type that a text can be filled with.
 pub trait Arg {
-    fn value(&self) -> Value;
+    fn value(&self) -> ArgValue;
 }
 
 /// A modifier, which reads `+10` or `−10` with a real minus sign.
@@ -57,13 +57,13 @@ impl Args {
         language: Language,
     ) -> impl Iterator<Item = (&'static str, FluentValue<'static>)> {
         self.0.iter().map(move |(name, value)| match value {
-            Value::Number(number) => (*name, number.into()),
+            ArgValue::Number(number) => (*name, number.into()),
             other => (*name, other.written(language).into()),
         })
     }
 }
 
-impl Value {
+impl ArgValue {
     fn written(&self, language: Language) -> String {
         match self {
             Self::Number(number) => number.to_string(),
@@ -79,11 +79,11 @@ impl Value {
     }
 }
 
-/// Takes types, and how one of them becomes a `Value`.
+/// Takes types, and how one of them becomes a `ArgValue`.
 macro_rules! arguments {
     ($($($Type:ty),+ => |$it:ident| $value:expr;)*) => {
         $($(impl Arg for $Type {
-            fn value(&self) -> Value {
+            fn value(&self) -> ArgValue {
                 let $it = self;
                 $value
             }
@@ -92,36 +92,36 @@ macro_rules! arguments {
 }
 
 arguments! {
-    u8, u16, i32, u32 => |number| Value::Number(i64::from(*number));
-    i64 => |number| Value::Number(*number);
-    u64, usize => |number| Value::Number(i64::try_from(*number).unwrap_or(i64::MAX));
-    str, String, Cow<'_, str>, char, bool, Square, Signed, ActionNumber => |it| Value::Plain(it.to_string());
-    Money => |sum| Value::Money(*sum);
-    Distance => |distance| Value::Distance(*distance);
-    Text => |text| Value::Text(text.clone());
+    u8, u16, i32, u32 => |number| ArgValue::Number(i64::from(*number));
+    i64 => |number| ArgValue::Number(*number);
+    u64, usize => |number| ArgValue::Number(i64::try_from(*number).unwrap_or(i64::MAX));
+    str, String, Cow<'_, str>, char, bool, Square, Signed, ActionNumber => |it| ArgValue::Plain(it.to_string());
+    Money => |sum| ArgValue::Money(*sum);
+    Distance => |distance| ArgValue::Distance(*distance);
+    Text => |text| ArgValue::Text(text.clone());
 }
 
 impl<T: AsRef<str>> Arg for Bilingual<T> {
-    fn value(&self) -> Value {
-        Value::Name(self.to_name())
+    fn value(&self) -> ArgValue {
+        ArgValue::Name(self.to_name())
     }
 }
 
 impl<T: Arg + ?Sized> Arg for &T {
-    fn value(&self) -> Value {
+    fn value(&self) -> ArgValue {
         T::value(self)
     }
 }
 
 /// `None` reads `none`, for a text to choose a variant by.
 impl<T: Arg> Arg for Option<T> {
-    fn value(&self) -> Value {
+    fn value(&self) -> ArgValue {
         self.as_ref().map_or_else(|| "none".value(), T::value)
     }
 }
 
 impl<T: Arg> Arg for Vec<T> {
-    fn value(&self) -> Value {
-        Value::List(self.iter().map(T::value).collect())
+    fn value(&self) -> ArgValue {
+        ArgValue::List(self.iter().map(T::value).collect())
     }
 }

@@ -1,8 +1,8 @@
 //! The arguments of each event's text.
 
-use super::{Message, Signed, Text, args, say};
+use super::{HasText, Signed, Text, args, say};
 use crate::{
-    game::{ActionNumber, Event, EventKind, Id, Member, Viewer},
+    game::{Event, EventKind, Id, Member},
     language::Language,
     rules::Location,
     ui::view::View,
@@ -26,14 +26,14 @@ impl View<'_> {
 
             // These read differently for some viewers, or some values.
             Undone { number } => args!(number),
-            Amended { number: ActionNumber::Secret(_), modifier } if self.viewer != Viewer::Gm => {
+            Amended { number, modifier } if !self.viewer.sees_action_number(*number) => {
                 args!(number = say!(self.language, "that-roll"), modifier = Signed(*modifier))
             }
             Amended { number, modifier } => args!(number, modifier = Signed(*modifier)),
-            Asked { skill, modifier: 0 } => {
-                return Some(Text::new("event-asked-bare", args!(skill)));
+            GroupTestAsked { skill, modifier: 0 } => {
+                return Some(Text::new("event-group-test-asked-bare", args!(skill)));
             }
-            Asked { skill, modifier } => args!(skill, modifier = Signed(*modifier)),
+            GroupTestAsked { skill, modifier } => args!(skill, modifier = Signed(*modifier)),
             GroupResult { passed, levels } => {
                 args!(passed, levels = if sees_numbers { *levels } else { 0 })
             }
@@ -44,7 +44,7 @@ impl View<'_> {
             Earned { sum, purse } | Paid { sum, purse } => {
                 args!(sum, purse, hush = !self.viewer.sees_sheet(npc))
             }
-            Changed { field, before, after } => {
+            FieldChanged { field, before, after } => {
                 args!(
                     field,
                     before,
@@ -61,9 +61,9 @@ impl View<'_> {
             | CoGmRemoved { member }
             | DeputyNamed { member }
             | Returned { member }
-            | Given { member } => args!(member = name_of(member)),
+            | PlayerChanged { member } => args!(member = name_of(member)),
             Away { member, date } => args!(member = name_of(member), date),
-            Rolls { member, dice, .. } => args!(member = name_of(member), dice),
+            FreeRoll { member, dice, .. } => args!(member = name_of(member), dice),
             FateUsed { spent_on, by } => {
                 args!(spent_on = <&str>::from(spent_on), by = self.member_name(*by))
             }
@@ -95,7 +95,7 @@ impl View<'_> {
             }
             GroupSummary { skill, passed, total } => args!(skill, passed, total),
             FateLeft { fate, luck } => args!(fate, luck),
-            GivenBack { wounds } => args!(wounds),
+            LossesRefunded { wounds } => args!(wounds),
             Reordered { position } => args!(position),
             SideChanged { side } => args!(side),
             NewRound { round } => args!(round),
@@ -133,14 +133,14 @@ impl View<'_> {
             FearTest { terror } => args!(terror),
             RisksDisorder { lost } => args!(lost),
             Placed { at } => args!(at),
-            ChannelUnlinked | Paused | PausedItself | Resumed | Forgotten | Forced | Joined
-            | Rewritten | Edited | Removed | Retired | Hidden | Revealed | Speaks | Won
-            | NoWinner | AskedToRoll | Unable | Helps | LuckReturns | Survived | FightBegins
-            | FightEnds | Surprised | Enters | Leaves | TurnEnded | TurnLost | TurnBack
-            | Lapsed | PlaysSafe | Planned | PlanDropped | PlanRuns | BothDelayed | Stows
-            | Pushed | Cornered | Feinted | HitWaits | MeetsHit | LeavesCover | TriesToHeal
-            | Cured | AllOnes | FacesFear | MapPutAway | MapDrawn | TokenRemoved | Caught
-            | TakesDamage => args!(),
+            ChannelUnlinked | Paused | PausedItself | Resumed | Forgotten | Forced
+            | CharacterAdded | SheetReimported | SheetEdited | CharacterDeleted | Retired
+            | Hidden | Revealed | Speaks | Won | NoWinner | AskedToRoll | Unable | Helps
+            | LuckReturns | Survived | FightBegins | FightEnds | Surprised | JoinsFight
+            | LeavesFight | TurnEnded | TurnLost | TurnReopened | Lapsed | PlaysSafe | Planned
+            | PlanDropped | PlanRuns | BothDelayed | Stows | Pushed | Cornered | Feinted
+            | HitWaits | Defends | LeavesCover | TriesToHeal | Cured | AllOnes | FacesFear
+            | MapPutAway | MapDrawn | TokenRemoved | Caught | TakesDamage => args!(),
         };
         let args = args
             .with("who", &who)

@@ -82,7 +82,7 @@ pub struct Text {
 }
 
 /// Something that has a text of its own: a refusal, an error, or a term of the game.
-pub trait Message {
+pub trait HasText {
     fn text(&self) -> Text;
 }
 
@@ -125,7 +125,7 @@ impl Language {
     }
 
     /// Puts a message into this language.
-    pub fn say(self, message: &impl Message) -> String {
+    pub fn say(self, message: &impl HasText) -> String {
         message.text().get(self)
     }
 }

@@ -1,13 +1,13 @@
 //! The arguments of each refusal's text.
 
-use super::{Message, Text, args};
+use super::{HasText, Text, args};
 use crate::{
     game::Refusal,
     rules::{expression::BadDice, grid::BadGrid},
     ui::map::BadPicture,
 };
 
-impl Message for Refusal {
+impl HasText for Refusal {
     fn text(&self) -> Text {
         use Refusal::*;
         let args = match self {
@@ -105,7 +105,7 @@ impl Message for Refusal {
     }
 }
 
-impl Message for BadDice {
+impl HasText for BadDice {
     fn text(&self) -> Text {
         use BadDice::*;
         let args = match self {
@@ -118,7 +118,7 @@ impl Message for BadDice {
     }
 }
 
-impl Message for BadGrid {
+impl HasText for BadGrid {
     fn text(&self) -> Text {
         use BadGrid::*;
         let args = match self {
@@ -132,7 +132,7 @@ impl Message for BadGrid {
     }
 }
 
-impl Message for BadPicture {
+impl HasText for BadPicture {
     fn text(&self) -> Text {
         use BadPicture::*;
         let args = match self {

@@ -1,12 +1,12 @@
 //! The arguments of what the sheet reader has to say.
 
-use super::{Message, Text, args};
+use super::{HasText, Text, args};
 use crate::{
     game::SheetError,
     sheet::{Remark, Unreadable},
 };
 
-impl Message for SheetError {
+impl HasText for SheetError {
     fn text(&self) -> Text {
         match self {
             Self::Refused(refusal) => refusal.text(),
@@ -15,7 +15,7 @@ impl Message for SheetError {
     }
 }
 
-impl Message for Remark {
+impl HasText for Remark {
     fn text(&self) -> Text {
         use Remark::*;
         let args = match self {
@@ -47,7 +47,7 @@ impl Message for Remark {
     }
 }
 
-impl Message for Unreadable {
+impl HasText for Unreadable {
     fn text(&self) -> Text {
         use Unreadable::*;
         let args = match self {

@@ -1,6 +1,6 @@
 //! The texts of the game's terms, and of the reasons in a roll's working.
 
-use super::{Arg, Args, Message, Text, args, arguments::Value};
+use super::{Arg, Args, HasText, Text, args, arguments::ArgValue};
 use crate::{
     game::{Category, DefenceOrder, Presence},
     rules::{
@@ -11,22 +11,22 @@ use crate::{
 /// Gives each variant of these enums the text `{family}-{variant}`, alone or as an argument.
 macro_rules! terms {
     ($($Term:ty => $family:literal,)*) => {
-        $(impl Message for $Term {
+        $(impl HasText for $Term {
             fn text(&self) -> Text {
                 Text::of($family, self, Args::default())
             }
         }
 
         impl Arg for $Term {
-            fn value(&self) -> Value {
-                Value::Text(self.text())
+            fn value(&self) -> ArgValue {
+                ArgValue::Text(self.text())
             }
         })*
 
         #[cfg(test)]
         pub(super) fn all_terms() -> Vec<Text> {
             use strum::VariantArray;
-            [$(<$Term>::VARIANTS.iter().map(Message::text).collect::<Vec<_>>(),)*].concat()
+            [$(<$Term>::VARIANTS.iter().map(HasText::text).collect::<Vec<_>>(),)*].concat()
         }
     };
 }
@@ -45,7 +45,7 @@ terms! {
     Technique => "technique",
 }
 
-impl Message for Reason {
+impl HasText for Reason {
     fn text(&self) -> Text {
         use Reason::*;
         let args = match self {

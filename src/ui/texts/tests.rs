@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use strum::VariantNames;
 
-use super::{FILES, Message, Signed, Text, args, injury, terms::all_terms};
+use super::{FILES, HasText, Signed, Text, args, injury, terms::all_terms};
 use crate::{
     format::tests::sample_events,
     game::{Campaign, Event, EventKind, Refusal, Secrecy, Viewer, tests::empty_campaign},
@@ -110,4 +110,13 @@ fn an_argument_is_formatted_by_its_type_whatever_it_is_called() {
     assert_eq!(filled(vec![Signed(10), Signed(-20)]), ["+10, −20", "+10, −20"]);
     assert_eq!(filled(Action::Aim), ["Apuntar", "Aim"]);
     assert_eq!(filled(Action::Aim.text()), filled(Action::Aim));
+}
+
+/// These are optional, so one that a rename has left behind would fail nothing else.
+#[test]
+fn every_title_for_several_events_names_a_kind_of_event() {
+    let names = FILES.iter().flat_map(|(_, english)| outline(english).into_keys());
+    let kinds: Vec<_> = names.filter_map(|name| name.strip_prefix("several-")).collect();
+    assert!(!kinds.is_empty());
+    assert!(kinds.iter().all(|kind| EventKind::VARIANTS.contains(kind)), "{kinds:?}");
 }

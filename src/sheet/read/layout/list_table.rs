@@ -64,7 +64,7 @@ impl ListColumn {
     }
 }
 
-struct Header<'a> {
+struct ListHeader<'a> {
     /// The label of the list, if the header gives it.
     heading: Option<&'a str>,
     columns: Vec<ListColumn>,
@@ -106,7 +106,7 @@ fn item(row: &[String], first: usize, columns: &[ListColumn]) -> String {
 }
 
 /// Reads a row as the header of a list's table. Most of its titles must be known.
-fn read_header(row: &[String], first: usize) -> Option<Header<'_>> {
+fn read_header(row: &[String], first: usize) -> Option<ListHeader<'_>> {
     let (first_title, other_titles) = row[first..].split_first()?;
     if other_titles.is_empty() {
         return read_spaced_header(first_title);
@@ -127,7 +127,7 @@ fn read_header(row: &[String], first: usize) -> Option<Header<'_>> {
     if known.len() <= unknown.len() || unknown.iter().any(|title| known::is_item(title)) {
         return None;
     }
-    Some(Header {
+    Some(ListHeader {
         heading: section.map(|_| first_title.as_str()),
         columns: row.iter().map(|title| column(title).unwrap_or(ListColumn::Detail)).collect(),
     })
@@ -136,9 +136,9 @@ fn read_header(row: &[String], first: usize) -> Option<Header<'_>> {
 /// Reads the header of a table of skills that is drawn with spaces.
 ///
 /// It gives no columns, since the rows have no cells and their marks are clear without them.
-fn read_spaced_header(line: &str) -> Option<Header<'_>> {
+fn read_spaced_header(line: &str) -> Option<ListHeader<'_>> {
     let (heading, titles) = line.split_once("  ")?;
     let is_header = Label::section_of(heading).is_some_and(Section::is_skills)
         && titles.split_whitespace().all(|title| ListColumn::of(title).is_some());
-    is_header.then(|| Header { heading: Some(heading), columns: Vec::new() })
+    is_header.then(|| ListHeader { heading: Some(heading), columns: Vec::new() })
 }

@@ -24,9 +24,9 @@ type Cells = BTreeMap<(u32, u32), String>;
 /// How many more bytes of text a workbook may give.
 ///
 /// Cells share their strings, so a small file can still spell out a huge text.
-struct Budget(usize);
+struct Allowance(usize);
 
-impl Budget {
+impl Allowance {
     fn spend(&mut self, bytes: usize) -> Result<(), Unreadable> {
         self.0 = self.0.checked_sub(bytes).ok_or(limits::TOO_LARGE)?;
         Ok(())
@@ -48,7 +48,7 @@ pub fn tabs(bytes: &[u8]) -> Result<Vec<Tab>, Unreadable> {
     if names.len() > MOST_CHARACTERS {
         return Err(limits::TOO_MANY_CHARACTERS);
     }
-    let mut budget = Budget(MOST_BYTES);
+    let mut allowance = Allowance(MOST_BYTES);
     let mut tabs = Vec::new();
     for name in names {
         // Read cell by cell: a range would allocate every empty cell between two far corners.
@@ -56,18 +56,18 @@ pub fn tabs(bytes: &[u8]) -> Result<Vec<Tab>, Unreadable> {
         let mut cells = Cells::new();
         while let Some(cell) = reader.next_cell().map_err(broken)? {
             let text = cell_text(cell.get_value());
-            budget.spend(text.len())?;
+            allowance.spend(text.len())?;
             if !text.trim().is_empty() {
                 cells.insert(cell.get_position(), clean(text.trim()));
             }
         }
-        tabs.push(Tab { name, rows: to_rows(cells, &mut budget)? });
+        tabs.push(Tab { name, rows: to_rows(cells, &mut allowance)? });
     }
     Ok(tabs)
 }
 
 /// Lays cells out in rows. Empty columns are dropped, and a run of empty rows becomes one.
-fn to_rows(cells: Cells, budget: &mut Budget) -> Result<Vec<Row>, Unreadable> {
+fn to_rows(cells: Cells, allowance: &mut Allowance) -> Result<Vec<Row>, Unreadable> {
     let mut used_columns: Vec<_> = cells.keys().map(|&(_, column)| column).collect();
     used_columns.sort_unstable();
     used_columns.dedup();
@@ -81,7 +81,7 @@ fn to_rows(cells: Cells, budget: &mut Budget) -> Result<Vec<Row>, Unreadable> {
         }
         if let Some(row) = rows.last_mut() {
             let index = used_columns.partition_point(|&used| used < column);
-            budget.spend(index - row.len())?;
+            allowance.spend(index - row.len())?;
             row.resize(index, String::new());
             row.push(text);
         }

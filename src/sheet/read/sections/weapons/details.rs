@@ -70,9 +70,9 @@ impl<'a> Details<'a> {
         details
     }
 
-    /// Notes the damage and qualities in a text, and says whether it has nothing else that matters.
+    /// Notes the damage and qualities in a text, and returns whether that was all of it.
     ///
-    /// The first damage counts, and a different one after it is something else.
+    /// Only the first damage is noted. A different one after it makes this return false.
     fn take_damage_and_qualities(&mut self, text: &str) -> bool {
         let lexemes = Lexemes::new(text);
         let is_filler =
