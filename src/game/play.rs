@@ -231,6 +231,11 @@ impl<'a> Play<'a> {
         Ok(())
     }
 
+    /// Does a part of the action as the GM's secret.
+    pub(super) fn secretly<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> T {
+        self.secretly_if(true, part)
+    }
+
     /// Does a part of the action, as the GM's secret if `is_secret`.
     pub(super) fn secretly_if<T>(
         &mut self,

@@ -24,9 +24,7 @@ pub struct Damage {
 pub struct NotDamage;
 
 impl Damage {
-    pub const fn d10(strength: bool, bonus: i32) -> Self {
-        Self { dice: 1, sides: 10, divisor: 1, strength, bonus }
-    }
+    pub const D10: Self = Self { dice: 1, sides: 10, divisor: 1, strength: false, bonus: 0 };
 
     pub fn code(self, language: Language) -> String {
         let mut code = format!("{}d{}", self.dice, self.sides);
@@ -57,7 +55,7 @@ impl FromStr for Damage {
         let within = |digits: &str, range: std::ops::RangeInclusive<i32>| {
             digits.parse().ok().filter(|n| range.contains(n)).ok_or(NotDamage)
         };
-        let mut damage = Self::d10(false, 0);
+        let mut damage = Self::D10;
         let mut has_dice = false;
         for term in code.strip_prefix('+').unwrap_or(&code).split('+') {
             if matches!(term, "sb" | "bf") && !damage.strength {

@@ -60,7 +60,7 @@ impl DamageSpec {
     /// Returns the code that each step of a Fury rolls, and the bonus added to it.
     pub fn fury_code(&self, rules: &HouseRules) -> (Damage, i32) {
         match rules.fury_adds {
-            FuryAdds::Die => (Damage::d10(false, 0), 0),
+            FuryAdds::Die => (Damage::D10, 0),
             FuryAdds::Damage => (self.code, sum(&self.bonuses)),
         }
     }

@@ -131,7 +131,7 @@ mod tests {
     #[test]
     fn a_plain_die_with_fury_has_the_chances_worked_out_by_hand() {
         let spec = DamageSpec {
-            code: Damage::d10(false, 0),
+            code: Damage::D10,
             bonuses: Vec::new(),
             extras: Vec::new(),
             impact: false,

@@ -172,7 +172,7 @@ fn wounds(call: &mut Call) -> CallResult {
     let character = call.campaign().character(who)?;
     if character.is_npc() && call.play.is_public() {
         // The public card gives an NPC's health only in words.
-        let health = call.view().health(character.health_status(), true);
+        let health = call.view().health(character.health_status(), character.is_npc());
         call.private_note = Some(Card::titled(format!("{}: {health}", character.name())));
     }
     call.done()

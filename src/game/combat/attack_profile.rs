@@ -132,7 +132,7 @@ fn damage_code(attacker: &Character, order: &Order, weapon: &Weapon) -> Option<D
     if order.action == Action::Grapple || is_harmless_technique {
         None
     } else if weapon.facts().unarmed && attacker.has_natural_weapons() {
-        weapon.damage.or(Some(Damage::d10(true, 0)))
+        weapon.damage.or(Some(Damage { strength: true, ..Damage::D10 }))
     } else {
         weapon.damage()
     }

@@ -52,7 +52,7 @@ fn join(play: &mut Play, who: Id<Character>, side: Option<u8>) -> GameResult {
 fn surprise(play: &mut Play, who: Id<Character>) -> GameResult {
     let character = play.character(who)?;
     let is_warned = character.senses_ambush().is_some_and(|talent| {
-        play.secretly_if(true, |play| {
+        play.secretly(|play| {
             play.tell(who, EventKind::Tries { skill: talent });
             let number = character.against(Characteristic::Wp).without_hints();
             single::roll(play, who, number, Purpose::Plain).passed()

@@ -151,7 +151,7 @@ impl Play<'_> {
             return Err(refused.swap_remove(0).1);
         }
         for (who, why) in refused {
-            self.secretly_if(true, |play| play.tell(who, EventKind::Skipped { why }));
+            self.secretly(|play| play.tell(who, EventKind::Skipped { why }));
         }
         Ok(())
     }
