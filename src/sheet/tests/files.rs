@@ -226,6 +226,8 @@ fn pictures_and_documents_are_refused_as_not_text() {
         assert_eq!(read(&[start, PROFILE.as_bytes()].concat()), Err(Unreadable::NotText));
     }
     assert_eq!(read_one(format!("GIFFORD\n{PROFILE}")).sheet.name, "GIFFORD");
+    let sheet = read_one(format!("Name: Hans\nNotes: 50%PDF\n{PROFILE}")).sheet;
+    assert_eq!(read_one(crate::sheet::to_json(&sheet)).sheet.notes, ["50%PDF"]);
 }
 
 #[test]
