@@ -13,8 +13,8 @@ fn is_picture(bytes: &[u8]) -> bool {
 }
 
 fn is_document(bytes: &[u8]) -> bool {
-    use infer::archive::{is_pdf, is_rtf, is_zip};
+    use infer::archive::{is_rtf, is_zip};
     // `infer` looks for `%PDF` in the whole first kilobyte, where a sheet may mention it.
-    let start = bytes.get(..4).unwrap_or(bytes);
-    infer::is_document(bytes) || is_pdf(start) || is_rtf(bytes) || is_zip(bytes)
+    let is_pdf = bytes.starts_with(b"%PDF");
+    infer::is_document(bytes) || is_pdf || is_rtf(bytes) || is_zip(bytes)
 }
