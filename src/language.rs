@@ -54,6 +54,11 @@ impl<T: AsRef<str>> Bilingual<T> {
 }
 
 impl Name {
+    /// Makes a name by calling `write` for each language.
+    pub fn from_fn(write: impl Fn(Language) -> String) -> Self {
+        Self { en: write(Language::En), es: write(Language::Es) }
+    }
+
     /// Makes a name that is the same in both languages.
     pub fn as_written(text: &str) -> Self {
         Self { en: text.to_owned(), es: text.to_owned() }

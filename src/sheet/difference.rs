@@ -24,12 +24,12 @@ pub fn differences(old: &Sheet, new: &Sheet) -> Vec<Difference> {
 }
 
 fn difference(old: &Sheet, new: &Sheet, field: Field) -> Option<Difference> {
-    let mut before = in_both_languages(|language| only_in(old, new, field, language));
-    let mut after = in_both_languages(|language| only_in(new, old, field, language));
+    let mut before = joined(|language| only_in(old, new, field, language));
+    let mut after = joined(|language| only_in(new, old, field, language));
     // The first weapon starts in hand, so a new order is a change too.
     if field == Field::Weapons && before == after && old.weapons != new.weapons {
-        before = in_both_languages(|language| items(old, field, language));
-        after = in_both_languages(|language| items(new, field, language));
+        before = joined(|language| items(old, field, language));
+        after = joined(|language| items(new, field, language));
     }
     if before == after {
         return None;
@@ -40,8 +40,8 @@ fn difference(old: &Sheet, new: &Sheet, field: Field) -> Option<Difference> {
     Some(Difference { field: field.name().to_name(), before, after })
 }
 
-fn in_both_languages(items: impl Fn(Language) -> Vec<String>) -> Name {
-    Name { en: items(Language::En).join(", "), es: items(Language::Es).join(", ") }
+fn joined(items: impl Fn(Language) -> Vec<String>) -> Name {
+    Name::from_fn(|language| items(language).join(", "))
 }
 
 /// Lists the items of a field that `sheet` has and `other` lacks.

@@ -6,7 +6,7 @@ mod remove;
 
 use super::{Field, Remark, Unreadable, check, limits, read::sections::money, remark::excerpt};
 use crate::{
-    language::{Language, Name},
+    language::Name,
     rules::{Money, Sheet, Stat, sheet::Armour},
     text_input,
 };
@@ -94,7 +94,7 @@ fn change_money(held: Money, edit: Edit, value: &str) -> Result<Money, Unreadabl
         Edit::Add => Ok(Money(held.0.saturating_add(sum.0))),
         Edit::Remove if sum <= held => Ok(Money(held.0 - sum.0)),
         Edit::Remove => Err(Unreadable::NotEnoughMoney {
-            held: Name { en: held.written(Language::En), es: held.written(Language::Es) },
+            held: Name::from_fn(|language| held.written(language)),
         }),
     }
 }

@@ -52,7 +52,7 @@ fn find(sheet: &Sheet, field: Field, query: &str) -> Result<usize, Unreadable> {
         Ok(index) => Ok(index),
         Err(Miss::Ambiguous(indices)) => {
             let options = indices.iter().take(MOST_OPTIONS_SHOWN).map(|&index| &shown[index]);
-            let options = options.map(|name| Name { en: excerpt(&name.en), es: excerpt(&name.es) });
+            let options = options.map(|name| Name::from_fn(|language| excerpt(name.get(language))));
             Err(Unreadable::Ambiguous { text: excerpt(query), options: options.collect() })
         }
         Err(Miss::Unknown(_)) => find_in_catalogue(sheet, field, query).ok_or_else(|| {

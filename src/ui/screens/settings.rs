@@ -20,7 +20,7 @@ pub fn zone_name(zone: &str) -> String {
 
 fn in_both_languages(key: &str) -> Name {
     let text = Text::new(key, args!());
-    Name { en: text.get(Language::En), es: text.get(Language::Es) }
+    Name::from_fn(|language| text.get(language))
 }
 
 /// Lists each setting's name and value, the campaign's name first.
