@@ -36,6 +36,7 @@ import-doubtful = Check it before it is saved
 import-link = The sheet ties { $skill } to { $written }, but this campaign rolls it on { $house }.
 import-keeps = It exists already, and keeps its { $wounds } Wounds, its Luck, its Fate ({ $fate }) and its history.
 import-one-line = It came with no line breaks, so a list may be misread. If anything is off, paste it in the box: /sheet import, without “text”.
+import-no-secrets = Its secrets were left out, since only the GM writes those. Send them with /whisper.
 edited-most-wounds = That is the most Wounds it can have. The GM changes those it has left, with /wounds.
 sheet-exported = Either file can be imported again as it is.
 
@@ -83,6 +84,20 @@ help-whom = Whom do you help?
 only-gm-knows = Done: only the GM knows the result
 all-done = Done
 posted-for-players = Posted in the players’ channel.
+posted-in-scene = Posted in the scene “{ $name }”.
+posted-nowhere = Not posted: its scene has no channel.
+only-for-you = Only for you
+applicant = { $member } asks to join with { $names }.
+
+## Scenes and whispers
+
+common-scene = Common scene
+unnamed-scene = Scene { $number }
+scene-elsewhere = { $name }: { $cast }
+scene-not-hidden = It is kept out of the others’ log, but whoever can open this channel can read it here.
+scene-opened-unasked = This thread is now a scene of its own. /scene close ends it.
+whisper-box-title = Your whisper
+whisper-box-label = Only they and the GM will read it
 
 ## Buttons
 
@@ -98,6 +113,9 @@ button-confirm = Confirm
 button-cancel = Cancel
 button-save = Save
 button-correct = Correct
+button-admit = Let in
+button-decline = Turn away
+button-read = Read
 button-roll = Roll
 button-help = Help
 button-rest = GM: roll for the rest
@@ -125,6 +143,10 @@ confirm-die = Do you let { $who } die?
 confirm-die-detail = They still have Fate ({ $fate }) to be saved with.
 confirm-undo = Take back { $number } and all that came of it?
 confirm-delete-character = Delete { $who }’s sheet?
+confirm-bar = Put { $name } out of the campaign?
+confirm-bar-detail = The bot will refuse them here until /campaign admit. Meanwhile you play their characters. They can still read the channel, unless you remove them on Discord.
+confirm-map = Replace “{ $old }” with “{ $new }” in the middle of the fight?
+confirm-map-detail = The fighters’ tokens stay on the old map. Whichever you leave is saved, for /map load.
 confirm-delete-campaign = Erase “{ $name }” for good?
 confirm-delete-campaign-detail = Its sheets, maps and log all go, with no way back. Keep a copy first with /campaign export.
 campaign-deleted = The campaign is erased
@@ -137,12 +159,16 @@ first-steps =
     Each player enters a sheet with /sheet import, and rolls with /test and /attack.
     Luck refills at midnight ({ $zone }). /campaign set changes that.
     The rest is in /help.
-linked = The same campaign is played here and in its threads.
-linked-for-gm = Secret rolls will come here. Make sure that the players cannot see this channel.
+claimed-channel = The campaign has this channel and its threads.
+claimed-parent = The campaign has the whole channel or forum that this thread is in. Another can still start in a thread where it has not been played.
+claimed-thread = Here the campaign has this thread alone.
+linked = The same campaign is played here.
+linked-for-gm = Secret rolls will come here, and the maps that you prepare stay here. Make sure that the players cannot see it.
 unlinked = The campaign is kept, and its GM can take it to another channel with /campaign link.
 campaign-exported = Go on with it on another server with /campaign import. It holds the GM’s secrets, so keep it from the players.
-campaign-imported = Its old buttons do not work here: /pending brings new ones.
+campaign-imported = Its old buttons do not work here: /pending brings new ones. /scene open, with a scene’s name, gives it a thread again.
 gms = GM: { $names }
+barred = Put out: { $names }
 channels = Channels: { $count }{ $gm ->
         [true] , one of them the GM’s
        *[other] { "" }
@@ -177,6 +203,7 @@ odds-own-only = You don’t know the foe’s numbers, so this is your own roll a
 unnamed-map = Map { $number }
 grid-box-title = Paste the map
 grid-box-label = Wall #, obstacle o, floor .
+map-in-preparation = The players see none of it until you use /map load. Meanwhile, the map commands here work on it.
 measure = From { $from } to { $to }: { $distance } m
 measure-walking = On foot: { $distance } m
 measure-sight = { $clear ->

@@ -12,6 +12,7 @@ discord-file-too-large = I can't attach { $name }: Discord takes up to { $kib } 
 discord-form-late = Your command reached me too late to open the text box. Send it again.
 discord-done = Done.
 discord-done-in-channel = Done. The result goes to the channel.
+discord-cannot-post = The channel’s card has to wait: I need View Channel, Send Messages and Embed Links here.
 discord-parked =
     { $cards ->
         [one] I couldn't post 1 message in that channel.

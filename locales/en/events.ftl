@@ -11,6 +11,10 @@ event-channel-linked = { $gm ->
        *[other] Channel linked
     }
 event-channel-unlinked = Channel unlinked
+event-asks-to-join = { $member } asks to join, and waits for the GM
+event-admitted = The GM lets { $member } in
+event-turned-away = The GM does not let { $member } in for now
+event-barred = The GM puts { $member } out of the campaign
 event-paused = Game paused: no reminders, no deadlines
 event-paused-itself = Nobody answers, so the game is paused until somebody plays
 event-resumed = The game goes on, and deadlines count from now
@@ -22,6 +26,15 @@ event-undone = The GM takes back { $number }
 event-amended = Amends { $number }: modifier { $modifier }, with the same dice.
 that-roll = the roll
 event-forced = Forced by the GM.
+
+## Scenes
+
+event-scene-opened = { $private ->
+        [true] Private scene: { $name }
+       *[other] Scene: { $name }
+    }
+scene-cast = With { $cast }.
+event-scene-closed = End of the scene “{ $name }”
 
 ## Sheets
 
@@ -38,6 +51,8 @@ event-field-changed = { $field }: { $lost ->
        *[other] changed
     }
     }
+event-secrets-changed = { $who }’s secrets change
+event-gave-up-name = A player has taken the name “{ $name }”, so your NPC is now { $who }
 event-character-deleted = { $who }’s sheet is deleted
 event-retired = { $who } retires
 event-player-changed = { $who } passes to { $member }
@@ -61,6 +76,11 @@ event-paid = { $who } pays { $sum }{ $aimed ->
 ## Words and tests
 
 event-speaks = { $who }
+event-whisper = A whisper
+event-whispers = { $member } whispers to { $count ->
+        [0] the GM
+       *[other] { $to }
+    }
 event-free-roll = { $named ->
         [true] { $who }
        *[other] { $member }
@@ -231,6 +251,7 @@ event-condition-added = { $who }: { $condition }{ $rounds ->
     }
 event-condition-removed = { $who } is no longer { $condition }
 event-immune = { $who } is immune: { $talent }
+event-immune-bare = { $who } is immune
 event-causes-fear = { $who } has the talent { $talent }: /condition fear
 event-takes-cover = { $who } has cover for { $location }
 event-leaves-cover = { $who } is out of cover
@@ -308,6 +329,7 @@ event-risks-disorder = { $lost ->
 ## The map
 
 event-map-shown = On the table: { $name }
+event-map-prepared = Map in preparation: { $name }
 event-map-put-away = The map is put away
 event-map-deleted = The map “{ $name }” is deleted
 event-map-drawn = The map changes
@@ -333,6 +355,7 @@ outcome-missed = A miss
 outcome-parry = { $who } parries
 outcome-dodge = { $who } dodges
 outcome-damage = Hits { $location }: { $damage } damage
+outcome-damage-bare = Hits { $location }
 outcome-landed = Hits { $location }: { $wounds ->
         [0] no Wounds
         [one] 1 Wound

@@ -20,6 +20,22 @@ refusal-last-channel = The campaign also needs a channel for its players. Link a
 refusal-stale = That button is spent or out of date. /pending gives you those that are still open.
 refusal-not-your-button = That button is somebody else’s.
 refusal-gone = That no longer exists.
+refusal-not-your-whisper = That whisper is for somebody else.
+refusal-kept-out = The GM has put you out of this campaign. /me forget erases what it keeps of you.
+refusal-not-admitted = The GM of this campaign lets each newcomer in. To ask, enter your sheet with /sheet import.
+refusal-member-kept-out = { $member } was put out of this campaign. The GM can let them back with /campaign admit.
+refusal-member-not-admitted = The GM has yet to let { $member } in, with /campaign admit.
+
+## Scenes
+
+refusal-no-scene = No scene is open here. To close one from elsewhere, give the option “name”.
+refusal-scene-is-private = This is a private scene, and no character of yours is in it.
+refusal-scene-has-fight = The scene has a fight. End it with /combat end, or close with the option “force”.
+refusal-scene-in-gm-channel = The GM’s channel cannot be a scene. Use another channel, or a thread of the players’.
+refusal-in-another-scene = { $who } is in another scene. /party shows who is where.
+refusal-not-in-a-scene = { $who } is not in this scene. The GM brings characters in with /scene open.
+refusal-map-in-play = The map “{ $name }” is in play elsewhere. Put it away there first, with /map close.
+refusal-only-for-gm-channel = That is only for the GM’s channel. Make one with /campaign link and the option “gm”.
 
 ## What was typed
 

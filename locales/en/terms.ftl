@@ -103,6 +103,7 @@ shape-cone = Cone
 
 presence-hidden = hidden
 presence-unmet = not met yet
+presence-met-in-private = met only in its scene
 presence-known = { "" }
 presence-retired = retired
 
@@ -120,7 +121,9 @@ setting-luck-hour = Luck’s hour
 setting-lapse = Forgotten half action
 setting-reminder = Reminder
 setting-deadline = Deadline
+setting-approval = Newcomers wait for the GM
 setting-off = off
+setting-on = on
 
 ## Kinds of thing, in the plural
 
@@ -139,6 +142,8 @@ what-topic = help topics
 what-fighter = fighters
 what-member = people
 what-channel = channels
+what-scene = scenes
+what-bystander = people with no seat
 
 ## The situations that a talent depends on
 
@@ -197,3 +202,4 @@ reason-outnumbering = outnumbering
 reason-strength = SB
 reason-weapon = base
 reason-ingredient = ingredient
+reason-nerves = nerves

@@ -36,6 +36,7 @@ import-doubtful = Revísala antes de guardarla
 import-link = La ficha liga { $skill } a { $written }, pero en esta campaña se tira con { $house }.
 import-keeps = Ya existía: conserva sus { $wounds } heridas, su Suerte, su Destino ({ $fate }) y su historial.
 import-one-line = Ha llegado sin saltos de línea, y así una lista puede leerse mal. Si algo no cuadra, pégala en el cuadro: /ficha importar, sin «texto».
+import-no-secrets = Sus secretos se han quedado fuera, porque solo los escribe el DJ. Mándaselos con /susurrar.
 edited-most-wounds = Eso es el máximo de Heridas. Las que le quedan las cambia el DJ, con /heridas.
 sheet-exported = Los dos archivos se pueden volver a importar tal cual.
 
@@ -83,6 +84,20 @@ help-whom = ¿A quién ayudas?
 only-gm-knows = Hecho: solo el DJ sabe el resultado
 all-done = Hecho
 posted-for-players = Publicado en el canal de los jugadores.
+posted-in-scene = Publicado en la escena «{ $name }».
+posted-nowhere = No se ha publicado: su escena no tiene canal.
+only-for-you = Solo para ti
+applicant = { $member } pide unirse con { $names }.
+
+## Scenes and whispers
+
+common-scene = Escena común
+unnamed-scene = Escena { $number }
+scene-elsewhere = { $name }: { $cast }
+scene-not-hidden = No sale en el registro de los demás, pero quien pueda abrir este canal la leerá aquí.
+scene-opened-unasked = Este hilo es ahora una escena aparte. /escena cerrar la termina.
+whisper-box-title = Tu susurro
+whisper-box-label = Solo lo leerán ellos y el DJ
 
 ## Buttons
 
@@ -98,6 +113,9 @@ button-confirm = Confirmar
 button-cancel = Cancelar
 button-save = Guardar
 button-correct = Corregir
+button-admit = Admitir
+button-decline = Rechazar
+button-read = Leer
 button-roll = Tirar
 button-help = Ayudar
 button-rest = DJ: tirar por el resto
@@ -125,6 +143,10 @@ confirm-die = ¿Dejas morir a { $who }?
 confirm-die-detail = Aún le queda Destino ({ $fate }) con el que salvarse.
 confirm-undo = ¿Deshacer { $number } y todo lo que trajo?
 confirm-delete-character = ¿Borrar la ficha de { $who }?
+confirm-bar = ¿Expulsar a { $name } de la campaña?
+confirm-bar-detail = El bot no le atenderá aquí hasta que uses /campaña admitir. Mientras tanto, llevas tú sus personajes. Podrá seguir leyendo el canal, salvo que se lo quites en Discord.
+confirm-map = ¿Cambiar «{ $old }» por «{ $new }» en mitad del combate?
+confirm-map-detail = Las fichas de los combatientes se quedan en el mapa de antes. El que dejes queda guardado, para /mapa cargar.
 confirm-delete-campaign = ¿Borrar «{ $name }» para siempre?
 confirm-delete-campaign-detail = Se van las fichas, los mapas y el registro, sin vuelta atrás. Guarda antes una copia con /campaña exportar.
 campaign-deleted = Campaña borrada
@@ -137,12 +159,16 @@ first-steps =
     Cada jugador mete su ficha con /ficha importar, y tira con /tirada y /atacar.
     La Suerte vuelve a medianoche ({ $zone }). Se cambia con /campaña ajustar.
     El resto está en /ayuda.
-linked = Aquí y en sus hilos se juega la misma campaña.
-linked-for-gm = Aquí llegarán las tiradas secretas. Comprueba que los jugadores no ven este canal.
+claimed-channel = La campaña ocupa este canal y sus hilos.
+claimed-parent = La campaña ocupa todo el canal o foro de este hilo. Aún se puede empezar otra en un hilo donde esta no se haya jugado.
+claimed-thread = Aquí la campaña ocupa solo este hilo.
+linked = Aquí se juega la misma campaña.
+linked-for-gm = Aquí llegarán las tiradas secretas, y aquí se quedan los mapas que prepares. Asegúrate de que los jugadores no lo ven.
 unlinked = La campaña se conserva: su DJ puede llevarla a otro canal con /campaña enlazar.
 campaign-exported = Se continúa en otro servidor con /campaña importar. Lleva los secretos del DJ: no lo compartas con los jugadores.
-campaign-imported = Los botones antiguos no valen aquí: /pendiente trae los nuevos.
+campaign-imported = Sus botones de antes no sirven aquí: /pendiente trae otros. /escena abrir, con el nombre de una escena, le vuelve a dar un hilo.
 gms = DJ: { $names }
+barred = Expulsados: { $names }
 channels = Canales: { $count }{ $gm ->
         [true] , uno de ellos del DJ
        *[other] { "" }
@@ -177,6 +203,7 @@ odds-own-only = No conoces los números del rival: esto es solo tu tirada.
 unnamed-map = Mapa { $number }
 grid-box-title = Pega el mapa
 grid-box-label = Muro #, obstáculo o, suelo .
+map-in-preparation = Los jugadores no ven nada de él hasta que uses /mapa cargar. Mientras, aquí los comandos de mapa trabajan sobre él.
 measure = De { $from } a { $to }: { $distance } m
 measure-walking = Andando: { $distance } m
 measure-sight = { $clear ->

@@ -12,6 +12,7 @@ discord-file-too-large = No puedo adjuntar { $name }: aquí Discord admite hasta
 discord-form-late = Tu comando me ha llegado demasiado tarde para abrir el cuadro de texto. Envíalo otra vez.
 discord-done = Hecho.
 discord-done-in-channel = Hecho. El resultado va al canal.
+discord-cannot-post = El mensaje para el canal tiene que esperar: necesito aquí los permisos Ver canal, Enviar mensajes e Insertar enlaces.
 discord-parked =
     { $cards ->
         [one] No he podido publicar 1 mensaje en ese canal.

@@ -11,6 +11,10 @@ event-channel-linked = { $gm ->
        *[other] Canal enlazado
     }
 event-channel-unlinked = Canal desenlazado
+event-asks-to-join = { $member } pide unirse, y espera al DJ
+event-admitted = El DJ admite a { $member }
+event-turned-away = El DJ no admite por ahora a { $member }
+event-barred = El DJ expulsa a { $member } de la campaña
 event-paused = Partida en pausa: ni avisos ni plazos
 event-paused-itself = Nadie contesta: la partida queda en pausa hasta que alguien juegue
 event-resumed = La partida sigue: los plazos cuentan desde ahora
@@ -22,6 +26,15 @@ event-undone = El DJ deshace { $number }
 event-amended = Corrige { $number }: modificador { $modifier }, con los mismos dados.
 that-roll = la tirada
 event-forced = Forzado por el DJ.
+
+## Scenes
+
+event-scene-opened = { $private ->
+        [true] Escena privada: { $name }
+       *[other] Escena: { $name }
+    }
+scene-cast = Con { $cast }.
+event-scene-closed = Fin de la escena «{ $name }»
 
 ## Sheets
 
@@ -38,6 +51,8 @@ event-field-changed = { $field }: { $lost ->
        *[other] hay cambios
     }
     }
+event-secrets-changed = Cambian los secretos de { $who }
+event-gave-up-name = Un jugador ha tomado el nombre «{ $name }», así que tu PNJ pasa a llamarse { $who }
 event-character-deleted = Se borra la ficha de { $who }
 event-retired = { $who } se retira
 event-player-changed = { $who } pasa a manos de { $member }
@@ -61,6 +76,11 @@ event-paid = { $who } paga { $sum }{ $aimed ->
 ## Words and tests
 
 event-speaks = { $who }
+event-whisper = Un susurro
+event-whispers = { $member } susurra { $count ->
+        [0] al DJ
+       *[other] a { $to }
+    }
 event-free-roll = { $named ->
         [true] { $who }
        *[other] { $member }
@@ -231,6 +251,7 @@ event-condition-added = { $who }: { $condition }{ $rounds ->
     }
 event-condition-removed = { $who } ya no está { $condition }
 event-immune = { $who } es inmune: { $talent }
+event-immune-bare = { $who } es inmune
 event-causes-fear = { $who } tiene el talento { $talent }: /estado miedo
 event-takes-cover = { $who } tiene a cubierto { $location }
 event-leaves-cover = { $who } queda al descubierto
@@ -308,6 +329,7 @@ event-risks-disorder = { $lost ->
 ## The map
 
 event-map-shown = Sobre la mesa: { $name }
+event-map-prepared = Mapa en preparación: { $name }
 event-map-put-away = Se guarda el mapa
 event-map-deleted = Se borra el mapa «{ $name }»
 event-map-drawn = El mapa cambia
@@ -333,6 +355,7 @@ outcome-missed = Falla
 outcome-parry = { $who } para el golpe
 outcome-dodge = { $who } esquiva el golpe
 outcome-damage = Impacta en { $location }: { $damage } de daño
+outcome-damage-bare = Impacta en { $location }
 outcome-landed = Impacta en { $location }: { $wounds ->
         [0] sin heridas
         [one] 1 herida

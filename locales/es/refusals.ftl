@@ -20,6 +20,22 @@ refusal-last-channel = La campaña necesita además un canal para los jugadores.
 refusal-stale = Ese botón ya se usó o ha caducado. /pendiente te da los que siguen abiertos.
 refusal-not-your-button = Ese botón es de otra persona.
 refusal-gone = Eso ya no existe.
+refusal-not-your-whisper = Ese susurro es para otra persona.
+refusal-kept-out = El DJ te ha expulsado de esta campaña. /yo olvidar borra lo que guarda de ti.
+refusal-not-admitted = En esta campaña el DJ admite a cada persona nueva. Para pedírselo, mete tu ficha con /ficha importar.
+refusal-member-kept-out = A { $member } se le expulsó de esta campaña. El DJ puede dejarle volver con /campaña admitir.
+refusal-member-not-admitted = El DJ aún tiene que admitir a { $member }, con /campaña admitir.
+
+## Scenes
+
+refusal-no-scene = Aquí no hay ninguna escena abierta. Para cerrar una desde fuera, usa la opción «nombre».
+refusal-scene-is-private = Esta escena es privada, y no tienes ningún personaje en ella.
+refusal-scene-has-fight = La escena tiene un combate. Acábalo con /combate terminar, o ciérrala con la opción «forzar».
+refusal-scene-in-gm-channel = El canal del DJ no puede ser una escena. Usa otro canal, o un hilo del de los jugadores.
+refusal-in-another-scene = { $who } está en otra escena. /grupo dice dónde está cada uno.
+refusal-not-in-a-scene = { $who } no está en esta escena. El DJ trae personajes con /escena abrir.
+refusal-map-in-play = El mapa «{ $name }» está en juego en otro sitio. Guárdalo antes allí, con /mapa guardar.
+refusal-only-for-gm-channel = Eso es solo para el canal del DJ. Crea uno con /campaña enlazar y la opción «dj».
 
 ## What was typed
 

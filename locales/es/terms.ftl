@@ -103,6 +103,7 @@ shape-cone = Cono
 
 presence-hidden = oculto
 presence-unmet = sin presentar
+presence-met-in-private = solo se le conoce en su escena
 presence-known = { "" }
 presence-retired = retirado
 
@@ -120,7 +121,9 @@ setting-luck-hour = Hora de la Suerte
 setting-lapse = Media acción olvidada
 setting-reminder = Recordatorio
 setting-deadline = Plazo
+setting-approval = Los nuevos esperan al DJ
 setting-off = no
+setting-on = sí
 
 ## Kinds of thing, in the plural
 
@@ -139,6 +142,8 @@ what-topic = temas de ayuda
 what-fighter = combatientes
 what-member = personas
 what-channel = canales
+what-scene = escenas
+what-bystander = personas sin asiento
 
 ## The situations that a talent depends on
 
@@ -197,3 +202,4 @@ reason-outnumbering = superioridad
 reason-strength = BF
 reason-weapon = base
 reason-ingredient = ingrediente
+reason-nerves = nervios

@@ -51,7 +51,7 @@ impl<'a> Call<'a> {
     pub fn new(context: Context<'a>, dice: &'a mut dyn Dice) -> GameResult<Self> {
         let user = &context.request.user;
         let now = context.snapshot.now;
-        let (mut play, me) = Play::by_user(context.campaign()?, &user.id, &user.name, now, dice)?;
+        let (mut play, me) = Play::by_user(context.campaign()?, &user.id, &user.name, now, dice);
         if context.options.is_on(FORCE) {
             play.force()?;
         }

@@ -1,6 +1,6 @@
 //! The options that several commands share.
 
-use super::opt::{Flag, Number, OneOf, Opt, Person, Source, Text, choices};
+use super::opt::{Flag, Number, OneOf, Opt, Person, Reach, Source, Text, choices};
 use crate::game::RollSecrecy;
 
 pub const AS: Opt<Text> = Opt::name(
@@ -11,7 +11,7 @@ pub const AS: Opt<Text> = Opt::name(
 pub const TARGET: Opt<Text> = Opt::name(
     ("target", "objetivo"),
     ("The character that it is done to", "El personaje que lo recibe"),
-    Source::Characters,
+    Source::Characters(Reach::Scene),
 );
 pub const WHO: Opt<Text> = Opt::name(
     ("who", "quién"),
@@ -19,12 +19,14 @@ pub const WHO: Opt<Text> = Opt::name(
         "Names, with commas; Goblin* for all the copies",
         "Nombres, con comas; Goblin* para todas las copias",
     ),
-    Source::Groups,
+    Source::Groups(Reach::Scene),
 );
 pub const WHO_OR_PARTY: Opt<Text> = WHO.about((
     "Names, with commas; the whole party if left out",
     "Nombres, con comas; todo el grupo si no pones ninguno",
 ));
+/// Those that it names come into the scene.
+pub const ARRIVALS: Opt<Text> = WHO.in_any_scene();
 pub const WHAT: Opt<Text> = Opt::name(
     ("what", "qué"),
     ("A skill or a characteristic", "Una habilidad o una característica"),
@@ -49,12 +51,12 @@ pub const DIFFICULTY: Opt<OneOf<i32>> = Opt::choice(
 pub const HELPER: Opt<Text> = Opt::name(
     ("helper", "ayudante"),
     ("Who helps: +10 if trained, else +5", "Quién ayuda: +10 con la habilidad, +5 sin ella"),
-    Source::Characters,
+    Source::Characters(Reach::Scene),
 );
 pub const HELPER2: Opt<Text> = Opt::name(
     ("helper2", "ayudante2"),
     ("A second helper", "Un segundo ayudante"),
-    Source::Characters,
+    Source::Characters(Reach::Scene),
 );
 pub const SECRET: Opt<OneOf<RollSecrecy>> = Opt::choice(
     ("secret", "secreta"),

@@ -18,6 +18,8 @@ pub struct Command {
     /// The required ones come first.
     pub options: &'static [OptSpec],
     pub gm_only: bool,
+    /// Even somebody who is barred, or has yet to be admitted, may give it.
+    for_anybody: bool,
     pub(super) handler: Handler,
 }
 
@@ -72,6 +74,7 @@ impl Command {
             about: pair(about),
             options,
             gm_only: false,
+            for_anybody: false,
             handler,
         }
     }
@@ -83,6 +86,15 @@ impl Command {
 
     pub(super) const fn for_gm(self) -> Self {
         Self { gm_only: true, ..self }
+    }
+
+    pub(super) const fn for_anybody(self) -> Self {
+        Self { for_anybody: true, ..self }
+    }
+
+    /// Whether it is refused to those who are not welcome where they give it.
+    pub(super) fn is_guarded(&self) -> bool {
+        !self.for_anybody && matches!(self.handler, Handler::InCampaign(_))
     }
 
     /// Whether its words in English are `path`.

@@ -14,6 +14,7 @@ mod names;
 pub mod opt;
 mod options;
 mod outcome;
+mod place;
 mod press;
 mod read;
 mod suggest;
@@ -29,6 +30,7 @@ use self::{
     context::{Context, HandlerError},
     declaration::{Command, Handler},
     exchange::{Halt, Outcome, Snapshot},
+    opt::OptSpec,
     options::Options,
 };
 use crate::{
@@ -52,16 +54,18 @@ pub fn run(
     snapshot: Snapshot<'_>,
     dice: &mut dyn Dice,
 ) -> Result<Outcome, Halt> {
-    let context = Context::new(request, snapshot);
+    let here = place::seen_by_caller(request, snapshot.campaign);
+    let context = Context::new(request, Snapshot { campaign: here.as_ref(), ..snapshot });
     let language = context.language;
     dispatch(context, dice).map_err(|error| error.into_halt(language))
 }
 
 fn dispatch<'a>(mut context: Context<'a>, dice: &'a mut dyn Dice) -> Result<Outcome, HandlerError> {
     let (path, options) = match &context.request.input {
-        Input::Press(id) => return call(context, dice, |call| press::press(call, id)),
+        Input::Press(id) => return call(context, &[], dice, |call| press::press(call, id)),
         Input::Form { id, text } => {
-            return call(context, dice, |call| press::submit(call, id, text));
+            place::ensure_in_scene(&context)?;
+            return call(context, &[], dice, |call| press::submit(call, id, text));
         }
         Input::Command { path, options } => (path, options),
     };
@@ -70,19 +74,24 @@ fn dispatch<'a>(mut context: Context<'a>, dice: &'a mut dyn Dice) -> Result<Outc
         context.campaign()?;
         ensure(context.is_gm(), || Refusal::GmOnly)?;
     }
+    if command.is_guarded() {
+        place::ensure_welcome(&context)?;
+    }
     context.options = Options::read(command.options, options)?;
     match command.handler {
         Handler::Anywhere(handler) => handler(&context),
-        Handler::InCampaign(handler) => call(context, dice, handler),
+        Handler::InCampaign(handler) => call(context, command.options, dice, handler),
     }
 }
 
 fn call<'a>(
     context: Context<'a>,
+    options: &[OptSpec],
     dice: &'a mut dyn Dice,
     handler: impl FnOnce(&mut Call<'a>) -> CallResult,
 ) -> Result<Outcome, HandlerError> {
     let mut call = Call::new(context, dice)?;
+    call.take_place(options);
     let answer = handler(&mut call)?;
     Ok(outcome::of_call(call, answer)?)
 }

@@ -2,9 +2,12 @@
 
 use strum::VariantArray;
 
-use super::options::excerpt;
+use super::{opt::Reach, options::excerpt};
 use crate::{
-    game::{Campaign, Category, Character, GameResult, Id, PLAYERS, Refusal, Viewer, WeaponChoice},
+    game::{
+        Campaign, Category, Character, GameResult, Id, Member, PLAYERS, Refusal, Viewer,
+        WeaponChoice, ensure,
+    },
     language::{Name, phrase},
     rules::{
         Characteristic, Condition, SkillId, Subject,
@@ -15,8 +18,6 @@ use crate::{
 
 /// The most names that a refusal lists.
 const MOST_LISTED: usize = 8;
-/// With fewer letters, a player could go through the alphabet and list the NPCs to come.
-const SHORTEST_GUESS: usize = 3;
 
 /// Something that can be named, with the name that it is shown by and any others that it has.
 pub struct Named<T> {
@@ -69,21 +70,43 @@ pub fn pick<T>(what: Category, text: &str, mut list: Vec<Named<T>>) -> GameResul
     Ok(list.swap_remove(index).thing)
 }
 
-/// Finds a character by name. An NPC that the viewer has not met is found, but never suggested.
-pub fn character(campaign: &Campaign, viewer: Viewer, text: &str) -> GameResult<Id<Character>> {
+/// Finds a character by name, in this scene before any other. Refused if it is out of `reach`.
+///
+/// An NPC that the viewer has not met is found only by its whole name, and is never suggested.
+pub fn character(
+    campaign: &Campaign,
+    viewer: Viewer,
+    reach: Reach,
+    text: &str,
+) -> GameResult<Id<Character>> {
     let among = |is_listed: &dyn Fn(&Character) -> bool| {
         let listed = campaign.characters.iter().filter(|character| is_listed(character));
         text_input::find(text, listed.map(|character| (character.id(), &character.sheet().name)))
     };
-    let is_too_short = text.trim().chars().count() < SHORTEST_GUESS;
-    let may_be_meant = |it: &Character| {
-        viewer.can_name(it) && (!is_too_short || viewer.has_met(it) || has_whole_name(it, text))
-    };
+    let is_named = |it: &Character| campaign.can_name(viewer, it) && has_whole_name(it, text);
+    let is_met = |it: &Character| campaign.has_met(viewer, it);
     let name =
         |id| Name::as_written(&campaign.character(id).map(Character::name).unwrap_or_default());
-    among(&may_be_meant)
-        .or_else(|_| among(&|it| viewer.has_met(it)))
-        .map_err(|miss| refusal(miss, Category::Character, text, name))
+    let who = among(&is_named)
+        .or_else(|_| among(&|it| is_met(it) && campaign.is_here(it)))
+        .or_else(|_| among(&is_met))
+        .map_err(|miss| refusal(miss, Category::Character, text, name))?;
+    if reach == Reach::Scene {
+        ensure_here(campaign, campaign.character(who)?)?;
+    }
+    Ok(who)
+}
+
+/// Refuses a character that is not in this scene.
+pub fn ensure_here(campaign: &Campaign, character: &Character) -> GameResult {
+    let who = character.name();
+    ensure(campaign.is_here(character), || {
+        if character.scene().is_common() {
+            Refusal::NotInAScene { who }
+        } else {
+            Refusal::InAnotherScene { who }
+        }
+    })
 }
 
 fn has_whole_name(character: &Character, text: &str) -> bool {
@@ -91,7 +114,9 @@ fn has_whole_name(character: &Character, text: &str) -> bool {
 }
 
 /// Lists the living, numbered copies of an NPC that `Goblin*`, `Goblins` or `Goblin 1-3` means.
-pub fn copies(campaign: &Campaign, viewer: Viewer, text: &str) -> Vec<Id<Character>> {
+///
+/// Those in other scenes count only if there is none in this one.
+pub fn copies(campaign: &Campaign, viewer: Viewer, reach: Reach, text: &str) -> Vec<Id<Character>> {
     let text = fold(text);
     let with_range = || {
         let (stem, range) = text.rsplit_once(' ')?;
@@ -106,11 +131,15 @@ pub fn copies(campaign: &Campaign, viewer: Viewer, text: &str) -> Vec<Id<Charact
         matches!(wanted.strip_prefix(stem), Some("" | "s" | "es"))
             && number.parse().is_ok_and(|number| numbers.contains(&number))
     };
-    campaign.characters.ids(|it| viewer.has_met(it) && !it.is(Condition::Dead) && is_copy(it))
+    let all = campaign
+        .characters
+        .ids(|it| campaign.has_met(viewer, it) && !it.is(Condition::Dead) && is_copy(it));
+    let here: Vec<_> = all.iter().copied().filter(|&who| campaign.has_here(who)).collect();
+    if here.is_empty() && reach == Reach::Campaign { all } else { here }
 }
 
 /// Lists the names that stand for several characters: the party, the foes in play, and each run of copies.
-pub fn groups(campaign: &Campaign, viewer: Viewer) -> Vec<Named<Vec<Id<Character>>>> {
+pub fn groups(campaign: &Campaign, viewer: Viewer, reach: Reach) -> Vec<Named<Vec<Id<Character>>>> {
     let party = campaign.party().map(Character::id).collect();
     let foes = campaign
         .fighters()
@@ -129,12 +158,14 @@ pub fn groups(campaign: &Campaign, viewer: Viewer) -> Vec<Named<Vec<Id<Character
             "cualquiera",
         ]),
     ];
-    let runs = campaign.characters.iter().filter(|it| viewer.has_met(it)).filter_map(|it| {
-        let (stem, number) = it.sheet().name.rsplit_once(' ')?;
-        number.parse::<u32>().is_ok().then(|| format!("{stem}*"))
-    });
+    let runs =
+        campaign.characters.iter().filter(|it| campaign.has_met(viewer, it)).filter_map(|it| {
+            let (stem, number) = it.sheet().name.rsplit_once(' ')?;
+            number.parse::<u32>().is_ok().then(|| format!("{stem}*"))
+        });
     for name in text_input::distinct(runs) {
-        groups.push(Named::as_written(copies(campaign, viewer, &name), &name));
+        let copies = copies(campaign, viewer, reach, &name);
+        groups.push(Named::as_written(copies, &name));
     }
     groups
 }
@@ -145,12 +176,13 @@ pub fn groups(campaign: &Campaign, viewer: Viewer) -> Vec<Named<Vec<Id<Character
 pub fn one_or_more(
     campaign: &Campaign,
     viewer: Viewer,
+    reach: Reach,
     text: &str,
 ) -> GameResult<Vec<Id<Character>>> {
-    let one = character(campaign, viewer, text);
+    let one = character(campaign, viewer, reach, text);
     let is_whole_name = |id| campaign.character(id).is_ok_and(|it| has_whole_name(it, text));
     if !one.clone().is_ok_and(is_whole_name) {
-        let mut groups = groups(campaign, viewer);
+        let mut groups = groups(campaign, viewer, reach);
         let group = spellings(&groups).find(|(_, name)| fold(name) == fold(text));
         if let Some((index, _)) = group {
             return Ok(groups.swap_remove(index).thing);
@@ -160,14 +192,28 @@ pub fn one_or_more(
         Ok(one) => return Ok(vec![one]),
         Err(refusal) => refusal,
     };
-    let copies = copies(campaign, viewer, text);
+    let copies = copies(campaign, viewer, reach, text);
     if !copies.is_empty() {
         return Ok(copies);
     }
     let (first, last) =
         [" y ", " e ", " and "].iter().find_map(|and| text.rsplit_once(and)).ok_or(refusal)?;
-    let last = one_or_more(campaign, viewer, last)?;
-    Ok([one_or_more(campaign, viewer, first)?, last].concat())
+    let last = one_or_more(campaign, viewer, reach, last)?;
+    Ok([one_or_more(campaign, viewer, reach, first)?, last].concat())
+}
+
+/// Splits a list of names at its commas.
+pub fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split([',', ';']).filter(|name| !name.trim().is_empty())
+}
+
+/// Lists the players, each by their own name and then by each of their characters'.
+pub fn players(campaign: &Campaign) -> Vec<Named<Id<Member>>> {
+    let seated = campaign.members.iter().filter(|member| member.has_seat());
+    let characters = campaign.characters.iter().filter(|character| !character.is_retired());
+    let by_character =
+        characters.filter_map(|it| Some(Named::as_written(it.player()?, &it.name())));
+    seated.map(|member| Named::as_written(member.id, &member.name)).chain(by_character).collect()
 }
 
 pub fn characteristics() -> impl Iterator<Item = Named<Characteristic>> {

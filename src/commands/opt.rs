@@ -57,9 +57,14 @@ pub enum OptKind {
 pub enum Source {
     /// The characters that the caller may act as.
     Own,
-    Characters,
+    Characters(Reach),
     /// Several characters, with commas.
-    Groups,
+    Groups(Reach),
+    /// The party, and the GM.
+    Listeners,
+    /// The players, by their own names and their characters'.
+    Players,
+    Scenes,
     Subjects,
     Weapons,
     Spells,
@@ -73,6 +78,24 @@ pub enum Source {
     Zones,
     Campaigns,
     Topics,
+}
+
+/// Where the characters that an option names may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Scene,
+    Campaign,
+}
+
+impl OptSpec {
+    /// Returns where the characters that it names may be, if it names characters.
+    pub fn reach(&self) -> Option<Reach> {
+        match self.kind {
+            OptKind::Name(Source::Characters(reach) | Source::Groups(reach)) => Some(reach),
+            OptKind::Name(Source::Own | Source::Listeners) => Some(Reach::Campaign),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -184,6 +207,15 @@ impl Opt<Text> {
 
     pub const fn name(name: TextPair, about: TextPair, source: Source) -> Self {
         Self::new(name, about, OptKind::Name(source), Text)
+    }
+
+    /// Lets it name characters that are in other scenes.
+    pub const fn in_any_scene(self) -> Self {
+        let source = match self.spec.kind {
+            OptKind::Name(Source::Groups(_)) => Source::Groups(Reach::Campaign),
+            _ => Source::Characters(Reach::Campaign),
+        };
+        Self { spec: OptSpec { kind: OptKind::Name(source), ..self.spec }, ..self }
     }
 }
 

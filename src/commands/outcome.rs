@@ -5,23 +5,29 @@ use super::{
     exchange::Outcome,
 };
 use crate::{
-    game::{Campaign, Finished, GameResult, Play},
+    game::{Campaign, Finished, GameResult, LogEntry, Member, Place, Play, Scene, StoreOp},
     language::Language,
     ui::{
         announcements::{self, Announcement},
         card::{Card, Style},
-        request::{Post, Reply},
+        request::{Input, Post, Reply},
         texts::say,
         view::View,
     },
 };
 
-/// Turns a handler's answer into what is stored and shown. Refused if the game cannot settle.
+/// Turns a handler's answer into what is stored and shown.
+///
+/// Refused if the game cannot settle, or if it would store one bystander too many.
 pub fn of_call(call: Call, answer: Answer) -> GameResult<Outcome> {
     let saved = |play: Play, reply| {
         let Finished { campaign, store_ops, .. } = play.finish();
-        Outcome { campaign: Some(campaign), entry: None, store_ops, reply }
+        to_store(campaign, None, store_ops, reply)
     };
+    let is_stored = !matches!(answer, Answer::Private(_) | Answer::Public(_));
+    if is_stored && call.campaign().members.len() > call.context.campaign()?.members.len() {
+        call.campaign().check_bystanders()?;
+    }
     Ok(match answer {
         Answer::Done => of_action(call)?,
         Answer::Private(card) => Outcome::private(card),
@@ -35,22 +41,51 @@ pub fn of_call(call: Call, answer: Answer) -> GameResult<Outcome> {
     })
 }
 
+/// Makes an outcome whose campaign is seen from the common scene, as one that has just been loaded is.
+pub fn to_store(
+    campaign: Campaign,
+    entry: Option<LogEntry>,
+    store_ops: Vec<StoreOp>,
+    reply: Reply,
+) -> Outcome {
+    Outcome { campaign: Some(campaign.seen_from(Scene::COMMON)), entry, store_ops, reply }
+}
+
 fn of_action(call: Call) -> GameResult<Outcome> {
     let Call { context, mut play, me, viewer, preface, private_note } = call;
     let language = context.language;
-    play.note_activity();
+    let here = play.campaign().here();
+    let has_seat = play.campaign().members.get(me).is_some_and(Member::has_seat);
+    if has_seat {
+        play.note_activity();
+    }
     play.settle()?;
     let Finished { mut campaign, entry, pings, store_ops } = play.finish();
+    let before = context.campaign()?.seen_from(campaign.scene_id());
+    let place = &context.request.place;
 
     let mut reply = Reply::default();
+    let mut for_scene = None;
     if let Some(entry) = &entry {
-        let before = context.campaign()?;
-        let action =
-            Announcement { before, after: &campaign, entry, pings: &pings, caller: Some(me) };
-        reply.public = action.public_card();
-        reply.private = action.secret_card(View { campaign: &campaign, viewer, language });
+        let action = Announcement {
+            before: &before,
+            after: &campaign,
+            entry,
+            pings: &pings,
+            caller: Some(me),
+        };
+        for_scene = action.scene_card();
+        reply.public = action.thread_card();
+        reply.private =
+            action.secret_card(View { campaign: &campaign.seen_from(here), viewer, language });
         reply.posts.extend(action.post_for_gm());
-        if let Some(card) = if entry.is_secret() { &mut reply.private } else { &mut reply.public } {
+        reply.hides_command = matches!(context.request.input, Input::Command { .. })
+            && action.has_secret_known_to(viewer);
+        let main_card = match entry.secrecy() {
+            secrecy if secrecy.is_secret() => reply.private.as_mut(),
+            _ => reply.public.as_mut().or(for_scene.as_mut()),
+        };
+        if let Some(card) = main_card {
             card.lines.splice(..0, preface);
         }
     }
@@ -59,33 +94,56 @@ fn of_action(call: Call) -> GameResult<Outcome> {
         (None, note) => reply.private = note,
         (Some(_), None) => {}
     }
-    note_map_seen(&mut campaign, reply.public.as_ref());
+    note_map_seen(&mut campaign, for_scene.as_ref());
 
-    let place = &context.request.place;
+    // A scene that the action has closed is still heard where it was.
+    let scene = if campaign.has_scene(campaign.scene_id()) { &campaign } else { &before };
+    if !is_heard_at(scene, place) {
+        send_to_scene(&mut reply, for_scene, scene, language);
+    } else if for_scene.is_some() {
+        reply.public = for_scene;
+        // A fight speaks where it was last played, whatever else goes on in other threads.
+        let leaves_fight_alone = campaign.fight().is_some() && campaign.fight() == before.fight();
+        if has_seat && campaign.scene_id().is_common() && !leaves_fight_alone {
+            campaign.move_home(place);
+        }
+    }
+    if has_seat {
+        campaign.note_played_in(place);
+    }
     if reply.public.is_none() {
         let key = if entry.is_some() { "only-gm-knows" } else { "all-done" };
         reply.private.get_or_insert_with(|| Card::titled(say!(language, key)));
-    } else if campaign.channels.is_gm_channel(place.linkable_channel()) {
-        send_to_players(&mut reply, &campaign, language);
-    } else {
-        campaign.note_played_in(place.linkable_channel(), &place.channel);
     }
-    Ok(Outcome { campaign: Some(campaign), entry, store_ops, reply })
+    Ok(to_store(campaign, entry, store_ops, reply))
 }
 
-/// Moves a public card from the GM's channel to the players', and shows the GM a copy.
-fn send_to_players(reply: &mut Reply, campaign: &Campaign, language: Language) {
-    let Some(post) = post_for_players(campaign, reply.public.clone()) else { return };
-    let copy = || Card { mentions: Vec::new(), ..post.card.clone() };
-    reply.private.get_or_insert_with(copy).add(Style::Faint, say!(language, "posted-for-players"));
-    reply.public = None;
-    reply.posts.push(post);
+/// Whether the scene's card belongs in the place where its action was asked for.
+fn is_heard_at(campaign: &Campaign, place: &Place) -> bool {
+    let is_private_thread = campaign.channels.is_private(place) && !campaign.is_in_private_scene();
+    let is_of_scene = campaign.scene_at(place) == campaign.scene_id() && !is_private_thread;
+    is_of_scene && !campaign.channels.is_for_gm(place)
 }
 
-/// Addresses a card to where the game was last played. A campaign with no channel left has nowhere.
-fn post_for_players(campaign: &Campaign, card: Option<Card>) -> Option<Post> {
-    let channel = campaign.channels.home.clone();
-    card.filter(|_| !channel.is_empty()).map(|card| Post { channel, card })
+/// Posts a card in its scene's channel. Unless the caller has a card where they are, they get a copy.
+fn send_to_scene(reply: &mut Reply, card: Option<Card>, campaign: &Campaign, language: Language) {
+    let Some(card) = card else { return };
+    let post = post_in_scene(campaign, Some(card.clone()));
+    if reply.public.is_none() {
+        let scene = campaign.scene().map(|scene| scene.name.clone());
+        let note = match scene {
+            _ if post.is_none() => say!(language, "posted-nowhere"),
+            Some(name) => say!(language, "posted-in-scene", name),
+            None => say!(language, "posted-for-players"),
+        };
+        reply.private.get_or_insert(Card { mentions: Vec::new(), ..card }).add(Style::Faint, note);
+    }
+    reply.posts.extend(post);
+}
+
+/// Addresses a card to where its scene speaks. One with no channel left has nowhere.
+fn post_in_scene(campaign: &Campaign, card: Option<Card>) -> Option<Post> {
+    Some(Post { channel: campaign.scene_channel()?.to_owned(), card: card? })
 }
 
 fn note_map_seen(campaign: &mut Campaign, card: Option<&Card>) {
@@ -99,21 +157,17 @@ pub fn of_timer(before: &Campaign, mut play: Play) -> GameResult<Outcome> {
     let notices = play.run_due_timer()?;
     play.settle()?;
     let Finished { mut campaign, entry, pings, store_ops } = play.finish();
+    let before = &before.seen_from(campaign.scene_id());
     let (card, for_gm) = match &entry {
         Some(entry) => {
             let action =
                 Announcement { before, after: &campaign, entry, pings: &pings, caller: None };
-            (action.public_card(), action.post_for_gm())
+            (action.scene_card(), action.post_for_gm())
         }
         None if notices.is_empty() => (None, None),
         None => (Some(announcements::reminder(&campaign, &notices)), None),
     };
     note_map_seen(&mut campaign, card.as_ref());
-    let posts = post_for_players(&campaign, card).into_iter().chain(for_gm).collect();
-    Ok(Outcome {
-        campaign: Some(campaign),
-        entry,
-        store_ops,
-        reply: Reply { posts, ..Reply::default() },
-    })
+    let posts = post_in_scene(&campaign, card).into_iter().chain(for_gm).collect();
+    Ok(to_store(campaign, entry, store_ops, Reply { posts, ..Reply::default() }))
 }

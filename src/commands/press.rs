@@ -3,7 +3,8 @@
 use super::{
     call::{Answer, Call, CallResult},
     declaration::Command,
-    families::{ask, fortune, history, import, map},
+    families::{ask, fortune, history, import, map, whisper},
+    place,
 };
 use crate::{
     game::{
@@ -25,7 +26,8 @@ pub const COMMANDS: &[Command] = &[Command::new(
     ),
     &[],
     confirm_latest,
-)];
+)
+.for_anybody()];
 
 fn confirm_latest(call: &mut Call) -> CallResult {
     let campaign = call.campaign();
@@ -52,14 +54,25 @@ pub fn submit(call: &mut Call, id: &str, text: &str) -> CallResult {
     match call.play.take_private_question(prompt)? {
         PrivateQuestion::Paste { import, .. } => import::read(call, import, text.as_bytes()),
         PrivateQuestion::MapText { name } if call.is_gm() => map::from_text(call, name, text),
+        PrivateQuestion::Whisper { to, calls_gm } => whisper::send(call, &to, calls_gm, text),
         _ => Err(Refusal::Stale.into()),
     }
 }
 
 /// Does what a button or a menu's entry says.
 pub fn press(call: &mut Call, id: &str) -> CallResult {
-    match destination(call, id)? {
+    let destination = destination(call, id)?;
+    // Whoever was asked something in private may answer it, welcome or not.
+    let is_own_question = matches!(destination, Destination::Offer { number, .. }
+        if call.campaign().prompts.get(Id::new(number)).is_some_and(|it| it.is_private_to(call.me)));
+    if !is_own_question {
+        place::ensure_welcome(&call.context)?;
+    }
+    match destination {
         Destination::Offer { number, focus, response } => {
+            if let Some(scene) = call.campaign().scene_offering(number) {
+                call.follow_to(scene)?;
+            }
             let mut offers = call.campaign().offers(number, focus).into_iter();
             let offer = offers.find(|offer| offer.focus == focus && offer.response == response);
             let offer = offer.ok_or_else(|| why_not_offered(call, number))?;
@@ -67,6 +80,7 @@ pub fn press(call: &mut Call, id: &str) -> CallResult {
             respond(call, offer)
         }
         Destination::LogPage { page, character, .. } => history::page(call, character, page),
+        Destination::Whisper(place) => whisper::read(call, place),
         Destination::Form(_) => Err(Refusal::Stale.into()),
     }
 }
@@ -109,6 +123,17 @@ fn respond(call: &mut Call, offer: Offer) -> CallResult {
             call.play.roll_extended_test(test.id, call.actor()?, 0, Vec::new())?;
         }
 
+        Response::Admit | Response::TurnAway => {
+            ensure(call.is_gm(), || Refusal::GmOnly)?;
+            let applicant = call.campaign().applicants().find(|(_, id, _)| *id == prompt);
+            let (member, ..) = applicant.ok_or(Refusal::Stale)?;
+            if offer.response == Response::Admit {
+                call.play.admit(member)?;
+            } else {
+                call.play.turn_away(member)?;
+            }
+        }
+
         Response::Correct => return reopen_paste(call, prompt),
         Response::Confirm | Response::Save => return go_ahead(call, prompt),
         Response::Cancel => {
@@ -147,16 +172,23 @@ fn go_ahead(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
         PrivateQuestion::Paste { import, sheets, .. } => {
             return import::save(call, &import, sheets);
         }
-        PrivateQuestion::MapText { .. } => return Err(Refusal::Stale.into()),
+        _ => return Err(Refusal::Stale.into()),
     };
     let is_allowed = match confirmation {
         FateHeal(who) | FateSurvive(who) | Die(who) => call.may_play(who),
-        Undo(_) | DeleteCharacter(_) => call.is_gm(),
+        Undo(_) | DeleteCharacter(_) | Bar(_) | ShowMap { .. } => call.is_gm(),
         DeleteCampaign => call.is_head_gm(),
         Forget => true,
     };
     ensure(is_allowed, || Refusal::NotYourButton)?;
     match confirmation {
+        FateHeal(who) | FateSurvive(who) | Die(who) => call.follow(who)?,
+        ShowMap { scene, .. } => call.follow_to(scene)?,
+        _ => {}
+    }
+    match confirmation {
+        Bar(member) => call.play.bar(member)?,
+        ShowMap { map, .. } => call.play.show_map(map)?,
         FateHeal(who) => call.play.use_fate(who, FateUse::Heal)?,
         FateSurvive(who) => call.play.use_fate(who, FateUse::Survive)?,
         Die(who) => call.play.accept_death(who)?,

@@ -4,7 +4,7 @@ use super::{
     call::Call,
     common::{AS, PLAYER, TARGET, WEAPON},
     names,
-    opt::{Opt, Text},
+    opt::{Opt, Reach, Text},
     options::excerpt,
 };
 use crate::{
@@ -13,26 +13,30 @@ use crate::{
     text_input::distinct,
 };
 
+fn reach_of(option: Opt<Text>) -> Reach {
+    option.spec.reach().unwrap_or(Reach::Scene)
+}
+
 impl Call<'_> {
     /// Finds the character that an option names, if it was given.
     pub fn character(&self, option: Opt<Text>) -> GameResult<Option<Id<Character>>> {
-        self.get(option)
-            .map(|text| names::character(self.campaign(), self.viewer, text))
-            .transpose()
+        self.get(option).map(|_| self.needed_character(option)).transpose()
     }
 
-    /// Finds the character that `target` names. Refused if it was left out.
+    /// Finds the character that an option names. Refused if it was left out.
+    pub fn needed_character(&self, option: Opt<Text>) -> GameResult<Id<Character>> {
+        names::character(self.campaign(), self.viewer, reach_of(option), self.need(option)?)
+    }
+
     pub fn target(&self) -> GameResult<Id<Character>> {
-        names::character(self.campaign(), self.viewer, self.need(TARGET)?)
+        self.needed_character(TARGET)
     }
 
     /// Finds the characters in a list of names and groups. It is empty if the option was left out.
     pub fn group(&self, option: Opt<Text>) -> GameResult<Vec<Id<Character>>> {
         let mut group = Vec::new();
-        for name in self.get(option).unwrap_or_default().split([',', ';']) {
-            if !name.trim().is_empty() {
-                group.extend(names::one_or_more(self.campaign(), self.viewer, name)?);
-            }
+        for name in names::items(self.get(option).unwrap_or_default()) {
+            group.extend(names::one_or_more(self.campaign(), self.viewer, reach_of(option), name)?);
         }
         Ok(distinct(group))
     }
@@ -54,8 +58,15 @@ impl Call<'_> {
         self.campaign().character(who)
     }
 
-    /// Finds the character that acts. Refused unless the caller may play it.
+    /// Finds the character that acts. Refused unless the caller may play it, and it is in this scene.
     pub fn actor(&self) -> GameResult<Id<Character>> {
+        let who = self.actor_in_any_scene()?;
+        names::ensure_here(self.campaign(), self.campaign().character(who)?)?;
+        Ok(who)
+    }
+
+    /// Like `actor`, for what touches nothing in the character's scene: its words, its rolls, its sheet.
+    pub fn actor_in_any_scene(&self) -> GameResult<Id<Character>> {
         let character = self.named_or_usual()?;
         ensure(self.may_play(character.id()), || Refusal::NotYours { who: character.name() })?;
         ensure(self.is_gm() || !character.is_retired(), || Refusal::OutOfPlay {
@@ -70,18 +81,26 @@ impl Call<'_> {
         if self.get(AS).is_some() || usual.as_ref().is_ok_and(|&usual| fits(usual)) {
             return usual;
         }
-        let mut everybody = self.campaign().characters.iter().map(Character::id);
+        let mut everybody = self.campaign().cast().map(Character::id);
         everybody.rfind(|&who| self.plays(who) && fits(who)).map_or(usual, Ok)
     }
 
-    /// Finds the member that `player` names, if it was given. Somebody new joins the campaign.
-    pub fn member(&mut self) -> GameResult<Option<Id<Member>>> {
-        self.get(PLAYER).map(|user| self.play.join(&user.id, &user.name)).transpose()
+    /// Finds the member that `player` names, who is a bystander if new. Refused if it was left out.
+    pub fn person(&mut self) -> GameResult<Id<Member>> {
+        let user = self.need(PLAYER)?;
+        Ok(self.play.join(&user.id, &user.name))
     }
 
-    /// Like `member`, but refused if `player` was left out.
+    /// Like `person`, and gives them a seat.
     pub fn needed_member(&mut self) -> GameResult<Id<Member>> {
-        self.member()?.ok_or_else(|| PLAYER.spec.missing())
+        let member = self.person()?;
+        self.play.seat(member)?;
+        Ok(member)
+    }
+
+    /// Like `needed_member`, if `player` was given.
+    pub fn member(&mut self) -> GameResult<Option<Id<Member>>> {
+        self.get(PLAYER).map(|_| self.needed_member()).transpose()
     }
 
     /// Finds the skill or characteristic that an option names, among those of `who` first.
@@ -111,7 +130,7 @@ impl Call<'_> {
             return Ok(square);
         }
         let looks_like_name = text.chars().filter(|c| c.is_alphabetic()).count() > 2;
-        match names::character(self.campaign(), self.viewer, text) {
+        match self.needed_character(option) {
             Ok(who) => self.campaign().locate(who),
             Err(refusal) if looks_like_name => Err(refusal),
             Err(_) => Err(Refusal::BadSquare { text: excerpt(text) }),

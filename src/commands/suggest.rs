@@ -4,11 +4,11 @@ use super::{
     common::{AS, TARGET},
     context::{Context, HandlerError},
     exchange::{Halt, Snapshot},
-    families::{campaign, experience, help, npc, roll::AGAINST, rules, sheet},
+    families::{campaign, experience, help, npc, roll::AGAINST, rules, sheet, whisper},
     names::{self, Named},
-    opt::{OptKind, OptSpec, ReadAs, Source, Text},
+    opt::{OptKind, OptSpec, Reach, ReadAs, Source, Text},
     options::Options,
-    zones,
+    place, zones,
 };
 use crate::{
     game::{Character, GameResult},
@@ -31,6 +31,8 @@ pub fn suggest(
 ) -> Result<Vec<Suggestion>, Halt> {
     let Input::Command { path, options } = &request.input else { return Ok(Vec::new()) };
     let Ok(command) = super::find(path) else { return Ok(Vec::new()) };
+    let here = place::seen_by_caller(request, snapshot.campaign);
+    let snapshot = Snapshot { campaign: here.as_ref(), ..snapshot };
     let context = Context {
         options: Options::half_typed(command.options, options),
         ..Context::new(request, snapshot)
@@ -39,7 +41,8 @@ pub fn suggest(
     let Some(option @ &OptSpec { kind: OptKind::Name(source), .. }) = option else {
         return Ok(Vec::new());
     };
-    if command.gm_only && !context.is_gm() {
+    let is_shut_out = command.is_guarded() && place::ensure_welcome(&context).is_err();
+    if is_shut_out || command.gm_only && !context.is_gm() {
         return Ok(Vec::new());
     }
     let list = match candidates(&context, option, source) {
@@ -51,8 +54,10 @@ pub fn suggest(
     // In a list of names, only the last is being typed.
     let typed =
         context.options.given(option).and_then(|given| Text.read(given)).unwrap_or_default();
-    let (done, last) =
-        typed.rsplit_once(',').filter(|_| source == Source::Groups).unwrap_or(("", typed));
+    let (done, last) = typed
+        .rsplit_once(',')
+        .filter(|_| matches!(source, Source::Groups(_) | Source::Listeners))
+        .unwrap_or(("", typed));
     let suggestions = text_input::rank(last, names::spellings(&list))
         .into_iter()
         .map(|index| list[index].name.get(context.language))
@@ -80,6 +85,7 @@ fn candidates(
     let campaign = || context.campaign();
     let view = || campaign().map(|campaign| context.view_of(campaign));
     let sheet_owner = || view().map(|view| sheet_owner(context, view, option));
+    let reach_here = |reach| if place::is_for_gm(context) { Reach::Campaign } else { reach };
     Ok(match source {
         Source::Zones => zones::all(),
         Source::Campaigns => names_of(campaign::run_by_caller(context)?),
@@ -87,14 +93,23 @@ fn candidates(
         Source::Fields => names_of(sheet::fields()),
         Source::Own => {
             let View { campaign, viewer, .. } = view()?;
-            characters(view()?, |character| campaign.may_play(viewer, character.id()))
+            let own = characters(view()?, Reach::Campaign)
+                .filter(|it| campaign.may_play(viewer, it.id()));
+            as_written(own.map(Character::name))
         }
-        Source::Characters => characters(view()?, |_| true),
-        Source::Groups => {
-            let mut groups = names::groups(campaign()?, view()?.viewer);
+        Source::Characters(reach) => {
+            as_written(characters(view()?, reach_here(reach)).map(Character::name))
+        }
+        Source::Groups(reach) => {
+            let mut groups = names::groups(campaign()?, view()?.viewer, reach_here(reach));
             groups.retain(|group| group.thing.len() > 1);
-            names_of(groups).into_iter().chain(characters(view()?, |_| true)).collect()
+            let each = as_written(characters(view()?, reach_here(reach)).map(Character::name));
+            names_of(groups).into_iter().chain(each).collect()
         }
+        Source::Listeners => names_of(whisper::listeners(view()?)),
+        Source::Players if context.is_gm() => names_of(names::players(campaign()?)),
+        Source::Players => Vec::new(),
+        Source::Scenes => as_written(campaign()?.scenes.iter().map(|scene| &scene.name)),
         Source::Subjects => names_of(names::subjects(campaign()?, sheet_owner()?)),
         Source::Weapons => names_of(sheet_owner()?.into_iter().flat_map(names::weapons)),
         Source::Spells => {
@@ -103,7 +118,7 @@ fn candidates(
         }
         Source::Advances => names_of(experience::advances(campaign()?, sheet_owner()?)),
         Source::ExtendedTests => as_written(
-            campaign()?.extended_tests.iter().filter(|it| !it.is_over()).map(|it| &it.name),
+            campaign()?.extended_tests_here().filter(|it| !it.is_over()).map(|it| &it.name),
         ),
         Source::Maps => as_written(campaign()?.boards.iter().map(|board| board.name())),
         Source::Foes => names_of(npc::templates(campaign()?)),
@@ -112,12 +127,16 @@ fn candidates(
     })
 }
 
-/// Lists the characters that the viewer has met and that pass the test: fighters first, the dead last.
-fn characters(view: View, is_listed: impl Fn(&Character) -> bool) -> Vec<Named<()>> {
-    let met = view.campaign.characters.iter().filter(|it| view.viewer.has_met(it));
-    let mut listed: Vec<_> = met.filter(|it| is_listed(it)).collect();
-    listed.sort_by_key(|it| (it.is_dead_or_dying(), !view.campaign.is_fighting(it.id())));
-    as_written(listed.into_iter().map(Character::name))
+/// Lists the characters in reach that the viewer has met: this scene's and fighters first, the dead last.
+fn characters(view: View<'_>, reach: Reach) -> impl Iterator<Item = &Character> {
+    let campaign = view.campaign;
+    let in_reach =
+        campaign.characters.iter().filter(|it| reach == Reach::Campaign || campaign.is_here(it));
+    let mut listed: Vec<_> = in_reach.filter(|it| view.has_met(it)).collect();
+    listed.sort_by_key(|it| {
+        (!campaign.is_here(it), it.is_dead_or_dying(), !campaign.is_fighting(it.id()))
+    });
+    listed.into_iter()
 }
 
 /// Finds the character whose skills, weapons or spells an option means, if the caller may see its sheet.
@@ -125,7 +144,7 @@ fn sheet_owner<'a>(context: &Context, view: View<'a>, option: &OptSpec) -> Optio
     let campaign = view.campaign;
     let names_owner = if option.name == AGAINST.spec.name { TARGET } else { AS };
     let who: GameResult<_> = match context.options.get(names_owner) {
-        Some(name) => names::character(campaign, view.viewer, name),
+        Some(name) => names::character(campaign, view.viewer, Reach::Campaign, name),
         None => campaign.usual_character(campaign.member(&context.request.user.id)?.id),
     };
     campaign.characters.get(who.ok()?).filter(|character| view.sees_sheet_of(character))

@@ -68,6 +68,7 @@ macro_rules! read {
                         server: server.to_string(),
                         channel: $it.channel_id.to_string(),
                         parent: $it.channel.as_ref().and_then(thread_parent),
+                        is_private: $it.channel.as_ref().is_some_and(is_private_thread),
                     },
                     language: Some(language),
                     manages_channel: member.permissions.is_some_and(manages_channel),
@@ -133,6 +134,10 @@ fn is_thread(channel: &PartialChannel) -> bool {
     matches!(channel.kind, NewsThread | PublicThread | PrivateThread)
 }
 
+fn is_private_thread(channel: &PartialChannel) -> bool {
+    channel.kind == ChannelType::PrivateThread
+}
+
 /// Returns a thread's parent channel. On anything but a thread, `parent_id` is a category.
 fn thread_parent(channel: &PartialChannel) -> Option<String> {
     channel.parent_id.filter(|_| is_thread(channel)).map(|parent| parent.to_string())
@@ -146,7 +151,8 @@ fn may_post(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> b
         Permissions::SEND_MESSAGES
     };
     let locked = channel.and_then(|it| it.thread_metadata).is_some_and(|thread| thread.locked);
-    !locked && granted.is_none_or(|it| it.administrator() || it.contains(send))
+    let needed = send | Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS;
+    !locked && granted.is_none_or(|it| it.administrator() || it.contains(needed))
 }
 
 struct ParsedInput {

@@ -22,7 +22,7 @@ use crate::{
     language::Language,
     ui::{
         card::{Card, File, Style, Tone},
-        request::{Form, Input, Request, Value},
+        request::{Form, Input, Reply, Request, Value},
         texts::say,
     },
 };
@@ -119,7 +119,8 @@ async fn run_request(
         }
     }
     let deadline = responder.arrived + SLOW.saturating_sub(age);
-    let prepared = deferring_at(deadline, responder, prepare(bot, handle, &request)).await;
+    let prepared =
+        deferring_at(deadline, responder, prepare(bot, handle, &request, may_post)).await;
     deliver(bot, responder, prepared).await?;
     parked::notify_and_unpark(bot, responder, &request, may_post).await
 }
@@ -165,12 +166,21 @@ struct Prepared {
     public_id: Option<OutboxId>,
     private: Vec<Message>,
     form: Option<Form>,
+    /// `public` must go as a plain message. Anybody can read the options above a public reply.
+    hides_command: bool,
     /// The interaction had already acted.
     is_repeat: bool,
 }
 
 /// Runs the request in the engine, and turns its cards into messages.
-async fn prepare(bot: &Bot, handle: &InteractionHandle, request: &Request) -> Prepared {
+///
+/// Unless the bot `may_post` here, it tells the caller of a card that cannot go as a reply.
+async fn prepare(
+    bot: &Bot,
+    handle: &InteractionHandle,
+    request: &Request,
+    may_post: bool,
+) -> Prepared {
     let compose = async |card: Option<Card>, campaign_id| match card {
         Some(card) => {
             let card = without_large_files(card, handle);
@@ -181,9 +191,15 @@ async fn prepare(bot: &Bot, handle: &InteractionHandle, request: &Request) -> Pr
     match bot.engine.handle(request, Some(handle.id.get()), Timestamp::now()).await {
         Handled::Duplicate => Prepared { is_repeat: true, ..Prepared::default() },
         Handled::Refused(card) => Prepared { private: messages(card, None), ..Prepared::default() },
-        Handled::Done(done) => {
+        Handled::Done(mut done) => {
+            let Reply { public, private, hides_command, .. } = &mut done.reply;
+            if *hides_command && public.is_some() && !may_post {
+                let warning = say!(handle.language, "discord-cannot-post");
+                private.get_or_insert_default().add(Style::Strong, warning);
+            }
             let campaign_id = done.campaign.map_or(0, |campaign| campaign.id);
             Prepared {
+                hides_command: done.reply.hides_command,
                 public: compose(done.reply.public, campaign_id).await,
                 public_id: done.public_id,
                 private: compose(done.reply.private, campaign_id).await,
@@ -231,7 +247,7 @@ async fn deliver(
     responder: &Responder<'_>,
     prepared: Prepared,
 ) -> Result<(), RestError> {
-    let Prepared { mut public, public_id, mut private, form, is_repeat } = prepared;
+    let Prepared { mut public, public_id, mut private, form, hides_command, is_repeat } = prepared;
     let language = responder.handle.language;
     if is_repeat && !responder.is_deferred() {
         return Ok(());
@@ -247,7 +263,7 @@ async fn deliver(
         responder.defer().await.ok();
     }
 
-    if responder.is_deferred() || public.is_empty() {
+    if responder.is_deferred() || public.is_empty() || hides_command {
         if private.is_empty() {
             let key = if public.is_empty() { "discord-done" } else { "discord-done-in-channel" };
             private = note(Tone::Success, say!(language, key));

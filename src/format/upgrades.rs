@@ -3,7 +3,7 @@
 //! A step sees plain JSON, so it never changes when the game's types do. It must not panic on any
 //! value, since an export may hold anything.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::VERSION;
 
@@ -18,7 +18,7 @@ pub enum Document {
 }
 
 /// The step from version 1 to 2, then from 2 to 3, and so on.
-const STEPS: [fn(Document, &mut Value); VERSION as usize - 1] = [name_tuples];
+const STEPS: [fn(Document, &mut Value); VERSION as usize - 1] = [to_version_2];
 
 /// Rewrites JSON that was written in `version` as today's version would write it.
 pub fn upgrade(document: Document, json: &mut Value, version: u32) {
@@ -30,7 +30,35 @@ pub fn upgrade(document: Document, json: &mut Value, version: u32) {
     }
 }
 
-/// Version 2: pairs that were stored as arrays become objects with named fields.
+fn to_version_2(document: Document, json: &mut Value) {
+    name_tuples(document, json);
+    share_with_lists(document, json);
+    if document == Document::Record {
+        each(json, &["board"], &mut put_map_in_common_scene);
+    }
+}
+
+/// A map that was `shown` is in play in the common scene.
+fn put_map_in_common_scene(board: &mut Value) {
+    if let Some(shown) = board.as_object_mut().and_then(|fields| fields.remove("shown")) {
+        board["used"] = if shown == true { json!({ "in-play": 0 }) } else { json!("saved") };
+    }
+}
+
+/// A secret that was shared with one member is shared with a list of one.
+fn share_with_lists(document: Document, json: &mut Value) {
+    let paths: &[&[&str]] = match document {
+        Document::Record => &[&["prompt", "question", "luck"]],
+        Document::LogEntry => &[&["story", "events", "*"], &["story", "dice", "*"]],
+        Document::Undo => &[&["replay"]],
+        Document::Card => &[],
+    };
+    for path in paths {
+        each(json, &[*path, &["secrecy", "shared"]].concat(), &mut |it| *it = json!([it.take()]));
+    }
+}
+
+/// Pairs that were stored as arrays become objects with named fields.
 fn name_tuples(document: Document, json: &mut Value) {
     let pairs: &[(&[&str], [&str; 2])] = match document {
         Document::Record => &[

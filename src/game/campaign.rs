@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Board, Channels, Character, Counters, ExtendedTest, GameResult, Id, Member, Plan, Prompt,
-    Refusal, Settings, character::Ledger, scene::Fight, shelf::Shelf,
+    Board, Channels, Character, Counters, ExtendedTest, GameResult, Here, Id, Member, Plan, Prompt,
+    Refusal, Scene, Settings, character::Ledger, scene::Fight, shelf::Shelf,
 };
 use crate::rules::HouseRules;
 
@@ -13,10 +13,12 @@ pub type CampaignId = i64;
 
 /// Cheap to clone: an action runs on a copy, and the difference is what gets stored.
 ///
-/// `record.rs` lists the same fields as stored records.
+/// It is always seen from one of its scenes, whose fight, map, party and waits are the ones that
+/// its methods give. `record.rs` lists its other fields as stored records.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
     pub id: CampaignId,
+    pub(super) here: Here,
     pub channels: Arc<Channels>,
     pub settings: Arc<Settings>,
     pub counters: Arc<Counters>,
@@ -28,6 +30,7 @@ pub struct Campaign {
     pub prompts: Shelf<Prompt>,
     pub extended_tests: Shelf<ExtendedTest>,
     pub boards: Shelf<Board>,
+    pub scenes: Shelf<Scene>,
 }
 
 impl Campaign {
@@ -70,10 +73,5 @@ impl Campaign {
 
     pub(super) fn new_id<T>(&mut self) -> Id<T> {
         Id::new(self.new_number())
-    }
-
-    /// Notes which map the channel saw last, so that the same one is not posted twice.
-    pub fn note_map_seen(&mut self, fingerprint: u32) {
-        self.counters_mut().map_seen = fingerprint;
     }
 }

@@ -3,7 +3,7 @@
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::{ActionNumber, Id, Member};
+use super::{ActionNumber, Campaign, Id, Member, Scene};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -17,20 +17,41 @@ pub struct Counters {
     /// The latest local day that has had its refill.
     #[cfg_attr(test, schemars(with = "String"))]
     pub refilled_on: Date,
-    pub pause: Pause,
-    /// No wait counts as older than this. An undo or the end of a pause moves it.
-    #[cfg_attr(test, schemars(with = "String"))]
-    pub clocks_from: Timestamp,
-    #[serde(rename = "nudges")]
-    pub reminders: Vec<Reminder>,
     /// When a late timer last fell in somebody's quiet hours. No reminder is due before then.
     #[serde(default, rename = "hushed_at")]
     #[cfg_attr(test, schemars(with = "String"))]
     pub postponed_at: Timestamp,
+    #[serde(flatten)]
+    common: Clocks,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    scenes: Vec<SceneClocks>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct SceneClocks {
+    scene: Id<Scene>,
+    clocks: Clocks,
+}
+
+/// What one scene's timers go by.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Clocks {
+    pub pause: Pause,
+    /// No wait counts as older than this. An undo or the end of a pause moves it.
+    #[serde(rename = "clocks_from")]
+    #[cfg_attr(test, schemars(with = "String"))]
+    pub started: Timestamp,
+    #[serde(rename = "nudges")]
+    pub reminders: Vec<Reminder>,
     /// A fingerprint of the last map that the channel saw.
     pub map_seen: u32,
     /// The members whose deadline has passed since anybody last acted.
     pub unanswered: Vec<Id<Member>>,
+    /// The count of refills that the scene stays at until its fight ends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub held_refills: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,13 +82,33 @@ impl Counters {
             secret_actions: 0,
             refills: 0,
             refilled_on: today,
-            pause: Pause::Running,
-            clocks_from: now,
-            reminders: Vec::new(),
             postponed_at: Timestamp::UNIX_EPOCH,
-            map_seen: 0,
-            unanswered: Vec::new(),
+            common: Clocks::new(Pause::Running, now),
+            scenes: Vec::new(),
         }
+    }
+
+    fn clocks(&self, scene: Id<Scene>) -> &Clocks {
+        self.scenes.iter().find(|it| it.scene == scene).map_or(&self.common, |it| &it.clocks)
+    }
+
+    /// Returns a scene's clocks, to change. A new scene's are paused if the GM has paused the game.
+    pub(super) fn clocks_mut(&mut self, scene: Id<Scene>) -> &mut Clocks {
+        if !scene.is_common() && self.scenes.iter().all(|it| it.scene != scene) {
+            let pause = if self.common.pause == Pause::ByGm { Pause::ByGm } else { Pause::Running };
+            self.scenes
+                .push(SceneClocks { scene, clocks: Clocks::new(pause, self.common.started) });
+        }
+        let own = self.scenes.iter_mut().find(|it| it.scene == scene);
+        own.map_or(&mut self.common, |it| &mut it.clocks)
+    }
+
+    pub(super) fn all_clocks_mut(&mut self) -> impl Iterator<Item = &mut Clocks> {
+        [&mut self.common].into_iter().chain(self.scenes.iter_mut().map(|it| &mut it.clocks))
+    }
+
+    pub(super) fn drop_clocks(&mut self, scene: Id<Scene>) {
+        self.scenes.retain(|it| it.scene != scene);
     }
 
     pub(super) fn action_count(&self) -> u32 {
@@ -84,14 +125,43 @@ impl Counters {
         ActionNumber::Secret(self.secret_actions)
     }
 
-    /// Makes every wait count from `now`, with its reminders still to come.
-    pub(super) fn restart_clocks(&mut self, now: Timestamp) {
-        self.clocks_from = now;
-        self.reminders.clear();
-    }
-
     /// Counts every day up to `today` as refilled, without refilling anything.
     pub(super) fn skip_refills_until(&mut self, today: Date) {
         self.refilled_on = self.refilled_on.max(today);
+    }
+}
+
+impl Clocks {
+    fn new(pause: Pause, started: Timestamp) -> Self {
+        let (reminders, unanswered) = Default::default();
+        Self { pause, started, reminders, map_seen: 0, unanswered, held_refills: None }
+    }
+
+    /// Makes every wait count from `now`, with its reminders still to come.
+    pub(super) fn restart(&mut self, now: Timestamp) {
+        self.started = now;
+        self.reminders.clear();
+    }
+}
+
+impl Campaign {
+    /// Returns this scene's clocks.
+    pub fn clocks(&self) -> &Clocks {
+        self.counters.clocks(self.scene_id())
+    }
+
+    pub(super) fn clocks_mut(&mut self) -> &mut Clocks {
+        let scene = self.scene_id();
+        self.counters_mut().clocks_mut(scene)
+    }
+
+    /// Counts the refills of Luck that a scene has had.
+    pub(super) fn refills_in(&self, scene: Id<Scene>) -> u32 {
+        self.counters.clocks(scene).held_refills.unwrap_or(self.counters.refills)
+    }
+
+    /// Notes which map the channel saw last, so that the same one is not posted twice.
+    pub fn note_map_seen(&mut self, fingerprint: u32) {
+        self.clocks_mut().map_seen = fingerprint;
     }
 }

@@ -32,6 +32,21 @@ pub struct Event {
 }
 
 impl Event {
+    /// Lists the characters that it names.
+    pub fn named(&self) -> impl Iterator<Item = &Who> {
+        self.who.iter().chain(&self.whom)
+    }
+
+    /// Whether it is a whisper's heading or its words.
+    pub fn is_whispered(&self) -> bool {
+        matches!(self.secrecy, Secrecy::Shared(_))
+            && matches!(self.kind, EventKind::Whispers { .. } | EventKind::Said { .. })
+    }
+
+    pub fn is_blind(&self) -> bool {
+        self.secrecy == Secrecy::Blind
+    }
+
     pub fn is_about(&self, character: Id<Character>) -> bool {
         self.who.as_ref().is_some_and(|who| who.id == character)
     }
@@ -124,6 +139,19 @@ pub enum EventKind {
         gm: bool,
     },
     ChannelUnlinked,
+    /// Their sheet waits for the GM's approval.
+    AsksToJoin {
+        member: Id<Member>,
+    },
+    Admitted {
+        member: Id<Member>,
+    },
+    TurnedAway {
+        member: Id<Member>,
+    },
+    Barred {
+        member: Id<Member>,
+    },
     Paused,
     /// Nobody answered their deadlines.
     PausedItself,
@@ -150,6 +178,17 @@ pub enum EventKind {
     /// The GM waived the rules for this action.
     Forced,
 
+    // Scenes.
+    /// Its whole cast follows, as `InScene`.
+    SceneOpened {
+        name: String,
+        private: bool,
+    },
+    InScene,
+    SceneClosed {
+        name: String,
+    },
+
     // Sheets.
     #[serde(rename = "joined")]
     CharacterAdded,
@@ -162,6 +201,11 @@ pub enum EventKind {
         field: Name,
         before: Name,
         after: Name,
+    },
+    SecretsChanged,
+    /// An NPC is renamed, because a player who does not know of it has taken its name.
+    GaveUpName {
+        name: String,
     },
     #[serde(rename = "removed")]
     CharacterDeleted,
@@ -205,6 +249,14 @@ pub enum EventKind {
     },
     /// The heading of `/say`. Its words follow as `Said`.
     Speaks,
+    /// All that the channel learns of a whisper.
+    Whisper,
+    /// The heading of a whisper. Its words follow as `Said`.
+    Whispers {
+        member: Id<Member>,
+        /// The names of the characters. With none, it is for the GM alone.
+        to: Vec<String>,
+    },
     #[serde(rename = "rolls")]
     FreeRoll {
         member: Id<Member>,
@@ -541,6 +593,9 @@ pub enum EventKind {
 
     // The map.
     MapShown {
+        name: String,
+    },
+    MapPrepared {
         name: String,
     },
     MapPutAway,

@@ -6,8 +6,8 @@
 //! | Folder | Holds |
 //! |---|---|
 //! | `character` | one character: hands, conditions, Wounds, talents, experience |
-//! | `scene` | the fight's order and turns, the map, and who is hidden |
-//! | `people` | members, who plays whom, settings, channels |
+//! | `scene` | scenes and their casts, the fight's order and turns, the map, and who is hidden |
+//! | `people` | members and their seats, who plays whom, whispers, settings, channels |
 //! | `checks` | every test that is not an attack |
 //! | `combat` | what a turn may be spent on, and what comes of it |
 //! | `fortune` | spending Luck and Fate |
@@ -20,10 +20,12 @@
 mod campaign;
 mod counters;
 mod event;
+mod here;
 mod play;
 mod prompt;
 mod record;
 mod refusal;
+mod secrecy;
 mod shelf;
 mod stake;
 mod validate;
@@ -61,13 +63,14 @@ pub use self::{
     counters::{Counters, Pause},
     event::{Event, EventKind, FateUse, Purpose, Quote},
     flow::{Awaited, Notice, Offer, Response, TurnChoice, Wait},
+    here::Here,
     history::{ActionNumber, LogEntry, LogQuery, Undo},
-    people::{ChannelUse, Channels, Member, QuietHours, Role, Settings},
+    people::{ChannelUse, Channels, Member, Place, QuietHours, Role, Settings},
     play::{Finished, Play, StoreOp},
     prompt::{Confirmation, Import, PrivateQuestion, Prompt, Question},
     record::{Change, Record, RecordKey},
     refusal::{Category, Enforcement, GameResult, Refusal, ensure, within_limit},
-    scene::{Board, Fighter, MOST_FIGHTERS, PLAYERS},
+    scene::{Board, Fighter, MOST_FIGHTERS, PLAYERS, Scene},
     shelf::Id,
     stake::Stake,
     visibility::{Secrecy, Viewer},

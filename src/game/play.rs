@@ -23,8 +23,10 @@ pub struct Play<'a> {
     /// False while a plan or a timer acts for somebody.
     pub(super) in_person: bool,
     pub(super) enforcement: Enforcement,
-    /// Given to each event and die from here on.
-    pub(super) secrecy: Secrecy,
+    /// In place of the secrecy that follows from where the action is taken.
+    pub(super) chosen_secrecy: Option<Secrecy>,
+    /// In a private thread, those who may read of the command later, besides a private scene's cast.
+    pub(super) thread_readers: Option<Vec<Id<Member>>>,
     pub(super) story: Story,
     /// The members to notify, besides those whom the game begins to wait for.
     pub(super) pings: Vec<Id<Member>>,
@@ -36,6 +38,8 @@ pub struct Play<'a> {
     /// The dice of a roll that is being amended, to be used again.
     pub(super) dice_to_reuse: Vec<DieRoll>,
     dice_group: u32,
+    /// How many of the story's dice came before its last event.
+    dice_told: usize,
     dice: &'a mut dyn Dice,
 }
 
@@ -70,7 +74,7 @@ pub enum StoreOp {
 /// Every die goes through here, so that each one is logged.
 impl Dice for Play<'_> {
     fn roll(&mut self, sides: i32) -> i32 {
-        let (group, secrecy) = (self.dice_group, self.secrecy);
+        let (group, secrecy) = (self.dice_group, self.secrecy());
         let fits = |die: &DieRoll| die.group == group && die.sides == sides;
         let die = match self.dice_to_reuse.iter().position(fits) {
             Some(index) => self.dice_to_reuse.remove(index),
@@ -79,8 +83,9 @@ impl Dice for Play<'_> {
                 DieRoll { sides, shows: self.dice.roll(sides), group, loaded, secrecy }
             }
         };
+        let shows = die.shows;
         self.story.dice.push(die);
-        die.shows
+        shows
     }
 }
 
@@ -93,7 +98,8 @@ impl<'a> Play<'a> {
             by: None,
             in_person: false,
             enforcement: Enforcement::Strict,
-            secrecy: Secrecy::Open,
+            chosen_secrecy: None,
+            thread_readers: None,
             story: Story::default(),
             pings: Vec::new(),
             store_ops: Vec::new(),
@@ -102,6 +108,7 @@ impl<'a> Play<'a> {
             replay: None,
             dice_to_reuse: Vec::new(),
             dice_group: 0,
+            dice_told: 0,
             dice,
         }
     }
@@ -109,11 +116,6 @@ impl<'a> Play<'a> {
     /// Returns the campaign as the action has left it so far.
     pub fn campaign(&self) -> &Campaign {
         &self.campaign
-    }
-
-    /// Whether the channel sees what happens next.
-    pub fn is_public(&self) -> bool {
-        self.secrecy.is_open()
     }
 
     /// Logs the narration, or the reason, that came with the action.
@@ -136,9 +138,11 @@ impl<'a> Play<'a> {
             .filter(|change| change.is_undoable())
             .map(|change| BeforeImage { key: change.key, record: change.before })
             .collect();
-        let did_something = !before.is_empty() || !self.story.dice.is_empty();
+        let did_something =
+            !before.is_empty() || !self.story.dice.is_empty() || self.story.has_whisper();
         let undo =
             (self.can_undo && did_something).then(|| Undo { before, replay: self.replay.take() });
+        let scene = self.campaign.scene_id();
         let counters = self.campaign.counters_mut();
         let number = if self.story.events.iter().any(|event| event.secrecy.is_open()) {
             counters.count_open_action()
@@ -147,7 +151,7 @@ impl<'a> Play<'a> {
         };
         let story = std::mem::take(&mut self.story);
         let place = counters.action_count();
-        LogEntry { place, number, at: self.now, by: self.by, void: false, story, undo }
+        LogEntry { place, number, scene, at: self.now, by: self.by, void: false, story, undo }
     }
 
     /// Returns a character as it is now, to read while the campaign changes.
@@ -189,72 +193,22 @@ impl<'a> Play<'a> {
         self.log_event(Some(who), whom, kind);
     }
 
-    /// Logs an event. It is the GM's secret if it names a hidden character; if it is public, the
-    /// players have now met whoever it names.
+    /// Logs an event. If it is the GM's secret, so are the dice that were rolled for it.
     fn log_event(
         &mut self,
         who: Option<Id<Character>>,
         whom: Option<Id<Character>>,
         kind: EventKind,
     ) {
-        let named = || who.into_iter().chain(whom);
-        let names_hidden = named().any(|id| self.campaign.is_hidden(id));
-        let secrecy = if names_hidden { Secrecy::Blind } else { self.secrecy };
-        for id in named().filter(|_| secrecy.is_open()) {
-            if self.campaign.characters.get(id).is_some_and(Character::is_unmet) {
-                self.campaign.characters.get_mut(id).into_iter().for_each(Character::make_known);
-            }
+        let secrecy = self.secrecy_of_event(&Vec::from_iter(who.into_iter().chain(whom)), &kind);
+        let told = std::mem::replace(&mut self.dice_told, self.story.dice.len());
+        if secrecy == Secrecy::Blind {
+            self.story.dice.iter_mut().skip(told).for_each(|die| die.secrecy = Secrecy::Blind);
         }
         let [who, whom] = [who, whom].map(|id| {
             let character = self.campaign.characters.get(id?)?;
             Some(Who { id: character.id(), name: character.name(), npc: character.is_npc() })
         });
         self.story.events.push(Event { who, whom, secrecy, kind });
-    }
-
-    /// Makes the rest of the action the GM's secret, if `is_secret`.
-    pub(super) fn conceal_if(&mut self, is_secret: bool) {
-        if is_secret {
-            self.secrecy = Secrecy::Blind;
-        }
-    }
-
-    /// Makes the rest of the action secret if it changes what only an NPC's sheet shows.
-    pub(super) fn conceal_if_npc(&mut self, who: Id<Character>) -> GameResult {
-        self.conceal_if(self.campaign.character(who)?.is_npc());
-        Ok(())
-    }
-
-    /// Makes the rest of the action secret if it would introduce an NPC to the players.
-    pub(super) fn conceal_if_not_met(&mut self, who: Id<Character>) -> GameResult {
-        self.conceal_if(!self.campaign.character(who)?.is_met());
-        Ok(())
-    }
-
-    /// Does a part of the action as the GM's secret.
-    pub(super) fn secretly<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> T {
-        self.secretly_if(true, part)
-    }
-
-    /// Does a part of the action, as the GM's secret if `is_secret`.
-    pub(super) fn secretly_if<T>(
-        &mut self,
-        is_secret: bool,
-        part: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        let outside = self.secrecy;
-        self.conceal_if(is_secret);
-        let result = part(self);
-        self.secrecy = outside;
-        result
-    }
-
-    /// Does a part of the action, as the GM's secret if `who` is hidden.
-    pub(super) fn secretly_if_hidden<T>(
-        &mut self,
-        who: Id<Character>,
-        part: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        self.secretly_if(self.campaign.is_hidden(who), part)
     }
 }

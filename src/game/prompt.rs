@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Campaign, Character, GameResult, GroupTest, Id, Member, Play, Refusal, Secrecy, combat::Hit,
-    shelf::Shelved, stake::LuckOffer,
+    Board, Campaign, Character, GameResult, GroupTest, Id, Member, Play, Refusal, Scene, Secrecy,
+    combat::Hit, shelf::Shelved, stake::LuckOffer,
 };
 use crate::rules::Sheet;
 
@@ -52,6 +52,15 @@ pub enum PrivateQuestion {
     MapText {
         name: String,
     },
+    /// The words of a whisper that are awaited.
+    Whisper {
+        to: Vec<Id<Character>>,
+        calls_gm: bool,
+    },
+    /// A newcomer's sheets, which wait for the GM's approval. Only the GM answers this one.
+    Admission {
+        sheets: Vec<Sheet>,
+    },
 }
 
 /// Something that is done only once it is confirmed.
@@ -67,6 +76,12 @@ pub enum Confirmation {
     DeleteCharacter(Id<Character>),
     DeleteCampaign,
     Forget,
+    Bar(Id<Member>),
+    /// Putting a map in the place of the one that a scene's fight is on.
+    ShowMap {
+        map: Id<Board>,
+        scene: Id<Scene>,
+    },
 }
 
 /// What a pasted sheet is to be called, and whose it is to be.
@@ -107,14 +122,6 @@ impl Prompt {
         }
     }
 
-    pub fn secrecy(&self) -> Secrecy {
-        match &self.question {
-            Question::Luck(offer) => offer.secrecy,
-            Question::Private(member, _) => Secrecy::Shared(*member),
-            _ => Secrecy::Open,
-        }
-    }
-
     pub fn is_private(&self) -> bool {
         matches!(self.question, Question::Private(..))
     }
@@ -125,9 +132,34 @@ impl Prompt {
 }
 
 impl Campaign {
-    /// Lists the hits that wait for their victims' defence.
+    /// Returns the scene of a prompt's character or group test. A private question is in none.
+    pub fn scene_of(&self, prompt: &Prompt) -> Option<Id<Scene>> {
+        let character = prompt.concerns().and_then(|who| self.characters.get(who));
+        character.map(Character::scene).or(prompt.group_test().map(|test| test.scene))
+    }
+
+    /// Lists this scene's prompts, oldest first.
+    pub fn prompts_here(&self) -> impl Iterator<Item = &Prompt> {
+        self.prompts.iter().filter(|prompt| self.scene_of(prompt) == Some(self.scene_id()))
+    }
+
+    /// Returns who may see a prompt's buttons. An NPC's Luck, and any NPC not yet met, are the GM's.
+    pub fn secrecy_of(&self, prompt: &Prompt) -> Secrecy {
+        let character = prompt.concerns().and_then(|who| self.characters.get(who));
+        match &prompt.question {
+            Question::Private(member, _) => Secrecy::Shared(vec![*member]),
+            Question::Luck(offer) if character.is_some_and(|it| !it.is_npc()) => {
+                offer.secrecy.clone()
+            }
+            Question::Luck(_) => Secrecy::Blind,
+            _ if character.is_some_and(|it| !it.is_met()) => Secrecy::Blind,
+            _ => Secrecy::Open,
+        }
+    }
+
+    /// Lists the hits in this scene that wait for their victims' defence.
     pub fn waiting_hits(&self) -> impl Iterator<Item = (Id<Prompt>, &Hit)> {
-        self.prompts.iter().filter_map(|prompt| Some((prompt.id, prompt.hit()?)))
+        self.prompts_here().filter_map(|prompt| Some((prompt.id, prompt.hit()?)))
     }
 
     pub fn hit_waiting_for(&self, victim: Id<Character>) -> Option<Id<Prompt>> {

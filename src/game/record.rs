@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::{
-    Board, Campaign, CampaignId, Channels, Character, Counters, ExtendedTest, Id, Member, Plan,
-    Prompt, Settings, character::Ledger, scene::Fight, shelf::Shelf,
+    Board, Campaign, CampaignId, Channels, Character, Counters, ExtendedTest, Here, Id, Member,
+    Plan, Prompt, Scene, Settings, character::Ledger, scene::Fight, shelf::Shelf,
 };
 
 /// Takes each field of `Campaign`, with its type and the name and number that it is stored under.
@@ -36,7 +36,7 @@ macro_rules! records {
         impl Campaign {
             /// Makes a campaign with nothing in it.
             pub(super) fn empty($($one: $One),*) -> Self {
-                Self { id: 0, $($one: Arc::new($one),)* $($many: Shelf::default(),)* }
+                Self { id: 0, here: Here::Common, $($one: Arc::new($one),)* $($many: Shelf::default(),)* }
             }
 
             /// Puts a campaign together from its rows, unchecked: see `from_export` for others'.
@@ -47,7 +47,7 @@ macro_rules! records {
                     Record::$One(found) => Some(found.clone()),
                     _ => None,
                 })?;)*
-                let mut campaign = Self { id, $($one,)* $($many: Shelf::default(),)* };
+                let mut campaign = Self { id, here: Here::Common, $($one,)* $($many: Shelf::default(),)* };
                 records.into_iter().for_each(|record| campaign.put_record(record));
                 Some(campaign)
             }
@@ -115,6 +115,7 @@ records! {
         prompts: Prompt = ("prompt", 10),
         extended_tests: ExtendedTest = ("task", 6),
         boards: Board = ("board", 4),
+        scenes: Scene = ("scene", 11),
     }
 }
 

@@ -39,6 +39,21 @@ pub enum Refusal {
     Stale,
     NotYourButton,
     Gone,
+    NotYourWhisper,
+    KeptOut,
+    NotAdmitted,
+    MemberKeptOut { member: String },
+    MemberNotAdmitted { member: String },
+
+    // Scenes.
+    NoScene,
+    SceneIsPrivate,
+    SceneHasFight,
+    SceneInGmChannel,
+    InAnotherScene { who: String },
+    NotInAScene { who: String },
+    MapInPlay { name: String },
+    OnlyForGmChannel,
 
     // What was typed.
     UnknownCommand,
@@ -189,6 +204,8 @@ pub enum Category {
     Fighter,
     Member,
     Channel,
+    Scene,
+    Bystander,
 }
 
 /// Refuses unless `holds`.

@@ -4,7 +4,9 @@ use jiff::tz::TimeZone;
 
 use super::{
     ActionNumber, Board, Campaign, Character, GameResult, LogEntry, Record, Refusal, Undo,
-    character::MOST_CHARACTERS, people::MOST_MEMBERS, scene::Fight,
+    character::MOST_CHARACTERS,
+    people::{MOST_BYSTANDERS, MOST_SEATS},
+    scene::{BoardUse, Fight, MOST_SCENES},
 };
 use crate::text_input::distinct;
 
@@ -13,12 +15,13 @@ const MOST_RECORDS: usize = 5000;
 /// Something that must hold of a campaign, with the name that a refused import gives it.
 type Invariant = (&'static str, fn(&Campaign) -> bool);
 
-const INVARIANTS: [Invariant; 7] = [
+const INVARIANTS: [Invariant; 8] = [
     ("records", has_valid_ids),
     ("settings", has_valid_settings),
     ("hours", has_valid_hours),
     ("member", has_valid_members),
     ("character", has_valid_characters),
+    ("scene", has_valid_scenes),
     ("fight", |campaign| campaign.fights.iter().all(Fight::is_valid)),
     ("board", |campaign| campaign.boards.iter().all(Board::is_valid)),
 ];
@@ -81,7 +84,7 @@ fn has_valid_hours(campaign: &Campaign) -> bool {
 }
 
 fn has_valid_members(Campaign { members, .. }: &Campaign) -> bool {
-    members.len() <= MOST_MEMBERS
+    members.len() <= MOST_SEATS + MOST_BYSTANDERS
         && distinct(members.iter().map(|member| &member.user)).len() == members.len()
 }
 
@@ -89,17 +92,46 @@ fn has_valid_characters(Campaign { characters, .. }: &Campaign) -> bool {
     characters.len() <= MOST_CHARACTERS && characters.iter().all(Character::is_valid)
 }
 
-fn shows_one_map(campaign: &Campaign) -> bool {
-    campaign.boards.iter().filter(|board| board.is_shown()).count() <= 1
+/// Whether all that belongs to a scene has one, and each fighter is in its fight's.
+fn has_valid_scenes(campaign: &Campaign) -> bool {
+    let Campaign { scenes, characters, fights, boards, prompts, extended_tests, .. } = campaign;
+    let maps = boards.iter().filter_map(|board| match board.used() {
+        BoardUse::InPlay(scene) => Some(scene),
+        _ => None,
+    });
+    let mut in_use = (characters.iter().map(Character::scene))
+        .chain(fights.iter().map(Fight::scene))
+        .chain(maps)
+        .chain(prompts.iter().filter_map(|prompt| campaign.scene_of(prompt)))
+        .chain(extended_tests.iter().map(|test| test.scene));
+    let has_its_fighters = |fight: &Fight| {
+        let mut fighters = fight.fighters().iter().filter_map(|it| characters.get(it.id()));
+        fighters.all(|character| character.scene() == fight.scene())
+    };
+    let channels = scenes.iter().map(|scene| &scene.channel).filter(|it| !it.is_empty());
+    scenes.len() <= MOST_SCENES
+        && scenes.iter().all(|scene| !scene.id.is_common())
+        && distinct(channels.clone()).len() == channels.count()
+        && in_use.all(|scene| campaign.has_scene(scene))
+        && fights.iter().all(has_its_fighters)
 }
 
-/// Lists the names that two characters, two maps or two extended tests share.
+/// Whether no scene has two maps in play, and at most one is in preparation.
+fn shows_one_map(campaign: &Campaign) -> bool {
+    let uses = campaign.boards.iter().map(Board::used).filter(|&it| it != BoardUse::Saved);
+    distinct(uses.clone()).len() == uses.count()
+}
+
+/// Lists the names that two characters, maps or scenes share, or two extended tests of one scene.
 fn repeated_names(campaign: &Campaign) -> Vec<String> {
     let characters = campaign.characters.iter().map(|it| (it.name().to_lowercase(), it.name()));
-    let maps = campaign.boards.iter().map(|it| it.name().to_owned());
-    let tests = campaign.extended_tests.iter().map(|it| it.name.clone());
-    let as_written = |name: String| (name.clone(), name);
-    [repeated(characters), repeated(maps.map(as_written)), repeated(tests.map(as_written))].concat()
+    let maps = campaign.boards.iter().map(|it| (it.name().to_owned(), it.name().to_owned()));
+    let tests = campaign
+        .extended_tests
+        .iter()
+        .map(|it| (format!("{:?} {}", it.scene, it.name), it.name.clone()));
+    let scenes = campaign.scenes.iter().map(|it| (it.name.to_lowercase(), it.name.clone()));
+    [repeated(characters), repeated(maps), repeated(tests), repeated(scenes)].concat()
 }
 
 /// Takes pairs of a key and a name, and returns the names whose key occurs again.

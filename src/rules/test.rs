@@ -67,6 +67,8 @@ pub enum Reason {
     Strength,
     Weapon,
     Ingredient,
+    /// An unsettling foe. Its talent is not named.
+    Nerves,
 }
 
 impl From<Quality> for Reason {

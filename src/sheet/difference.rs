@@ -18,9 +18,12 @@ pub struct Difference {
     pub after: Name,
 }
 
-/// Returns a difference for each field that changed, in the sheet's order.
+/// Returns a difference for each field that changed, in the sheet's order, but for the secrets.
 pub fn differences(old: &Sheet, new: &Sheet) -> Vec<Difference> {
-    Field::all().filter_map(|field| difference(old, new, field)).collect()
+    Field::all()
+        .filter(|&field| field != Field::Secrets)
+        .filter_map(|field| difference(old, new, field))
+        .collect()
 }
 
 fn difference(old: &Sheet, new: &Sheet, field: Field) -> Option<Difference> {

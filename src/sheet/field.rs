@@ -20,6 +20,7 @@ pub enum Field {
     Money,
     Belongings,
     Notes,
+    Secrets,
 }
 
 impl Field {
@@ -34,6 +35,7 @@ impl Field {
             Self::Money,
             Self::Belongings,
             Self::Notes,
+            Self::Secrets,
         ];
         [Self::Name, Self::Race, Self::Career]
             .into_iter()
@@ -55,7 +57,13 @@ impl Field {
             Self::Money => phrase("Money", "Dinero"),
             Self::Belongings => phrase("Belongings", "Pertenencias"),
             Self::Notes => phrase("Notes", "Notas"),
+            Self::Secrets => phrase("Secrets", "Secretos"),
         }
+    }
+
+    /// Whether each of its items is free text.
+    pub fn is_prose(self) -> bool {
+        matches!(self, Self::Notes | Self::Secrets)
     }
 
     /// Lists the names by which a command may refer to it, in both languages.

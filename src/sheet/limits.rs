@@ -49,6 +49,7 @@ pub fn check(sheet: &Sheet) -> Result<(), Unreadable> {
         (Field::Spells, sheet.spells.len(), 50),
         (Field::Belongings, sheet.belongings.len(), 100),
         (Field::Notes, sheet.notes.len(), MOST_NOTES),
+        (Field::Secrets, sheet.secrets.len(), MOST_NOTES),
     ] {
         if count > most {
             return Err(Unreadable::TooMany { field: field.name().to_name(), most });
@@ -63,6 +64,7 @@ pub fn check(sheet: &Sheet) -> Result<(), Unreadable> {
     }
     check_texts(Field::Belongings, &sheet.belongings)?;
     check_texts(Field::Notes, &sheet.notes)?;
+    check_texts(Field::Secrets, &sheet.secrets)?;
     check_skills_talents_and_spells(sheet)?;
     check_equipment(sheet)
 }
@@ -140,10 +142,10 @@ fn check_texts<'a>(
 ) -> Result<(), Unreadable> {
     let most = match field {
         Field::Name => MOST_NAME,
-        Field::Notes => MOST_NOTE,
+        Field::Notes | Field::Secrets => MOST_NOTE,
         _ => MOST_ITEM,
     };
-    let is_forbidden = |c: char| c.is_control() && !(field == Field::Notes && c == '\n');
+    let is_forbidden = |c: char| c.is_control() && !(field.is_prose() && c == '\n');
     for text in texts {
         if text.trim().is_empty() {
             return Err(blank(field));

@@ -75,12 +75,12 @@ impl Store {
     ) -> Result<Vec<LogEntry>, StoreError> {
         let confidant = match query.viewer {
             Viewer::Player(member) => Some(id_list([member.0])),
-            Viewer::Gm | Viewer::Public => None,
+            Viewer::Gm | Viewer::Present | Viewer::Public => None,
         };
         // Undo stops at an erasure, even one that has not reached every row yet.
         let rows: Vec<(String, bool, Option<String>)> = sqlx::query_as(
             "SELECT body, void, iif(?7, undo, NULL) FROM entries
-             WHERE key > ?1 AND key <= ?2
+             WHERE key >= ?1 AND key <= ?2
                AND (?3 IS NULL OR instr(characters, ?3))
                AND (?4 OR NOT secret OR instr(confidants, ?5))
                AND (NOT ?6 OR secret)
@@ -88,8 +88,8 @@ impl Store {
                     AND key > (SELECT coalesce(max(last_key), 0) FROM erasures WHERE campaign = ?10))
              ORDER BY key DESC LIMIT ?8 OFFSET ?9",
         )
-        .bind(key(campaign_id, 0))
-        .bind(key(campaign_id, u32::MAX))
+        .bind(key(campaign_id, query.place.unwrap_or(0)))
+        .bind(key(campaign_id, query.place.unwrap_or(u32::MAX)))
         .bind(query.character.map(|character| id_list([character.0])))
         .bind(query.viewer == Viewer::Gm)
         .bind(confidant)

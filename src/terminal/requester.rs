@@ -42,8 +42,10 @@ impl Requester {
         self.clock.unwrap_or_else(Timestamp::now)
     }
 
+    /// Reads the campaign as it is seen from the user's channel.
     pub async fn campaign(&self) -> Option<Campaign> {
-        self.engine.campaign(&self.place).await
+        let campaign = self.engine.campaign(&self.place).await?;
+        Some(campaign.seen_from(campaign.scene_at(&self.place)))
     }
 
     /// Returns the chosen language, or else the campaign's, or else the system's.
@@ -67,5 +69,5 @@ impl Requester {
 /// Makes the place for a channel's name. `main/ambush` is a thread of `main`.
 pub fn place(channel: &str) -> Place {
     let parent = channel.split_once('/').map(|(parent, _)| parent.to_owned());
-    Place { server: SERVER.to_owned(), channel: channel.to_owned(), parent }
+    Place { server: SERVER.to_owned(), channel: channel.to_owned(), parent, is_private: false }
 }

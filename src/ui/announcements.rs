@@ -3,21 +3,23 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{
-    card::{Card, Style, Tone},
+    card::{Card, Style, Tone, Weight},
     map::MapView,
     request::Post,
+    route::{Destination, Route},
     texts::{Text, args, say},
     view::View,
 };
 use crate::{
     game::{
-        Campaign, Character, Event, EventKind, Id, LogEntry, Member, Notice, Prompt, Question, Wait,
+        Awaited, Campaign, Character, Event, EventKind, Id, LogEntry, Member, Notice, Prompt,
+        Question, Secrecy, Viewer, Wait,
     },
     rules::grid::Square,
     text_input::distinct,
 };
 
-/// An action, with the campaign on either side of it.
+/// An action, with the campaign on either side of it, as seen from the action's scene.
 #[derive(Clone, Copy)]
 pub struct Announcement<'a> {
     pub before: &'a Campaign,
@@ -30,14 +32,30 @@ pub struct Announcement<'a> {
 }
 
 impl<'a> Announcement<'a> {
-    /// Makes the channel's card. A secret action has one only if it passes the turn.
-    pub fn public_card(self) -> Option<Card> {
-        if self.entry.is_secret() {
-            return self.card_for_new_turn();
-        }
-        let view = View::public(self.after);
-        let events: Vec<_> =
-            self.entry.story.events.iter().filter(|it| it.secrecy.is_open()).collect();
+    /// Makes the card for the channel or thread of the action's scene.
+    ///
+    /// If none of the action is for there, it has one only if somebody must be called.
+    pub fn scene_card(self) -> Option<Card> {
+        let viewer = if self.is_in_private_scene() { Viewer::Present } else { Viewer::Public };
+        self.story_card(viewer).or_else(|| self.call_card(viewer))
+    }
+
+    /// Makes the card for a private thread that is no scene, if the command was given in one.
+    pub fn thread_card(self) -> Option<Card> {
+        self.story_card(Viewer::Present).filter(|_| !self.is_in_private_scene())
+    }
+
+    fn is_in_private_scene(self) -> bool {
+        let scene = self.after.scene().or(self.before.scene());
+        scene.is_some_and(|scene| scene.private)
+    }
+
+    /// Makes the card of the events that are posted for `viewer`: the open ones, or the private.
+    fn story_card(self, viewer: Viewer) -> Option<Card> {
+        let view = View { viewer, ..View::public(self.after) };
+        let is_posted = |it: &&Event| it.secrecy.is_open() == (viewer == Viewer::Public);
+        let events: Vec<_> = self.entry.events_for(viewer).filter(is_posted).collect();
+        events.first()?;
         let has_tracker = self.after.fight().is_some() && events.iter().any(|it| changes_order(it));
         // The tracker names a new round, so the story leaves out one in which nothing has happened.
         let is_new_round = |event: &&Event| matches!(event.kind, EventKind::NewRound { .. });
@@ -47,13 +65,18 @@ impl<'a> Announcement<'a> {
         if has_tracker {
             card.lines.extend(view.tracker());
         }
-        self.add_controls(&mut card);
-        card.mentions = self.users_to_ping(self.pings);
+        if self.entry.story.has_whisper() {
+            let route =
+                Route { campaign: self.after.id, to: Destination::Whisper(self.entry.place) };
+            card.buttons.push(route.button(say!(view.language, "button-read"), Weight::Primary));
+        }
+        self.add_controls(&mut card, view);
+        card.mentions = self.users_to_ping(viewer, self.pings);
         card.map = self.map_to_post(&events, has_tracker);
         Some(card)
     }
 
-    /// Makes the card for the part of the action that `view` sees and the channel does not.
+    /// Makes the card for the part of the action that `view` sees and no channel does.
     pub fn secret_card(self, view: View) -> Option<Card> {
         // A plan that has already run needs no line saying that it was made.
         let is_played_plan = |event: &Event| {
@@ -62,25 +85,31 @@ impl<'a> Announcement<'a> {
         };
         let secrets: Vec<_> = self
             .secrets()
-            .filter(|it| view.viewer.sees(it.secrecy) && !is_played_plan(it))
+            .filter(|it| view.viewer.sees(&it.secrecy) && !is_played_plan(it))
             .collect();
-        if secrets.is_empty() {
-            return None;
-        }
-        let mut card =
-            Card { number: view.number(self.entry), ..view.story(secrets.iter().copied()) };
-        for prompt in self.new_prompts() {
-            if !prompt.secrecy().is_open() && view.viewer.sees(prompt.secrecy()) {
-                card.buttons.extend(view.prompt_buttons(prompt.id.0));
-            }
-        }
-        let has_no_public_card =
-            |who: &Id<Character>| self.entry.is_secret() && self.after.is_hidden(*who);
+        let buttons: Vec<_> = self
+            .new_prompts(|secrecy| secrecy.is_secret() && view.viewer.sees(secrecy))
+            .flat_map(|prompt| view.prompt_buttons(prompt.id.0))
+            .collect();
+        let story = match (&secrets[..], &buttons[..]) {
+            ([], []) => return None,
+            ([], _) => Card::titled(say!(view.language, "only-for-you")),
+            _ => view.story(secrets.iter().copied()),
+        };
+        let mut card = Card { number: view.number(self.entry), buttons, ..story };
+        let is_all_secret = self.entry.secrecy().is_secret();
+        let has_no_public_card = |who: &Id<Character>| is_all_secret && self.after.is_hidden(*who);
         view.add_turns(&mut card, self.renewed_fighters().into_iter().filter(has_no_public_card));
         let changes_map = |event: &&Event| {
+            use EventKind::*;
             matches!(
                 event.kind,
-                EventKind::Placed { .. } | EventKind::Moved { .. } | EventKind::Hidden
+                Placed { .. }
+                    | Moved { .. }
+                    | Hidden
+                    | TokenRemoved
+                    | MapPrepared { .. }
+                    | MapDrawn
             )
         };
         if secrets.iter().any(changes_map) {
@@ -89,10 +118,11 @@ impl<'a> Announcement<'a> {
         Some(card)
     }
 
-    /// Makes the post for the GM's channel, if there is one and secret dice were rolled.
+    /// Makes the post for the GM's channel, if there is one, of a secret roll or an NPC's new name.
     pub fn post_for_gm(self) -> Option<Post> {
-        self.entry.story.dice.iter().find(|die| !die.secrecy.is_open())?;
-        let channel = self.after.channels.gm_channel.clone()?;
+        let has_dice = self.entry.story.dice.iter().any(|die| die.secrecy.is_secret());
+        let is_renamed = self.secrets().any(|it| matches!(it.kind, EventKind::GaveUpName { .. }));
+        let channel = self.after.channels.gm_channel.clone().filter(|_| has_dice || is_renamed)?;
         let view = View::gm(self.after);
         Some(Post {
             channel,
@@ -100,36 +130,72 @@ impl<'a> Announcement<'a> {
         })
     }
 
-    fn secrets(self) -> impl Iterator<Item = &'a Event> {
-        self.entry.story.events.iter().filter(|event| !event.secrecy.is_open())
+    /// Whether the action holds a secret that its caller knows of, and so may have typed.
+    ///
+    /// One that they do not know of must make no difference to them.
+    pub fn has_secret_known_to(self, viewer: Viewer) -> bool {
+        self.secrets().any(|event| viewer.sees(&event.secrecy))
     }
 
-    /// Makes the card that calls whoever a secret action has passed the turn to.
-    fn card_for_new_turn(self) -> Option<Card> {
+    fn secrets(self) -> impl Iterator<Item = &'a Event> {
+        self.entry.story.events.iter().filter(|event| event.secrecy.is_secret())
+    }
+
+    /// Makes the card that calls those whom an action has left to act, although they did not see it.
+    fn call_card(self, viewer: Viewer) -> Option<Card> {
+        let view = View { viewer, ..View::public(self.after) };
         let mut up = self.after.up().map(|(fighter, _)| fighter.id());
-        up.find(|&who| self.before.turn_of(who).is_none() && !self.after.is_hidden(who))?;
-        let view = View::public(self.after);
-        let mut card = Card::from_lines(view.whose_turn());
-        view.add_turns(&mut card, self.renewed_fighters());
-        card.mentions = self.users_to_ping(&[]);
+        let has_new_turn =
+            up.any(|who| self.before.turn_of(who).is_none() && view.character(who).is_some());
+        let mut unaware = self.new_waits();
+        unaware.retain(|wait| wait.kind != Awaited::Turn && !self.is_reader(wait.member));
+        if !has_new_turn && unaware.is_empty() {
+            return None;
+        }
+        let mut card = view.open_controls(|who| unaware.iter().any(|wait| wait.who == who));
+        card.title = say!(view.language, "reminder");
+        if has_new_turn {
+            let turn = Card::from_lines(view.whose_turn());
+            (card.title, card.lines) = (turn.title, turn.lines);
+            let is_called = |who: &Id<Character>| unaware.iter().any(|wait| wait.who == *who);
+            view.add_turns(
+                &mut card,
+                self.renewed_fighters().into_iter().filter(|it| !is_called(it)),
+            );
+        }
+        card.lines.extend(unaware.into_iter().map(|wait| view.wait(wait)));
+        card.mentions = self.users_to_ping(viewer, &[]);
         Some(card)
     }
 
-    /// Lists the prompts whose buttons the action has made or changed.
-    fn new_prompts(self) -> impl Iterator<Item = &'a Prompt> {
+    /// Whether a member may be notified in the private scene or thread that the action is taken in.
+    fn is_reader(self, member: Id<Member>) -> bool {
+        let in_scene = self.after.players_of(self.after.cast());
+        let mut secrecies = self.entry.story.events.iter().map(|event| &event.secrecy);
+        self.after.members.get(member).is_some_and(Member::is_gm)
+            || self.is_in_private_scene() && in_scene.contains(&member)
+            || secrecies.any(|it| matches!(it, Secrecy::Private(list) if list.contains(&member)))
+    }
+
+    /// Lists the prompts whose buttons the action has made or changed, if their secrecy fits.
+    fn new_prompts(self, fits: impl Fn(&Secrecy) -> bool) -> impl Iterator<Item = &'a Prompt> {
         let Self { before, after, .. } = self;
-        after.prompts.iter().filter(|prompt| {
-            match (&prompt.question, before.prompts.get(prompt.id)) {
-                (Question::Private(..), _) => false,
-                (_, None) => true,
-                (Question::GroupTest(test), Some(old)) => !test.secret && old != *prompt,
-                // Answering one hit changes the defences that are left for the next.
-                (Question::Defence(hit), Some(_)) => before.waiting_hits().any(|(id, other)| {
-                    other.victim == hit.victim && after.prompts.get(id).is_none()
-                }),
-                _ => false,
-            }
-        })
+        after.prompts.iter().filter(move |prompt| fits(&after.secrecy_of(prompt))).filter(
+            |prompt| {
+                match (&prompt.question, before.prompts.get(prompt.id)) {
+                    (Question::Private(..), _) => false,
+                    (_, None) => true,
+                    (Question::GroupTest(test), Some(old)) => !test.secret && old != *prompt,
+                    // Answering one hit changes the defences that are left for the next.
+                    (Question::Defence(hit), Some(_)) => {
+                        before.waiting_hits().any(|(id, other)| {
+                            other.victim == hit.victim && after.prompts.get(id).is_none()
+                        })
+                    }
+                    _ => false,
+                }
+            },
+        )
     }
 
     /// Lists the fighters whose buttons the action has made new.
@@ -140,25 +206,33 @@ impl<'a> Announcement<'a> {
         self.after.fighters().map(|fighter| fighter.id()).filter(is_renewed).collect()
     }
 
-    /// Lists the users whom the game has begun to wait for, and those among `pings`.
-    fn users_to_ping(self, pings: &[Id<Member>]) -> Vec<String> {
+    fn new_waits(self) -> Vec<Wait> {
         let old_waits = self.before.waits();
         let is_new = |wait: &Wait| {
             !old_waits.iter().any(|old| old.id == wait.id && old.member == wait.member)
         };
-        let awaited = self.after.waits().into_iter().filter(is_new).map(|wait| wait.member);
-        let members = awaited.chain(pings.iter().copied());
-        users(self.after, members.filter(|&member| Some(member) != self.caller))
+        self.after.waits().into_iter().filter(is_new).collect()
+    }
+
+    /// Lists the users whom the game has begun to wait for, and those among `pings`.
+    ///
+    /// In a private place it leaves out those who do not belong there, whom a mention would add to it.
+    fn users_to_ping(self, viewer: Viewer, pings: &[Id<Member>]) -> Vec<String> {
+        let awaited = self.new_waits().into_iter().map(|wait| wait.member);
+        let members = awaited.chain(pings.iter().copied()).filter(|&it| Some(it) != self.caller);
+        users(self.after, members.filter(|&it| viewer == Viewer::Public || self.is_reader(it)))
     }
 
     /// Adds the buttons for what the action has opened, and says whose turn it is.
-    fn add_controls(self, card: &mut Card) {
+    fn add_controls(self, card: &mut Card, view: View) {
         let Self { before, after, .. } = self;
-        let view = View::public(after);
-        for prompt in self.new_prompts().filter(|prompt| prompt.secrecy().is_open()) {
+        for prompt in self.new_prompts(|secrecy| view.viewer.sees(secrecy)) {
             card.buttons.extend(view.prompt_buttons(prompt.id.0));
         }
-        for test in after.extended_tests.iter() {
+        for (_, prompt, _) in after.applicants().filter(|it| before.prompts.get(it.1).is_none()) {
+            card.buttons.extend(view.prompt_buttons(prompt.0));
+        }
+        for test in after.extended_tests_here() {
             if before.extended_tests.get(test.id).is_none_or(|old| old.button != test.button) {
                 card.buttons.extend(view.prompt_buttons(test.button));
             }
@@ -208,7 +282,7 @@ impl<'a> Announcement<'a> {
                 EventKind::MapDrawn | EventKind::MapShown { .. } | EventKind::FightBegins
             )
         });
-        let is_unseen = has_tracker && fingerprint(&map) != after.counters.map_seen;
+        let is_unseen = has_tracker && fingerprint(&map) != after.clocks().map_seen;
         (has_moved || is_redrawn || is_unseen || template.is_some()).then_some(map)
     }
 }

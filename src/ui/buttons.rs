@@ -19,11 +19,11 @@ const MOST_ROWS: usize = 5;
 const BUTTONS_A_ROW: usize = 5;
 const MOST_ENTRIES: usize = 25;
 
-/// Lists the buttons of everything that is open in a campaign, for anybody.
+/// Lists the buttons of everything that is open in a scene, for anybody.
 pub fn open_buttons(campaign: &Campaign) -> Vec<Button> {
     let view = View::gm(campaign);
     let private = campaign.prompts.iter().filter(|it| it.is_private()).map(|it| it.id.0);
-    let extended = campaign.extended_tests.iter().map(|test| test.button);
+    let extended = campaign.extended_tests_here().map(|test| test.button);
     let others = private.chain(extended).flat_map(|number| view.prompt_buttons(number));
     view.open_controls(|_| true).controls().cloned().chain(others).collect()
 }
@@ -41,6 +41,7 @@ fn weight(response: Response) -> Weight {
         | Defend(Some(_))
         | Survive
         | Save
+        | Admit
         | Roll
         | Attempt
         | ResumePlan => Weight::Primary,
@@ -73,9 +74,18 @@ impl View<'_> {
         match offer.response {
             Response::Luck => dotted([plain(), name, self.luck_stake(prompt).unwrap_or_default()]),
             Response::Defend(_) if campaign.waiting_hits().count() > 1 => {
-                let damage = prompt.and_then(|prompt| prompt.hit()?.damage);
+                let is_shown = |it: &Character| self.sees_numbers(it.is_npc());
+                let hit = prompt.and_then(Prompt::hit);
+                let hit =
+                    hit.filter(|it| campaign.character(it.attack.attacker).is_ok_and(is_shown));
+                let damage = hit.and_then(|hit| hit.damage);
                 let damage = damage.map(|dice| say!(language, "working-damage", dice));
                 dotted([plain(), name, damage.unwrap_or_default()])
+            }
+            Response::Admit | Response::TurnAway => {
+                let mut applicants = campaign.applicants();
+                let member = applicants.find(|(_, id, _)| id.0 == offer.number).map(|it| it.0);
+                dotted([plain(), self.member_name(member)])
             }
             Response::Help(whom) => dotted([plain(), self.name_of(whom)]),
             Response::Attempt => {
@@ -161,7 +171,7 @@ impl View<'_> {
         };
         if !self.sees_sheet_of(character) {
             // An NPC's choices would give its sheet away.
-            if self.viewer.can_name(character) {
+            if self.has_met(character) {
                 card.buttons.extend(take(act(Action::Standard)));
             }
             card.buttons
@@ -224,13 +234,15 @@ impl View<'_> {
         self.fit(card);
     }
 
-    /// Makes a card with the buttons that are open for the characters that pass the test.
+    /// Makes a card with this scene's open buttons for the characters that pass the test.
     ///
     /// Those that are no one character's, such as a group test's, are always there.
     pub fn open_controls(self, is_wanted: impl Fn(Id<Character>) -> bool) -> Card {
         let mut card = Card::default();
-        for prompt in self.campaign.prompts.iter().filter(|prompt| !prompt.is_private()) {
-            if self.viewer.sees(prompt.secrecy()) && prompt.concerns().is_none_or(&is_wanted) {
+        for prompt in self.campaign.prompts_here() {
+            if self.viewer.sees(&self.campaign.secrecy_of(prompt))
+                && prompt.concerns().is_none_or(&is_wanted)
+            {
                 card.buttons.extend(self.prompt_buttons(prompt.id.0));
             }
         }

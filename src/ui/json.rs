@@ -21,13 +21,12 @@ fn name(event: &Event) -> Option<&String> {
 pub fn action(campaign: &Campaign, entry: Option<&LogEntry>, user: &str) -> Map<String, Value> {
     let viewer = campaign.viewer(user);
     let dice =
-        entry.iter().flat_map(|entry| &entry.story.dice).filter(|die| viewer.sees(die.secrecy));
-    let events =
-        entry.iter().flat_map(|entry| &entry.story.events).filter(|it| viewer.sees(it.secrecy));
+        entry.iter().flat_map(|entry| &entry.story.dice).filter(|die| viewer.sees(&die.secrecy));
+    let events: Vec<_> = entry.iter().flat_map(|entry| entry.events_for(viewer)).collect();
     let mut action = json!({
         "dice": dice.map(|die| die.shows).collect::<Vec<_>>(),
-        "tests": events.clone().flat_map(|it| tests(it, campaign, viewer)).collect::<Vec<_>>(),
-        "hits": events.clone().filter_map(hit).collect::<Vec<_>>(),
+        "tests": events.iter().flat_map(|it| tests(it, campaign, viewer)).collect::<Vec<_>>(),
+        "hits": hits(&events, viewer.sees_numbers(true, campaign.rules())),
     });
     for event in events {
         match &event.kind {
@@ -69,7 +68,20 @@ fn tests(event: &Event, campaign: &Campaign, viewer: Viewer) -> Vec<Value> {
     }
 }
 
-fn hit(event: &Event) -> Option<Value> {
+/// Lists the hits. Unless the viewer `sees_foes_numbers`, the damage of an NPC's is null.
+fn hits(events: &[&Event], sees_foes_numbers: bool) -> Vec<Value> {
+    let mut hits = Vec::new();
+    let mut is_by_player = false;
+    for event in events {
+        if let EventKind::Damage { .. } = event.kind {
+            is_by_player = event.who.as_ref().is_some_and(|who| !who.npc);
+        }
+        hits.extend(hit(event, sees_foes_numbers || is_by_player));
+    }
+    hits
+}
+
+fn hit(event: &Event, shows_damage: bool) -> Option<Value> {
     let (who, location, damage, wounds, critical) = match event.kind {
         EventKind::HitLanded { location, damage, wounds, critical, .. } => {
             (name(event), location, damage, Some(wounds), critical)
@@ -80,23 +92,31 @@ fn hit(event: &Event) -> Option<Value> {
         }
         _ => return None,
     };
+    let damage = (shows_damage || damage == 0).then_some(damage);
     Some(
         json!({ "who": who, "location": location, "damage": damage, "wounds": wounds, "critical": critical }),
     )
 }
 
-/// Makes the `characters` and `combat` of `:state`, which shows everything to whoever asks.
+/// Makes the `characters`, `combat` and `fights` of `:state`, which shows everything to whoever asks.
 pub fn state(campaign: &Campaign) -> Map<String, Value> {
-    let characters =
-        campaign.characters.iter().map(|it| (it.name(), character_state(campaign, it)));
+    let characters = campaign
+        .characters
+        .iter()
+        .map(|it| (it.name(), character_state(&campaign.seen_from(it.scene()), it)));
+    let fights: Vec<_> = campaign.in_each_scene().filter_map(|scene| combat(&scene)).collect();
+    let characters: Map<_, _> = characters.collect();
+    fields(json!({ "characters": characters, "combat": combat(campaign), "fights": fights }))
+}
+
+fn combat(campaign: &Campaign) -> Option<Value> {
     let name = |id| campaign.characters.get(id).map(Character::name);
-    let combat = campaign.fight().map(|fight| {
+    campaign.fight().map(|fight| {
         let up: Vec<_> = fight.up().filter_map(|(fighter, _)| name(fighter.id())).collect();
         let order: Vec<_> =
             fight.fighters().iter().filter_map(|fighter| name(fighter.id())).collect();
         json!({ "round": fight.current_round(), "turn": up.first(), "up": up, "order": order })
-    });
-    fields(json!({ "characters": characters.collect::<Map<_, _>>(), "combat": combat }))
+    })
 }
 
 fn character_state(campaign: &Campaign, character: &Character) -> Value {

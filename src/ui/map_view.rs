@@ -11,7 +11,7 @@ impl View<'_> {
     pub fn map(self, template: &[Square]) -> Option<MapView> {
         let campaign = self.campaign;
         let board = campaign.board().ok()?;
-        let seen = || campaign.tokens().filter(|(character, _)| self.viewer.can_name(character));
+        let seen = || campaign.tokens().filter(|(character, _)| self.has_met(character));
         let tokens = seen().map(|(character, at)| TokenView {
             name: character.name(),
             at,

@@ -1,6 +1,7 @@
 //! What a shell asks of the game, and what it gets back to show.
 
 use super::card::{Card, File, Tone};
+pub use crate::game::Place;
 use crate::language::Language;
 
 #[derive(Clone, Debug)]
@@ -18,21 +19,6 @@ pub struct Request {
 pub struct User {
     pub id: String,
     pub name: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub server: String,
-    pub channel: String,
-    /// The channel that a thread or forum post is in.
-    pub parent: Option<String>,
-}
-
-impl Place {
-    /// Returns the channel that a campaign is linked to: for a thread, the one that it is in.
-    pub fn linkable_channel(&self) -> &str {
-        self.parent.as_ref().unwrap_or(&self.channel)
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +54,8 @@ pub struct Reply {
     pub private: Option<Card>,
     /// For other channels: the GM's, or wherever a timer speaks.
     pub posts: Vec<Post>,
+    /// The command's options may hold a secret, so `public` must not show which command it came of.
+    pub hides_command: bool,
     /// A paste box to open. It comes alone.
     pub form: Option<Form>,
 }

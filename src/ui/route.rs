@@ -25,6 +25,8 @@ pub enum Destination {
     Offer { number: u32, focus: Focus, response: Response },
     /// A page of the log, which needs nothing stored.
     LogPage { page: u32, character: Option<Id<Character>>, direction: Direction },
+    /// The whisper at this place in the log.
+    Whisper(u32),
     /// The paste box for a private question.
     Form(Id<Prompt>),
 }
@@ -36,7 +38,7 @@ pub enum Direction {
 }
 
 /// The responses that a key names by itself, besides actions and techniques.
-const SIMPLE_RESPONSES: [Response; 20] = [
+const SIMPLE_RESPONSES: [Response; 22] = [
     Response::Luck,
     Response::Defend(Some(Defence::Parry)),
     Response::Defend(Some(Defence::Dodge)),
@@ -46,6 +48,8 @@ const SIMPLE_RESPONSES: [Response; 20] = [
     Response::Confirm,
     Response::Cancel,
     Response::Save,
+    Response::Admit,
+    Response::TurnAway,
     Response::Correct,
     Response::Roll,
     Response::Help(None),
@@ -70,6 +74,8 @@ pub fn key_of(response: Response) -> &'static str {
         Response::Confirm => "confirm",
         Response::Cancel => "cancel",
         Response::Save => "save",
+        Response::Admit => "admit",
+        Response::TurnAway => "decline",
         Response::Correct => "correct",
         Response::Roll => "roll",
         Response::Help(_) => "help",
@@ -101,6 +107,7 @@ impl Route {
             Destination::Offer { response, .. } => key_of(response),
             Destination::LogPage { direction: Direction::Newer, .. } => "newer",
             Destination::LogPage { direction: Direction::Older, .. } => "older",
+            Destination::Whisper(_) => "read",
             Destination::Form(_) => "form",
         }
     }
@@ -127,6 +134,7 @@ impl Route {
             |page, direction| Destination::LogPage { page, character: target, direction };
         let to = match (key, optional_number(detail)?) {
             ("form", None) => Destination::Form(Id::new(number)),
+            ("read", None) => Destination::Whisper(number),
             ("newer", Some(page)) => log_page(page, Direction::Newer),
             ("older", Some(page)) => log_page(page, Direction::Older),
             ("help", Some(whom)) => offer(Response::Help(Some(Id::new(whom)))),
@@ -163,6 +171,7 @@ impl fmt::Display for Route {
             Destination::LogPage { page, character, .. } => {
                 (0, Focus { target: character, ..Focus::default() }, page.to_string())
             }
+            Destination::Whisper(place) => (place, Focus::default(), String::new()),
             Destination::Form(prompt) => (prompt.0, Focus::default(), String::new()),
         };
         let target = focus.target.map(|id| id.0.to_string()).unwrap_or_default();
@@ -187,7 +196,7 @@ mod tests {
         let responses = responses_without_detail().chain(with_detail);
         let offers = responses.map(|response| Destination::Offer { number: 41, focus, response });
         let page = Destination::LogPage { page: 2, character: whom, direction: Direction::Older };
-        for to in offers.chain([page, Destination::Form(Id::new(9))]) {
+        for to in offers.chain([page, Destination::Whisper(5), Destination::Form(Id::new(9))]) {
             let route = Route { campaign: 12, to };
             assert_eq!(route.to_string().parse(), Ok(route));
         }

@@ -6,7 +6,7 @@ use super::{
     card::{Card, Line, Style, Tone},
     texts::{Text, args, say},
     view::{View, dotted},
-    working,
+    working::{self, Detail},
 };
 use crate::{
     game::{Character, Event, EventKind, Id, Purpose},
@@ -25,6 +25,8 @@ struct Passage {
     damage_line: Option<usize>,
     /// By how much each side of an opposed test passed.
     margins: Vec<i32>,
+    /// The names in a scene's cast.
+    cast: Vec<String>,
 }
 
 struct StoryWriter<'a> {
@@ -48,7 +50,9 @@ fn part_of(kind: &EventKind) -> Part {
     use EventKind::*;
     match kind {
         CampaignCreated { .. }
+        | SceneOpened { .. }
         | Speaks
+        | Whispers { .. }
         | Tries { .. }
         | Opposes { .. }
         | GroupTestAsked { .. }
@@ -110,7 +114,8 @@ fn is_npc(event: &Event) -> bool {
 impl View<'_> {
     /// Makes a card of those of the events that this viewer may see.
     pub fn story<'e>(self, events: impl IntoIterator<Item = &'e Event>) -> Card {
-        let events: Vec<_> = events.into_iter().filter(|it| self.viewer.sees(it.secrecy)).collect();
+        let events: Vec<_> =
+            events.into_iter().filter(|it| self.viewer.sees(&it.secrecy)).collect();
         let mut writer = StoryWriter {
             view: self,
             narration: Vec::new(),
@@ -151,6 +156,9 @@ impl StoryWriter<'_> {
             Said { words } => self.passage.details.push(Style::Quote.line(&words.text)),
             PlanRuns | LuckLeft { .. } | FateLeft { .. }
                 if !view.viewer.sees_sheet(is_npc(event)) => {}
+            LeftToGm { quality }
+                if working::is_talent(quality) && !view.viewer.sees_sheet(is_npc(event)) => {}
+            InScene => self.passage.cast.extend(event.who.iter().map(|who| who.name.clone())),
             FreeRoll { throws, .. } => {
                 self.start_passage(sentence(), event);
                 self.outcome(dotted(throws.iter().map(|it| it.total.to_string())), Tone::Neutral);
@@ -230,9 +238,9 @@ impl StoryWriter<'_> {
             _ if self.passage.actor != Some(who.id) => who.name.clone(),
             _ => String::new(),
         };
-        let working = working::test(test, sees_numbers, language);
+        let working = working::test(test, self.view.detail(who.npc), language);
         self.detail(if label.is_empty() { working } else { format!("{label}: {working}") });
-        if sees_numbers {
+        if self.view.detail(who.npc) == Detail::Talents {
             let hints = working::hints(&test.target_number, language);
             self.passage.details.extend(hints.map(|hint| Style::Faint.line(hint)));
         }
@@ -240,26 +248,32 @@ impl StoryWriter<'_> {
 
     fn write_damage(&mut self, event: &Event, roll: &DamageRoll, location: Location) {
         let language = self.view.language;
-        let sees_numbers = self.view.sees_numbers(is_npc(event));
+        let detail = self.view.detail(is_npc(event));
         if !roll.furies.is_empty() {
-            self.detail(working::fury(roll, sees_numbers, language));
+            self.detail(working::fury(roll, detail, language));
         }
-        self.passage.damage_line = sees_numbers.then_some(self.passage.details.len());
-        self.detail(working::damage(roll, sees_numbers, language));
-        if event.whom.is_none() {
+        self.passage.damage_line =
+            (detail >= Detail::Numbers).then_some(self.passage.details.len());
+        self.detail(working::damage(roll, detail, language));
+        if event.whom.is_none() && detail >= Detail::Numbers {
             self.outcome(
                 say!(language, "outcome-damage", location, damage = roll.total()),
                 Tone::Success,
             );
+        } else if event.whom.is_none() {
+            self.outcome(say!(language, "outcome-damage-bare", location), Tone::Success);
         }
     }
 
     /// Adds what Toughness and armour took off a hit, after its damage roll if that was shown.
+    ///
+    /// Where foes' numbers are hidden, the sum alone would give an NPC's bonus to damage away.
     fn write_soak(&mut self, event: &Event, damage: i32, soak: String) {
         let damage_line = self.passage.damage_line.take();
         match damage_line {
             _ if !self.view.sees_numbers(is_npc(event)) => {}
             Some(_) => self.continue_detail(damage_line, soak),
+            None if !self.view.sees_numbers(true) => {}
             None => self.detail(say!(
                 self.view.language,
                 "working-damage",
@@ -284,7 +298,7 @@ impl StoryWriter<'_> {
         } else {
             self.outcome(say!(language, "outcome-miscast"), Tone::Failure);
         }
-        self.detail(working::casting(casting, self.view.sees_numbers(is_npc(event)), language));
+        self.detail(working::casting(casting, self.view.detail(is_npc(event)), language));
     }
 
     fn start_passage(&mut self, heading: String, event: &Event) {
@@ -314,8 +328,11 @@ impl StoryWriter<'_> {
     fn finish(mut self) -> Card {
         self.finished.push(self.passage);
         let mut lines = Vec::new();
-        for Passage { heading, outcomes, details, footnotes, .. } in self.finished {
+        for Passage { heading, outcomes, details, footnotes, cast, .. } in self.finished {
             lines.extend(heading.map(|heading| Style::Heading.line(heading)));
+            if !cast.is_empty() {
+                lines.push(Style::Plain.line(say!(self.view.language, "scene-cast", cast)));
+            }
             lines.extend(outcomes.into_iter().chain(details).chain(footnotes));
         }
         let mut card = if lines.first().is_some_and(|line| line.style == Style::Heading) {

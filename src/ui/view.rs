@@ -1,6 +1,6 @@
 //! A campaign as one viewer sees it, in one language.
 
-use super::texts::say;
+use super::{texts::say, working::Detail};
 use crate::{
     game::{Campaign, Character, Id, Member, Viewer},
     language::Language,
@@ -24,14 +24,23 @@ impl<'a> View<'a> {
         Self { viewer: Viewer::Gm, ..Self::public(campaign) }
     }
 
-    /// Finds a character, unless it is hidden from this viewer.
+    /// Returns the same viewer's view of the campaign from another scene.
+    pub fn of(self, campaign: &Campaign) -> View<'_> {
+        View { campaign, viewer: self.viewer, language: self.language }
+    }
+
+    pub fn has_met(self, character: &Character) -> bool {
+        self.campaign.has_met(self.viewer, character)
+    }
+
+    /// Finds a character, unless this viewer has not met it.
     pub fn character(self, who: Id<Character>) -> Option<&'a Character> {
-        self.campaign.characters.get(who).filter(|character| self.viewer.can_name(character))
+        self.campaign.characters.get(who).filter(|character| self.has_met(character))
     }
 
     /// Returns a member's name, or "somebody" for one who has been forgotten.
     pub fn member_name(self, member: Option<Id<Member>>) -> String {
-        match member.and_then(|id| self.campaign.members.get(id)) {
+        match member.and_then(|id| self.campaign.members.get(id)).filter(|it| !it.name.is_empty()) {
             Some(member) => member.name.clone(),
             None => say!(self.language, "somebody"),
         }
@@ -43,6 +52,17 @@ impl<'a> View<'a> {
 
     pub fn sees_numbers(self, npc: bool) -> bool {
         self.viewer.sees_numbers(npc, self.campaign.rules())
+    }
+
+    /// Returns how much of a character's roll this viewer is shown.
+    pub fn detail(self, npc: bool) -> Detail {
+        if self.viewer.sees_sheet(npc) {
+            Detail::Talents
+        } else if self.sees_numbers(npc) {
+            Detail::Numbers
+        } else {
+            Detail::Dice
+        }
     }
 }
 

@@ -1,19 +1,41 @@
 //! Every number of a roll, on one line.
-//!
-//! Without `sees_numbers`, a line shows only the dice and the outcome.
 
 use super::{
     texts::{Signed, say},
     view::dotted,
 };
 use crate::{
-    language::Language,
-    rules::{Modifier, Subject, TargetNumber, Test, casting::Casting, fury::DamageRoll},
+    language::{Language, Name},
+    rules::{
+        Modifier, Reason, Subject, TargetNumber, Test, casting::Casting, catalogue::TALENTS,
+        fury::DamageRoll,
+    },
 };
 
+/// How much of a roll is shown. Each shows all that the one before does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// The dice and the outcome.
+    Dice,
+    Numbers,
+    /// The names of the talents behind the numbers.
+    Talents,
+}
+
+/// Whether a name is a talent's, and not a weapon's or a quality's.
+pub fn is_talent(name: &Name) -> bool {
+    TALENTS.named(&name.en).is_some()
+}
+
 /// Writes modifiers, each with a space before it: ` +10 Aim −20 long range`.
-fn modifiers(modifiers: &[Modifier], language: Language) -> String {
+fn modifiers(modifiers: &[Modifier], detail: Detail, language: Language) -> String {
     let one = |Modifier(amount, reason): &Modifier| {
+        let reason = match reason {
+            Reason::Named { name } if detail < Detail::Talents && is_talent(name) => {
+                &Reason::Modifier
+            }
+            reason => reason,
+        };
         format!(" {} {}", Signed(*amount), language.say(reason))
     };
     modifiers.iter().map(one).collect()
@@ -24,14 +46,14 @@ fn faces(dice: &[i32]) -> String {
 }
 
 /// Writes how a target number is reached: `Ag 45 −20 Very hard = 25`.
-pub fn target_number(number: &TargetNumber, language: Language) -> String {
+pub fn target_number(number: &TargetNumber, detail: Detail, language: Language) -> String {
     let short = number.characteristic.short();
     let mut text = format!("{} {}", short.get(language), number.base);
-    text += &modifiers(&number.adjustments, language);
+    text += &modifiers(&number.adjustments, detail, language);
     if number.halved {
         text = say!(language, "working-halved", whole = text, half = number.start());
     }
-    text += &modifiers(&number.modifiers, language);
+    text += &modifiers(&number.modifiers, detail, language);
     let ends_in_total =
         number.modifiers.is_empty() && (number.halved || number.adjustments.is_empty());
     if !ends_in_total {
@@ -40,10 +62,10 @@ pub fn target_number(number: &TargetNumber, language: Language) -> String {
     text
 }
 
-pub fn test(test: &Test, sees_numbers: bool, language: Language) -> String {
+pub fn test(test: &Test, detail: Detail, language: Language) -> String {
     let key = if test.passed() { "working-passed" } else { "working-failed" };
-    if sees_numbers {
-        let number = target_number(&test.target_number, language);
+    if detail >= Detail::Numbers {
+        let number = target_number(&test.target_number, detail, language);
         dotted([number, faces(&[test.roll]), say!(language, key, levels = test.levels())])
     } else {
         dotted([faces(&[test.roll]), say!(language, key, levels = 0)])
@@ -67,7 +89,7 @@ pub fn hints(number: &TargetNumber, language: Language) -> impl Iterator<Item = 
     })
 }
 
-pub fn damage(roll: &DamageRoll, sees_numbers: bool, language: Language) -> String {
+pub fn damage(roll: &DamageRoll, detail: Detail, language: Language) -> String {
     let spec = &roll.spec;
     let mut sum = faces(&roll.dice);
     if let Some(die) = roll.dropped {
@@ -76,9 +98,9 @@ pub fn damage(roll: &DamageRoll, sees_numbers: bool, language: Language) -> Stri
     if spec.code.divisor > 1 {
         sum += &format!(" ÷ {}", spec.code.divisor);
     }
-    if sees_numbers {
-        sum += &modifiers(&spec.bonuses, language);
-        sum += &modifiers(&spec.extras, language);
+    if detail >= Detail::Numbers {
+        sum += &modifiers(&spec.bonuses, detail, language);
+        sum += &modifiers(&spec.extras, detail, language);
     }
     if let Some(die) = roll.helpless {
         sum += &format!(" {}", say!(language, "working-helpless", die));
@@ -87,30 +109,30 @@ pub fn damage(roll: &DamageRoll, sees_numbers: bool, language: Language) -> Stri
     if added > 0 {
         sum += &format!(" {}", say!(language, "working-fury", added));
     }
-    if sees_numbers {
+    if detail >= Detail::Numbers {
         sum += &format!(" = {}", roll.total());
     }
     say!(language, "working-damage", dice = sum)
 }
 
 /// Writes each roll of an Ulric's Fury.
-pub fn fury(roll: &DamageRoll, sees_numbers: bool, language: Language) -> String {
+pub fn fury(roll: &DamageRoll, detail: Detail, language: Language) -> String {
     let rolls = roll.furies.iter().map(|fury| match fury.confirmation {
         Some(die) if fury.dice.is_empty() => say!(language, "fury-fails", die),
         Some(die) => say!(language, "fury-confirms", die, dice = faces(&fury.dice)),
         None => say!(language, "fury-chains", dice = faces(&fury.dice)),
     });
     let against = match roll.spec.fury {
-        Some(number) if sees_numbers => format!(" (≤ {number})"),
+        Some(number) if detail >= Detail::Numbers => format!(" (≤ {number})"),
         _ => String::new(),
     };
     say!(language, "fury", against, links = dotted(rolls))
 }
 
-pub fn casting(casting: &Casting, sees_numbers: bool, language: Language) -> String {
+pub fn casting(casting: &Casting, detail: Detail, language: Language) -> String {
     let mut text = faces(&casting.dice);
-    if sees_numbers {
-        let terms = modifiers(&casting.modifiers, language);
+    if detail >= Detail::Numbers {
+        let terms = modifiers(&casting.modifiers, detail, language);
         text += &say!(
             language,
             "working-casting",

@@ -1,6 +1,7 @@
 //! The real binary, tested from outside.
 #![expect(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
+mod admission;
 mod asked_and_secret_rolls;
 mod attacks;
 mod campaigns;
@@ -8,6 +9,7 @@ mod discord_fight;
 mod discord_helpers;
 mod discord_host;
 mod discord_play;
+mod discord_secrets;
 mod examples;
 mod faults_gateway;
 mod faults_kills;
@@ -20,6 +22,8 @@ mod outside_combat;
 mod pace;
 mod releases;
 mod rounds;
+mod scenes;
+mod secrets;
 mod sheets;
 mod simulation;
 mod standin;

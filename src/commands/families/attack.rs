@@ -361,7 +361,7 @@ fn test_just_passed<'a>(
 }
 
 fn set_defence_order(call: &mut Call) -> CallResult {
-    call.play.set_defence_order(call.actor()?, call.need(ORDER)?)?;
+    call.play.set_defence_order(call.actor_in_any_scene()?, call.need(ORDER)?)?;
     call.done()
 }
 

@@ -10,11 +10,11 @@ use crate::{
         exchange::{Halt, Outcome},
         names::{Named, pick},
         opt::{Flag, Number, OneOf, Opt, Source, Text, choices},
-        zones,
+        outcome, zones,
     },
     game::{
         Campaign, CampaignId, Category, ChannelUse, Channels, Finished, GameResult, Id, Member,
-        Pause, Play, Refusal, Settings, Viewer, ensure, within_limit,
+        Pause, Place, Play, Refusal, Scene, Settings, Viewer, ensure, within_limit,
     },
     language::Language,
     rules::{HouseRules, house::Preset},
@@ -77,6 +77,10 @@ const DEADLINE: Opt<Number> = Opt::number(
     0,
     720,
 );
+const APPROVAL: Opt<Flag> = Opt::flag(
+    ("approval", "admisión"),
+    ("Newcomers wait for a GM to let them in", "Los nuevos esperan a que un DJ los admita"),
+);
 const WHICH: Opt<Text> = Opt::name(
     ("campaign", "campaña"),
     ("Which, if you run several here", "Cuál, si diriges varias aquí"),
@@ -113,8 +117,8 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("set", "ajustar"),
         (
-            "Change its name, language, time zone or timers",
-            "Cambia su nombre, idioma, zona horaria o plazos",
+            "Change its name, language, time zone, timers or who may join",
+            "Cambia su nombre, idioma, zona horaria, plazos o quién puede unirse",
         ),
         &[
             NAME.optional(),
@@ -124,6 +128,7 @@ pub const COMMANDS: &[Command] = &[
             LAPSE.optional(),
             REMINDER.optional(),
             DEADLINE.optional(),
+            APPROVAL.optional(),
         ],
         set,
     )
@@ -164,7 +169,8 @@ pub const COMMANDS: &[Command] = &[
         &[],
         unlink,
     )
-    .of(&CAMPAIGN),
+    .of(&CAMPAIGN)
+    .for_anybody(),
     Command::new(
         ("gm", "dj"),
         (
@@ -174,7 +180,8 @@ pub const COMMANDS: &[Command] = &[
         &[PLAYER.required()],
         hand_over,
     )
-    .of(&CAMPAIGN),
+    .of(&CAMPAIGN)
+    .for_anybody(),
     Command::new(
         ("cogm", "codj"),
         ("Add or remove a co-GM", "Añade o quita un DJ adjunto"),
@@ -194,17 +201,23 @@ pub fn run_by_caller(context: &Context) -> Result<Vec<Named<CampaignId>>, Handle
     Ok(run.map(|it| Named::as_written(it.id, &it.settings.name)).collect())
 }
 
-/// Makes the channels of a campaign that starts here. Refused if one is here, or the caller runs too many.
+/// Makes the channels of a campaign that starts here: this channel and its threads, or a thread alone
+/// if it is private or its parent has a campaign.
+///
+/// Refused where a campaign has been played, or if the caller runs too many.
 pub fn channels_for_new_campaign(context: &Context) -> Result<Channels, HandlerError> {
-    if let Some(campaign) = context.snapshot.campaign {
-        return Err(Refusal::ChannelTaken { name: campaign.settings.name.clone() }.into());
+    let (other, place) = (context.snapshot.campaign, &context.request.place);
+    if let Some(other) = other.filter(|other| other.channels.has_played_in(&place.channel)) {
+        return Err(Refusal::ChannelTaken { name: other.settings.name.clone() }.into());
     }
     within_limit(Category::Campaign, run_by_caller(context)?.len() + 1, MOST_CAMPAIGNS_A_GM)?;
-    let place = &context.request.place;
-    Ok(Channels::only(&place.server, place.linkable_channel(), &place.channel))
+    let claimed =
+        if other.is_some() || place.is_private { &place.channel } else { place.outermost() };
+    Ok(Channels::only(&place.server, claimed, &place.channel))
 }
 
-/// Runs an action that brings a campaign to this channel, and answers there with the text `advice`.
+/// Runs an action that brings a campaign to this channel, and answers with what it has claimed there and
+/// the text `advice`.
 ///
 /// Such an action rolls nothing, and the game does not move on after it.
 pub fn bring_here(
@@ -216,7 +229,7 @@ pub fn bring_here(
     let user = &context.request.user;
     let mut no_dice = |_| 1;
     let (mut play, me) =
-        Play::by_user(campaign, &user.id, &user.name, context.snapshot.now, &mut no_dice)?;
+        Play::by_user(campaign, &user.id, &user.name, context.snapshot.now, &mut no_dice);
     action(&mut play, me)?;
     let Finished { campaign, entry, store_ops, .. } = play.finish();
 
@@ -225,15 +238,23 @@ pub fn bring_here(
         say!(view.language, advice, zone = settings::zone_name(&campaign.settings.timezone));
     let public = entry.as_ref().map(|entry| {
         let mut card = Card { number: view.number(entry), ..view.story(&entry.story.events) };
+        card.add(
+            Style::Plain,
+            say!(view.language, claim(&campaign.channels, &context.request.place)),
+        );
         card.lines.extend(advice.lines().map(|line| Style::Plain.line(line)));
         card
     });
-    Ok(Outcome {
-        campaign: Some(campaign),
-        entry,
-        store_ops,
-        reply: Reply { public, ..Reply::default() },
-    })
+    Ok(outcome::to_store(campaign, entry, store_ops, Reply { public, ..Reply::default() }))
+}
+
+/// Returns the key of the text that says how much around a place is the campaign's.
+fn claim(channels: &Channels, place: &Place) -> &'static str {
+    match &place.parent {
+        None => "claimed-channel",
+        Some(_) if channels.link_of(place) == place.channel => "claimed-thread",
+        Some(_) => "claimed-parent",
+    }
 }
 
 fn create(context: &Context) -> Result<Outcome, HandlerError> {
@@ -263,6 +284,7 @@ fn set(call: &mut Call) -> CallResult {
         lapse_minutes: call.get(LAPSE).map_or(old.lapse_minutes, i64::from),
         reminder_hours: call.get(REMINDER).map_or(old.reminder_hours, i64::from),
         deadline_hours: call.get(DEADLINE).map_or(old.deadline_hours, i64::from),
+        approval: call.get(APPROVAL).unwrap_or(old.approval),
     };
     let changes = settings::differences(&old, &new);
     call.play.change_settings(new, changes)?;
@@ -278,13 +300,18 @@ fn link(context: &Context) -> Result<Outcome, HandlerError> {
     let Some(campaign) = context.snapshot.campaign else {
         return Err(HandlerError::Halt(Halt::Elsewhere(campaign_to_link(context)?)));
     };
-    let (used_by, advice) = if context.options.is_on(FOR_GM) {
-        (ChannelUse::Gm, "linked-for-gm")
+    let place = &context.request.place;
+    // Secrets must come to the very thread that is named, whose parent may be open to all.
+    let (used_by, advice, channel) = if context.options.is_on(FOR_GM) {
+        (ChannelUse::Gm, "linked-for-gm", place.channel.as_str())
+    } else if place.is_private {
+        (ChannelUse::Players, "linked", place.channel.as_str())
     } else {
-        (ChannelUse::Players, "linked")
+        (ChannelUse::Players, "linked", campaign.channels.link_of(place))
     };
-    let channel = context.request.place.linkable_channel();
-    bring_here(context, campaign, advice, |play, _| play.link_channel(channel, used_by))
+    bring_here(context, &campaign.seen_from(Scene::COMMON), advice, |play, _| {
+        play.link_channel(channel, used_by)
+    })
 }
 
 fn campaign_to_link(context: &Context) -> Result<CampaignId, HandlerError> {
@@ -299,14 +326,14 @@ fn campaign_to_link(context: &Context) -> Result<CampaignId, HandlerError> {
 fn unlink(call: &mut Call) -> CallResult {
     let request = call.context.request;
     ensure(call.is_gm() || request.manages_channel, || Refusal::ManagerOnly)?;
-    call.play.unlink_channel(request.place.linkable_channel());
+    call.play.unlink_channel(call.context.campaign()?.channels.link_of(&request.place));
     call.preface.push(Style::Faint.line(say!(call.campaign().settings.language, "unlinked")));
     call.done()
 }
 
 fn hand_over(call: &mut Call) -> CallResult {
     ensure(call.is_head_gm() || call.context.request.manages_channel, || Refusal::ManagerOnly)?;
-    let member = call.needed_member()?;
+    let member = call.person()?;
     call.play.hand_over(member)?;
     call.done()
 }

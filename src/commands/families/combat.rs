@@ -3,9 +3,10 @@
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
-        common::{AS, TARGET, WHO, WHO_OR_PARTY},
+        common::{ARRIVALS, AS, TARGET, WHO, WHO_OR_PARTY},
         declaration::{Command, Family},
-        opt::{Number, OneOf, Opt, Source, Text, choices},
+        opt::{Number, OneOf, Opt, Reach, Source, Text, choices},
+        place,
     },
     game::{MOST_FIGHTERS, Refusal},
     ui::{card::Card, view::View},
@@ -15,8 +16,9 @@ const COMBAT: Family = Family::new(("combat", "combate"), ("Fights", "Combates")
 const SURPRISED: Opt<Text> = Opt::name(
     ("surprised", "sorprendidos"),
     ("Those of them who lose their first round", "Los que pierden su primer asalto"),
-    Source::Groups,
+    Source::Groups(Reach::Campaign),
 );
+const FIGHTERS: Opt<Text> = WHO_OR_PARTY.in_any_scene();
 const POSITION: Opt<Number> = Opt::number(
     ("position", "puesto"),
     ("1 is the first", "El 1 es el primero"),
@@ -58,7 +60,7 @@ pub const COMMANDS: &[Command] = &[
             "Start a fight, and roll everybody's initiative",
             "Inicia un combate y tira la iniciativa de todos",
         ),
-        &[WHO_OR_PARTY.optional(), SURPRISED.optional()],
+        &[FIGHTERS.optional(), SURPRISED.optional()],
         start,
     )
     .of(&COMBAT)
@@ -66,7 +68,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("join", "unir"),
         ("Bring latecomers into the fight", "Mete en el combate a los que llegan tarde"),
-        &[WHO.required(), SIDE.optional(), SURPRISED.optional()],
+        &[ARRIVALS.required(), SIDE.optional(), SURPRISED.optional()],
         join,
     )
     .of(&COMBAT)
@@ -103,13 +105,30 @@ pub const COMMANDS: &[Command] = &[
         .for_gm(),
 ];
 
+/// Starts a fight. A thread becomes a scene for it if it is private, or the common scene has a fight.
+///
+/// In the GM's channel, a fight of NPCs alone is an encounter to come: those not yet met join it hidden.
 fn start(call: &mut Call) -> CallResult {
-    call.play.start_fight(&call.group_or_party(WHO_OR_PARTY)?, &call.group(SURPRISED)?)?;
+    let (group, surprised) = (call.group_or_party(FIGHTERS)?, call.group(SURPRISED)?);
+    let fighters = [&group[..], &surprised].concat();
+    let (campaign, here) = (call.campaign(), &call.context.request.place);
+    let is_beside_fight = here.parent.is_some()
+        && campaign.scene_id().is_common()
+        && campaign.fight().is_some()
+        && campaign.scene_channel() != Some(&here.channel);
+    if place::is_for_gm(&call.context) {
+        if fighters.iter().all(|&who| campaign.character(who).is_ok_and(|it| it.is_npc())) {
+            call.play.hide_unmet(&fighters)?;
+        }
+    } else if is_beside_fight || call.is_in_private_thread() {
+        call.open_scene_unasked(&fighters)?;
+    }
+    call.play.start_fight(&group, &surprised)?;
     call.done()
 }
 
 fn join(call: &mut Call) -> CallResult {
-    call.play.join_fight(&call.group(WHO)?, &call.group(SURPRISED)?, call.get(SIDE))?;
+    call.play.join_fight(&call.group(ARRIVALS)?, &call.group(SURPRISED)?, call.get(SIDE))?;
     call.done()
 }
 

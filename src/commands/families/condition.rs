@@ -170,7 +170,7 @@ fn wounds(call: &mut Call) -> CallResult {
     let who = call.target()?;
     call.play.change_wounds(who, call.need(WOUNDS)?)?;
     let character = call.campaign().character(who)?;
-    if character.is_npc() && call.play.is_public() {
+    if character.is_npc() && character.is_met() {
         // The public card gives an NPC's health only in words.
         let health = call.view().health(character.health_status(), character.is_npc());
         call.private_note = Some(Card::titled(format!("{}: {health}", character.name())));

@@ -7,7 +7,7 @@ use crate::{
         common::{AS, REASON, TARGET, WHO_OR_PARTY},
         declaration::{Command, Family},
         names::{self, Named, pick},
-        opt::{Number, Opt, Source, Text},
+        opt::{Number, Opt, Reach, Source, Text},
         options::excerpt,
     },
     game::{Advance, Campaign, Category, Character, GameResult, Refusal},
@@ -35,7 +35,7 @@ const ON: Opt<Text> = Opt::name(
 const AMOUNT: Opt<Number> =
     Opt::number(("amount", "cantidad"), ("To each of them", "Para cada uno"), 1, 10_000);
 const PAYEE: Opt<Text> =
-    Opt::name(("to", "a"), ("Who gets it", "Quién lo recibe"), Source::Characters);
+    Opt::name(("to", "a"), ("Who gets it", "Quién lo recibe"), Source::Characters(Reach::Scene));
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
@@ -120,7 +120,7 @@ fn specialised_advance(text: &str) -> Option<Advance> {
 }
 
 fn spend(call: &mut Call) -> CallResult {
-    let who = call.actor()?;
+    let who = call.actor_in_any_scene()?;
     let text = call.need(ON)?;
     let listed = advances(call.campaign(), call.campaign().characters.get(who));
     let advance = pick(Category::Advance, text, listed)
@@ -151,13 +151,13 @@ fn sum(call: &Call) -> GameResult<Money> {
 }
 
 fn earn(call: &mut Call) -> CallResult {
-    call.play.earn(call.actor()?, sum(call)?)?;
+    call.play.earn(call.actor_in_any_scene()?, sum(call)?)?;
     call.done()
 }
 
 fn pay(call: &mut Call) -> CallResult {
-    let payer = call.actor()?;
     let payee = call.character(PAYEE)?;
+    let payer = if payee.is_some() { call.actor()? } else { call.actor_in_any_scene()? };
     call.play.pay(payer, sum(call)?, payee)?;
     call.done()
 }

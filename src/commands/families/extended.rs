@@ -86,12 +86,12 @@ pub const COMMANDS: &[Command] = &[
 
 /// Finds the extended test that `name` means, or the only one that is open.
 fn which(call: &Call) -> GameResult<Id<ExtendedTest>> {
-    let tests = &call.campaign().extended_tests;
-    match (call.get(WHICH), &tests.ids(|test| !test.is_over())[..]) {
-        (None, [only]) => Ok(*only),
+    let tests = || call.campaign().extended_tests_here();
+    match (call.get(WHICH), &Vec::from_iter(tests().filter(|test| !test.is_over()))[..]) {
+        (None, [only]) => Ok(only.id),
         (None, []) => Err(Refusal::NothingWaiting),
         _ => {
-            let named = tests.iter().map(|test| Named::as_written(test.id, &test.name));
+            let named = tests().map(|test| Named::as_written(test.id, &test.name));
             pick(Category::OpenTest, call.need(WHICH)?, named.collect())
         }
     }
@@ -114,6 +114,7 @@ fn start(call: &mut Call) -> CallResult {
         Some(name) => text_input::tidy(name),
         None => request.subject.name().get(call.campaign().settings.language).to_owned(),
     };
+    call.keep_in_private_thread()?;
     call.play.start_extended_test(name, request, call.need(SUCCESSES)?, call.get(ATTEMPTS))?;
     call.done()
 }

@@ -122,7 +122,9 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn reroll(call: &mut Call) -> CallResult {
-    let who = call.actor_who(|who| call.campaign().luck_offers(who).next().is_some())?;
+    let has_offer = |who| call.campaign().luck_offers(who).next().is_some();
+    let who = call.actor_who(has_offer).or_else(|_| call.actor_in_any_scene())?;
+    call.follow(who)?;
     call.play.reroll_latest(who)?;
     call.done()
 }

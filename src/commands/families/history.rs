@@ -6,9 +6,12 @@ use crate::{
         common::MODIFIER,
         context::HandlerError,
         declaration::Command,
-        opt::{Number, OneOf, Opt, Source, Text, choices},
+        opt::{Number, OneOf, Opt, Reach, Source, Text, choices},
+        place,
     },
-    game::{ActionNumber, Character, Confirmation, Id, LogEntry, LogQuery, Refusal, ensure},
+    game::{
+        ActionNumber, Character, Confirmation, Id, LogEntry, LogQuery, Refusal, Viewer, ensure,
+    },
     ui::{
         card::{Card, File, Style},
         screens::log::ENTRIES_A_PAGE,
@@ -29,7 +32,7 @@ const UNDO_DEPTH: u32 = 200;
 const CHARACTER: Opt<Text> = Opt::name(
     ("character", "personaje"),
     ("Only what this one took part in", "Solo aquello en lo que intervino"),
-    Source::Characters,
+    Source::Characters(Reach::Campaign),
 );
 const PAGE: Opt<Number> = Opt::number(
     ("page", "página"),
@@ -60,7 +63,10 @@ pub const COMMANDS: &[Command] = &[
     ),
     Command::new(
         ("undo", "deshacer"),
-        ("Take back the last action, or an older one", "Deshaz la última acción, o una anterior"),
+        (
+            "Take back this scene's last action, or an older one",
+            "Deshaz la última acción de esta escena, o una anterior",
+        ),
         &[NUMBER.optional()],
         undo,
     )
@@ -125,13 +131,20 @@ fn undoable<'a>(
     Ok(&entries[index])
 }
 
+/// Whether an entry is of the caller's scene, or of one that has closed. From the GM's channel, all are.
+fn is_here(call: &Call, entry: &LogEntry) -> bool {
+    let campaign = call.campaign();
+    let scene = Some(entry.scene).filter(|&scene| campaign.has_scene(scene)).unwrap_or_default();
+    scene == campaign.scene_id() || place::is_for_gm(&call.context)
+}
+
 fn undo(call: &mut Call) -> CallResult {
     let entry = match call.get(NUMBER) {
         Some(text) => {
             let is_meant = |entry: &LogEntry| Some(entry.number) == ActionNumber::read(text);
             undoable(call, is_meant, Refusal::CannotUndo { number: text.to_owned() })?
         }
-        None => undoable(call, |_| true, Refusal::NothingToUndo)?,
+        None => undoable(call, |entry| is_here(call, entry), Refusal::NothingToUndo)?,
     };
     let title = say!(call.language(), "confirm-undo", number = entry.number);
     let card = Card { lines: call.view().log_entry(entry), ..Card::titled(title) };
@@ -141,15 +154,18 @@ fn undo(call: &mut Call) -> CallResult {
 pub fn undo_confirmed(call: &mut Call, place: u32) -> CallResult {
     let entry = undoable(call, |entry| entry.place == place, Refusal::Stale)?;
     call.play.undo(entry)?;
-    if !entry.is_secret() {
-        let what_it_was = View::public(call.campaign()).story(&entry.story.events).title;
+    if !call.play.secrecy().is_secret() {
+        let viewer = if entry.is_secret() { Viewer::Present } else { Viewer::Public };
+        let view = View { viewer, ..View::public(call.campaign()) };
+        let what_it_was = view.story(&entry.story.events).title;
         call.preface.push(Style::Faint.line(what_it_was));
     }
     call.done()
 }
 
 fn amend(call: &mut Call) -> CallResult {
-    let entry = undoable(call, |entry| !entry.story.dice.is_empty(), Refusal::NothingToAmend)?;
+    let is_roll_here = |entry: &LogEntry| !entry.story.dice.is_empty() && is_here(call, entry);
+    let entry = undoable(call, is_roll_here, Refusal::NothingToAmend)?;
     call.play.amend(entry, call.need(MODIFIER)?)?;
     call.done()
 }

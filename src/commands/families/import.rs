@@ -8,6 +8,7 @@ use crate::{
         context::{HandlerError, refusal_card},
         declaration::Command,
         opt::{Flag, Opt, Text, Upload},
+        place,
     },
     game::{GameResult, Import, PrivateQuestion, Refusal, ensure},
     rules::Sheet,
@@ -49,11 +50,16 @@ pub const COMMANDS: &[Command] = &[Command::new(
     ],
     import,
 )
-.of(&SHEET)];
+.of(&SHEET)
+.for_anybody()];
 
 fn import(call: &mut Call) -> CallResult {
+    place::ensure_in_scene(&call.context)?;
+    call.campaign().ensure_not_barred(&call.context.request.user.id)?;
+    let user = &call.context.request.user;
+    let is_for_self = !call.is_gm() && call.get(PLAYER).is_none_or(|named| named.id == user.id);
     let import = Import {
-        player: call.member()?,
+        player: if is_for_self { None } else { call.member()? },
         name: call.get(NAME).map(text_input::tidy),
         npc: call.is_on(NPC),
     };
@@ -98,7 +104,14 @@ fn save_or_ask(call: &mut Call, import: &Import, bytes: &[u8], text: &str) -> Ca
         (Some(_), _) => return Err(Refusal::OneNameManySheets.into()),
         (None, all) => ensure(all.iter().all(|it| !it.sheet.name.is_empty()), || Refusal::NoName)?,
     }
+    let mut has_secrets = false;
+    for reading in readings.iter_mut().filter(|_| !call.is_gm()) {
+        has_secrets |= !std::mem::take(&mut reading.sheet.secrets).is_empty();
+    }
     let mut card = call.view().import(&readings);
+    if has_secrets {
+        card.add(Style::Strong, say!(call.language(), "import-no-secrets"));
+    }
     if call.get(TEXT).is_some_and(|text| text.len() > LONG_LINE && !text.contains('\n')) {
         card.add(Style::Faint, say!(call.language(), "import-one-line"));
     }
@@ -114,12 +127,20 @@ fn save_or_ask(call: &mut Call, import: &Import, bytes: &[u8], text: &str) -> Ca
     save(call, import, sheets)
 }
 
-/// Saves sheets. Refused if one has the name of a character that the caller may not play.
+/// Saves sheets, or keeps a newcomer's until the GM lets them in.
+///
+/// Refused if one has the name of a character that the caller knows of and may not play.
 pub fn save(call: &mut Call, import: &Import, sheets: Vec<Sheet>) -> CallResult {
     ensure_may_import(call, import)?;
-    for old in sheets.iter().filter_map(|sheet| call.campaign().character_called(&sheet.name)) {
+    let namesakes = sheets.iter().filter_map(|sheet| call.campaign().character_called(&sheet.name));
+    for old in namesakes.filter(|old| call.view().has_met(old)) {
         ensure(call.may_play(old.id()), || Refusal::NameTaken { name: old.name() })?;
     }
-    call.play.import_sheets(import, sheets)?;
+    if call.campaign().needs_approval(&call.context.request.user.id) {
+        call.play.ask_to_join(call.me, sheets)?;
+    } else {
+        call.play.import_sheets(import, sheets)?;
+        call.play.seat(call.me)?;
+    }
     call.done()
 }

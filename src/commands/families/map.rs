@@ -7,12 +7,16 @@ use super::{
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
-        common::{AS, DIFFICULTY, WHO},
+        common::{ARRIVALS, AS, DIFFICULTY, WHO},
         declaration::{Command, Family},
         names::{Named, pick},
-        opt::{Number, OneOf, Opt, Source, Text, Upload, choices},
+        opt::{Flag, Number, OneOf, Opt, Reach, Source, Text, Upload, choices},
+        place,
     },
-    game::{Board, Category, GameResult, Id, PrivateQuestion, Refusal, TestRequest, ensure},
+    game::{
+        Board, Category, Confirmation, GameResult, Here, Id, PrivateQuestion, Refusal, TestRequest,
+        ensure,
+    },
     rules::{
         Shape,
         grid::{self, Grid, Terrain},
@@ -34,6 +38,13 @@ const NEW_NAME: Opt<Text> = Opt::text(
 );
 const SAVED: Opt<Text> =
     Opt::name(("name", "nombre"), ("A saved map", "Un mapa guardado"), Source::Maps);
+const PREPARE: Opt<Flag> = Opt::flag(
+    ("prepare", "preparar"),
+    (
+        "In the GM's channel: only to go on preparing it",
+        "En el canal del DJ: solo para seguir preparándolo",
+    ),
+);
 const SHAPES: OneOf<Shape> = choices![
     (Shape::Small, "small", "Small", "Pequeña"),
     (Shape::Large, "large", "Large", "Grande"),
@@ -83,9 +94,9 @@ const SQUARES: Opt<Text> = Opt::text(
 );
 const A_SPOT: (&str, &str) =
     ("A square such as C7, or a character", "Una casilla como C7, o un personaje");
-const FROM: Opt<Text> = Opt::name(("from", "desde"), A_SPOT, Source::Characters);
-const TO: Opt<Text> = Opt::name(("to", "hasta"), A_SPOT, Source::Characters);
-const AT: Opt<Text> = Opt::name(("at", "en"), A_SPOT, Source::Characters);
+const FROM: Opt<Text> = Opt::name(("from", "desde"), A_SPOT, Source::Characters(Reach::Scene));
+const TO: Opt<Text> = Opt::name(("to", "hasta"), A_SPOT, Source::Characters(Reach::Scene));
+const AT: Opt<Text> = Opt::name(("at", "en"), A_SPOT, Source::Characters(Reach::Scene));
 const A_SIDE: (&str, &str) = ("In squares of a metre", "En casillas de un metro");
 const WIDTH: Opt<Number> = Opt::number(("width", "ancho"), A_SIDE, 1, Grid::MOST_SIDE);
 const HEIGHT: Opt<Number> = Opt::number(("height", "alto"), A_SIDE, 1, Grid::MOST_SIDE);
@@ -163,8 +174,8 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("place", "colocar"),
         ("Put tokens on the map", "Coloca fichas en el mapa"),
-        &[WHO.required(), SQUARES.required(), HIDDEN.optional()],
-        place,
+        &[ARRIVALS.required(), SQUARES.required(), HIDDEN.optional()],
+        place_tokens,
     )
     .of(&MAP)
     .for_gm(),
@@ -178,8 +189,8 @@ pub const COMMANDS: &[Command] = &[
     .for_gm(),
     Command::new(
         ("load", "cargar"),
-        ("Play on a saved map", "Vuelve a un mapa guardado"),
-        &[SAVED.required()],
+        ("Put a saved or prepared map in play", "Pon en juego un mapa guardado o preparado"),
+        &[SAVED.required(), PREPARE.optional()],
         load,
     )
     .of(&MAP)
@@ -216,9 +227,49 @@ fn new_name(call: &Call) -> String {
     call.get(NEW_NAME).map(text_input::tidy).or_else(unused).unwrap_or_default()
 }
 
-/// Posts the map. The GM also gets it in private, if it has hidden tokens.
+/// In the GM's channel, turns to the map in preparation if there is one.
+fn prefer_preparation(call: &mut Call) {
+    if place::is_for_gm(&call.context)
+        && call.campaign().seen_from(Here::Preparation).board().is_ok()
+    {
+        call.play.go_to(Here::Preparation);
+    }
+}
+
+/// Shows a map where the caller is. It asks first if that takes a fight's map away.
+fn show_or_ask(call: &mut Call, map: Id<Board>) -> CallResult {
+    call.keep_in_private_thread()?;
+    let campaign = call.campaign();
+    let is_fought_on = campaign.fight().is_some() && campaign.here() != Here::Preparation;
+    if let Some(old) = campaign.board().ok().filter(|old| is_fought_on && old.id() != map) {
+        let new = campaign.boards.get(map).ok_or(Refusal::Gone)?.name();
+        let mut card = Card::titled(say!(call.language(), "confirm-map", old = old.name(), new));
+        card.add(Style::Plain, say!(call.language(), "confirm-map-detail"));
+        return call.confirm(Confirmation::ShowMap { map, scene: campaign.scene_id() }, card);
+    }
+    call.play.show_map(map)?;
+    if call.campaign().here() == Here::Preparation {
+        call.preface.push(Style::Faint.line(say!(call.language(), "map-in-preparation")));
+    }
+    call.done()
+}
+
+/// Saves a new map and shows it. In the GM's channel, it is only prepared.
+fn start(call: &mut Call, name: String, grid: Grid) -> CallResult {
+    if place::is_for_gm(&call.context) {
+        call.play.go_to(Here::Preparation);
+    }
+    let map = call.play.new_map(name, grid)?;
+    show_or_ask(call, map)
+}
+
+/// Posts the map. The GM also gets it in private, if it has hidden tokens, and alone if it is in preparation.
 fn show(call: &mut Call) -> CallResult {
+    prefer_preparation(call);
     let name = call.campaign().board()?.name().to_owned();
+    if call.campaign().here() == Here::Preparation {
+        return Ok(Answer::Private(Card { map: call.view().map(&[]), ..Card::titled(name) }));
+    }
     let with_hidden =
         call.view().map(&[]).filter(|map| map.tokens.iter().any(|token| token.hidden));
     call.private_note = with_hidden.map(|map| Card { map: Some(map), ..Card::titled(&name) });
@@ -226,6 +277,7 @@ fn show(call: &mut Call) -> CallResult {
 }
 
 fn distance(call: &mut Call) -> CallResult {
+    prefer_preparation(call);
     let language = call.language();
     let board = call.campaign().board()?;
     let from = call.square_or_token(FROM)?;
@@ -256,8 +308,7 @@ fn template(call: &mut Call) -> CallResult {
 }
 
 fn new(call: &mut Call) -> CallResult {
-    call.play.new_map(new_name(call), Grid::new(call.need(WIDTH)?, call.need(HEIGHT)?)?)?;
-    call.done()
+    start(call, new_name(call), Grid::new(call.need(WIDTH)?, call.need(HEIGHT)?)?)
 }
 
 fn paste(call: &mut Call) -> CallResult {
@@ -270,17 +321,18 @@ fn paste(call: &mut Call) -> CallResult {
 }
 
 pub fn from_text(call: &mut Call, name: String, text: &str) -> CallResult {
-    call.play.new_map(name, Grid::read(text)?)?;
-    call.done()
+    start(call, name, Grid::read(text)?)
 }
 
 fn draw(call: &mut Call) -> CallResult {
+    prefer_preparation(call);
     let terrain = call.get(TERRAIN).unwrap_or(Terrain::Wall);
     call.play.draw_terrain(&grid::squares(call.need(RANGES)?)?, terrain)?;
     call.done()
 }
 
 fn picture(call: &mut Call) -> CallResult {
+    prefer_preparation(call);
     // Without a map, the picture is not worth decoding.
     call.campaign().board()?;
     call.play
@@ -288,28 +340,36 @@ fn picture(call: &mut Call) -> CallResult {
     call.done()
 }
 
-fn place(call: &mut Call) -> CallResult {
-    let group = call.group_or_party(WHO)?;
+/// Places tokens. From the GM's channel, NPCs not yet met go onto a map in play hidden.
+fn place_tokens(call: &mut Call) -> CallResult {
+    prefer_preparation(call);
+    let group = call.group_or_party(ARRIVALS)?;
     let squares = grid::squares(call.need(SQUARES)?)?;
     if call.is_on(HIDDEN) {
-        call.play.place_hidden(&group, &squares)?;
-    } else {
-        call.play.place_tokens(&group, &squares)?;
+        call.play.hide_npcs(&group)?;
+    } else if place::is_for_gm(&call.context) && call.campaign().here() != Here::Preparation {
+        call.play.hide_unmet(&group)?;
     }
+    call.play.place_tokens(&group, &squares)?;
     call.done()
 }
 
 fn remove(call: &mut Call) -> CallResult {
+    prefer_preparation(call);
     call.play.remove_tokens(&call.group_or_party(WHO)?)?;
     call.done()
 }
 
 fn load(call: &mut Call) -> CallResult {
-    call.play.show_map(saved(call)?)?;
-    call.done()
+    if call.is_on(PREPARE) {
+        ensure(place::is_for_gm(&call.context), || Refusal::OnlyForGmChannel)?;
+        call.play.go_to(Here::Preparation);
+    }
+    show_or_ask(call, saved(call)?)
 }
 
 fn close(call: &mut Call) -> CallResult {
+    prefer_preparation(call);
     call.play.put_map_away()?;
     call.done()
 }

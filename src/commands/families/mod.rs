@@ -1,5 +1,6 @@
 //! The commands themselves.
 
+mod admission;
 pub mod ask;
 mod attack;
 pub mod campaign;
@@ -20,13 +21,16 @@ mod people;
 mod plan;
 pub mod roll;
 pub mod rules;
+mod scene;
 pub mod sheet;
+pub mod whisper;
 
 use super::declaration::Command;
 
 /// In the order of `/help` and the command reference.
 pub const ALL: &[&[Command]] = &[
     roll::COMMANDS,
+    whisper::COMMANDS,
     attack::COMMANDS,
     plan::COMMANDS,
     fortune::COMMANDS,
@@ -37,6 +41,7 @@ pub const ALL: &[&[Command]] = &[
     experience::COMMANDS,
     people::COMMANDS,
     combat::COMMANDS,
+    scene::COMMANDS,
     npc::COMMANDS,
     condition::COMMANDS,
     ask::COMMANDS,
@@ -45,6 +50,7 @@ pub const ALL: &[&[Command]] = &[
     history::COMMANDS,
     super::press::COMMANDS,
     campaign::COMMANDS,
+    admission::COMMANDS,
     campaign_data::COMMANDS,
     rules::COMMANDS,
     help::COMMANDS,

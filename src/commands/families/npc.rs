@@ -7,7 +7,7 @@ use crate::{
         common::{MODIFIER, SAY, WHO},
         declaration::{Command, Family},
         names::{Named, copies, pick},
-        opt::{Flag, Number, Opt, Source, Text},
+        opt::{Flag, Number, Opt, Reach, Source, Text},
     },
     game::{Campaign, Category, NpcTemplate, Order, Presence, READY_MADE_FOES},
     rules::Action,
@@ -36,7 +36,7 @@ const TARGETS: Opt<Text> = Opt::name(
         "Shared out among them; all their foes if left out",
         "Se los reparten; todos sus rivales si no pones ninguno",
     ),
-    Source::Groups,
+    Source::Groups(Reach::Scene),
 );
 
 pub const COMMANDS: &[Command] = &[
@@ -117,7 +117,7 @@ fn add(call: &mut Call) -> CallResult {
 fn attack(call: &mut Call) -> CallResult {
     let campaign = call.campaign();
     // Here a template's name means its copies, and not the sheet that they were made from.
-    let copies = copies(campaign, call.viewer, call.need(WHO)?);
+    let copies = copies(campaign, call.viewer, Reach::Scene, call.need(WHO)?);
     let group =
         campaign.attackers_among(if copies.is_empty() { call.group(WHO)? } else { copies })?;
     let targets = match group.first().and_then(|&first| campaign.fighter(first).ok()) {
@@ -128,8 +128,14 @@ fn attack(call: &mut Call) -> CallResult {
         modifier: call.get(MODIFIER).unwrap_or(0),
         ..Order::to(call.get(ATTACK).unwrap_or(Action::Standard))
     };
-    call.play.group_attack(&group, &targets, &order, call.get(TURNS).unwrap_or(1))?;
-    call.done()
+    call.play.group_attack(
+        &group,
+        &targets,
+        &order,
+        call.get(TURNS).unwrap_or(1),
+        call.get(SAY),
+    )?;
+    Ok(Answer::Done)
 }
 
 fn hide(call: &mut Call) -> CallResult {

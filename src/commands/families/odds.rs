@@ -69,7 +69,7 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn test(call: &mut Call) -> CallResult {
-    let who = call.actor()?;
+    let who = call.actor_in_any_scene()?;
     Ok(Answer::Private(call.view().odds_of_test(who, &test_request(call, Some(who))?)?))
 }
 

@@ -10,7 +10,7 @@ use crate::{
         declaration::Command,
         exchange::Outcome,
     },
-    game::{LogEntry, LogQuery, Refusal, Viewer, ensure},
+    game::{LogEntry, LogQuery, Member, Refusal, Viewer, ensure},
     ui::{
         card::{Card, Line, Style},
         texts::say,
@@ -51,27 +51,37 @@ pub const COMMANDS: &[Command] = &[
     ),
 ];
 
-/// Shows what this channel's campaign waits for, with the caller's buttons, and then their other campaigns.
+/// Shows what this scene waits for, with the caller's buttons, and then other scenes and campaigns.
 fn pending(context: &Context) -> Result<Outcome, HandlerError> {
+    let user = &context.request.user.id;
     let here = context.snapshot.campaign;
     let mut elsewhere: Vec<_> = context.campaigns()?.iter().collect();
     elsewhere.retain(|campaign| here.is_none_or(|here| here.id != campaign.id));
+    elsewhere.retain(|campaign| campaign.member(user).is_some_and(Member::has_seat));
     ensure(here.is_some() || !elsewhere.is_empty(), || Refusal::NoCampaign)?;
 
     let mut card = Card::default();
     if let Some(campaign) = here {
+        campaign.ensure_admitted(user)?;
         let view = context.view_of(campaign);
         card = view.open_controls(|who| campaign.may_play(view.viewer, who));
         card.lines.extend(view.waits());
+        if campaign.scene_id().is_common() {
+            card.lines.extend(view.waits_in_other_scenes());
+        }
+        if view.viewer == Viewer::Gm {
+            view.add_applicants(&mut card);
+        }
         if view.viewer == Viewer::Gm && campaign.channels.gm_channel.is_none() {
             card.lines.extend(secret_rolls(context, view)?);
         }
     }
     for campaign in elsewhere {
+        let view = context.view_of(campaign);
         card.add(Style::Heading, &campaign.settings.name);
-        card.lines.extend(context.view_of(campaign).waits());
+        card.lines.extend(view.waits().into_iter().chain(view.waits_in_other_scenes()));
     }
-    let name = here.map(|campaign| campaign.settings.name.clone());
+    let name = here.map(|it| it.scene().map_or(&it.settings.name, |scene| &scene.name).clone());
     card.title = dotted([say!(context.language, "pending"), name.unwrap_or_default()]);
     Ok(Outcome::private(card))
 }
@@ -80,13 +90,14 @@ fn secret_rolls(context: &Context, view: View) -> Result<Vec<Line>, HandlerError
     let query =
         LogQuery { secret_only: true, limit: Some(SECRETS_SEARCHED), ..LogQuery::default() };
     let is_recent = |entry: &LogEntry| entry.at.duration_until(context.snapshot.now) < SECRETS_STAY;
-    let rolls =
-        context.entries(query)?.iter().filter(|it| !it.story.dice.is_empty() && is_recent(it));
+    let has_roll = |entry: &LogEntry| entry.story.dice.iter().any(|die| die.secrecy.is_secret());
+    let rolls = context.entries(query)?.iter().filter(|it| has_roll(it) && is_recent(it));
     Ok(rolls.take(MOST_SECRETS).flat_map(|entry| view.log_entry(entry)).collect())
 }
 
 fn recap(call: &mut Call) -> CallResult {
-    let who = call.actor()?;
+    let who = call.actor_in_any_scene()?;
+    call.follow(who)?;
     let campaign = call.campaign();
     let character = campaign.character(who)?;
     let latest = call.context.entries(LogQuery {

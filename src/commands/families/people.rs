@@ -6,11 +6,12 @@ use crate::{
         call::{Answer, Call, CallResult},
         common::{PLAYER, TIMEZONE},
         declaration::{Command, Family},
-        opt::{Opt, Text},
+        names::{pick, players},
+        opt::{Opt, Source, Text},
         options::excerpt,
         zones,
     },
-    game::{Confirmation, GameResult, Member, Refusal, ensure},
+    game::{Category, Confirmation, GameResult, Id, Member, Refusal, ensure},
     ui::{
         card::{Card, Style},
         screens::settings::zone_name,
@@ -28,6 +29,11 @@ const UNTIL: Opt<Text> = Opt::text(
         "El día en que vuelves (2027-03-28 o 28/3), o dentro de cuántos",
     ),
     40,
+);
+const ABSENTEE: Opt<Text> = Opt::name(
+    ("who", "quién"),
+    ("GM: a player, or their character", "DJ: un jugador, o su personaje"),
+    Source::Players,
 );
 const QUIET: Opt<Text> = Opt::text(
     ("quiet", "silencio"),
@@ -53,6 +59,7 @@ pub const COMMANDS: &[Command] = &[
                     "Quién lleva tus personajes mientras tanto",
                 ))
                 .optional(),
+            ABSENTEE.optional(),
         ],
         away,
     ),
@@ -66,7 +73,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("back", "volver"),
         ("Come back early from an absence", "Vuelve antes de lo que dijiste"),
-        &[],
+        &[ABSENTEE.optional()],
         come_back,
     )
     .of(&ME),
@@ -79,7 +86,8 @@ pub const COMMANDS: &[Command] = &[
         &[],
         forget,
     )
-    .of(&ME),
+    .of(&ME)
+    .for_anybody(),
 ];
 
 /// Returns the caller as they were before this command. Refused if they had never played here.
@@ -105,8 +113,20 @@ fn set(call: &mut Call) -> CallResult {
     Ok(Answer::Saved(card))
 }
 
+/// Finds the member that `who` names, or else the caller. Only a GM may name somebody else.
+fn absentee<'a>(call: &Call<'a>) -> GameResult<&'a Member> {
+    let Some(text) = call.get(ABSENTEE) else { return known_member(call) };
+    let campaign = call.context.campaign()?;
+    let mentioned = campaign.member(text.trim_matches(['<', '@', '>'])).map(|member| member.id);
+    let named = || pick(Category::Member, text.trim_start_matches('@'), players(campaign));
+    let member: Id<Member> = mentioned.map_or_else(named, Ok)?;
+    ensure(call.is_gm() || member == call.me, || Refusal::GmOnly)?;
+    campaign.members.get(member).ok_or(Refusal::NotAMember)
+}
+
 fn away(call: &mut Call) -> CallResult {
-    let zone = known_member(call)?.zone(&call.campaign().settings.zone());
+    let absentee = absentee(call)?;
+    let zone = absentee.zone(&call.campaign().settings.zone());
     let today = call.context.snapshot.now.to_zoned_datetime(zone).date();
     let text = call.need(UNTIL)?;
     let day = return_day(text, today)
@@ -115,12 +135,12 @@ fn away(call: &mut Call) -> CallResult {
         })
         .ok_or_else(|| Refusal::BadDate { text: excerpt(text) })?;
     let deputy = call.member()?;
-    call.play.go_away(call.me, day, deputy)?;
+    call.play.go_away(absentee.id, day, deputy)?;
     call.done()
 }
 
 fn come_back(call: &mut Call) -> CallResult {
-    call.play.come_back(call.me)?;
+    call.play.come_back(absentee(call)?.id)?;
     call.done()
 }
 

@@ -6,7 +6,7 @@ use crate::{
         call::{Answer, Call, CallResult},
         common::{AS, MODIFIER, SAY, TARGET, WEAPON},
         declaration::{Command, Family},
-        opt::{Number, OneOf, Opt, Source, Text},
+        opt::{Number, OneOf, Opt, Reach, Source, Text},
     },
     game::{Character, Id, MOST_PLAN_TURNS, Order, Plan, Quote, WeaponChoice},
     rules::Action,
@@ -22,7 +22,7 @@ const FALLBACK: Opt<Text> = Opt::name(
         "Other targets, should the first be gone; foes for any of them",
         "Otros objetivos, por si el primero ya no vale; enemigos para cualquiera",
     ),
-    Source::Groups,
+    Source::Groups(Reach::Scene),
 );
 const FIRST: Opt<OneOf<Action>> = Opt::choice(
     ("first", "antes"),

@@ -6,6 +6,7 @@ use crate::{
         common::{AS, DIFFICULTY, FORCE, HELPER, HELPER2, MODIFIER, SAY, SECRET, TARGET, WHAT},
         declaration::Command,
         opt::{OneOf, Opt, Source, Text, choices},
+        place,
     },
     game::{Character, GameResult, Id, OpposedRequest, Peril, RollSecrecy, TestRequest},
     rules::expression::Expression,
@@ -110,16 +111,15 @@ pub fn opposed_request(call: &Call, who: Id<Character>) -> GameResult<OpposedReq
 
 /// Makes a roll as secret as `secret` says. A GM's roll in the GM's channel is secret unasked.
 fn apply_secrecy(call: &mut Call) {
-    let channel = call.context.request.place.linkable_channel();
     if let Some(secrecy) = call.get(SECRET) {
         call.play.keep_secret(secrecy);
-    } else if call.is_gm() && call.campaign().channels.is_gm_channel(channel) {
+    } else if place::is_for_gm(&call.context) {
         call.play.keep_secret(RollSecrecy::Blind);
     }
 }
 
 fn test(call: &mut Call) -> CallResult {
-    let who = call.actor()?;
+    let who = call.actor_in_any_scene()?;
     apply_secrecy(call);
     call.play.roll_test(who, test_request(call, Some(who))?)?;
     call.done()
@@ -134,7 +134,8 @@ fn opposed(call: &mut Call) -> CallResult {
 
 fn roll(call: &mut Call) -> CallResult {
     let is_named = call.get(AS).is_some();
-    let actor = if is_named { Some(call.actor()?) } else { call.actor().ok() };
+    let actor = call.actor_in_any_scene();
+    let actor = if is_named { Some(actor?) } else { actor.ok() };
     let character = actor.and_then(|who| call.campaign().characters.get(who));
     let text = call.need(DICE)?;
     let expression = Expression::read(text, &|word| character?.number_called(word))?;
@@ -146,6 +147,6 @@ fn roll(call: &mut Call) -> CallResult {
 }
 
 fn speak(call: &mut Call) -> CallResult {
-    call.play.speak(call.actor()?, call.need(TEXT)?)?;
+    call.play.speak(call.actor_in_any_scene()?, call.need(TEXT)?)?;
     call.done()
 }

@@ -6,7 +6,7 @@ use crate::{
         common::{AS, PLAYER, TARGET},
         declaration::{Command, Family},
         names::{Named, pick},
-        opt::{OneOf, Opt, Source, Text, choices},
+        opt::{OneOf, Opt, Reach, Source, Text, choices},
     },
     game::{Category, Character, Confirmation, GameResult, Id, Refusal, ensure},
     rules::{Secondary, Stat},
@@ -23,8 +23,9 @@ pub const SHEET: Family =
 const WHOSE: Opt<Text> = Opt::name(
     ("as", "como"),
     ("Whose, if not your own", "De quién, si no es la tuya"),
-    Source::Characters,
+    Source::Characters(Reach::Campaign),
 );
+const DELETED: Opt<Text> = TARGET.in_any_scene();
 const FIELD: Opt<Text> =
     Opt::name(("field", "campo"), ("What to change", "Lo que cambias"), Source::Fields);
 const VALUE: Opt<Text> =
@@ -97,7 +98,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("delete", "borrar"),
         ("Delete a character", "Borra un personaje"),
-        &[TARGET.required()],
+        &[DELETED.required()],
         delete,
     )
     .of(&SHEET)
@@ -121,8 +122,9 @@ pub fn visible_sheet<'c>(call: &'c Call) -> GameResult<&'c Character> {
 
 fn edit(call: &mut Call) -> CallResult {
     let language = call.language();
-    let who = call.actor()?;
+    let who = call.actor_in_any_scene()?;
     let field = pick(Category::Field, call.need(FIELD)?, fields())?;
+    ensure(field != Field::Secrets || call.is_gm(), || Refusal::GmOnly)?;
     let is_fate = field == Field::Stat(Stat::Secondary(Secondary::Fp));
     ensure(!is_fate || call.is_gm(), || Refusal::FateIsTheGms)?;
     let value = call.need(VALUE)?;
@@ -142,7 +144,7 @@ fn edit(call: &mut Call) -> CallResult {
 }
 
 fn export(call: &mut Call) -> CallResult {
-    let sheet = visible_sheet(call)?.sheet();
+    let sheet = &call.viewer.sheet_of(visible_sheet(call)?);
     let files = vec![
         File::named(&sheet.name, "txt", sheet::to_text(sheet, call.language()).into_bytes()),
         File::named(&sheet.name, "json", sheet::to_json(sheet).into_bytes()),
@@ -153,7 +155,7 @@ fn export(call: &mut Call) -> CallResult {
 }
 
 fn set_favourite(call: &mut Call) -> CallResult {
-    let who = call.actor()?;
+    let who = call.actor_in_any_scene()?;
     call.play.set_favourite(call.me, who)?;
     let name = call.campaign().character(who)?.name();
     Ok(Answer::Saved(Card::titled(say!(call.language(), "favourite", who = name))))
@@ -180,7 +182,7 @@ fn retire(call: &mut Call) -> CallResult {
 }
 
 fn delete(call: &mut Call) -> CallResult {
-    let character = call.campaign().character(call.target()?)?;
+    let character = call.campaign().character(call.needed_character(DELETED)?)?;
     let card =
         Card::titled(say!(call.language(), "confirm-delete-character", who = character.name()));
     call.confirm(Confirmation::DeleteCharacter(character.id()), card)

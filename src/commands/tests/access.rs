@@ -18,7 +18,8 @@ const INTRUDERS: [&str; 3] = ["stranger", "luis", "rival"];
 /// A hidden NPC, one not yet met, a known one's spare weapon and spell, and a map in the drawer.
 const SECRETS: [&str; 5] = ["Zorn", "Quillon", "Flail", "Wither", "Crypt"];
 /// These change something for anybody who asks, but only what is the caller's own.
-const FOR_ANYBODY: [&str; 5] = ["sheet import", "me set", "me back", "me forget", "away"];
+const FOR_ANYBODY: [&str; 6] =
+    ["sheet import", "whisper", "me set", "me back", "me forget", "away"];
 const DENIALS: [&str; 6] = [
     "Only this campaign’s GM",
     "Only the head GM",
@@ -65,6 +66,7 @@ fn plausible(option: &OptSpec) -> Value {
         OptKind::File { .. } => return Value::File(File { name: "a".into(), bytes: vec![b'a'] }),
         OptKind::Choice(choices) => choices[0].value,
         OptKind::Name(Source::Subjects) => "Perception",
+        OptKind::Name(Source::Listeners) => "gm",
         OptKind::Name(_) if matches!(option.name.en, "from" | "to" | "at") => "C3",
         OptKind::Name(_) => "Berta",
         OptKind::Text { .. } | OptKind::Number { .. } | OptKind::Flag => "1",

@@ -92,6 +92,7 @@ impl Game {
 
     fn play(&mut self, input: Input) -> Option<Card> {
         let Outcome { campaign, entry, store_ops, reply } = self.try_out(input)?;
+        let is_undo = !store_ops.is_empty();
         for op in store_ops {
             self.log
                 .retain(|entry| !matches!(op, StoreOp::VoidEntry(place) if place == entry.place));
@@ -115,6 +116,12 @@ impl Game {
             Some(entry.clone().map(|entry| (entry.story, entry.undo))),
             "{stored}"
         );
+        // An undo recalls what was public, even if that hides somebody again.
+        let public = reply.public.iter().filter(|_| !is_undo);
+        let public = serde_json::to_string(&Vec::from_iter(public)).unwrap();
+        let characters = campaign.iter().flat_map(|campaign| campaign.characters.iter());
+        let named = characters.filter(|it| it.is_hidden()).find(|it| public.contains(&it.name()));
+        assert_eq!(named.map(Character::name), None, "a hidden character is named in {public}");
         self.log.extend(entry);
         self.campaign = campaign.or(self.campaign.take());
         Some(reply.private.or(reply.public).unwrap())
@@ -343,28 +350,6 @@ fn undo_restores_the_campaign_however_far_back_it_goes() {
             game.must("undo", &[]);
             game.must("confirm", &[]);
             assert!(Some(game_records(game.campaign())) == history.pop(), "at step {step}");
-        }
-    });
-}
-
-#[test]
-fn no_public_card_names_a_hidden_character() {
-    fights(|game, _| {
-        game.step();
-        let campaign = game.campaign().clone();
-        let shown = game
-            .try_out(command("combat next", &[]))
-            .and_then(|outcome| Some((outcome.reply.public?, outcome.campaign?)));
-        for (card, after) in shown.into_iter().chain(
-            game.try_out(command("combat show", &[]))
-                .and_then(|outcome| Some((outcome.reply.public?, campaign))),
-        ) {
-            let card = serde_json::to_string(&card).unwrap();
-            let named = after
-                .characters
-                .iter()
-                .find(|character| character.is_hidden() && card.contains(&character.sheet().name));
-            assert_eq!(named.map(Character::name), None, "{card}");
         }
     });
 }

@@ -35,7 +35,7 @@ fn command(line: &str) -> Input {
 fn request(by: &str, input: Input) -> Request {
     Request {
         user: user(by),
-        place: Place { server: "server".into(), channel: "main".into(), parent: None },
+        place: Place { server: "server".into(), channel: "main".into(), ..Place::default() },
         language: Some(Language::En),
         manages_channel: false,
         input,
@@ -80,7 +80,9 @@ fn found(id: i64, gm: &str) -> Campaign {
     let request = request(gm, command(&format!("campaign create | name=Game {id} | language=en")));
     let outcome =
         with_archive(None, &[], |snapshot| super::run(&request, snapshot, &mut seeded(0)));
-    Campaign { id, ..outcome.unwrap().campaign.unwrap() }
+    let mut campaign = outcome.unwrap().campaign.unwrap();
+    campaign.id = id;
+    campaign
 }
 
 /// Runs lines of the form `gm: combat start`, each with these faces and then ones.

@@ -1,6 +1,7 @@
 //! The engine on a real file, with the real commands and a few that misbehave.
 
 mod released_buttons;
+mod secrets;
 
 use std::{pin::pin, task::Poll};
 
@@ -35,7 +36,7 @@ fn request(channel: &str, path: &str, options: &[(&str, &str)]) -> Request {
     let options = options.iter().map(|&(name, text)| (name.into(), Value::Text(text.into())));
     Request {
         user: User { id: "gm".into(), name: "gm".into() },
-        place: Place { server: "server".into(), channel: channel.into(), parent: None },
+        place: Place { server: "server".into(), channel: channel.into(), ..Place::default() },
         language: None,
         manages_channel: true,
         input: Input::Command { path: path.into(), options: options.collect() },

@@ -50,6 +50,9 @@ async fn a_paste_box_that_was_open_still_takes_its_text() {
     let folder = TempDir::new().unwrap();
     let engine = open_copy(&folder).await;
     let form = Input::Form { id: "1:70::::form".into(), text: "..#\n...".into() };
-    let campaign = done(send(&engine, "gm", form).await).campaign.unwrap();
+    // A fight is on the old map, so the bot asks first.
+    let question = done(send(&engine, "gm", form).await).reply.private.unwrap();
+    let yes = Input::Press(question.buttons[0].id.clone());
+    let campaign = done(send(&engine, "gm", yes).await).campaign.unwrap();
     assert_eq!(campaign.board().unwrap().name(), "Cellar");
 }

@@ -30,7 +30,10 @@ const NEW_SAMPLES: &str = "src/format/tests/samples.jsonl";
 
 /// The changes that are more than additions: the version whose step in `upgrades.rs` covers each,
 /// and its place as the released schema names it.
-const UPGRADED: [(u32, &str); 6] = [
+const UPGRADED: [(u32, &str); 9] = [
+    (2, "Board.used"),
+    (2, "Board.shown"),
+    (2, "Secrecy::shared.shared"),
     (2, "Board.tokens.*"),
     (2, "Character.luck"),
     (2, "Fight.passed"),

@@ -86,7 +86,6 @@ impl Character {
 impl Play<'_> {
     /// Ends every injury, and repairs armour and weapons. Refused if there is nothing to cure.
     pub fn cure(&mut self, who: Id<Character>) -> GameResult {
-        self.conceal_if_not_met(who)?;
         let before = self.character(who)?;
         let is_damaged = !before.injuries.is_empty() || before.has_broken_weapon();
         ensure(is_damaged, || Refusal::NothingToChange)?;

@@ -104,29 +104,26 @@ fn add_line(campaign: &mut Campaign, who: Id<Character>, line: LedgerLine) -> Ga
 }
 
 impl Play<'_> {
-    /// Awards experience to each of a group. An NPC's is the GM's secret.
+    /// Awards experience to each of a group.
     pub fn award_experience(
         &mut self,
         group: &[Id<Character>],
         amount: i32,
         reason: Option<&str>,
     ) -> GameResult {
-        let npcs = self.campaign.characters.ids(Character::is_npc);
-        self.conceal_if(group.iter().all(|who| npcs.contains(who)));
+        // Anybody may read a player character's ledger.
+        let reason = reason.filter(|_| self.secrecy().is_open());
         for &who in group {
             let line = LedgerLine::Award { amount, reason: self.quote(reason) };
             let unspent = add_line(&mut self.campaign, who, line)?;
-            self.secretly_if(npcs.contains(&who), |play| {
-                play.tell(who, EventKind::Awarded { amount, unspent });
-            });
+            self.tell(who, EventKind::Awarded { amount, unspent });
         }
         Ok(())
     }
 
     /// Buys an advance. Refused without the experience, or if the sheet has no room for it.
     pub fn buy_advance(&mut self, who: Id<Character>, advance: Advance) -> Result<(), SheetError> {
-        self.conceal_if_npc(who)?;
-        let refills = self.campaign.counters.refills;
+        let refills = self.campaign.refills_of(who);
         let character = self.character_mut(who)?;
         let is_held = advance.level(&character.sheet).is_some();
         ensure(is_held || !advance.lacks_specialisation(), || Refusal::NeedsSpeciality {
@@ -146,9 +143,8 @@ impl Play<'_> {
 
     /// Strikes out a ledger's last line, and takes its advance off the sheet if it is still there.
     pub fn refund(&mut self, who: Id<Character>) -> GameResult {
-        self.conceal_if_npc(who)?;
         let mut ledger = self.campaign.ledger(who);
-        let refills = self.campaign.counters.refills;
+        let refills = self.campaign.refills_of(who);
         let character = self.character_mut(who)?;
         let line = ledger.lines.pop().ok_or(Refusal::EmptyLedger { who: character.name() })?;
         if let LedgerLine::Bought { advance, reached } = &line

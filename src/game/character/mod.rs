@@ -34,7 +34,7 @@ pub use self::{
     stance::{Cover, DefenceOrder, Prepared},
     wounds::{HealthStatus, Losses, Penetration, give_back, heal, tell_health},
 };
-use super::{GameResult, Id, Member, Refusal, ensure, shelf::Shelved};
+use super::{GameResult, Id, Member, Refusal, Scene, ensure, shelf::Shelved};
 use crate::rules::{Action, Sheet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +45,8 @@ pub struct Character {
     npc: bool,
     /// With none, the GM plays it.
     player: Option<Id<Member>>,
+    #[serde(default, skip_serializing_if = "Id::is_common")]
+    scene: Id<Scene>,
     wounds: i32,
     luck: LuckLeft,
     /// The most Fate that it has had, which is as far as the GM can restore.
@@ -80,8 +82,12 @@ pub struct Character {
 pub enum Presence {
     /// They are told that there is no such name.
     Hidden,
-    /// They can name it, but it is never suggested to them.
+    /// They can name it in full, but it is never suggested to them.
     Unmet,
+    /// Only the cast of its private scene has met it.
+    #[serde(rename = "met-in-private")]
+    #[strum(serialize = "met-in-private")]
+    MetInPrivate,
     Known,
     Retired,
 }
@@ -99,6 +105,7 @@ impl Character {
             id,
             npc: player.is_none(),
             player,
+            scene: Scene::COMMON,
             wounds: sheet.profile.w,
             luck: LuckLeft::default(),
             fate_peak: sheet.profile.fp,
@@ -139,6 +146,18 @@ impl Character {
         self.player
     }
 
+    pub fn scene(&self) -> Id<Scene> {
+        self.scene
+    }
+
+    /// Goes to another scene, where those who met it in private are not.
+    pub fn enter(&mut self, scene: Id<Scene>) {
+        self.scene = scene;
+        if self.presence == Presence::MetInPrivate {
+            self.presence = Presence::Unmet;
+        }
+    }
+
     pub fn presence(&self) -> Presence {
         self.presence
     }
@@ -151,9 +170,9 @@ impl Character {
         self.presence == Presence::Unmet
     }
 
-    /// Whether the players know of it.
+    /// Whether the players in its scene know of it.
     pub fn is_met(&self) -> bool {
-        matches!(self.presence, Presence::Known | Presence::Retired)
+        !self.is_hidden() && !self.is_unmet()
     }
 
     pub fn is_retired(&self) -> bool {
@@ -175,8 +194,11 @@ impl Character {
         self.ensure_in_play().is_ok()
     }
 
-    pub fn make_known(&mut self) {
-        self.presence = Presence::Known;
+    /// Lets the players know this much of it, unless they all know of it already.
+    pub fn make_known(&mut self, presence: Presence) {
+        if !matches!(self.presence, Presence::Known | Presence::Retired) {
+            self.presence = presence;
+        }
     }
 
     pub fn hide(&mut self) {

@@ -115,8 +115,8 @@ impl Character {
     }
 
     /// Returns the penalty to the attacks of foes who have not yet passed a test against it.
-    pub fn unsettles(&self) -> Option<(Name, i32)> {
-        self.first_of(&[TalentKey::Unsettling]).map(|talent| (talent, -10))
+    pub fn unsettles(&self) -> Option<i32> {
+        self.has(TalentKey::Unsettling).then_some(-10)
     }
 
     /// Names the talent that gives it a Will Power test against being surprised.

@@ -18,7 +18,6 @@ fn add_to_purse(play: &mut Play, who: Id<Character>, sum: Money) -> GameResult {
 impl Play<'_> {
     /// Puts money in a purse. Refused if it would hold more than `Money::MOST`.
     pub fn earn(&mut self, who: Id<Character>, sum: Money) -> GameResult {
-        self.conceal_if_npc(who)?;
         add_to_purse(self, who, sum)
     }
 
@@ -29,8 +28,6 @@ impl Play<'_> {
         sum: Money,
         payee: Option<Id<Character>>,
     ) -> GameResult {
-        let is_npc = |id| self.campaign.character(id).is_ok_and(Character::is_npc);
-        self.conceal_if(is_npc(who) && payee.is_none_or(is_npc));
         ensure(payee != Some(who), || Refusal::Themselves)?;
         let payer = self.character_mut(who)?;
         let had = payer.sheet.money;
@@ -41,8 +38,6 @@ impl Play<'_> {
         if let Some(payee) = payee {
             add_to_purse(self, payee, sum)?;
         }
-        // A reason for the payment would give a hidden payer away.
-        self.conceal_if(self.campaign.is_hidden(who));
         Ok(())
     }
 }

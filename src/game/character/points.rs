@@ -62,7 +62,12 @@ impl Character {
 
 impl Campaign {
     pub fn luck_of(&self, character: &Character) -> i32 {
-        character.luck(self.counters.refills)
+        character.luck(self.refills_in(character.scene))
+    }
+
+    /// Counts the refills that a character has had.
+    pub(in crate::game) fn refills_of(&self, who: Id<Character>) -> u32 {
+        self.refills_in(self.characters.get(who).map(Character::scene).unwrap_or_default())
     }
 }
 
@@ -81,7 +86,6 @@ pub fn change_insanity(play: &mut Play, who: Id<Character>, change: i32) -> Game
 impl Play<'_> {
     /// Gives Insanity Points, or takes them away.
     pub fn change_insanity(&mut self, who: Id<Character>, change: i32) -> GameResult {
-        self.conceal_if_npc(who)?;
         change_insanity(self, who, change)
     }
 }

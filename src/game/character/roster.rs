@@ -61,11 +61,10 @@ impl Campaign {
         self.characters.iter().find(|character| character.sheet.is_called(name))
     }
 
-    /// Lists the player characters who are neither dead nor retired.
+    /// Lists the player characters in this scene who are neither dead nor retired.
     pub fn party(&self) -> impl Iterator<Item = &Character> {
-        self.characters
-            .iter()
-            .filter(|it| !it.npc && it.presence == Presence::Known && !it.is(Condition::Dead))
+        let is_active = |it: &Character| it.presence == Presence::Known && !it.is(Condition::Dead);
+        self.characters.iter().filter(move |it| !it.npc && self.is_here(it) && is_active(it))
     }
 }
 
@@ -78,7 +77,25 @@ fn check_name(campaign: &Campaign, name: &str, owner: Option<Id<Character>>) -> 
     ensure(is_free, || Refusal::NameTaken { name: name.to_owned() })
 }
 
-/// Adds a character. With no player it is an NPC, of which the players learn nothing yet.
+/// Renames the NPC that has a name, if whoever wants the name has not met it.
+///
+/// To refuse the name would tell them that the NPC exists.
+fn free_name(play: &mut Play, name: &str) -> GameResult {
+    let campaign = &play.campaign;
+    let owner = campaign.character_called(name);
+    let Some(owner) = owner.filter(|it| !campaign.has_met(play.viewer(), it)) else {
+        return Ok(());
+    };
+    let stem: String = owner.sheet.name.chars().take(sheet::MOST_NAME - " (500)".len()).collect();
+    let mut names = (2..).map(|number| format!("{} ({number})", stem.trim_end()));
+    let new_name = names.find(|it| campaign.character_called(it).is_none()).unwrap_or_default();
+    let who = owner.id;
+    let old_name = std::mem::replace(&mut play.character_mut(who)?.sheet.name, new_name);
+    play.tell(who, EventKind::GaveUpName { name: old_name });
+    Ok(())
+}
+
+/// Adds a character to this scene. With no player it is an NPC, of which the players learn nothing yet.
 fn add(play: &mut Play, sheet: Sheet, player: Option<Id<Member>>) -> GameResult<Id<Character>> {
     let campaign = &mut play.campaign;
     check_name(campaign, &sheet.name, None)?;
@@ -89,31 +106,41 @@ fn add(play: &mut Play, sheet: Sheet, player: Option<Id<Member>>) -> GameResult<
         within_limit(Category::Character, own.len() + 1, MOST_FOR_A_PLAYER)?;
     }
     let id = campaign.new_id();
-    campaign.characters.put(Character::new(id, sheet, player, campaign.counters.refills));
-    play.secretly_if(player.is_none(), |play| play.tell(id, EventKind::CharacterAdded));
+    let has_secrets = !sheet.secrets.is_empty();
+    let character = Character::new(id, sheet, player, campaign.refills_in(campaign.scene_id()));
+    campaign.characters.put(Character { scene: campaign.scene_id(), ..character });
+    play.tell(id, EventKind::CharacterAdded);
+    if has_secrets && player.is_some() {
+        play.tell(id, EventKind::SecretsChanged);
+    }
     Ok(id)
 }
 
 /// Gives a character a new sheet, and logs each difference from `old`.
 fn replace_sheet(play: &mut Play, old: &Character, sheet: Sheet) -> GameResult {
+    free_name(play, &sheet.name)?;
     check_name(&play.campaign, &sheet.name, Some(old.id))?;
     if old.sheet.weapons != sheet.weapons {
         // A plan names weapons by their place on the sheet.
         play.campaign.plans.take(old.id.of_its());
     }
-    let refills = play.campaign.counters.refills;
+    let refills = play.campaign.refills_of(old.id);
     play.character_mut(old.id)?.replace_sheet(sheet, refills);
     let new = play.character(old.id)?;
-    play.secretly_if(old.npc, |play| {
-        for Difference { field, before, after } in sheet::differences(&old.sheet, &new.sheet) {
-            play.tell(old.id, EventKind::FieldChanged { field, before, after });
-        }
-    });
+    for Difference { field, before, after } in sheet::differences(&old.sheet, &new.sheet) {
+        play.tell(old.id, EventKind::FieldChanged { field, before, after });
+    }
+    if old.sheet.secrets != new.sheet.secrets {
+        play.tell(old.id, EventKind::SecretsChanged);
+    }
     Ok(())
 }
 
 /// Adds a sheet as a new character, or gives it to the one that has its name.
-fn import_one(play: &mut Play, import: &Import, sheet: Sheet) -> GameResult {
+///
+/// A sheet with no secrets leaves that character's as they are.
+fn import_one(play: &mut Play, import: &Import, mut sheet: Sheet) -> GameResult {
+    free_name(play, &sheet.name)?;
     let Some(old) = play.campaign.character_called(&sheet.name).cloned() else {
         let player = if import.npc { None } else { import.player.or(play.by) };
         return add(play, sheet, player).map(drop);
@@ -121,7 +148,10 @@ fn import_one(play: &mut Play, import: &Import, sheet: Sheet) -> GameResult {
     let is_same_kind =
         if import.npc { old.npc } else { import.player.is_none() || import.player == old.player };
     ensure(is_same_kind, || Refusal::NameTaken { name: old.name() })?;
-    play.secretly_if(old.npc, |play| play.tell(old.id, EventKind::SheetReimported));
+    play.tell(old.id, EventKind::SheetReimported);
+    if sheet.secrets.is_empty() {
+        sheet.secrets.clone_from(&old.sheet.secrets);
+    }
     replace_sheet(play, &old, sheet)
 }
 
@@ -168,9 +198,10 @@ impl Play<'_> {
         let mut edited = old.sheet.clone();
         let remarks = sheet::edit(&mut edited, field, how, value)?;
         ensure(edited != old.sheet, || Refusal::NothingToChange)?;
-        self.conceal_if(old.npc);
-        self.tell(who, EventKind::SheetEdited);
-        let refills = self.campaign.counters.refills;
+        if field != Field::Secrets {
+            self.tell(who, EventKind::SheetEdited);
+        }
+        let refills = self.campaign.refills_of(who);
         self.character_mut(who)?.set_fate(edited.profile.fp, refills);
         replace_sheet(self, &old, edited)?;
         Ok(remarks)

@@ -123,7 +123,6 @@ impl Character {
 
 impl Play<'_> {
     pub fn set_defence_order(&mut self, who: Id<Character>, order: DefenceOrder) -> GameResult {
-        self.conceal_if_npc(who)?;
         self.character_mut(who)?.defence_order = order;
         self.tell(who, EventKind::DefenceOrderSet { order });
         Ok(())
@@ -131,7 +130,6 @@ impl Play<'_> {
 
     /// Puts parts of a character behind cover, or with none takes it out. Refused for all parts.
     pub fn set_cover(&mut self, who: Id<Character>, cover: Cover) -> GameResult {
-        self.conceal_if_not_met(who)?;
         ensure(cover.parts.len() < Location::VARIANTS.len(), || Refusal::AllCovered)?;
         if cover.parts.is_empty() {
             self.tell(who, EventKind::LeavesCover);

@@ -162,7 +162,6 @@ pub fn give_back(play: &mut Play, who: Id<Character>, losses: &Losses) -> GameRe
 impl Play<'_> {
     /// Adds Wounds or takes them away. It stops at 0 and at the most, and causes no critical.
     pub fn change_wounds(&mut self, who: Id<Character>, change: i32) -> GameResult {
-        self.conceal_if_not_met(who)?;
         self.character_mut(who)?.adjust_wounds(change);
         self.tell(who, EventKind::WoundsChanged { change });
         tell_health(self, who)

@@ -18,10 +18,12 @@ pub enum RollSecrecy {
 impl Play<'_> {
     /// Keeps the rest of the action from the channel.
     pub fn keep_secret(&mut self, secrecy: RollSecrecy) {
-        self.secrecy = match (secrecy, self.by) {
-            (RollSecrecy::WithGm, Some(roller)) if !self.is_by_gm() => Secrecy::Shared(roller),
+        self.chosen_secrecy = Some(match (secrecy, self.by) {
+            (RollSecrecy::WithGm, Some(roller)) if !self.is_by_gm() => {
+                Secrecy::Shared(vec![roller])
+            }
             _ => Secrecy::Blind,
-        };
+        });
     }
 
     /// Rolls any dice, for a character or for the person. `text` is how they were typed.
@@ -32,7 +34,6 @@ impl Play<'_> {
         text: &str,
     ) -> GameResult {
         let member = self.by.ok_or(Refusal::NotAMember)?;
-        self.conceal_if(who.is_some_and(|who| self.campaign.is_hidden(who)));
         let throws = expression.roll(self);
         let rolls = EventKind::FreeRoll { member, dice: text_input::tidy(text), throws };
         match who {

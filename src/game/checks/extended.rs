@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{TestRequest, single};
 use crate::game::{
-    Category, Character, EventKind, GameResult, Id, Play, Refusal, Stake, ensure, shelf::Shelved,
-    within_limit,
+    Campaign, Category, Character, EventKind, GameResult, Id, Play, Refusal, Scene, Stake, ensure,
+    shelf::Shelved, within_limit,
 };
 
 const MOST_OPEN: usize = 25;
@@ -14,6 +14,8 @@ const MOST_OPEN: usize = 25;
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct ExtendedTest {
     pub id: Id<ExtendedTest>,
+    #[serde(default, skip_serializing_if = "Id::is_common")]
+    pub scene: Id<Scene>,
     /// Names its button. It changes with each attempt, so that a double click rolls once.
     pub button: u32,
     pub name: String,
@@ -45,6 +47,13 @@ impl ExtendedTest {
     }
 }
 
+impl Campaign {
+    /// Lists this scene's extended tests, even those that have just ended.
+    pub fn extended_tests_here(&self) -> impl Iterator<Item = &ExtendedTest> {
+        self.extended_tests.iter().filter(|test| test.scene == self.scene_id())
+    }
+}
+
 /// Adds to an extended test's attempts and successes, and logs how it stands.
 pub fn count_attempt(play: &mut Play, id: Id<ExtendedTest>, attempts: i32, successes: i32) {
     let button = play.campaign.new_number();
@@ -71,10 +80,11 @@ impl Play<'_> {
         attempts: Option<i32>,
     ) -> GameResult {
         ensure(attempts.is_none_or(|attempts| attempts >= needed), || Refusal::TooFewAttempts)?;
+        let scene = self.campaign.scene_id();
         let tests = &mut self.campaign.extended_tests;
-        tests.discard(ExtendedTest::is_over);
+        tests.discard(|test| test.scene == scene && test.is_over());
         within_limit(Category::OpenTest, tests.len() + 1, MOST_OPEN)?;
-        let is_free = tests.iter().all(|test| test.name != name);
+        let is_free = tests.iter().all(|test| test.scene != scene || test.name != name);
         ensure(is_free, || Refusal::NameTaken { name: name.clone() })?;
         self.announce(EventKind::ExtendedSet {
             name: name.clone(),
@@ -84,8 +94,17 @@ impl Play<'_> {
         });
         let id = self.campaign.new_id();
         let button = self.campaign.new_number();
-        let test =
-            ExtendedTest { id, button, name, request, needed, attempts, successes: 0, used: 0 };
+        let test = ExtendedTest {
+            id,
+            scene,
+            button,
+            name,
+            request,
+            needed,
+            attempts,
+            successes: 0,
+            used: 0,
+        };
         self.campaign.extended_tests.put(test);
         Ok(())
     }
@@ -98,7 +117,6 @@ impl Play<'_> {
         modifier: i32,
         helpers: Vec<Id<Character>>,
     ) -> GameResult {
-        self.conceal_if(self.campaign.is_hidden(who));
         let extended = self.campaign.extended_tests.share(id).ok_or(Refusal::Gone)?;
         ensure(!extended.is_over(), || Refusal::TaskOver { name: extended.name.clone() })?;
         let request = TestRequest { modifier, helpers, ..extended.request.clone() };

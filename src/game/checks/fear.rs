@@ -7,7 +7,7 @@ use crate::{
         character::{ActiveCondition, Losses, add_condition, change_insanity, recover},
         people::ping_player_of,
     },
-    language::Name,
+    language::phrase,
     rules::{Characteristic, Condition, Reason, TargetNumber, test::Situation},
 };
 
@@ -26,8 +26,8 @@ fn end_fear(play: &mut Play, who: Id<Character>) -> GameResult {
     recover(play, who, |character| character.end_condition(Condition::Afraid))
 }
 
-/// Returns the talent of a foe that unsettles this fighter, and the penalty to its attacks.
-pub fn unsettled_by(campaign: &Campaign, character: &Character) -> Option<(Name, i32)> {
+/// Returns the penalty to a fighter's attacks, if a foe unsettles it.
+pub fn unsettled_by(campaign: &Campaign, character: &Character) -> Option<i32> {
     let own = campaign.fighter(character.id()).ok()?;
     if own.has_overcome_unsettling() || character.immunity_to_fear().is_some() {
         return None;
@@ -59,8 +59,9 @@ pub fn test_at_start_of_turn(play: &mut Play, who: Id<Character>) -> GameResult 
             end_fear(play, who)?;
         }
     }
-    if let Some((talent, _)) = unsettled_by(&play.campaign, &character) {
-        let skill = Characteristic::Wp.name().to_name().qualified(&talent);
+    if unsettled_by(&play.campaign, &character).is_some() {
+        let skill =
+            Characteristic::Wp.name().to_name().qualified(&phrase("nerves", "nervios").to_name());
         play.tell(who, EventKind::Tries { skill });
         let number = character.against(Characteristic::Wp).without_hints();
         if roll_with_luck(play, who, number, Purpose::Plain, Stake::OvercomeUnsettling).passed() {
@@ -108,7 +109,7 @@ impl Play<'_> {
     ) -> GameResult {
         self.announce(EventKind::FearTest { terror: fright == Fright::Terror });
         for &who in group {
-            self.secretly_if_hidden(who, |play| test(play, who, fright, modifier))?;
+            test(self, who, fright, modifier)?;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::{RollSecrecy, TestRequest, single};
 use crate::{
     game::{
         Campaign, Category, Character, Enforcement, EventKind, GameResult, Id, Play, Prompt,
-        Question, Refusal, Secrecy, Stake, ensure, within_limit,
+        Question, Refusal, Scene, Secrecy, Stake, ensure, within_limit,
     },
     rules::Test,
 };
@@ -16,6 +16,8 @@ const MOST_OPEN: usize = 10;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct GroupTest {
+    #[serde(default, skip_serializing_if = "Id::is_common")]
+    pub scene: Id<Scene>,
     #[serde(rename = "trial")]
     pub request: TestRequest,
     /// Each player sees only their own roll, and the GM all of them.
@@ -45,11 +47,11 @@ impl GroupTest {
         self.participants.iter().filter(|it| it.result.is_none()).map(|it| it.who)
     }
 
-    /// Makes a participant's request, with those of its helpers that are not deleted or hidden.
+    /// Makes a participant's request, with those of its helpers that are still there, and not hidden.
     fn request_for(&self, who: Id<Character>, campaign: &Campaign) -> TestRequest {
         let helpers =
             self.participants.iter().filter(|it| it.who == who).flat_map(|it| &it.helpers);
-        let is_there = |id: &Id<Character>| campaign.character(*id).is_ok_and(|it| !it.is_hidden());
+        let is_there = |id: &Id<Character>| campaign.has_here(*id) && !campaign.is_hidden(*id);
         TestRequest { helpers: helpers.copied().filter(is_there).collect(), ..self.request.clone() }
     }
 }
@@ -61,15 +63,19 @@ impl Campaign {
     }
 }
 
+fn group_test_mut(campaign: &mut Campaign, id: Id<Prompt>) -> Option<&mut GroupTest> {
+    match &mut campaign.prompts.get_mut(id)?.question {
+        Question::GroupTest(test) => Some(test),
+        _ => None,
+    }
+}
+
 fn participant_mut(
     campaign: &mut Campaign,
     id: Id<Prompt>,
     who: Id<Character>,
 ) -> Option<&mut Participant> {
-    match &mut campaign.prompts.get_mut(id)?.question {
-        Question::GroupTest(test) => test.participants.iter_mut().find(|it| it.who == who),
-        _ => None,
-    }
+    group_test_mut(campaign, id)?.participants.iter_mut().find(|it| it.who == who)
 }
 
 /// Keeps a participant's result for the summary, if the group test is still open.
@@ -88,19 +94,35 @@ pub fn roll_for(
     let group = play.campaign.group_test(id)?.clone();
     let rolling: Vec<_> = group.awaited().filter(|&who| is_rolling(who)).collect();
     ensure(!rolling.is_empty(), || Refusal::Stale)?;
-    let outside = (play.secrecy, play.enforcement);
+    let outside = (play.chosen_secrecy.clone(), play.enforcement);
     // They could try it when asked. A helper who has since walked off must not hold up the party.
     play.enforcement = Enforcement::Forced;
     for who in rolling {
         if group.secret {
-            play.secrecy = play.character(who)?.player().map_or(Secrecy::Blind, Secrecy::Shared);
+            let player = play.character(who)?.player();
+            play.chosen_secrecy = Some(Secrecy::Shared(Vec::from_iter(player)));
         }
         let request = group.request_for(who, &play.campaign);
         let test = single::attempt(play, who, &request, Stake::Group(id))?;
         note_result(&mut play.campaign, id, who, &test);
     }
-    (play.secrecy, play.enforcement) = outside;
+    (play.chosen_secrecy, play.enforcement) = outside;
+    close_if_complete(play, id)
+}
 
+/// Takes those who have left the scene out of a group test. With nobody left, it is called off.
+pub fn excuse_those_who_left(play: &mut Play, id: Id<Prompt>) -> GameResult {
+    let campaign = play.campaign.clone();
+    if let Some(test) = group_test_mut(&mut play.campaign, id) {
+        test.participants.retain(|it| it.result.is_some() || campaign.has_here(it.who));
+        if test.participants.is_empty() {
+            return play.take_question(id).map(drop);
+        }
+    }
+    close_if_complete(play, id)
+}
+
+fn close_if_complete(play: &mut Play, id: Id<Prompt>) -> GameResult {
     let group = play.campaign.group_test(id)?.clone();
     if group.awaited().next().is_none() {
         play.campaign.prompts.take(id);
@@ -136,7 +158,7 @@ impl Play<'_> {
         let has_hidden = group.iter().any(|&who| self.campaign.is_hidden(who));
         let is_blind = has_hidden || secrecy == Some(RollSecrecy::Blind);
         self.conceal_if(is_blind);
-        let open = self.campaign.prompts.iter().filter_map(Prompt::group_test).count();
+        let open = self.campaign.prompts_here().filter_map(Prompt::group_test).count();
         within_limit(Category::OpenTest, open + 1, MOST_OPEN)?;
         let check = |who| self.campaign.target_number(who, &request, Enforcement::Strict);
         let (able, unable): (Vec<_>, Vec<_>) = group.iter().partition(|&&who| check(who).is_ok());
@@ -153,7 +175,8 @@ impl Play<'_> {
         let participant = |who| Participant { who, helpers: Vec::new(), result: None };
         let participants = able.into_iter().map(participant).collect();
         let secret = secrecy.is_some() && !is_blind;
-        let id = self.ask(Question::GroupTest(GroupTest { request, secret, participants }));
+        let scene = self.campaign.scene_id();
+        let id = self.ask(Question::GroupTest(GroupTest { scene, request, secret, participants }));
         if is_blind {
             roll_for(self, id, |_| true)?;
         }

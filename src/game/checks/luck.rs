@@ -1,7 +1,7 @@
 //! Offering Luck for a failed roll, and withdrawing the offer. `fortune/luck.rs` spends it.
 
 use crate::{
-    game::{Character, Id, Play, Question, Secrecy, Stake, stake::LuckOffer},
+    game::{Character, Id, Play, Question, Stake, stake::LuckOffer},
     rules::TargetNumber,
 };
 
@@ -11,13 +11,10 @@ const MOST_OFFERS: usize = 12;
 /// Lets a character spend Luck on a roll later. Nothing waits for it.
 pub fn offer(play: &mut Play, who: Id<Character>, target_number: TargetNumber, stake: Stake) {
     let Ok(character) = play.character(who) else { return };
-    let secrecy = play.secrecy;
+    let secrecy = play.secrecy();
     // A button would tell a player that a roll which they cannot see has failed.
-    let is_seen_by_player = match secrecy {
-        Secrecy::Open => true,
-        Secrecy::Shared(member) => play.campaign.plays(member, &character),
-        Secrecy::Blind => false,
-    };
+    let is_seen_by_player = secrecy.is_open()
+        || secrecy.members().iter().any(|&it| play.campaign.plays(it, &character));
     if character.most_luck() == 0 || !(is_seen_by_player || character.is_npc()) {
         return;
     }

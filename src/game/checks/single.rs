@@ -145,11 +145,9 @@ pub fn attempt(
     if can_end_fear && stake == Stake::Nothing {
         stake = Stake::ShakeOff(Condition::Afraid);
     }
-    let test = play.secretly_if_hidden(who, |play| {
-        luck::close_earlier_offers(play, who);
-        play.tell(who, EventKind::Tries { skill: request.subject.name() });
-        roll_with_luck(play, who, number, Purpose::Plain, stake)
-    });
+    luck::close_earlier_offers(play, who);
+    play.tell(who, EventKind::Tries { skill: request.subject.name() });
+    let test = roll_with_luck(play, who, number, Purpose::Plain, stake);
     if can_end_fear && test.passed() {
         recover(play, who, |character| character.end_condition(Condition::Afraid))?;
     }

@@ -46,10 +46,8 @@ pub fn harm(
     if !play.character(victim)?.is_in_play() {
         return Ok(None);
     }
-    play.secretly_if_hidden(victim, |play| {
-        play.tell(victim, EventKind::TakesDamage);
-        damage::deal(play, source.unwrap_or(victim), victim, spec, Penetration::default()).map(Some)
-    })
+    play.tell(victim, EventKind::TakesDamage);
+    damage::deal(play, source.unwrap_or(victim), victim, spec, Penetration::default()).map(Some)
 }
 
 /// Rolls a test, damage, or both for one victim of a template. With both, only a failure is hurt.
@@ -137,9 +135,7 @@ impl Play<'_> {
         }
         let spec = code.map(|code| DamageSpec::of(code, strength));
         for victim in catch(self, shape, squares) {
-            self.secretly_if_hidden(victim, |play| {
-                apply_area(play, caster, victim, request, spec.as_ref())
-            })?;
+            apply_area(self, caster, victim, request, spec.as_ref())?;
         }
         Ok(())
     }
@@ -147,7 +143,6 @@ impl Play<'_> {
     /// Deals damage that comes from no character, such as a trap's or a fall's.
     pub fn deal_hazard_damage(&mut self, victim: Id<Character>, code: Damage) -> GameResult {
         self.character(victim)?.ensure_in_play()?;
-        self.conceal_if(self.campaign.is_hidden(victim));
         harm(self, None, victim, &DamageSpec::of(code, 0)).map(drop)
     }
 }

@@ -156,8 +156,8 @@ fn add_attacker_modifiers(
         number.add(weapon.facts().on_foot, Reason::OnFoot);
     }
     number.modifiers.extend(attacker.bonuses_to_hit(weapon, action));
-    if let Some((name, penalty)) = fear::unsettled_by(campaign, attacker) {
-        number.add(penalty, Reason::Named { name });
+    if let Some(penalty) = fear::unsettled_by(campaign, attacker) {
+        number.add(penalty, Reason::Nerves);
     }
 }
 

@@ -18,14 +18,12 @@ impl Play<'_> {
         condition: Condition,
         rounds: Option<i32>,
     ) -> GameResult {
-        self.conceal_if_not_met(who)?;
         let running = self.campaign.turn_of(who).is_some_and(|turn| !turn.is_begun());
         set_condition(self, who, condition, rounds.map(|rounds| Countdown { rounds, running }))
     }
 
     /// Removes a condition. Refused if the character does not have it.
     pub fn remove_condition(&mut self, who: Id<Character>, condition: Condition) -> GameResult {
-        self.conceal_if_not_met(who)?;
         remove_condition(self, who, condition)
     }
 }

@@ -52,7 +52,7 @@ fn join(play: &mut Play, who: Id<Character>, side: Option<u8>) -> GameResult {
 fn surprise(play: &mut Play, who: Id<Character>) -> GameResult {
     let character = play.character(who)?;
     let is_warned = character.senses_ambush().is_some_and(|talent| {
-        play.secretly(|play| {
+        play.secretly_if(true, |play| {
             play.tell(who, EventKind::Tries { skill: talent });
             let number = character.against(Characteristic::Wp).without_hints();
             single::roll(play, who, number, Purpose::Plain).passed()
@@ -82,10 +82,11 @@ fn remove(play: &mut Play, who: Id<Character>) -> GameResult {
 
 /// Takes everybody out of the fight, and ends it. Refused if there is none.
 pub fn disband(play: &mut Play) -> GameResult {
-    let fight = play.campaign.fights.share(Fight::ID).ok_or(Refusal::NoFight)?;
+    let id = play.campaign.scene_id().of_its();
+    let fight = play.campaign.fights.share(id).ok_or(Refusal::NoFight)?;
     play.announce(EventKind::FightEnds);
     fight.fighters().iter().try_for_each(|fighter| remove(play, fighter.id()))?;
-    play.campaign.fights.take(Fight::ID);
+    play.campaign.fights.take(id);
     Ok(())
 }
 
@@ -97,12 +98,12 @@ impl Play<'_> {
         surprised: &[Id<Character>],
     ) -> GameResult {
         ensure(self.campaign.fight().is_none(), || Refusal::FightRunning)?;
-        self.campaign.fights.put(Fight::new());
+        self.campaign.fights.put(Fight::new(self.campaign.scene_id()));
         self.announce(EventKind::FightBegins);
         self.join_fight(group, surprised, None)
     }
 
-    /// Brings characters into the fight. The surprised join too, and lose their first round.
+    /// Brings characters into the scene and its fight. The surprised join too, and lose their first round.
     pub fn join_fight(
         &mut self,
         group: &[Id<Character>],
@@ -111,14 +112,13 @@ impl Play<'_> {
     ) -> GameResult {
         let arrivals = distinct(group.iter().chain(surprised).copied());
         check_arrivals(&self.campaign, &arrivals)?;
+        self.bring_in(&arrivals)?;
         let are_late = self.campaign.fighters().next().is_some();
         for &who in &arrivals {
-            self.secretly_if_hidden(who, |play| {
-                if are_late {
-                    play.tell(who, EventKind::JoinsFight);
-                }
-                join(play, who, side)
-            })?;
+            if are_late {
+                self.tell(who, EventKind::JoinsFight);
+            }
+            join(self, who, side)?;
         }
         for &who in surprised {
             surprise(self, who)?;

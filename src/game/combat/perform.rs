@@ -21,7 +21,7 @@ pub fn perform(play: &mut Play, who: Id<Character>, order: &Order) -> GameResult
     if order.is_hostile() || order.spell.is_some() {
         [who].into_iter().chain(order.target).try_for_each(|involved| reveal(play, involved))?;
     }
-    play.secretly_if_hidden(who, |play| {
+    play.secretly_if(play.campaign.is_hidden(who), |play| {
         let owed = pay(play, &checked)?;
         let logs_its_own_heading =
             order.action.is_attack() || order.spell.is_some() || order.action == Action::Heal;

@@ -103,7 +103,7 @@ pub fn run(play: &mut Play, who: Id<Character>) -> GameResult {
         steps.iter().try_for_each(|order| perform(play, who, order))
     });
     if let Err(why) = played {
-        tell_of_plan(play, who, EventKind::PlanBroken { why })?;
+        play.tell(who, EventKind::PlanBroken { why });
         // New buttons call its owner to the turn.
         return play.campaign.renew_turn(who).map(drop);
     }
@@ -114,13 +114,6 @@ pub fn run(play: &mut Play, who: Id<Character>) -> GameResult {
     turns::close(play, who)
 }
 
-/// Logs an event about a plan. An NPC's is the GM's secret.
-fn tell_of_plan(play: &mut Play, who: Id<Character>, kind: EventKind) -> GameResult {
-    let is_npc = play.character(who)?.is_npc();
-    play.secretly_if(is_npc, |play| play.tell(who, kind));
-    Ok(())
-}
-
 impl Play<'_> {
     /// Keeps a plan for a fighter's next turn, in place of any other. Refused if no turn could allow it.
     pub fn set_plan(&mut self, plan: Plan) -> GameResult {
@@ -128,7 +121,7 @@ impl Play<'_> {
         self.campaign.fighter(plan.who)?;
         character.ensure_alive()?;
         plan.choices.iter().try_for_each(|steps| check_steps(&self.campaign, &character, steps))?;
-        tell_of_plan(self, plan.who, EventKind::Planned)?;
+        self.tell(plan.who, EventKind::Planned);
         self.campaign.plans.put(plan);
         Ok(())
     }
@@ -137,7 +130,8 @@ impl Play<'_> {
     pub fn drop_plan(&mut self, who: Id<Character>) -> GameResult {
         let name = self.character(who)?.name();
         self.campaign.plans.take(who.of_its()).ok_or(Refusal::NoPlan { who: name })?;
-        tell_of_plan(self, who, EventKind::PlanDropped)
+        self.tell(who, EventKind::PlanDropped);
+        Ok(())
     }
 
     /// Lets a plan run that an undo has suspended. Refused if there is none.

@@ -125,11 +125,15 @@ impl Play<'_> {
         targets: &[Id<Character>],
         attack: &Order,
         turns: i32,
+        narration: Option<&str>,
     ) -> GameResult {
         ensure(!group.is_empty() && !targets.is_empty(), || Refusal::NobodyNamed)?;
         let must_wait =
             |&who| self.campaign.is_fighting(who) && self.campaign.turn_of(who).is_none();
-        self.secretly_if(group.iter().all(must_wait), |play| {
+        let all_wait = group.iter().all(must_wait);
+        let has_hidden = group.iter().any(|&who| self.campaign.is_hidden(who));
+        self.secretly_if(has_hidden && all_wait, |play| play.narrate(narration));
+        self.secretly_if(all_wait, |play| {
             play.announce(EventKind::GroupAttacks { count: group.len() });
         });
         let mut targets = targets.to_vec();
@@ -151,7 +155,7 @@ impl Play<'_> {
             return Err(refused.swap_remove(0).1);
         }
         for (who, why) in refused {
-            self.secretly(|play| play.tell(who, EventKind::Skipped { why }));
+            self.tell(who, EventKind::Skipped { why });
         }
         Ok(())
     }

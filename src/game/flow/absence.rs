@@ -1,4 +1,4 @@
-//! Members who are away, and a campaign that has paused itself because nobody answers.
+//! Members who are away, and a scene that has paused itself because nobody answers.
 
 use jiff::civil::Date;
 
@@ -31,20 +31,24 @@ impl Play<'_> {
     pub fn come_back(&mut self, member: Id<Member>) -> GameResult {
         self.member_mut(member)?.away.take().ok_or(Refusal::NothingToChange)?;
         self.announce(EventKind::Returned { member });
-        if self.campaign.waits().iter().any(|wait| wait.member == member) {
-            self.pings.push(member);
-            self.campaign.counters_mut().restart_clocks(self.now);
+        for scene in self.campaign.clone().in_each_scene() {
+            if scene.waits().iter().any(|wait| wait.member == member) {
+                self.pings.push(member);
+                self.campaign.counters_mut().clocks_mut(scene.scene_id()).restart(self.now);
+            }
         }
         Ok(())
     }
 
-    /// Notes that a person has acted, which wakes a campaign that had paused itself.
+    /// Notes that a person has acted, which wakes this scene if it had paused itself.
     pub fn note_activity(&mut self) {
-        let counters = self.campaign.counters_mut();
-        if counters.pause == Pause::Idle {
-            counters.pause = Pause::Running;
-            counters.restart_clocks(self.now);
+        if self.campaign.clocks().pause == Pause::Idle {
+            let clocks = self.campaign.clocks_mut();
+            clocks.pause = Pause::Running;
+            clocks.restart(self.now);
         }
-        counters.unanswered.clear();
+        if !self.campaign.clocks().unanswered.is_empty() {
+            self.campaign.clocks_mut().unanswered.clear();
+        }
     }
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::{
     game::{
         Campaign, Character, Enforcement, ExtendedTest, Fighter, Focus, Id, Order, PrivateQuestion,
-        Prompt, Question, SpellOrder, WeaponChoice, combat::defence,
+        Prompt, Question, Scene, SpellOrder, WeaponChoice, combat::defence,
     },
     rules::{Action, Defence, Technique},
 };
@@ -31,6 +31,9 @@ pub enum Response {
     Confirm,
     Cancel,
     Save,
+    /// Lets a newcomer in.
+    Admit,
+    TurnAway,
     /// Opens a refused or doubtful paste again.
     Correct,
     /// Rolls the presser's part of a group test.
@@ -81,6 +84,22 @@ impl Campaign {
         fighter.map(|fighter| turn_offers(self, fighter, number, focus)).unwrap_or_default()
     }
 
+    /// Finds the scene that has the prompt, turn or extended test with this number.
+    pub fn scene_offering(&self, number: u32) -> Option<Id<Scene>> {
+        if let Some(prompt) = self.prompts.get(Id::new(number)) {
+            return self.scene_of(prompt);
+        }
+        let has_it = |scene: &Self| {
+            scene.extended_test_with_button(number).is_some()
+                || scene.fighters().any(|fighter| scene.button_of(fighter.id()) == Some(number))
+                || scene
+                    .fight()
+                    .and_then(|it| it.last_turn())
+                    .is_some_and(|it| it.turn.button() == number)
+        };
+        self.in_each_scene().find(has_it).map(|scene| scene.scene_id())
+    }
+
     /// Returns the number of the buttons for what a fighter can spend now.
     pub fn button_of(&self, who: Id<Character>) -> Option<u32> {
         self.spendable_turn(who).map(|turn| turn.button())
@@ -88,7 +107,7 @@ impl Campaign {
 
     /// Finds the extended test that has this button, unless it is over.
     pub fn extended_test_with_button(&self, number: u32) -> Option<&ExtendedTest> {
-        self.extended_tests.iter().find(|test| test.button == number && !test.is_over())
+        self.extended_tests_here().find(|test| test.button == number && !test.is_over())
     }
 
     /// Makes the order for a choice, aimed as the focus says. `None` if there is no such spell.
@@ -151,7 +170,8 @@ fn responses_to_prompt(campaign: &Campaign, prompt: &Prompt) -> Vec<Response> {
             PrivateQuestion::Paste { sheets, .. } if sheets.is_empty() => vec![Correct],
             PrivateQuestion::Paste { text, .. } if text.is_empty() => vec![Save, Cancel],
             PrivateQuestion::Paste { .. } => vec![Save, Correct, Cancel],
-            PrivateQuestion::MapText { .. } => Vec::new(),
+            PrivateQuestion::MapText { .. } | PrivateQuestion::Whisper { .. } => Vec::new(),
+            PrivateQuestion::Admission { .. } => vec![Admit, TurnAway],
         },
     }
 }

@@ -1,15 +1,17 @@
 //! Deleting a character, erasing a member, and deleting the campaign.
 
-use crate::game::{Character, EventKind, GameResult, Id, Member, Play, Refusal, StoreOp, ensure};
+use crate::game::{
+    Character, EventKind, GameResult, Id, Member, Play, Refusal, Role, StoreOp, ensure,
+};
 
 impl Play<'_> {
     /// Deletes a character, with its place in the fight, its tokens and its ledger.
     pub fn delete_character(&mut self, who: Id<Character>) -> GameResult {
         if self.campaign.is_fighting(who) {
+            self.go_to(self.character(who)?.scene());
             self.leave_fight(&[who])?;
         }
-        let is_npc = self.character(who)?.is_npc();
-        self.secretly_if(is_npc, |play| play.tell(who, EventKind::CharacterDeleted));
+        self.tell(who, EventKind::CharacterDeleted);
         let campaign = &mut self.campaign;
         for id in campaign.boards.ids(|board| board.square_of(who).is_some()) {
             campaign.boards.get_mut(id).ok_or(Refusal::Gone)?.remove(who);
@@ -21,6 +23,7 @@ impl Play<'_> {
 
     /// Erases a member and all that they wrote. Their characters stay, with the GM.
     ///
+    /// Of somebody who is barred, the user's id stays, to keep them out.
     /// Nothing before it can be undone afterwards. Refused for the head GM.
     pub fn forget(&mut self, member: Id<Member>) -> GameResult {
         ensure(self.campaign.gm() != Some(member), || Refusal::GmCannotLeave)?;
@@ -33,7 +36,10 @@ impl Play<'_> {
             campaign.ledgers.get_mut(id).ok_or(Refusal::Gone)?.forget(member);
         }
         campaign.prompts.discard(|prompt| prompt.is_private_to(member));
-        campaign.members.take(member);
+        if let Some(barred) = campaign.members.take(member).filter(|it| it.role == Role::Barred) {
+            let id = campaign.new_id();
+            campaign.members.put(Member::new(id, &barred.user, "", Role::Barred));
+        }
         self.by = None;
         self.can_undo = false;
         self.store_ops.push(StoreOp::Forget(member));

@@ -3,7 +3,7 @@
 use crate::{
     game::{
         Campaign, Character, Enforcement, EventKind, Fighter, GameResult, Id, Play, Prompt,
-        Question, Refusal, Secrecy,
+        Question, Refusal,
         character::recover,
         checks::group,
         combat::{defence, fighters, plan, tactics, turns},
@@ -16,19 +16,44 @@ use crate::{
 /// Far more than play needs: sixty fighters who wait fifty rounds for a spell take about 6,000.
 const MOST_STEPS: usize = 20_000;
 
+/// One thing that the game does by itself.
+enum Step {
+    LandHit(Id<Prompt>),
+    /// Takes those who have left the scene out of a group test.
+    Excuse(Id<Prompt>),
+    RollForAbsent(Id<Prompt>),
+    Release(Id<Character>),
+    DropDeleted(Id<Character>),
+    EndFight,
+    OpenTurns,
+    CloseTurn(Id<Character>),
+    RunPlan(Id<Character>),
+    PlaySafe(Id<Character>),
+}
+
+impl Campaign {
+    /// Whether this scene has something to do by itself. An action in another can leave it so.
+    pub(super) fn is_unsettled(&self) -> bool {
+        next_step(self).is_some()
+    }
+}
+
 impl Play<'_> {
-    /// Does all that needs nobody's decision: hits land, turns pass and plans run.
+    /// Does all in this scene that needs nobody's decision: hits land, turns pass and plans run.
     ///
     /// Refused if that would never end.
     pub fn settle(&mut self) -> GameResult {
-        self.secrecy = Secrecy::Open;
+        self.end_command();
+        self.campaign.rehome();
         self.enforcement = Enforcement::Strict;
-        self.in_person = false;
         for _ in 0..MOST_STEPS {
-            if !resolve_one_prompt(self)? && !release_one_captive(self)? && !advance_fight(self)? {
+            let before = self.campaign.clone();
+            self.campaign.prompts.discard(|prompt| is_void(prompt, &before));
+            let Some(step) = next_step(&self.campaign) else {
                 drop_spent_reminders(&mut self.campaign);
                 return Ok(());
-            }
+            };
+            take(self, step)?;
         }
         Err(Refusal::EndlessFight)
     }
@@ -36,8 +61,26 @@ impl Play<'_> {
     /// Ends the fight, and does any refill of Luck that it held back. Refused if there is none.
     pub fn end_fight(&mut self) -> GameResult {
         fighters::disband(self)?;
-        refill::refill_if_due(self);
+        refill::refill_after_fight(self);
         Ok(())
+    }
+}
+
+fn take(play: &mut Play, step: Step) -> GameResult {
+    let campaign = &play.campaign.clone();
+    match step {
+        Step::LandHit(prompt) => defence::resolve_unanswered(play, prompt),
+        Step::Excuse(prompt) => group::excuse_those_who_left(play, prompt),
+        Step::RollForAbsent(prompt) => {
+            group::roll_for(play, prompt, |who| is_unattended(campaign, who))
+        }
+        Step::Release(who) => recover(play, who, |it| it.end_holds(|by| lets_go(campaign, by))),
+        Step::DropDeleted(who) => play.campaign.fight_mut().map(|fight| fight.remove(who)),
+        Step::EndFight => play.end_fight(),
+        Step::OpenTurns => open_next_turns(play),
+        Step::CloseTurn(who) => turns::close(play, who),
+        Step::RunPlan(who) => plan::run(play, who),
+        Step::PlaySafe(who) => tactics::play_safe(play, who),
     }
 }
 
@@ -59,65 +102,46 @@ fn is_unattended(campaign: &Campaign, who: Id<Character>) -> bool {
     campaign.character(who).is_ok_and(|character| campaign.is_unattended(character))
 }
 
-/// Drops void prompts, and answers one that nobody is left to answer. Returns whether there was one.
-fn resolve_one_prompt(play: &mut Play) -> GameResult<bool> {
-    let before = play.campaign.clone();
-    play.campaign.prompts.discard(|prompt| is_void(prompt, &before));
-    let campaign = play.campaign.clone();
-    if let Some((id, _)) =
-        campaign.waiting_hits().find(|(_, hit)| !defence::should_ask(&campaign, hit))
-    {
-        defence::resolve_unanswered(play, id)?;
-        return Ok(true);
-    }
-    let is_absent = |who| is_unattended(&campaign, who);
-    let awaits_absent =
-        |it: &&Prompt| it.group_test().is_some_and(|test| test.awaited().any(is_absent));
-    if let Some(prompt) = campaign.prompts.iter().find(awaits_absent) {
-        group::roll_for(play, prompt.id, is_absent)?;
-        return Ok(true);
-    }
-    Ok(false)
+/// Whether a character can no longer hold anybody in this scene.
+fn lets_go(campaign: &Campaign, holder: Id<Character>) -> bool {
+    !campaign.character(holder).is_ok_and(|it| it.can_defend() && campaign.is_here(it))
 }
 
-/// Frees one character whose holder can no longer hold it. Returns whether there was one.
-fn release_one_captive(play: &mut Play) -> GameResult<bool> {
-    let characters = play.campaign.characters.clone();
-    let lets_go = |holder| !characters.get(holder).is_some_and(Character::can_defend);
-    let Some(captive) = characters.iter().find(|it| it.holders().any(lets_go)) else {
-        return Ok(false);
+/// Finds what the game does next. `None` if it must wait for a person.
+fn next_step(campaign: &Campaign) -> Option<Step> {
+    let test_awaiting = |fits: &dyn Fn(Id<Character>) -> bool| {
+        let awaits = |it: &&Prompt| it.group_test().is_some_and(|test| test.awaited().any(fits));
+        campaign.prompts_here().find(awaits).map(|prompt| prompt.id)
     };
-    recover(play, captive.id(), |captive| captive.end_holds(lets_go))?;
-    Ok(true)
+    let hit = campaign.waiting_hits().find(|(_, hit)| !defence::should_ask(campaign, hit));
+    let captive = || campaign.cast().find(|it| it.holders().any(|by| lets_go(campaign, by)));
+    hit.map(|(prompt, _)| Step::LandHit(prompt))
+        .or_else(|| test_awaiting(&|who| !campaign.has_here(who)).map(Step::Excuse))
+        .or_else(|| test_awaiting(&|who| is_unattended(campaign, who)).map(Step::RollForAbsent))
+        .or_else(|| captive().map(|captive| Step::Release(captive.id())))
+        .or_else(|| next_step_of_fight(campaign, campaign.fight()?))
 }
 
-/// Moves the fight on by one step. Returns false if it must wait for a person.
-fn advance_fight(play: &mut Play) -> GameResult<bool> {
-    let campaign = &play.campaign.clone();
-    let Some(fight) = campaign.fight() else { return Ok(false) };
+fn next_step_of_fight(campaign: &Campaign, fight: &Fight) -> Option<Step> {
     let first_up = |test: &dyn Fn(Id<Character>, &Turn) -> bool| {
         fight.up().find(|(fighter, turn)| test(fighter.id(), turn)).map(|(fighter, _)| fighter.id())
     };
     if let Some(deleted) = fight.fighters().iter().find(|it| campaign.character(it.id()).is_err()) {
-        play.campaign.fight_mut()?.remove(deleted.id());
+        Some(Step::DropDeleted(deleted.id()))
     } else if fight.fighters().is_empty() {
-        play.end_fight()?;
+        Some(Step::EndFight)
     } else if fight.up().next().is_none() {
-        open_next_turns(play)?;
+        Some(Step::OpenTurns)
     } else if is_stalled(campaign, fight) {
-        return Ok(false);
+        None
     } else if let Some(who) = first_up(&|who, turn| is_spent(campaign, who, turn)) {
-        turns::close(play, who)?;
+        Some(Step::CloseTurn(who))
     } else if let Some(who) = first_up(&|who, _| plan::is_due(campaign, who)) {
-        plan::run(play, who)?;
-    } else if let Some(who) = first_up(&|who, _| is_unattended(campaign, who))
-        && has_somebody_to_wait_for(campaign)
-    {
-        tactics::play_safe(play, who)?;
+        Some(Step::RunPlan(who))
     } else {
-        return Ok(false);
+        let absent = first_up(&|who, _| is_unattended(campaign, who));
+        absent.filter(|_| has_somebody_to_wait_for(campaign)).map(Step::PlaySafe)
     }
-    Ok(true)
 }
 
 /// Begins the next fighters' turns, or the next round if all have had theirs.
@@ -130,10 +154,7 @@ fn open_next_turns(play: &mut Play) -> GameResult {
         let round = play.campaign.fight_mut()?.start_round();
         play.announce(EventKind::NewRound { round });
     }
-    for who in block {
-        play.secretly_if_hidden(who, |play| turns::open(play, who))?;
-    }
-    Ok(())
+    block.into_iter().try_for_each(|who| turns::open(play, who))
 }
 
 /// Lists who is up next: one fighter, or with its neighbours of the same side if turns go by blocks.
@@ -164,8 +185,8 @@ fn is_spent(campaign: &Campaign, who: Id<Character>, turn: &Turn) -> bool {
 
 /// Forgets the reminders of waits that are over.
 fn drop_spent_reminders(campaign: &mut Campaign) {
-    if !campaign.counters.reminders.is_empty() {
+    if !campaign.clocks().reminders.is_empty() {
         let waits = campaign.waits();
-        campaign.counters_mut().reminders.retain(|sent| waits.iter().any(|wait| wait.had(sent)));
+        campaign.clocks_mut().reminders.retain(|sent| waits.iter().any(|wait| wait.had(sent)));
     }
 }

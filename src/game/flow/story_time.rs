@@ -26,10 +26,11 @@ fn rest(play: &mut Play, who: Id<Character>, days: i32) -> GameResult {
 }
 
 impl Play<'_> {
-    /// Lets story days go by: the living heal, and Luck refills if the house rules say so.
+    /// Lets story days go by: the living in this scene heal, and Luck refills if the house rules say so.
     pub fn pass_time(&mut self, days: i32) -> GameResult {
         self.announce(EventKind::TimePasses { days });
-        for who in self.campaign.characters.ids(|character| !character.is_dead_or_dying()) {
+        let campaign = &self.campaign;
+        for who in campaign.characters.ids(|it| campaign.is_here(it) && !it.is_dead_or_dying()) {
             let is_npc = self.character(who)?.is_npc();
             self.secretly_if(is_npc, |play| rest(play, who, days))?;
         }

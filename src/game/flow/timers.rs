@@ -23,6 +23,8 @@ struct Timer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Job {
+    /// Moves a scene on, after an action in another has changed it.
+    Settle,
     RefillLuck,
     EndAbsence(Id<Member>),
     Lapse(Id<Character>),
@@ -41,7 +43,7 @@ pub struct Notice {
 impl Campaign {
     /// Returns when a timer next has something to do.
     pub fn next_due(&self) -> Option<Timestamp> {
-        timers(self).into_iter().map(|timer| timer.due).min()
+        self.in_each_scene().flat_map(|scene| timers(&scene)).map(|timer| timer.due).min()
     }
 }
 
@@ -51,9 +53,26 @@ fn later(moment: Timestamp, minutes: i64) -> Timestamp {
     moment.checked_add(span).unwrap_or(Timestamp::MAX)
 }
 
-/// Lists every timer. When several are due, the first in this list goes first.
+/// Lists this scene's timers. When several are due, the first in this list goes first.
 fn timers(campaign: &Campaign) -> Vec<Timer> {
     let mut timers = Vec::new();
+    if campaign.scenes.len() > 0 && campaign.is_unsettled() {
+        timers.push(Timer { due: Timestamp::UNIX_EPOCH, job: Job::Settle });
+    }
+    if campaign.scene_id().is_common() {
+        add_timers_of_campaign(&mut timers, campaign);
+    }
+    if campaign.clocks().pause == Pause::Running {
+        add_lapses(&mut timers, campaign);
+        for wait in campaign.waits() {
+            add_timers_of_wait(&mut timers, campaign, wait);
+        }
+    }
+    timers
+}
+
+/// Adds the timers that are no one scene's: Luck's refill, and the end of each absence.
+fn add_timers_of_campaign(timers: &mut Vec<Timer>, campaign: &Campaign) {
     if let Some(due) = refill::next_due(campaign) {
         timers.push(Timer { due, job: Job::RefillLuck });
     }
@@ -62,13 +81,6 @@ fn timers(campaign: &Campaign) -> Vec<Timer> {
             timers.push(Timer { due: away.until, job: Job::EndAbsence(member.id) });
         }
     }
-    if campaign.counters.pause == Pause::Running {
-        add_lapses(&mut timers, campaign);
-        for wait in campaign.waits() {
-            add_timers_of_wait(&mut timers, campaign, wait);
-        }
-    }
-    timers
 }
 
 /// Adds a timer for each player character that has attacked and has a half action left.
@@ -78,14 +90,14 @@ fn add_lapses(timers: &mut Vec<Timer>, campaign: &Campaign) {
         if let Some(attacked) = turn.attacked_at()
             && campaign.character(fighter.id()).is_ok_and(|character| !character.is_npc())
         {
-            let from = attacked.max(turn.since()).max(campaign.counters.clocks_from);
+            let from = attacked.max(turn.since()).max(campaign.clocks().started);
             timers.push(Timer { due: later(from, minutes), job: Job::Lapse(fighter.id()) });
         }
     }
 }
 
 fn reminder_of(campaign: &Campaign, wait: Wait) -> Option<&Reminder> {
-    campaign.counters.reminders.iter().find(|reminder| wait.had(reminder))
+    campaign.clocks().reminders.iter().find(|reminder| wait.had(reminder))
 }
 
 /// Adds a wait's reminder and warning, or once it is warned its deadline. None falls in quiet hours.
@@ -108,7 +120,7 @@ fn add_timers_of_wait(timers: &mut Vec<Timer>, campaign: &Campaign, wait: Wait) 
         }
         return;
     }
-    let since = wait.since.max(campaign.counters.clocks_from);
+    let since = wait.since.max(campaign.clocks().started);
     if deadline_minutes > 0 && matches!(wait.kind, Awaited::Turn | Awaited::Defence) {
         let due = awake_after(since, deadline_minutes - warning_minutes);
         timers.push(Timer { due, job: Job::Warn(wait) });
@@ -120,10 +132,16 @@ fn add_timers_of_wait(timers: &mut Vec<Timer>, campaign: &Campaign, wait: Wait) 
 }
 
 impl Play<'_> {
-    /// Does the first job that is due. Reminders and warnings come last, and all at once.
+    /// Goes to the first scene that has a job due, and does its first. Reminders and warnings come
+    /// last, and all at once.
     pub fn run_due_timer(&mut self) -> GameResult<Vec<Notice>> {
-        let due = timers(&self.campaign).into_iter().filter(|timer| timer.due <= self.now);
-        let jobs: Vec<_> = due.map(|timer| timer.job).collect();
+        let due_in = |scene: Campaign| {
+            let due = timers(&scene).into_iter().filter(|timer| timer.due <= self.now);
+            (scene.scene_id(), Vec::from_iter(due.map(|timer| timer.job)))
+        };
+        let first = self.campaign.in_each_scene().map(due_in).find(|(_, jobs)| !jobs.is_empty());
+        let (scene, jobs) = first.unwrap_or_default();
+        self.go_to(scene);
         if jobs.iter().any(|&job| would_wake(self, job))
             && self.campaign.counters.postponed_at < self.now
         {
@@ -131,6 +149,7 @@ impl Play<'_> {
             return Ok(Vec::new());
         }
         match jobs.iter().find(|job| !matches!(job, Job::Warn(_) | Job::Remind(_))) {
+            Some(Job::Settle) => self.settle()?,
             Some(Job::RefillLuck) => refill::refill_if_due(self),
             Some(&Job::EndAbsence(member)) => self.come_back(member)?,
             Some(&Job::Lapse(who)) => tactics::lapse(self, who)?,
@@ -158,7 +177,7 @@ fn give_notice(play: &mut Play, job: Job) -> Option<Notice> {
         Job::Remind(wait) if reminder_of(&play.campaign, wait).is_none() => (wait, None),
         _ => return None,
     };
-    let reminders = &mut play.campaign.counters_mut().reminders;
+    let reminders = &mut play.campaign.clocks_mut().reminders;
     reminders.retain(|reminder| !wait.had(reminder));
     reminders.push(Reminder { wait: wait.id, member: wait.member, warned_at });
     let deadline = timers(&play.campaign).into_iter().find(|timer| timer.job == Job::TimeOut(wait));
@@ -167,16 +186,16 @@ fn give_notice(play: &mut Play, job: Job) -> Option<Notice> {
 
 /// Plays safe for a member whose deadline has passed.
 ///
-/// If nobody has acted since that member's last deadline, it pauses the campaign instead.
+/// If nobody has acted since that member's last deadline, it pauses the scene instead.
 fn time_out(play: &mut Play, member: Id<Member>, due: &[Job]) -> GameResult {
-    let counters = play.campaign.counters_mut();
-    if counters.unanswered.contains(&member) {
-        counters.pause = Pause::Idle;
+    let clocks = play.campaign.clocks_mut();
+    if clocks.unanswered.contains(&member) {
+        clocks.pause = Pause::Idle;
         play.announce(EventKind::PausedItself);
         play.pings.extend(play.campaign.gm());
         return Ok(());
     }
-    counters.unanswered.push(member);
+    clocks.unanswered.push(member);
     play.pings.push(member);
     let overdue = due.iter().filter_map(|job| match job {
         Job::TimeOut(wait) if wait.member == member => Some(wait),

@@ -32,11 +32,13 @@ impl Wait {
 }
 
 impl Campaign {
-    /// Lists the turns, and then the prompts, that the game cannot go on without.
+    /// Lists the turns, and then the prompts, that this scene cannot go on without.
     pub fn waits(&self) -> Vec<Wait> {
         let mut waits = Vec::new();
         let mut add = |id, kind, who, since| {
-            let Some(character) = self.characters.get(who) else { return };
+            let Some(character) = self.characters.get(who).filter(|it| self.is_here(it)) else {
+                return;
+            };
             // The GM passes a turn that nobody can play.
             let is_for_gm = kind == Awaited::Turn && !character.can_act();
             let member = if is_for_gm { self.gm() } else { self.controller(character) };
@@ -47,7 +49,7 @@ impl Campaign {
                 add(turn.wait(), Awaited::Turn, fighter.id(), turn.since());
             }
         }
-        for prompt in self.prompts.iter() {
+        for prompt in self.prompts_here() {
             let mut add = |kind, who| add(prompt.id.0, kind, who, prompt.since);
             match &prompt.question {
                 Question::Defence(hit) => add(Awaited::Defence, hit.victim),

@@ -50,12 +50,9 @@ fn survive(play: &mut Play, who: Id<Character>) -> GameResult {
 impl Play<'_> {
     /// Spends, restores or grants a Fate Point. One that the GM spends saves a dying character.
     pub fn use_fate(&mut self, who: Id<Character>, fate_use: FateUse) -> GameResult {
-        if matches!(fate_use, FateUse::Spend | FateUse::Restore | FateUse::Grant) {
-            self.conceal_if_not_met(who)?;
-        }
         self.campaign.check_fate(who, fate_use)?;
         let change = if matches!(fate_use, FateUse::Restore | FateUse::Grant) { 1 } else { -1 };
-        let refills = self.campaign.counters.refills;
+        let refills = self.campaign.refills_of(who);
         let character = self.character_mut(who)?;
         character.set_fate(character.fate() + change, refills);
 

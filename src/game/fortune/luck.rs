@@ -20,9 +20,15 @@ fn ensure_luck(campaign: &Campaign, who: Id<Character>) -> GameResult {
 }
 
 impl Campaign {
-    /// Refuses an offer of Luck if there is no point left, or its victim or patient is out of play.
+    /// Refuses an offer of Luck if there is no point left, or its victim or patient is out of play
+    /// or in another scene.
     pub fn check_luck_offer(&self, offer: &LuckOffer) -> GameResult {
         ensure_luck(self, offer.who)?;
+        let scene = self.character(offer.who)?.scene();
+        for other in offer.stake.others() {
+            let other = self.character(other)?;
+            ensure(other.scene() == scene, || Refusal::InAnotherScene { who: other.name() })?;
+        }
         match &offer.stake {
             Stake::Heal(patient) => self.character(*patient)?.ensure_alive(),
             stake if stake.is_hostile() => stake
@@ -49,7 +55,7 @@ impl Campaign {
 fn spend_point(play: &mut Play, who: Id<Character>, spent_on: LuckUse) -> GameResult {
     ensure_luck(&play.campaign, who)?;
     let left = play.campaign.luck_of(play.campaign.character(who)?) - 1;
-    let refills = play.campaign.counters.refills;
+    let refills = play.campaign.refills_of(who);
     let character = play.character_mut(who)?;
     character.set_luck(left, refills);
     let of = character.most_luck();
@@ -142,7 +148,7 @@ fn as_extra_defence(campaign: &Campaign, offer: &LuckOffer) -> GameResult<LuckOf
 fn take_up(play: &mut Play, offer: LuckOffer) -> GameResult {
     play.campaign.check_luck_offer(&offer)?;
     let LuckOffer { who, target_number, stake, secrecy, .. } = offer;
-    play.secrecy = secrecy;
+    play.resume_secrecy(secrecy);
     spend_point(
         play,
         who,
@@ -221,8 +227,7 @@ impl Play<'_> {
 
     /// Sets the Luck that a character has left, up to its most.
     pub fn set_luck(&mut self, who: Id<Character>, points: i32) -> GameResult {
-        self.conceal_if_npc(who)?;
-        let refills = self.campaign.counters.refills;
+        let refills = self.campaign.refills_of(who);
         self.character_mut(who)?.set_luck(points, refills);
         let character = self.character(who)?;
         let left = self.campaign.luck_of(&character);

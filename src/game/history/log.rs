@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Undo;
 use crate::{
-    game::{Character, Event, EventKind, Id, Member, Purpose, Secrecy, Viewer},
+    game::{Character, Event, EventKind, Id, Member, Purpose, Scene, Secrecy, Viewer},
     rules::{Characteristic, Subject, Test},
     text_input::{self, distinct},
 };
@@ -18,6 +18,8 @@ pub struct LogEntry {
     /// Its place among all of the campaign's entries, from 1. Never shown: gaps would betray secrets.
     pub place: u32,
     pub number: ActionNumber,
+    #[serde(default, skip_serializing_if = "Id::is_common")]
+    pub scene: Id<Scene>,
     #[cfg_attr(test, schemars(with = "String"))]
     pub at: Timestamp,
     /// `None` for a timer.
@@ -48,7 +50,7 @@ pub struct Story {
     pub dice: Vec<DieRoll>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct DieRoll {
     pub sides: i32,
@@ -66,6 +68,8 @@ pub struct DieRoll {
 /// Which entries to read from the store. They come newest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LogQuery {
+    /// Only the one at this place.
+    pub place: Option<u32>,
     /// Only those that name this character.
     pub character: Option<Id<Character>>,
     /// Only those of which this viewer may see something.
@@ -100,24 +104,41 @@ impl fmt::Display for ActionNumber {
     }
 }
 
+impl Story {
+    pub fn has_whisper(&self) -> bool {
+        self.events.iter().any(|event| event.kind == EventKind::Whisper)
+    }
+}
+
 impl LogEntry {
-    /// Whether the channel saw none of it.
+    /// Whether none of it is open to everybody.
     pub fn is_secret(&self) -> bool {
         matches!(self.number, ActionNumber::Secret(_))
     }
 
     /// Lists the characters that it names.
     pub fn characters(&self) -> Vec<Id<Character>> {
-        let named = self.story.events.iter().flat_map(|event| event.who.iter().chain(&event.whom));
+        let named = self.story.events.iter().flat_map(Event::named);
         distinct(named.map(|who| who.id))
     }
 
     /// Lists the players who may read some of it although it is secret.
     pub fn confidants(&self) -> Vec<Id<Member>> {
-        distinct(self.story.events.iter().filter_map(|event| match event.secrecy {
-            Secrecy::Shared(member) => Some(member),
-            _ => None,
-        }))
+        distinct(self.story.events.iter().flat_map(|event| event.secrecy.members()).copied())
+    }
+
+    /// Returns the secrecy of its most open event.
+    pub fn secrecy(&self) -> Secrecy {
+        let secrecies = || self.story.events.iter().map(|event| &event.secrecy);
+        let posted = secrecies().filter(|it| !it.is_secret()).max_by_key(|it| it.is_open());
+        posted.cloned().unwrap_or(Secrecy::Blind)
+    }
+
+    /// Lists the events that a viewer may see. A whisper that was taken back is the GM's alone.
+    pub fn events_for(&self, viewer: Viewer) -> impl Iterator<Item = &Event> {
+        let is_withdrawn = self.void && self.story.has_whisper() && viewer != Viewer::Gm;
+        let seen = self.story.events.iter().filter(move |event| viewer.sees(&event.secrecy));
+        seen.filter(move |event| !is_withdrawn || event.kind == EventKind::Whisper)
     }
 
     fn events_about(&self, who: Id<Character>) -> impl Iterator<Item = &EventKind> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{LogEntry, undo};
 use crate::game::{
-    Character, Enforcement, EventKind, GameResult, Id, OpposedRequest, Order, Play, Refusal,
+    Character, Enforcement, Event, EventKind, GameResult, Id, OpposedRequest, Order, Play, Refusal,
     Secrecy, Stake, TestRequest, TurnEnd,
     checks::{opposed, single},
     combat::{perform::perform, turns},
@@ -35,7 +35,7 @@ enum RollRequest {
 /// Carries out a request, and keeps it for `amend` if it rolled any dice.
 fn run(play: &mut Play, who: Id<Character>, request: RollRequest) -> GameResult {
     let forced = play.enforcement == Enforcement::Forced;
-    let replay = Replay { who, request, secrecy: play.secrecy, forced };
+    let replay = Replay { who, request, secrecy: play.secrecy(), forced };
     let dice_before = play.story.dice.len();
     match &replay.request {
         RollRequest::Test(request) => {
@@ -58,9 +58,7 @@ fn run(play: &mut Play, who: Id<Character>, request: RollRequest) -> GameResult 
 }
 
 impl Play<'_> {
-    /// Rolls a test. A hidden character's is the GM's secret.
     pub fn roll_test(&mut self, who: Id<Character>, request: TestRequest) -> GameResult {
-        self.conceal_if(self.campaign.is_hidden(who));
         run(self, who, RollRequest::Test(request))
     }
 
@@ -72,10 +70,7 @@ impl Play<'_> {
 
     /// Has a character carry out an order: an attack, a move, a spell or any other action.
     pub fn act(&mut self, who: Id<Character>, order: Order, end: TurnEnd) -> GameResult {
-        run(self, who, RollRequest::Order { order, ends_turn: end == TurnEnd::Now })?;
-        // A character that is still hidden must not be given away by the narration that follows.
-        self.conceal_if(self.campaign.is_hidden(who));
-        Ok(())
+        run(self, who, RollRequest::Order { order, ends_turn: end == TurnEnd::Now })
     }
 
     /// Undoes a roll, and plays it again with another modifier.
@@ -88,7 +83,7 @@ impl Play<'_> {
         undo::restore(self, entry)?;
         self.start = self.campaign.clone();
         self.dice_to_reuse.clone_from(&entry.story.dice);
-        self.secrecy = secrecy;
+        self.resume_secrecy(secrecy);
         self.enforcement = if forced { Enforcement::Forced } else { Enforcement::Strict };
         match &mut request {
             RollRequest::Test(test) => test.modifier = modifier,
@@ -103,7 +98,13 @@ impl Play<'_> {
         let events = entry.story.events.iter();
         let narration =
             events.filter(|it| matches!(it.kind, EventKind::Said { .. }) && it.who.is_none());
-        self.story.events.extend(narration.cloned());
+        // The card that this makes may go to another private place than the first did.
+        let secrecy = self.secrecy();
+        let again = |event: &Event| match event.secrecy {
+            Secrecy::Private(_) => Event { secrecy: secrecy.clone(), ..event.clone() },
+            _ => event.clone(),
+        };
+        self.story.events.extend(narration.map(again));
         self.tell(who, EventKind::Amended { number: entry.number, modifier });
         Ok(())
     }

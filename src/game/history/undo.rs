@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{LogEntry, Replay};
 use crate::game::{
-    EventKind, GameResult, Id, Play, Record, RecordKey, Refusal, StoreOp, ensure,
+    EventKind, GameResult, Id, Play, Record, RecordKey, Refusal, Scene, StoreOp, ensure,
     record::RecordKind,
 };
 
@@ -49,11 +49,17 @@ impl LogEntry {
     }
 }
 
-/// Puts an action's records back, and marks its entry void. Refused if they would not be valid.
+/// Puts an action's records back, marks its entry void, and goes on in its scene.
+///
+/// Refused if they would not be valid.
 pub(super) fn restore(play: &mut Play, entry: &LogEntry) -> GameResult {
     let undo = entry.undo.as_ref().ok_or(Refusal::NothingToUndo)?;
     play.campaign = play.campaign.restored(undo, entry.number)?;
-    play.campaign.counters_mut().restart_clocks(play.now);
+    let scene = if play.campaign.has_scene(entry.scene) { entry.scene } else { Scene::COMMON };
+    if scene != play.campaign.scene_id() {
+        play.go_to(scene);
+    }
+    play.campaign.clocks_mut().restart(play.now);
     play.store_ops.push(StoreOp::VoidEntry(entry.place));
     Ok(())
 }
@@ -63,9 +69,8 @@ impl Play<'_> {
     pub fn undo(&mut self, entry: &LogEntry) -> GameResult {
         restore(self, entry)?;
         self.can_undo = false;
-        self.secretly_if(entry.is_secret(), |play| {
-            play.announce(EventKind::Undone { number: entry.number });
-        });
+        self.resume_secrecy(entry.secrecy());
+        self.announce(EventKind::Undone { number: entry.number });
         // The plans that it set off would otherwise run again at once.
         let plans_run = entry.story.events.iter().filter(|event| event.kind == EventKind::PlanRuns);
         for who in plans_run.filter_map(|event| event.who.as_ref()) {

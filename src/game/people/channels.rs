@@ -1,10 +1,34 @@
 //! The channels that a campaign is played in.
 
+use std::iter::once;
+
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Campaign, Category, EventKind, GameResult, Play, Refusal, ensure, within_limit};
+use crate::game::{
+    Campaign, Category, EventKind, GameResult, Id, Play, Refusal, Scene, ensure, within_limit,
+};
 
 const MOST_CHANNELS: usize = 25;
+/// Older ones are forgotten.
+const MOST_PLAYED: usize = 500;
+
+/// Where a request comes from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub server: String,
+    pub channel: String,
+    /// The channel that a thread or forum post is in.
+    pub parent: Option<String>,
+    /// It is a thread that only its members can open.
+    pub is_private: bool,
+}
+
+impl Place {
+    /// Returns the channel that it is, or is a thread of.
+    pub fn outermost(&self) -> &str {
+        self.parent.as_ref().unwrap_or(&self.channel)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -15,8 +39,19 @@ pub struct Channels {
     pub linked: Vec<String>,
     /// One of `linked`, where secret rolls are posted.
     pub gm_channel: Option<String>,
-    /// The channel or thread of the last public action, where timers post. Empty if none is left.
+    /// The channel or thread where the common scene speaks. Empty if none is left.
     pub home: String,
+    /// The threads that have been played in, oldest first. No other campaign can start in one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    played: Vec<PlayedThread>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct PlayedThread {
+    thread: String,
+    /// The common scene has spoken there, and so may again.
+    was_home: bool,
 }
 
 /// Whom a channel is for.
@@ -34,29 +69,102 @@ impl Channels {
             linked: vec![channel.to_owned()],
             gm_channel: None,
             home: home.to_owned(),
+            played: Vec::new(),
         }
     }
 
-    pub fn is_gm_channel(&self, channel: &str) -> bool {
-        self.gm_channel.as_deref() == Some(channel)
+    /// Returns the linked channel that a place belongs to: itself, or else its parent.
+    pub fn link_of<'a>(&self, place: &'a Place) -> &'a str {
+        if self.linked.contains(&place.channel) { &place.channel } else { place.outermost() }
+    }
+
+    /// Whether a place is the GM's channel, or a thread of it.
+    pub fn is_for_gm(&self, place: &Place) -> bool {
+        self.use_of(self.link_of(place)) == Some(ChannelUse::Gm)
+    }
+
+    /// Whether a place is private within the campaign. A private thread that is linked is not: the
+    /// whole table plays there.
+    pub fn is_private(&self, place: &Place) -> bool {
+        place.is_private && !self.linked.contains(&place.channel) && !self.is_for_gm(place)
+    }
+
+    pub fn has_played_in(&self, channel: &str) -> bool {
+        self.use_of(channel).is_some()
+            || self.home == channel
+            || self.played.iter().any(|played| played.thread == channel)
     }
 
     fn use_of(&self, channel: &str) -> Option<ChannelUse> {
-        let used_by =
-            if self.is_gm_channel(channel) { ChannelUse::Gm } else { ChannelUse::Players };
+        let is_for_gm = self.gm_channel.as_deref() == Some(channel);
+        let used_by = if is_for_gm { ChannelUse::Gm } else { ChannelUse::Players };
         self.linked.iter().any(|linked| linked == channel).then_some(used_by)
     }
 
-    fn first_for_players(&self) -> Option<String> {
-        self.linked.iter().find(|channel| !self.is_gm_channel(channel)).cloned()
+    fn for_players(&self) -> impl Iterator<Item = &String> {
+        self.linked.iter().filter(|channel| self.gm_channel.as_ref() != Some(channel))
+    }
+
+    fn note_played(&mut self, thread: &str, is_home: bool) {
+        let old = self.played.extract_if(.., |played| played.thread == thread).next();
+        let was_home = is_home || old.is_some_and(|old| old.was_home);
+        self.played.push(PlayedThread { thread: thread.to_owned(), was_home });
+        self.played.drain(..self.played.len().saturating_sub(MOST_PLAYED));
+    }
+
+    /// Forgets where the common scene has spoken, since those threads may no longer be its own.
+    fn leave_home(&mut self) {
+        self.played.iter_mut().for_each(|played| played.was_home = false);
+        self.home.clear();
     }
 }
 
 impl Campaign {
-    /// Makes timers post in `thread` from now on, if `channel`, which it is or is in, is linked.
-    pub fn note_played_in(&mut self, channel: &str, thread: &str) {
-        if self.channels.home != thread && self.channels.use_of(channel).is_some() {
-            thread.clone_into(&mut self.channels_mut().home);
+    /// Returns the scene that is played in a place, or else in its parent.
+    pub fn scene_at(&self, place: &Place) -> Id<Scene> {
+        let scene_in = |channel: &str| self.scenes.iter().find(|scene| scene.channel == channel);
+        let scene = scene_in(&place.channel).or_else(|| scene_in(self.channels.link_of(place)));
+        scene.filter(|_| !self.channels.is_for_gm(place)).map_or(Scene::COMMON, |scene| scene.id)
+    }
+
+    /// Returns the channel or thread in which this scene speaks, if it has one.
+    pub fn scene_channel(&self) -> Option<&str> {
+        let channel = self.scene().map_or(&self.channels.home, |scene| &scene.channel);
+        Some(channel.as_str()).filter(|channel| !channel.is_empty())
+    }
+
+    /// Notes that an action was taken in a thread.
+    pub fn note_played_in(&mut self, place: &Place) {
+        if !self.channels.has_played_in(&place.channel) {
+            self.channels_mut().note_played(&place.channel, false);
+        }
+    }
+
+    /// Makes the common scene speak in a place from now on, if that is linked.
+    pub fn move_home(&mut self, place: &Place) {
+        let channels = &self.channels;
+        if channels.home != place.channel && channels.use_of(channels.link_of(place)).is_some() {
+            let channels = self.channels_mut();
+            let old = std::mem::replace(&mut channels.home, place.channel.clone());
+            if !old.is_empty() && channels.use_of(&old).is_none() {
+                channels.note_played(&old, true);
+            }
+        }
+    }
+
+    /// Finds the common scene another channel, if it has none or a scene has taken it.
+    ///
+    /// A thread in which it has spoken comes first, since a linked forum takes no messages itself.
+    pub(in crate::game) fn rehome(&mut self) {
+        let is_free = |channel: &&String| {
+            !channel.is_empty() && self.scenes.iter().all(|scene| scene.channel != **channel)
+        };
+        let channels = &self.channels;
+        let threads = channels.played.iter().rev().filter(|it| it.was_home).map(|it| &it.thread);
+        let others = threads.chain(channels.for_players());
+        let home = once(&channels.home).chain(others).find(is_free).cloned().unwrap_or_default();
+        if home != channels.home {
+            self.channels_mut().home = home;
         }
     }
 }
@@ -71,19 +179,24 @@ impl Play<'_> {
             name: self.campaign.settings.name.clone(),
         })?;
         let gm = used_by == ChannelUse::Gm;
+        let has_scene = self.campaign.scenes.iter().any(|scene| scene.channel == channel);
+        ensure(!gm || !has_scene, || Refusal::SceneInGmChannel)?;
         let channels = self.campaign.channels_mut();
         if old_use.is_none() {
             within_limit(Category::Channel, channels.linked.len() + 1, MOST_CHANNELS)?;
             channels.linked.push(channel.to_owned());
         }
+        channels.played.retain(|played| played.thread != channel);
         if gm {
             channels.gm_channel = Some(channel.to_owned());
         } else {
             channels.gm_channel.take_if(|own| own == channel);
         }
-        if (gm && old_use.is_some()) || channels.home.is_empty() {
-            channels.home = channels.first_for_players().ok_or(Refusal::LastChannel)?;
+        ensure(channels.for_players().next().is_some(), || Refusal::LastChannel)?;
+        if gm && (old_use.is_some() || channels.home == channel) {
+            channels.leave_home();
         }
+        self.campaign.rehome();
         self.announce(EventKind::ChannelLinked { gm });
         Ok(())
     }
@@ -94,8 +207,9 @@ impl Play<'_> {
         channels.linked.retain(|own| own != channel);
         channels.gm_channel.take_if(|own| own == channel);
         if !channels.linked.contains(&channels.home) {
-            channels.home = channels.first_for_players().unwrap_or_default();
+            channels.leave_home();
         }
+        self.campaign.rehome();
         self.announce(EventKind::ChannelUnlinked);
     }
 }

@@ -20,7 +20,8 @@ impl Play<'_> {
         self.announce(EventKind::CampaignCreated { name: self.campaign.settings.name.clone() });
     }
 
-    /// Opens an imported campaign in new channels. Its old GM stays as a co-GM.
+    /// Opens an imported campaign in new channels. Its old GM stays as a co-GM, and its scenes wait
+    /// to be opened again.
     pub fn open_imported(
         &mut self,
         gm: Id<Member>,
@@ -29,7 +30,10 @@ impl Play<'_> {
         pictures: Vec<(String, Vec<u8>)>,
     ) {
         *self.campaign.channels_mut() = channels;
-        self.campaign.counters_mut().restart_clocks(self.now);
+        self.campaign.counters_mut().all_clocks_mut().for_each(|it| it.restart(self.now));
+        for id in self.campaign.scenes.ids(|_| true) {
+            self.campaign.scenes.get_mut(id).into_iter().for_each(|scene| scene.channel.clear());
+        }
         set_head_gm(&mut self.campaign, gm, Role::CoGm);
         self.store_ops.push(StoreOp::RestoreLog(log));
         for (name, bytes) in pictures {

@@ -5,14 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        Campaign, Category, Character, Enforcement, EventKind, GameResult, Id, Play, Refusal,
-        ensure, shelf::Shelved, within_limit,
+        Campaign, Character, Enforcement, EventKind, GameResult, Id, Play, Refusal, ensure,
+        shelf::Shelved,
     },
     rules::Dice,
     text_input,
 };
 
-pub const MOST_MEMBERS: usize = 200;
 const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +35,10 @@ pub enum Role {
     Gm,
     CoGm,
     Player,
+    /// Somebody who has used the bot here, but has no seat at the table.
+    Bystander,
+    /// The GM has put them out.
+    Barred,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +64,7 @@ impl Shelved for Member {
 }
 
 impl Member {
-    fn new(id: Id<Self>, user: &str, name: &str, role: Role) -> Self {
+    pub(in crate::game) fn new(id: Id<Self>, user: &str, name: &str, role: Role) -> Self {
         Self {
             id,
             user: user.to_owned(),
@@ -76,7 +79,7 @@ impl Member {
 
     /// Whether they are the GM or a co-GM.
     pub fn is_gm(&self) -> bool {
-        self.role != Role::Player
+        matches!(self.role, Role::Gm | Role::CoGm)
     }
 
     /// Returns their own time zone, or else the campaign's.
@@ -123,36 +126,33 @@ pub(super) fn set_head_gm(campaign: &mut Campaign, gm: Id<Member>, old_gm_become
 }
 
 impl<'a> Play<'a> {
-    /// Starts an action by a user, who joins as a player if new. Refused if the campaign is full.
+    /// Starts an action by a user, who is a bystander if new.
     pub fn by_user(
         campaign: &Campaign,
         user: &str,
         name: &str,
         now: Timestamp,
         dice: &'a mut dyn Dice,
-    ) -> GameResult<(Self, Id<Member>)> {
+    ) -> (Self, Id<Member>) {
         let mut play = Self::new(campaign, now, dice);
-        let member = play.join(user, name)?;
+        let member = play.join(user, name);
         play.by = Some(member);
         play.in_person = true;
-        Ok((play, member))
+        (play, member)
     }
 
-    /// Finds the member that a user is and updates their name, or adds them as a player.
-    pub fn join(&mut self, user: &str, name: &str) -> GameResult<Id<Member>> {
+    /// Finds the member that a user is and updates their name, or adds them as a bystander.
+    pub fn join(&mut self, user: &str, name: &str) -> Id<Member> {
         let campaign = &mut self.campaign;
         let name: String = text_input::tidy(name).chars().take(LONGEST_NAME).collect();
         let member = match campaign.member(user) {
-            Some(member) if member.name == name => return Ok(member.id),
+            Some(member) if member.name == name => return member.id,
             Some(member) => Member { name, ..member.clone() },
-            None => {
-                within_limit(Category::Member, campaign.members.len() + 1, MOST_MEMBERS)?;
-                Member::new(campaign.new_id(), user, &name, Role::Player)
-            }
+            None => Member::new(campaign.new_id(), user, &name, Role::Bystander),
         };
         let id = member.id;
         campaign.members.put(member);
-        Ok(id)
+        id
     }
 
     /// Waives the rules for this action. Refused unless a GM is acting.

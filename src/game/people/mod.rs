@@ -1,14 +1,17 @@
 //! The people of a campaign, the characters that they play, and what they have chosen.
 
+mod admission;
 mod channels;
 mod creation;
 mod members;
 mod players;
 mod settings;
+mod whisper;
 
 pub use self::{
-    channels::{ChannelUse, Channels},
-    members::{Away, MOST_MEMBERS, Member, QuietHours, Role},
+    admission::{MOST_BYSTANDERS, MOST_SEATS},
+    channels::{ChannelUse, Channels, Place},
+    members::{Away, Member, QuietHours, Role},
     players::ping_player_of,
     settings::Settings,
 };

@@ -11,7 +11,7 @@ use crate::{
 impl Campaign {
     /// Returns who decides for a character now: its player, their deputy, or the GM.
     pub fn controller(&self, character: &Character) -> Option<Id<Member>> {
-        let member = |id: Option<Id<Member>>| self.members.get(id?);
+        let member = |id: Option<Id<Member>>| self.members.get(id?).filter(|it| it.has_seat());
         let owner = member(character.player()).or_else(|| member(self.gm()))?;
         let deputy = member(owner.away.as_ref().and_then(|away| away.deputy));
         // Only a co-GM can stand in for the GM.
@@ -32,7 +32,7 @@ impl Campaign {
         match viewer {
             Viewer::Gm => true,
             Viewer::Player(member) => self.character(who).is_ok_and(|it| self.plays(member, it)),
-            Viewer::Public => false,
+            Viewer::Present | Viewer::Public => false,
         }
     }
 
@@ -42,7 +42,7 @@ impl Campaign {
             && self.controller(character).is_some_and(|it| self.is_away(it))
     }
 
-    /// Finds whom a member acts as unless they say: one of theirs that is up, or else their likeliest.
+    /// Finds whom a member acts as unless they say: one of theirs that is up here, or their likeliest.
     ///
     /// Refused if they have none, or several that are as likely.
     pub fn usual_character(&self, member: Id<Member>) -> GameResult<Id<Character>> {
@@ -55,7 +55,12 @@ impl Campaign {
             |it: &Character| it.player().is_some() && !it.is_retired() && self.plays(member.id, it);
         let likelihood = |it: &Character| {
             let is_favourite = Some(it.id()) == member.favourite;
-            (!it.is(Condition::Dead), is_favourite, it.player() == Some(member.id))
+            (
+                !it.is(Condition::Dead),
+                self.is_here(it),
+                is_favourite,
+                it.player() == Some(member.id),
+            )
         };
         let best = self.characters.iter().filter(|it| is_own(it)).map(likelihood).max();
         match self.characters.ids(|it| is_own(it) && Some(likelihood(it)) == best)[..] {
@@ -71,7 +76,7 @@ impl Campaign {
 pub fn ping_player_of(play: &mut Play, who: Id<Character>) {
     if let Some(character) = play.campaign.characters.get(who)
         && !character.is_npc()
-        && play.is_public()
+        && !play.secrecy().is_secret()
     {
         play.pings.extend(play.campaign.controller(character));
     }

@@ -31,6 +31,9 @@ pub struct Settings {
     pub reminder_hours: i64,
     /// Until the bot plays safe for them. 0 is never.
     pub deadline_hours: i64,
+    /// Newcomers wait for the GM to let them in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub approval: bool,
 }
 
 impl Settings {
@@ -45,6 +48,7 @@ impl Settings {
             lapse_minutes: 15,
             reminder_hours: 24,
             deadline_hours: 0,
+            approval: false,
         }
     }
 
@@ -76,7 +80,7 @@ impl Play<'_> {
             self.announce(EventKind::SettingChanged { setting, value });
         }
         if new.timers() != old.timers() {
-            self.campaign.counters_mut().restart_clocks(self.now);
+            self.campaign.counters_mut().all_clocks_mut().for_each(|it| it.restart(self.now));
         }
         // A change of zone or hour must not bring a refill of its own.
         let today = new.luck_day(self.now);
@@ -110,12 +114,14 @@ impl Play<'_> {
         Ok(())
     }
 
-    /// Stops reminders and deadlines, or starts them afresh. Refused if that is how they are.
+    /// Stops every scene's reminders and deadlines, or starts them afresh. Refused if that is how they are.
     pub fn set_pause(&mut self, pause: Pause) -> GameResult {
         let counters = self.campaign.counters_mut();
-        ensure(counters.pause != pause, || Refusal::NothingToChange)?;
-        counters.pause = pause;
-        counters.restart_clocks(self.now);
+        ensure(counters.all_clocks_mut().any(|it| it.pause != pause), || Refusal::NothingToChange)?;
+        for clocks in counters.all_clocks_mut().filter(|clocks| clocks.pause != pause) {
+            clocks.pause = pause;
+            clocks.restart(self.now);
+        }
         self.announce(if pause == Pause::Running { EventKind::Resumed } else { EventKind::Paused });
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Scene;
 use crate::{
     game::{Character, GameResult, Id, Refusal, ensure, shelf::Shelved},
     rules::grid::{Distance, Grid, Path, Square, Terrain},
@@ -13,13 +14,22 @@ use crate::{
 pub struct Board {
     id: Id<Board>,
     name: String,
-    /// It is the one in play. The others are saved.
-    pub(super) shown: bool,
+    pub(super) used: BoardUse,
     grid: Grid,
     pub(super) has_picture: bool,
     tokens: Vec<Token>,
     /// The last move that the channel saw.
     trail: Vec<Square>,
+}
+
+/// A scene has at most one map in play, and a campaign at most one in preparation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum BoardUse {
+    Saved,
+    InPreparation,
+    InPlay(Id<Scene>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +50,7 @@ impl Board {
         Self {
             id,
             name,
-            shown: false,
+            used: BoardUse::Saved,
             grid,
             has_picture: false,
             tokens: Vec::new(),
@@ -56,8 +66,8 @@ impl Board {
         &self.name
     }
 
-    pub fn is_shown(&self) -> bool {
-        self.shown
+    pub fn used(&self) -> BoardUse {
+        self.used
     }
 
     pub fn grid(&self) -> &Grid {

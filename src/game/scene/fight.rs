@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Fighter, Turn};
+use super::{Fighter, Scene, Turn};
 use crate::{
     game::{Character, GameResult, Id, Refusal, shelf::Shelved},
     rules::Action,
@@ -16,6 +16,9 @@ pub const MOST_FIGHTERS: usize = 60;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Fight {
+    /// A scene has one fight at a time.
+    #[serde(default, skip_serializing_if = "Id::is_common")]
+    scene: Id<Scene>,
     pub(super) round: i32,
     /// In the order in which they act.
     pub(super) fighters: Vec<Fighter>,
@@ -36,16 +39,17 @@ pub struct LastTurn {
 
 impl Shelved for Fight {
     fn id(&self) -> Id<Self> {
-        Self::ID
+        self.scene.of_its()
     }
 }
 
 impl Fight {
-    /// A campaign has one fight at a time.
-    pub const ID: Id<Self> = Id::new(0);
+    pub fn new(scene: Id<Scene>) -> Self {
+        Self { scene, round: 1, fighters: Vec::new(), last_turn: None, idle_turns: 0 }
+    }
 
-    pub fn new() -> Self {
-        Self { round: 1, fighters: Vec::new(), last_turn: None, idle_turns: 0 }
+    pub fn scene(&self) -> Id<Scene> {
+        self.scene
     }
 
     pub fn fighters(&self) -> &[Fighter] {

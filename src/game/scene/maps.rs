@@ -1,10 +1,10 @@
 //! The GM's work on maps: making, showing and deleting them, and placing walls and tokens.
 
-use super::Board;
+use super::{Board, BoardUse};
 use crate::{
     game::{
-        Campaign, Category, Character, EventKind, GameResult, Id, Play, Refusal, StoreOp, ensure,
-        within_limit,
+        Campaign, Category, Character, EventKind, GameResult, Here, Id, Play, Refusal, StoreOp,
+        ensure, within_limit,
     },
     rules::{
         Condition,
@@ -17,8 +17,15 @@ const MOST_TOKENS: usize = 100;
 
 fn put_away_shown(campaign: &mut Campaign) {
     if let Ok(board) = campaign.board_mut() {
-        board.shown = false;
+        board.used = BoardUse::Saved;
     }
+}
+
+/// Refuses a map that another scene is played on.
+fn ensure_not_elsewhere(campaign: &Campaign, board: &Board) -> GameResult {
+    let is_elsewhere =
+        matches!(board.used, BoardUse::InPlay(_)) && board.used != campaign.board_use();
+    ensure(!is_elsewhere, || Refusal::MapInPlay { name: board.name().to_owned() })
 }
 
 /// Finds the living character on a square, even a hidden one.
@@ -28,23 +35,43 @@ fn occupant(campaign: &Campaign, at: Square) -> Option<&Character> {
 }
 
 impl Play<'_> {
-    /// Starts a map and puts it in play. The one that was in play stays saved.
-    pub fn new_map(&mut self, name: String, grid: Grid) -> GameResult {
+    /// Saves a new map, for `show_map`.
+    pub fn new_map(&mut self, name: String, grid: Grid) -> GameResult<Id<Board>> {
         within_limit(Category::Map, self.campaign.boards.len() + 1, MOST_MAPS)?;
         let is_free = self.campaign.boards.iter().all(|board| board.name() != name);
         ensure(is_free, || Refusal::NameTaken { name: name.clone() })?;
         let id = self.campaign.new_id();
         self.campaign.boards.put(Board::new(id, name, grid));
-        self.show_map(id)
+        Ok(id)
     }
 
-    /// Puts a saved map in play, in place of any other.
+    /// Puts a saved map in play, or in preparation, in place of any other.
+    ///
+    /// The NPCs on it come into the scene, unless they are in a fight or another scene. The players
+    /// meet those that are not hidden.
     pub fn show_map(&mut self, id: Id<Board>) -> GameResult {
+        let board = self.campaign.boards.share(id).ok_or(Refusal::Gone)?;
+        ensure_not_elsewhere(&self.campaign, &board)?;
         put_away_shown(&mut self.campaign);
-        let board = self.campaign.boards.get_mut(id).ok_or(Refusal::Gone)?;
-        board.shown = true;
+        self.campaign.boards.get_mut(id).ok_or(Refusal::Gone)?.used = self.campaign.board_use();
         let name = board.name().to_owned();
+        if self.campaign.here == Here::Preparation {
+            self.announce(EventKind::MapPrepared { name });
+            return Ok(());
+        }
         self.announce(EventKind::MapShown { name });
+        for who in board.tokens().iter().map(|token| token.who) {
+            let character = self.character(who)?;
+            if character.is_npc()
+                && character.scene().is_common()
+                && !self.campaign.is_fighting(who)
+            {
+                self.bring_in(&[who])?;
+            }
+            if character.is_unmet() && self.campaign.has_here(who) {
+                self.introduce(who);
+            }
+        }
         Ok(())
     }
 
@@ -59,9 +86,10 @@ impl Play<'_> {
     /// Deletes a map and its background. The players are told only if it was in play.
     pub fn delete_map(&mut self, id: Id<Board>) -> GameResult {
         let board = self.campaign.boards.take(id).ok_or(Refusal::Gone)?;
+        ensure_not_elsewhere(&self.campaign, &board)?;
         self.store_ops.extend(board.picture().map(StoreOp::DropPicture));
-        self.conceal_if(!board.shown);
-        self.announce(EventKind::MapDeleted { name: board.name().to_owned() });
+        let deleted = EventKind::MapDeleted { name: board.name().to_owned() };
+        self.secretly_if(board.used != self.campaign.board_use(), |play| play.announce(deleted));
         Ok(())
     }
 
@@ -96,6 +124,7 @@ impl Play<'_> {
     /// Puts each of a group on the next of `squares`. When those run out, the rest gather round the first.
     pub fn place_tokens(&mut self, group: &[Id<Character>], squares: &[Square]) -> GameResult {
         let first = *squares.first().ok_or(Refusal::NeedsSquare)?;
+        self.bring_in(group)?;
         let board = self.campaign.board_mut()?;
         squares.iter().try_for_each(|&at| board.ensure_on(at))?;
         group.iter().for_each(|&who| board.remove(who));
@@ -112,12 +141,6 @@ impl Play<'_> {
             self.tell(who, EventKind::Placed { at });
         }
         Ok(())
-    }
-
-    /// Hides NPCs and places them, so that the players never see where.
-    pub fn place_hidden(&mut self, group: &[Id<Character>], squares: &[Square]) -> GameResult {
-        self.hide_npcs(group)?;
-        self.place_tokens(group, squares)
     }
 
     /// Takes tokens off the map in play. Refused if one is not on it.

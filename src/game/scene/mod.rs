@@ -1,43 +1,49 @@
-//! Where the characters are: the fight's order and turns, the map, and who is hidden.
+//! Where the characters are: their scene, its fight's order and turns, its map, and who is hidden.
 //!
 //! `Fight` and `Board` keep their fields to this folder. What may be done in a turn is `combat/`'s
 //! business.
 
 mod board;
+mod cast;
 mod fight;
 mod fighter;
 mod initiative;
 mod maps;
 mod positions;
 mod presence;
+mod record;
 mod turn;
 
 pub use self::{
-    board::Board,
+    board::{Board, BoardUse},
+    cast::MOST_SCENES,
     fight::{Fight, MOST_FIGHTERS},
     fighter::{Fighter, PLAYERS},
     initiative::Arrival,
     presence::reveal,
+    record::Scene,
     turn::Turn,
 };
 use super::{Campaign, Character, GameResult, Id, Refusal};
 use crate::rules::Action;
 
 impl Campaign {
+    /// Returns this scene's fight.
     pub fn fight(&self) -> Option<&Fight> {
-        self.fights.get(Fight::ID)
+        self.fights.get(self.scene_id().of_its())
     }
 
     pub fn fighters(&self) -> impl Iterator<Item = &Fighter> {
         self.fight().into_iter().flat_map(Fight::fighters)
     }
 
+    /// Whether a character is in a fight, in whichever scene.
     pub fn is_fighting(&self, who: Id<Character>) -> bool {
         self.find_fighter(who).is_some()
     }
 
     fn find_fighter(&self, who: Id<Character>) -> Option<&Fighter> {
-        self.fight()?.fighter(who)
+        self.fights.iter().find_map(|fight| fight.fighter(who))
     }
 
     /// Finds a character's place in the fight. Refused if there is no fight, or it is not in it.
@@ -53,9 +59,10 @@ impl Campaign {
         self.fight().into_iter().flat_map(Fight::up)
     }
 
-    /// Returns a character's turn, if it is up.
+    /// Returns a character's turn, if it is up in whichever scene.
     pub fn turn_of(&self, who: Id<Character>) -> Option<&Turn> {
-        self.up().find(|(fighter, _)| fighter.id == who).map(|(_, turn)| turn)
+        let mut up = self.fights.iter().flat_map(Fight::up);
+        up.find(|(fighter, _)| fighter.id == who).map(|(_, turn)| turn)
     }
 
     /// Returns the round being played, or 0 with no fight.
@@ -84,7 +91,7 @@ impl Campaign {
     }
 
     pub(super) fn fight_mut(&mut self) -> GameResult<&mut Fight> {
-        self.fights.get_mut(Fight::ID).ok_or(Refusal::NoFight)
+        self.fights.get_mut(self.scene_id().of_its()).ok_or(Refusal::NoFight)
     }
 
     pub(super) fn fighter_mut(&mut self, who: Id<Character>) -> GameResult<&mut Fighter> {

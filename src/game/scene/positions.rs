@@ -1,8 +1,8 @@
 //! What the tokens' places mean: distance, adjacency, engagement and templates.
 
-use super::Board;
+use super::{Board, BoardUse};
 use crate::{
-    game::{Campaign, Character, GameResult, Id, Refusal, ensure},
+    game::{Campaign, Character, GameResult, Here, Id, Refusal, ensure},
     rules::{
         Condition, Shape,
         grid::{Distance, Square, Terrain},
@@ -10,19 +10,27 @@ use crate::{
 };
 
 impl Campaign {
-    /// Returns the map in play. Refused if there is none.
+    /// Returns this scene's map, or the one in preparation. Refused if there is none.
     pub fn board(&self) -> GameResult<&Board> {
-        self.boards.iter().find(|board| board.shown).ok_or(Refusal::NoMap)
+        self.boards.iter().find(|board| board.used == self.board_use()).ok_or(Refusal::NoMap)
+    }
+
+    pub(super) fn board_use(&self) -> BoardUse {
+        match self.here {
+            Here::Preparation => BoardUse::InPreparation,
+            _ => BoardUse::InPlay(self.scene_id()),
+        }
     }
 
     pub(in crate::game) fn board_mut(&mut self) -> GameResult<&mut Board> {
         self.boards.get_mut(self.board()?.id()).ok_or(Refusal::NoMap)
     }
 
-    /// Lists the characters on the map in play, each with its square.
+    /// Lists the characters on the map, each with its square. One that has left the scene is not.
     pub fn tokens(&self) -> impl Iterator<Item = (&Character, Square)> {
         let tokens = self.board().into_iter().flat_map(Board::tokens);
-        tokens.filter_map(|token| Some((self.characters.get(token.who)?, token.at)))
+        let placed = tokens.filter_map(|token| Some((self.characters.get(token.who)?, token.at)));
+        placed.filter(|(character, _)| self.is_here(character))
     }
 
     /// Lists the tokens that are in others' way. A hidden one is not, or paths would give it away.
@@ -31,12 +39,13 @@ impl Campaign {
     }
 
     pub fn square_of(&self, who: Id<Character>) -> Option<Square> {
-        self.board().ok()?.square_of(who)
+        self.board().ok()?.square_of(who).filter(|_| self.has_here(who))
     }
 
     /// Returns a character's square. Refused if there is no map, or it is not on it.
     pub fn locate(&self, who: Id<Character>) -> GameResult<Square> {
-        match self.board()?.square_of(who) {
+        self.board()?;
+        match self.square_of(who) {
             Some(at) => Ok(at),
             None => Err(Refusal::NotOnMap { who: self.character(who)?.name() }),
         }

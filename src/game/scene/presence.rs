@@ -8,7 +8,7 @@ use crate::{
 /// Reveals a hidden character that has given itself away, with no event of its own.
 pub fn reveal(play: &mut Play, who: Id<Character>) -> GameResult {
     if play.campaign.is_hidden(who) {
-        play.character_mut(who)?.make_known();
+        play.introduce(who);
         step_aside(&mut play.campaign, who)?;
     }
     Ok(())
@@ -40,10 +40,18 @@ impl Play<'_> {
         Ok(())
     }
 
+    /// Hides those of a group that the players have not met, so that what follows shows none of them.
+    pub fn hide_unmet(&mut self, group: &[Id<Character>]) -> GameResult {
+        self.hide_npcs(
+            &self.campaign.characters.ids(|it| it.is_unmet() && group.contains(&it.id())),
+        )
+    }
+
     /// Shows NPCs to the players. Refused for a player character.
     pub fn reveal_npcs(&mut self, group: &[Id<Character>]) -> GameResult {
         for &who in group {
-            npc_mut(self, who)?.make_known();
+            npc_mut(self, who)?;
+            self.introduce(who);
             self.tell(who, EventKind::Revealed);
             step_aside(&mut self.campaign, who)?;
         }

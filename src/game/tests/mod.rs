@@ -40,6 +40,7 @@ pub fn empty_campaign(change: impl FnOnce(&mut HouseRules)) -> Campaign {
         lapse_minutes: 0,
         reminder_hours: 0,
         deadline_hours: 0,
+        approval: false,
     };
     Campaign::new(Channels::only("server", "main", "main"), settings, NOW)
 }
@@ -96,7 +97,7 @@ impl Duel {
         let mut duel =
             Self { campaign: empty_campaign(|_| ()), berta: Id::new(0), thug: Id::new(0) };
         duel.play(&[], |play| {
-            let gm = play.join("gm", "gm")?;
+            let gm = play.join("gm", "gm");
             play.open_new(gm);
             Ok(())
         });
@@ -120,7 +121,8 @@ impl Duel {
             ["B", "T"].map(|letter| grid.squares().find(|at| drawn(at) == letter).unwrap());
         let both = [self.berta, self.thug];
         self.play(&[], |play| {
-            play.new_map("Yard".into(), grid)?;
+            let map = play.new_map("Yard".into(), grid)?;
+            play.show_map(map)?;
             play.place_tokens(&both, &squares)
         });
         self
@@ -129,7 +131,8 @@ impl Duel {
     /// Adds a player's character, or with no player an NPC.
     fn add(&mut self, name: &str, sheet: Sheet, player: Option<&str>) -> Id<Character> {
         self.play(&[], |play| {
-            let player = player.map(|user| play.join(user, user)).transpose()?;
+            let player = player.map(|user| play.join(user, user));
+            player.into_iter().try_for_each(|player| play.seat(player))?;
             let import = Import { npc: player.is_none(), player, name: None };
             play.import_sheets(&import, vec![Sheet { name: name.into(), ..sheet }]).unwrap();
             Ok(())
@@ -146,7 +149,7 @@ impl Duel {
     ) -> GameResult<LogEntry> {
         let mut unrolled = faces.iter().copied();
         let mut dice = |sides| unrolled.next().unwrap_or_else(|| panic!("one d{sides} too many"));
-        let (mut play, _) = Play::by_user(&self.campaign, "gm", "gm", NOW, &mut dice)?;
+        let (mut play, _) = Play::by_user(&self.campaign, "gm", "gm", NOW, &mut dice);
         action(&mut play)?;
         play.settle()?;
         let finished = play.finish();

@@ -4,7 +4,10 @@ use super::*;
 use crate::game::Refusal;
 
 fn new_map(duel: &mut Duel, name: &str) -> LogEntry {
-    duel.play(&[], |play| play.new_map(name.into(), Grid::new(3, 3).unwrap()))
+    duel.play(&[], |play| {
+        let map = play.new_map(name.into(), Grid::new(3, 3).unwrap())?;
+        play.show_map(map)
+    })
 }
 
 #[test]

@@ -56,6 +56,7 @@ pub fn items(
         Field::Belongings => {
             sheet.belongings.extend(belongings::items(&text).iter().map(|item| unmask(item)));
         }
+        Field::Secrets => sheet.secrets.push(text_input::tidy(value)),
         _ => sheet.notes.push(text_input::tidy(value)),
     }
     Ok(())

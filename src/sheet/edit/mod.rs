@@ -112,6 +112,7 @@ fn clear(sheet: &mut Sheet, field: Field) {
         Field::Money => sheet.money = Money(0),
         Field::Belongings => sheet.belongings.clear(),
         Field::Notes => sheet.notes.clear(),
+        Field::Secrets => sheet.secrets.clear(),
         Field::Name | Field::Stat(_) => {}
     }
 }

@@ -18,7 +18,7 @@ const MOST_OPTIONS_SHOWN: usize = 10;
 /// Removes the item that `value` names, or each that it lists. Fails if one is absent or ambiguous.
 pub fn items(sheet: &mut Sheet, field: Field, value: &str) -> Result<(), Unreadable> {
     // One item may have commas of its own.
-    let is_one_item = field == Field::Notes || find(sheet, field, value).is_ok();
+    let is_one_item = field.is_prose() || find(sheet, field, value).is_ok();
     let queries = if is_one_item { vec![value] } else { split_at_signs(value, ",;") };
     for query in queries {
         let index = find(sheet, field, query)?;
@@ -31,6 +31,7 @@ pub fn items(sheet: &mut Sheet, field: Field, value: &str) -> Result<(), Unreada
             Field::Armour => pieces::change(&mut sheet.armour, |pieces| drop(pieces.remove(index))),
             Field::Spells => drop(sheet.spells.remove(index)),
             Field::Belongings => drop(sheet.belongings.remove(index)),
+            Field::Secrets => drop(sheet.secrets.remove(index)),
             _ => drop(sheet.notes.remove(index)),
         }
     }

@@ -81,6 +81,7 @@ impl Writer {
                 Field::Notes => {
                     lines.extend(items.iter().map(|it| line(phrase("Note", "Nota"), it)))
                 }
+                Field::Secrets => lines.extend(items.iter().map(|it| line(field.name(), it))),
                 _ if items.is_empty() => {}
                 _ => lines.push(line(field.name(), &items.join(", "))),
             }
@@ -131,6 +132,7 @@ impl Writer {
             Field::Money => vec![sheet.money.written(self.language)],
             Field::Belongings => texts(&sheet.belongings),
             Field::Notes => texts(&sheet.notes),
+            Field::Secrets => texts(&sheet.secrets),
         }
     }
 

@@ -21,6 +21,8 @@ pub enum Section {
     Money,
     Belongings,
     Notes,
+    /// Notes for the GM alone.
+    Secrets,
     /// Paragraphs that are kept as notes.
     Story,
 }

@@ -101,12 +101,13 @@ prop_compose! {
         pennies in prop_oneof![Just(0), 0..=Money::MOST.0],
         belongings in vec(text(), 0..4),
         notes in vec(vec(text(), 1..3).prop_map(|lines| lines.join("\n")), 0..3),
+        secrets in vec(text(), 0..3),
     ) -> Sheet {
         let mut profile = Profile::default();
         Stat::all().zip(values).for_each(|(stat, value)| *profile.get_mut(stat) = value);
         let [name, race, career] = [name, race, career].map(Option::unwrap_or_default);
         let (armour, money) = (Armour { pieces, points }, Money(pennies));
-        Sheet { name, race, career, profile, skills, talents, weapons, armour, spells, money, belongings, notes }
+        Sheet { name, race, career, profile, skills, talents, weapons, armour, spells, money, belongings, notes, secrets }
     }
 }
 

@@ -39,7 +39,8 @@ impl Fixture {
     }
 
     async fn create_campaign(&self, channel: &str) -> Result<Campaign, StoreError> {
-        let campaign = Campaign { id: self.store.new_campaign_id(), ..new_campaign(channel) };
+        let mut campaign = new_campaign(channel);
+        campaign.id = self.store.new_campaign_id();
         let changes = campaign.changes_since(None);
         self.store.commit(Commit { before: None, changes, ..empty_commit(&campaign) }).await?;
         Ok(campaign)
@@ -71,7 +72,16 @@ fn empty_commit(campaign: &Campaign) -> Commit<'_> {
 fn entry(place: u32, number: ActionNumber, by: u32) -> LogEntry {
     let undo = serde_json::from_str(r#"{"before": []}"#).unwrap();
     let by = Some(Id::new(by));
-    LogEntry { place, number, at: NOW, by, void: false, story: Default::default(), undo }
+    LogEntry {
+        place,
+        number,
+        scene: Id::default(),
+        at: NOW,
+        by,
+        void: false,
+        story: Default::default(),
+        undo,
+    }
 }
 
 fn new_campaign(channel: &str) -> Campaign {
@@ -84,10 +94,11 @@ fn new_campaign(channel: &str) -> Campaign {
         lapse_minutes: 0,
         reminder_hours: 0,
         deadline_hours: 0,
+        approval: false,
     };
     let campaign = Campaign::new(Channels::only("s", channel, channel), settings, NOW);
     let mut dice = |_| 1;
-    let (play, _) = Play::by_user(&campaign, "user-7", "Ottokar", NOW, &mut dice).unwrap();
+    let (play, _) = Play::by_user(&campaign, "user-7", "Ottokar", NOW, &mut dice);
     play.finish().campaign
 }
 

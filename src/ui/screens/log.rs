@@ -22,25 +22,24 @@ impl View<'_> {
         entry.by.map(|by| self.member_name(Some(by))).unwrap_or_default()
     }
 
-    /// Says whether an entry is void, is secret or has loaded dice.
+    /// Says whether an entry is void, is secret or has loaded dice, after the name of its scene.
     fn marks(self, entry: &LogEntry) -> String {
         let is_loaded =
-            entry.story.dice.iter().any(|die| die.loaded && self.viewer.sees(die.secrecy));
+            entry.story.dice.iter().any(|die| die.loaded && self.viewer.sees(&die.secrecy));
         let marks = [
             (entry.void, "log-void"),
             (entry.is_secret(), "log-secret"),
             (is_loaded, "log-loaded"),
         ];
-        dotted(
-            marks
-                .into_iter()
-                .filter(|(applies, _)| *applies)
-                .map(|(_, key)| say!(self.language, key)),
-        )
+        let marks = marks.into_iter().filter(|(applies, _)| *applies);
+        let scene = self.campaign.scenes.get(entry.scene);
+        let scene = scene.filter(|scene| self.campaign.sees_scene(self.viewer, scene.id));
+        let name = scene.map(|scene| scene.name.clone());
+        dotted(name.into_iter().chain(marks.map(|(_, key)| say!(self.language, key))))
     }
 
     pub fn log_entry(self, entry: &LogEntry) -> Vec<Line> {
-        let card = self.story(&entry.story.events);
+        let card = self.story(entry.events_for(self.viewer));
         let heading =
             Style::Heading.line(dotted(self.number(entry).into_iter().chain([card.title])));
         let byline =
@@ -91,7 +90,7 @@ impl View<'_> {
     pub fn log_as_markdown<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<u8> {
         let mut text = format!("# {}\n", escape_markdown(&self.campaign.settings.name));
         for entry in entries {
-            let card = self.story(&entry.story.events);
+            let card = self.story(entry.events_for(self.viewer));
             text += &format!(
                 "\n## {}\n\n",
                 escape_markdown(&dotted(self.number(entry).into_iter().chain([card.title])))
@@ -126,12 +125,12 @@ impl View<'_> {
             .from_writer("\u{feff}".as_bytes().to_vec());
         let header = say!(self.language, "log-columns").split(',').map(str::to_owned).collect();
         let rows = entries.map(|entry| {
-            let card = self.story(&entry.story.events);
+            let card = self.story(entry.events_for(self.viewer));
             let dice = entry
                 .story
                 .dice
                 .iter()
-                .filter(|die| self.viewer.sees(die.secrecy))
+                .filter(|die| self.viewer.sees(&die.secrecy))
                 .map(|die| format!("d{}:{}", die.sides, die.shows));
             let text = card.lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join("\n");
             let dice = dice.collect::<Vec<_>>().join(" ");

@@ -8,7 +8,7 @@ use crate::{
         card::{Card, Style},
         texts::say,
         view::View,
-        working,
+        working::{self, Detail},
     },
 };
 
@@ -29,7 +29,7 @@ impl View<'_> {
     /// Whether odds against a foe would give away no number that cards keep from this viewer.
     fn knows_numbers_of(self, foe: Id<Character>) -> bool {
         let foe = self.campaign.character(foe);
-        foe.is_ok_and(|foe| self.viewer.has_met(foe) && self.sees_numbers(foe.is_npc()))
+        foe.is_ok_and(|foe| self.has_met(foe) && self.sees_numbers(foe.is_npc()))
     }
 
     pub fn odds_of_test(self, who: Id<Character>, request: &TestRequest) -> GameResult<Card> {
@@ -49,7 +49,7 @@ impl View<'_> {
                 lucky = self.percent(with_luck)
             ),
         );
-        card.add(Style::Plain, working::target_number(&number, language));
+        card.add(Style::Plain, working::target_number(&number, Detail::Talents, language));
         card.lines.extend(working::hints(&number, language).map(|hint| Style::Faint.line(hint)));
         Ok(card)
     }
@@ -66,8 +66,9 @@ impl View<'_> {
         let (wins, loses) = odds::of_contest(own.value(), other.value(), campaign.rules().opposed);
         let [wins, loses, neither] = [wins, loses, 1.0 - wins - loses].map(|it| self.percent(it));
         card.lines[0].text = say!(language, "odds-opposed", wins, loses, neither);
-        let foe = campaign.character(request.foe)?.name();
-        card.add(Style::Plain, format!("{foe}: {}", working::target_number(&other, language)));
+        let foe = campaign.character(request.foe)?;
+        let number = working::target_number(&other, self.detail(foe.is_npc()), language);
+        card.add(Style::Plain, format!("{}: {number}", foe.name()));
         Ok(card)
     }
 

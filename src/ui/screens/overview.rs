@@ -1,7 +1,7 @@
 //! Lists: the party, the NPCs, the extended tests, and what a character has missed.
 
 use crate::{
-    game::{Character, LogEntry, READY_MADE_FOES},
+    game::{Campaign, Character, LogEntry, READY_MADE_FOES},
     ui::{
         card::{Card, Style},
         texts::say,
@@ -10,10 +10,11 @@ use crate::{
 };
 
 impl View<'_> {
+    /// Shows this scene's party, and who is in each other scene that this viewer may know of.
     pub fn party(self) -> Card {
         let Self { campaign, language, .. } = self;
-        let mut card =
-            Card::titled(dotted([say!(language, "party"), campaign.settings.name.clone()]));
+        let name = campaign.scene().map_or(&campaign.settings.name, |scene| &scene.name);
+        let mut card = Card::titled(dotted([say!(language, "party"), name.clone()]));
         for character in campaign.party() {
             let mut heading = vec![character.name()];
             if let Some(player) = character.player() {
@@ -30,20 +31,39 @@ impl View<'_> {
                 dotted([self.luck_and_fate(character), self.experience_left(character), money]),
             );
         }
+        for scene in self.other_scenes() {
+            let cast: Vec<_> = scene.party().map(Character::name).collect();
+            if !cast.is_empty() {
+                let name = self.of(&scene).scene_name();
+                card.add(Style::Faint, say!(language, "scene-elsewhere", name, cast));
+            }
+        }
         if card.lines.is_empty() {
             card.add(Style::Plain, say!(language, "party-empty"));
         }
         card
     }
 
+    /// Lists the campaign as seen from each other scene that this viewer may know of.
+    pub fn other_scenes(self) -> impl Iterator<Item = Campaign> {
+        let Self { campaign, viewer, .. } = self;
+        let others = campaign.scene_ids().filter(move |&scene| scene != campaign.scene_id());
+        others.filter(move |&it| campaign.sees_scene(viewer, it)).map(|it| campaign.seen_from(it))
+    }
+
+    pub fn scene_name(self) -> String {
+        let name = self.campaign.scene().map(|scene| scene.name.clone());
+        name.unwrap_or_else(|| say!(self.language, "common-scene"))
+    }
+
     /// Lists the NPCs that this viewer has met, and the ready-made foes.
     pub fn npcs(self) -> Card {
         let mut card = Card::titled(say!(self.language, "npcs"));
-        for npc in
-            self.campaign.characters.iter().filter(|it| it.is_npc() && self.viewer.has_met(it))
-        {
+        for npc in self.campaign.characters.iter().filter(|it| it.is_npc() && self.has_met(it)) {
             let presence = self.language.say(&npc.presence());
-            card.add(Style::Plain, dotted([npc.name(), dotted(self.status(npc)), presence]));
+            let scene = self.campaign.scenes.get(npc.scene()).map(|scene| scene.name.clone());
+            let parts = [npc.name(), dotted(self.status(npc)), presence];
+            card.add(Style::Plain, dotted(parts.into_iter().chain(scene)));
         }
         let names: Vec<_> = READY_MADE_FOES.iter().map(|foe| &foe.name).collect();
         card.add(Style::Faint, say!(self.language, "ready-made", names));
@@ -54,7 +74,7 @@ impl View<'_> {
     pub fn extended_tests(self) -> Card {
         let language = self.language;
         let mut card = Card::titled(say!(language, "extended-tests"));
-        for test in self.campaign.extended_tests.iter().filter(|test| !test.is_over()) {
+        for test in self.campaign.extended_tests_here().filter(|test| !test.is_over()) {
             let progress = say!(
                 language,
                 "event-extended-progress",

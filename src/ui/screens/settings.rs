@@ -1,7 +1,7 @@
 //! A campaign's GMs and settings.
 
 use crate::{
-    game::{Role, Settings},
+    game::{Role, Settings, Viewer},
     language::{Language, Name},
     ui::{
         card::{Card, Style},
@@ -24,7 +24,7 @@ fn in_both_languages(key: &str) -> Name {
 }
 
 /// Lists each setting's name and value, the campaign's name first.
-fn described(settings: &Settings) -> [(Name, Name); 7] {
+fn described(settings: &Settings) -> [(Name, Name); 8] {
     let span = |amount: i64, unit: &str| match amount {
         0 => in_both_languages("setting-off"),
         _ => Name::as_written(&format!("{amount} {unit}")),
@@ -38,6 +38,10 @@ fn described(settings: &Settings) -> [(Name, Name); 7] {
         ("setting-lapse", span(settings.lapse_minutes, "min")),
         ("setting-reminder", span(settings.reminder_hours, "h")),
         ("setting-deadline", span(settings.deadline_hours, "h")),
+        (
+            "setting-approval",
+            in_both_languages(if settings.approval { "setting-on" } else { "setting-off" }),
+        ),
     ]
     .map(|(key, value)| (in_both_languages(key), value))
 }
@@ -69,6 +73,11 @@ impl View<'_> {
                 gm = channels.gm_channel.is_some()
             ),
         );
+        let barred = campaign.members.iter().filter(|member| member.role == Role::Barred);
+        let names: Vec<_> = barred.map(|member| self.member_name(Some(member.id))).collect();
+        if self.viewer == Viewer::Gm && !names.is_empty() {
+            card.add(Style::Plain, say!(language, "barred", names));
+        }
         card.lines.extend(self.pause_notice());
         card
     }

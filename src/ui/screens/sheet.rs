@@ -15,7 +15,7 @@ use crate::{
 };
 
 const MOST_LEDGER_LINES: usize = 30;
-const LISTS: [Field; 8] = [
+const LISTS: [Field; 9] = [
     Field::Skills,
     Field::Talents,
     Field::Weapons,
@@ -24,6 +24,7 @@ const LISTS: [Field; 8] = [
     Field::Money,
     Field::Belongings,
     Field::Notes,
+    Field::Secrets,
 ];
 
 /// Makes the profile's two small tables.
@@ -52,7 +53,7 @@ pub(super) fn contents(sheet: &Sheet, language: Language) -> Vec<Line> {
     for field in LISTS {
         let items = sheet::written(sheet, field, language);
         if !items.is_empty() {
-            let list = items.join(if field == Field::Notes { " · " } else { ", " });
+            let list = items.join(if field.is_prose() { " · " } else { ", " });
             lines.push(Style::Plain.line(format!("{}: {list}", field.name().get(language))));
         }
     }
@@ -62,7 +63,7 @@ pub(super) fn contents(sheet: &Sheet, language: Language) -> Vec<Line> {
 impl View<'_> {
     pub fn sheet(self, character: &Character) -> Card {
         let language = self.language;
-        let sheet = character.sheet();
+        let sheet = &self.viewer.sheet_of(character);
         let player = match character.player() {
             Some(player) => self.member_name(Some(player)),
             None => say!(language, "played-by-gm"),

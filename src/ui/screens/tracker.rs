@@ -4,7 +4,7 @@ use crate::{
     game::{Awaited, Character, Fighter, Pause, Wait},
     rules::{Action, Condition},
     ui::{
-        card::{Line, Style},
+        card::{Card, Line, Style},
         texts::{Text, args, say},
         view::{View, dotted},
     },
@@ -94,7 +94,7 @@ impl View<'_> {
         lines
     }
 
-    /// Says what the game waits for, and since when. For a hidden character it names only the GM.
+    /// Says what the game waits for, and since when. For a character not yet met it names only the GM.
     pub fn wait(self, wait: Wait) -> Line {
         let member = self.member_name(Some(wait.member));
         let text = match self.character(wait.who) {
@@ -114,9 +114,30 @@ impl View<'_> {
         lines
     }
 
+    /// Lists, under its name, the waits of each other scene that has any and that this viewer may know of.
+    pub fn waits_in_other_scenes(self) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for scene in self.other_scenes().filter(|scene| !scene.waits().is_empty()) {
+            lines.push(Style::Heading.line(self.of(&scene).scene_name()));
+            lines.extend(self.of(&scene).waits());
+        }
+        lines
+    }
+
+    /// Adds a line and buttons for each newcomer who waits to be let in.
+    pub fn add_applicants(self, card: &mut Card) {
+        for (member, prompt, sheets) in self.campaign.applicants() {
+            let member = self.member_name(Some(member));
+            let names: Vec<_> = sheets.iter().map(|sheet| &sheet.name).collect();
+            card.add(Style::Plain, say!(self.language, "applicant", member, names));
+            card.buttons.extend(self.prompt_buttons(prompt.0));
+        }
+        self.fit(card);
+    }
+
     /// Makes a line saying that timers are paused, if they are.
     pub(super) fn pause_notice(self) -> Option<Line> {
-        let is_paused = self.campaign.counters.pause != Pause::Running;
+        let is_paused = self.campaign.clocks().pause != Pause::Running;
         is_paused.then(|| Style::Faint.line(say!(self.language, "clocks-paused")))
     }
 }

@@ -22,6 +22,7 @@ impl View<'_> {
             | Damage { .. }
             | HitLanded { .. }
             | HealthNow { .. }
+            | InScene
             | CastingRoll { .. } => return None,
 
             // These read differently for some viewers, or some values.
@@ -53,6 +54,9 @@ impl View<'_> {
                     gained = !after.en.is_empty()
                 )
             }
+            Immune { .. } if !self.viewer.sees_sheet(npc) => {
+                return Some(Text::new("event-immune-bare", args!(who)));
+            }
             ActionEffect { action } => return Some(Text::of("effect", action, args!())),
             Injured { location, effect } => return Some(injury(*location, *effect)),
 
@@ -61,6 +65,10 @@ impl View<'_> {
             | CoGmRemoved { member }
             | DeputyNamed { member }
             | Returned { member }
+            | AsksToJoin { member }
+            | Admitted { member }
+            | TurnedAway { member }
+            | Barred { member }
             | PlayerChanged { member } => args!(member = name_of(member)),
             Away { member, date } => args!(member = name_of(member), date),
             FreeRoll { member, dice, .. } => args!(member = name_of(member), dice),
@@ -81,7 +89,12 @@ impl View<'_> {
             | ExtendedFailed { name }
             | ExtendedDropped { name }
             | MapShown { name }
+            | MapPrepared { name }
+            | SceneClosed { name }
+            | GaveUpName { name }
             | MapDeleted { name } => args!(name),
+            SceneOpened { name, private } => args!(name, private),
+            Whispers { member, to } => args!(member = name_of(member), to, count = to.len()),
             SettingChanged { setting, value } => args!(setting, value),
             ChannelLinked { gm } => args!(gm),
             Awarded { amount, unspent } => args!(amount, unspent),
@@ -140,7 +153,8 @@ impl View<'_> {
             | LeavesFight | TurnEnded | TurnLost | TurnReopened | Lapsed | PlaysSafe | Planned
             | PlanDropped | PlanRuns | BothDelayed | Stows | Pushed | Cornered | Feinted
             | HitWaits | Defends | LeavesCover | TriesToHeal | Cured | AllOnes | FacesFear
-            | MapPutAway | MapDrawn | TokenRemoved | Caught | TakesDamage => args!(),
+            | MapPutAway | MapDrawn | TokenRemoved | Caught | TakesDamage | SecretsChanged
+            | Whisper => args!(),
         };
         let args = args
             .with("who", &who)

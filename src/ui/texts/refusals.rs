@@ -15,6 +15,7 @@ impl HasText for Refusal {
             ChannelTaken { name }
             | BadName { name }
             | NameTaken { name }
+            | MapInPlay { name }
             | NameRepeated { name }
             | TaskOver { name } => args!(name),
             NotYours { who }
@@ -22,6 +23,8 @@ impl HasText for Refusal {
             | NotAnNpc { who }
             | NotAPlayerCharacter { who }
             | InFight { who }
+            | InAnotherScene { who }
+            | NotInAScene { who }
             | EmptyLedger { who }
             | HiddenHelper { who }
             | EnoughHelpers { who }
@@ -45,6 +48,7 @@ impl HasText for Refusal {
             | NoPlan { who }
             | NotOnMap { who }
             | NoLineOfSight { who } => args!(who),
+            MemberKeptOut { member } | MemberNotAdmitted { member } => args!(member),
             MissingOption { option } => args!(option),
             NotANumber { option, text } => args!(option, text),
             OutOfRange { option, least, most } => args!(option, least, most),
@@ -97,7 +101,9 @@ impl HasText for Refusal {
             | NotAsked | TooFewAttempts | NoFight | FightRunning | NothingWaiting | OneAttack
             | OneSpell | SwiftNeedsReload | NothingToLoad | PlanTooLong | AllCovered
             | EndlessFight | NoMap | AlreadyThere | NoRoute | Engaged | NeedsSquare
-            | ConeNeedsDirection | NothingToUndo | NothingToAmend | NotAnExport | NewerExport => {
+            | ConeNeedsDirection | NothingToUndo | NothingToAmend | NotAnExport | NewerExport
+            | NotYourWhisper | KeptOut | NotAdmitted | NoScene | SceneIsPrivate | SceneHasFight
+            | SceneInGmChannel | OnlyForGmChannel => {
                 args!()
             }
         };

@@ -55,7 +55,7 @@ impl HasText for Reason {
             State { condition } | FoeState { condition } => args!(condition),
             Difficulty { step } => args!(step),
             Modifier | Mastery | Armour | Injury | OffHand | OnFoot | LongRange | IntoMelee
-            | Shield | Outnumbering | Strength | Weapon | Ingredient => args!(),
+            | Shield | Outnumbering | Strength | Weapon | Ingredient | Nerves => args!(),
         };
         Text::of("reason", self, args)
     }

@@ -3,6 +3,7 @@
 //! It refuses what Discord would refuse, and fails the test that sent it. It uses nothing else in
 //! the tests, so that a benchmark can include it by path.
 
+mod channel;
 mod contract;
 mod gateway;
 mod message;
@@ -52,6 +53,7 @@ pub struct DiscordState {
     pub refuse_logins: Option<Hangup>,
     /// Takes first replies unread, so that a benchmark times the bot and not these checks.
     pub skips_checks: bool,
+    channels: HashMap<u64, channel::Channel>,
     violations: Vec<String>,
     faults: Vec<rest::PlannedFault>,
     interactions: HashMap<u64, Interaction>,
@@ -61,6 +63,8 @@ pub struct DiscordState {
 }
 
 struct Interaction {
+    user: u64,
+    options: Value,
     channel: u64,
     kind: u64,
     file_limit: usize,
@@ -162,6 +166,8 @@ impl StandIn {
         let (listener, reply) = oneshot::channel();
         let mut state = self.state();
         state.interactions.entry(number(&payload["id"])).or_insert(Interaction {
+            user: number(&payload["member"]["user"]["id"]),
+            options: payload["data"]["options"].clone(),
             channel: number(&payload["channel_id"]),
             kind: number(&payload["type"]),
             file_limit: number(&payload["attachment_size_limit"]) as usize,

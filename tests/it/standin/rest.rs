@@ -143,7 +143,10 @@ fn route(shared: &Shared, state: &mut DiscordState, call: &str, sent: Sent) -> R
         ["PATCH ", "webhooks", _, token, "messages", "@original"] => {
             follow(state, id(token), MessageKind::Edit, sent)?
         }
-        ["POST ", "channels", channel, "messages"] => post(state, id(channel), sent)?,
+        ["POST ", "channels", channel, "messages"] => match state.channel(id(channel)).refusal() {
+            Some((status, code)) => return Ok(error(status, code)),
+            None => post(state, id(channel), sent)?,
+        },
         _ => return Err("no such route".into()),
     };
     Ok(Json(body).into_response())
@@ -198,7 +201,7 @@ fn show(
     )?;
     let private = kind == MessageKind::Edit || body["flags"] == 64;
     let channel = interaction.channel;
-    state.messages.push(Message { kind, channel, interaction: Some(id), private, body, files });
+    state.add_message(Message { kind, channel, interaction: Some(id), private, body, files });
     Ok(())
 }
 
@@ -212,8 +215,8 @@ fn post(
     require(body["flags"].is_null(), "only an interaction's answer can be private")?;
     require(body["enforce_nonce"] == true, "a post can be retried safely")?;
     let nonce = body["nonce"].as_str().ok_or("a post has a nonce")?.to_owned();
-    let created = state.nonces.entry(nonce).or_insert_with(|| {
-        state.messages.push(Message {
+    if !state.nonces.contains_key(&nonce) {
+        state.add_message(Message {
             kind: MessageKind::Post,
             channel,
             interaction: None,
@@ -221,7 +224,6 @@ fn post(
             body,
             files,
         });
-        bot_message(channel)
-    });
-    Ok(created.clone())
+    }
+    Ok(state.nonces.entry(nonce).or_insert_with(|| bot_message(channel)).clone())
 }

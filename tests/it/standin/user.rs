@@ -7,11 +7,14 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{APPLICATION, StandIn, contract::items, number};
+use super::{
+    APPLICATION, StandIn,
+    channel::{Channel, USUAL_PERMISSIONS},
+    contract::items,
+    number,
+};
 
 const LONG_AGO: &str = "2020-02-02T00:00:00Z";
-/// View the channel, send in it and its threads, embed links, attach files and read history.
-const USUAL_PERMISSIONS: u64 = 0x40_0001_CC00;
 
 /// Makes a new id, dated this many milliseconds ago.
 pub fn snowflake(age_ms: i64) -> u64 {
@@ -56,16 +59,17 @@ pub struct TestUser<'a> {
 
 impl StandIn {
     pub fn user(&self, user: u64, channel: u64) -> TestUser<'_> {
+        let Channel { kind, parent, bot_permissions, .. } = self.state().channel(channel);
         TestUser {
             discord: self,
             user,
             server: 1,
             channel,
-            channel_type: 0,
-            parent: 2,
+            channel_type: kind,
+            parent,
             locale: "es-ES",
             permissions: USUAL_PERMISSIONS,
-            bot_permissions: USUAL_PERMISSIONS,
+            bot_permissions,
             delay_ms: 0,
         }
     }

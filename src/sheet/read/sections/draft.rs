@@ -118,7 +118,7 @@ impl Block {
             section if section.is_one_line() => false,
             Section::Story => true,
             Section::Money => line.text.contains(is_digit) && money::read(&line.text).is_some(),
-            Section::Notes => !(self.is_inline && line.follows_blank_line),
+            Section::Notes | Section::Secrets => !(self.is_inline && line.follows_blank_line),
             _ => self.continues_list(last, line),
         }
     }

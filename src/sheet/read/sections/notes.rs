@@ -1,4 +1,4 @@
-//! Fills in a sheet's notes: its own, its personal details, and spells that cannot be cast.
+//! Fills in a sheet's notes: its own, its personal details, and spells that cannot be cast; and its secrets.
 
 use super::{
     draft::{Block, Draft},
@@ -15,11 +15,12 @@ use crate::{
     },
 };
 
-/// Sets a sheet's notes and spells from a draft. A spell with no casting number becomes a note.
+/// Sets a sheet's notes, secrets and spells from a draft. A spell with no casting number becomes a note.
 pub fn fill_with_spells(sheet: &mut Sheet, draft: &Draft, remarks: &mut Vec<Remark>) {
-    let mut notes = Vec::new();
+    let (mut notes, mut secrets) = (Vec::new(), Vec::new());
     for block in draft.blocks.iter().filter(|block| !block.lines.is_empty()) {
-        notes.extend(notes_in(block, remarks));
+        let list = if block.section == Section::Secrets { &mut secrets } else { &mut notes };
+        list.extend(notes_in(block, remarks));
     }
     for written in spells::items(&draft.text(&[Section::Spells])) {
         if let Some(spell) = spells::read(&written) {
@@ -29,22 +30,32 @@ pub fn fill_with_spells(sheet: &mut Sheet, draft: &Draft, remarks: &mut Vec<Rema
             notes.push(item::trim(&written).to_owned());
         }
     }
+    sheet.notes = within_limits(&notes, remarks);
+    sheet.secrets = within_limits(&secrets, remarks);
+}
+
+/// Cuts long notes, and remarks on those that a sheet has no room for.
+fn within_limits(notes: &[String], remarks: &mut Vec<Remark>) -> Vec<String> {
+    let mut kept = Vec::new();
     let notes = notes.iter().filter(|note| has_content(note));
     for note in notes.flat_map(|note| split_long_note(&unmask(note))) {
-        if sheet.notes.len() < MOST_NOTES {
-            sheet.notes.push(note);
+        if kept.len() < MOST_NOTES {
+            kept.push(note);
         } else {
             remarks.push(Remark::not_understood(&note));
         }
     }
+    kept
 }
 
 /// Returns the notes that a block makes, which are none for most sections.
 fn notes_in(block: &Block, remarks: &mut Vec<Remark>) -> Vec<String> {
     let text = block.lines.join("\n");
     let body = match block.section {
-        Section::Notes if block.is_inline => return vec![text.replace('\t', ", ")],
-        Section::Notes => {
+        Section::Notes | Section::Secrets if block.is_inline => {
+            return vec![text.replace('\t', ", ")];
+        }
+        Section::Notes | Section::Secrets => {
             let lines = block.lines.iter().map(|it| it.trim_start_matches(['-', '*', '•', ' ']));
             return lines.map(str::to_owned).collect();
         }

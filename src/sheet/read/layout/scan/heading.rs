@@ -47,7 +47,7 @@ fn follows_hash_in_mid_line(here: &Position) -> bool {
 }
 
 fn is_in_prose(here: &Position) -> bool {
-    matches!(here.section, Some(Section::Notes | Section::Story))
+    matches!(here.section, Some(Section::Notes | Section::Secrets | Section::Story))
 }
 
 fn is_heading_with_colon(here: &Position) -> bool {

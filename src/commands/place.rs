@@ -1,0 +1,105 @@
+//! Which scene a request is in, who is welcome there, and how private it is.
+//!
+//! All of this is settled before a handler runs, so that none has to think of it.
+
+use super::{
+    call::Call,
+    context::Context,
+    names,
+    opt::{OptSpec, Reach, ReadAs, Text},
+};
+use crate::{
+    game::{Campaign, Character, GameResult, Id, Refusal, Scene, ensure},
+    ui::request::Request,
+};
+
+/// Returns the campaign as it is seen from the request's place. Somebody who is shut out of the
+/// scene there sees it from the common one.
+pub fn seen_by_caller(request: &Request, campaign: Option<&Campaign>) -> Option<Campaign> {
+    let campaign = campaign?.seen_from(Scene::COMMON);
+    let scene = campaign.scene_at(&request.place);
+    // Discord has already let them into a private thread.
+    let may_enter =
+        request.place.is_private || campaign.sees_scene(campaign.viewer(&request.user.id), scene);
+    Some(if may_enter { campaign.seen_from(scene) } else { campaign })
+}
+
+/// Refuses somebody who is barred, not yet admitted, or shut out of the scene that they are at.
+pub fn ensure_welcome(context: &Context) -> GameResult {
+    context.campaign()?.ensure_admitted(&context.request.user.id)?;
+    ensure_in_scene(context)
+}
+
+pub fn ensure_in_scene(context: &Context) -> GameResult {
+    let campaign = context.campaign()?;
+    let is_in = campaign.scene_id() == campaign.scene_at(&context.request.place);
+    ensure(is_in, || Refusal::SceneIsPrivate)
+}
+
+/// Whether a GM is in the GM's channel.
+pub fn is_for_gm(context: &Context) -> bool {
+    let is_there = |campaign: &Campaign| campaign.channels.is_for_gm(&context.request.place);
+    context.is_gm() && context.campaign().is_ok_and(is_there)
+}
+
+impl Call<'_> {
+    /// Sets where a command acts, from its place and the characters that its options name.
+    ///
+    /// From the GM's channel, it acts in their scene. In a private thread it is private, and the
+    /// players of those whom a GM names one by one are let in on it.
+    pub fn take_place(&mut self, options: &[OptSpec]) {
+        let campaign = self.campaign().clone();
+        let naming = options.iter().filter(|option| option.reach().is_some());
+        let lists = naming.filter_map(|option| Text.read(self.context.options.given(option)?));
+        let find = |name| names::one_or_more(&campaign, self.viewer, Reach::Campaign, name).ok();
+        let groups: Vec<Vec<Id<Character>>> = if self.is_gm() && self.is_out_of_sight() {
+            lists.flat_map(names::items).filter_map(find).collect()
+        } else {
+            Vec::new()
+        };
+        let characters = |group: &'_ Vec<_>| -> Vec<&Character> {
+            group.iter().filter_map(|&who| campaign.characters.get(who)).collect()
+        };
+        if is_for_gm(&self.context) {
+            let mut scenes = groups.iter().flat_map(characters).map(Character::scene);
+            self.play.go_to(scenes.find(|scene| !scene.is_common()).unwrap_or_default());
+        } else if self.is_in_private_place() {
+            let one_by_one = groups.iter().filter(|group| group.len() == 1).flat_map(characters);
+            let mut readers = vec![self.me];
+            if !campaign.is_in_private_scene() {
+                readers.extend(campaign.players_of(one_by_one));
+            }
+            self.play.speak_in_private(readers);
+        }
+    }
+
+    fn is_out_of_sight(&self) -> bool {
+        is_for_gm(&self.context) || self.is_in_private_place()
+    }
+
+    fn is_in_private_place(&self) -> bool {
+        self.campaign().channels.is_private(&self.context.request.place)
+    }
+
+    /// Whether the command was given in a private thread that is not a private scene.
+    pub fn is_in_private_thread(&self) -> bool {
+        self.is_in_private_place() && !self.campaign().is_in_private_scene()
+    }
+
+    /// Goes on in the scene of what a button or a question is about. Refused if the caller may not
+    /// know of that scene.
+    pub fn follow_to(&mut self, scene: Id<Scene>) -> GameResult {
+        let campaign = self.campaign();
+        ensure(campaign.has_scene(scene), || Refusal::Stale)?;
+        ensure(campaign.sees_scene(self.viewer, scene), || Refusal::NotYourButton)?;
+        if scene != campaign.scene_id() {
+            self.play.go_to(scene);
+        }
+        Ok(())
+    }
+
+    /// Goes on in a character's scene.
+    pub fn follow(&mut self, who: Id<Character>) -> GameResult {
+        self.follow_to(self.campaign().character(who)?.scene())
+    }
+}

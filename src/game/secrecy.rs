@@ -1,0 +1,258 @@
+//! Gives each event and die its `Secrecy`, from where the action is taken and whom the event names.
+//!
+//! A rule only logs what happens. Unless an event's kind is listed here, it is the GM's secret when it
+//! names an NPC that the players have not met.
+
+use super::{
+    Campaign, Character, Event, EventKind, Here, Id, Member, Play, Presence, Secrecy, Viewer,
+};
+use crate::text_input::distinct;
+
+impl EventKind {
+    /// Whether the players meet an NPC by it, unless that is hidden.
+    fn introduces(&self) -> bool {
+        use EventKind::*;
+        matches!(
+            self,
+            Speaks
+                | FreeRoll { .. }
+                | Tries { .. }
+                | Opposes { .. }
+                | AskedToRoll
+                | Unable
+                | Helps
+                | Paid { .. }
+                | Initiative { .. }
+                | JoinsFight
+                | Acts { .. }
+                | Attacks { .. }
+                | RollsDamage { .. }
+                | TriesToHeal
+                | Casts { .. }
+                | Placed { .. }
+                | Caught
+        )
+    }
+
+    /// Whether it tells what is on a sheet or in a plan, and so is secret among NPCs.
+    fn is_about_sheet(&self) -> bool {
+        use EventKind::*;
+        matches!(
+            self,
+            CharacterAdded
+                | CharacterDeleted
+                | SheetReimported
+                | SheetEdited
+                | FieldChanged { .. }
+                | GaveUpName { .. }
+                | Awarded { .. }
+                | Advanced { .. }
+                | Refunded { .. }
+                | Earned { .. }
+                | Paid { .. }
+                | LuckSet { .. }
+                | Insanity { .. }
+                | RisksDisorder { .. }
+                | CausesFear { .. }
+                | DefenceOrderSet { .. }
+                | Planned
+                | PlanDropped
+                | PlanBroken { .. }
+                | Skipped { .. }
+        )
+    }
+
+    /// Whether it is news to the whole scene, whoever the events around it are about.
+    fn stands_alone(&self) -> bool {
+        use EventKind::*;
+        matches!(
+            self,
+            SceneOpened { .. }
+                | TimePasses { .. }
+                | LuckReturns
+                | NewRound { .. }
+                | FightEnds
+                | GroupAttacks { .. }
+                | Template { .. }
+        )
+    }
+}
+
+impl Campaign {
+    /// Lists the players of these characters, and their deputies.
+    pub fn players_of<'a>(&self, group: impl Iterator<Item = &'a Character>) -> Vec<Id<Member>> {
+        let played = group.filter(|character| character.player().is_some());
+        distinct(played.flat_map(|it| it.player().into_iter().chain(self.controller(it))))
+    }
+
+    /// Whether there is a fight, of which the players know none of the fighters.
+    fn has_hidden_fight(&self) -> bool {
+        self.fighters().next().is_some() && self.fighters().all(|it| self.is_hidden(it.id()))
+    }
+}
+
+impl Play<'_> {
+    /// Returns what whoever is acting counts as. A timer knows all.
+    pub fn viewer(&self) -> Viewer {
+        self.by.and_then(|by| self.campaign.members.get(by)).map_or(Viewer::Gm, Member::viewer)
+    }
+
+    /// Says that the command was given in a private thread, which `readers` may be told of later.
+    pub fn speak_in_private(&mut self, readers: Vec<Id<Member>>) {
+        self.thread_readers = Some(readers);
+    }
+
+    /// Goes on in another scene, or at the GM's preparation, and out of any private thread.
+    pub fn go_to(&mut self, here: impl Into<Here>) {
+        self.campaign.here = here.into();
+        self.thread_readers = None;
+    }
+
+    /// Returns the secrecy of whatever happens next, unless it names somebody more secret.
+    pub fn secrecy(&self) -> Secrecy {
+        self.chosen_secrecy.clone().unwrap_or_else(|| self.secrecy_of_place())
+    }
+
+    fn secrecy_of_place(&self) -> Secrecy {
+        let campaign = &self.campaign;
+        let mut readers = self.thread_readers.clone().unwrap_or_default();
+        if campaign.here == Here::Preparation {
+            return Secrecy::Blind;
+        } else if campaign.is_in_private_scene() {
+            readers.extend(campaign.players_of(campaign.cast()));
+        } else if self.thread_readers.is_none() {
+            return Secrecy::Open;
+        }
+        Secrecy::Private(distinct(readers))
+    }
+
+    /// Goes on with something that began earlier, at least as secretly as then.
+    pub(super) fn resume_secrecy(&mut self, earlier: Secrecy) {
+        let place = self.secrecy_of_place();
+        let is_same_audience = |readers: &[Id<Member>]| match &place {
+            Secrecy::Private(now) => now.iter().all(|it| readers.contains(it) || self.is_gm(*it)),
+            _ => false,
+        };
+        self.chosen_secrecy = match earlier {
+            Secrecy::Open => None,
+            Secrecy::Private(readers) if is_same_audience(&readers) => None,
+            Secrecy::Private(readers) => Some(Secrecy::Shared(readers)),
+            other => Some(other),
+        };
+    }
+
+    fn is_gm(&self, member: Id<Member>) -> bool {
+        self.campaign.members.get(member).is_some_and(Member::is_gm)
+    }
+
+    /// Makes the rest of the command the GM's secret, if `is_secret`.
+    pub(super) fn conceal_if(&mut self, is_secret: bool) {
+        if is_secret {
+            self.chosen_secrecy = Some(Secrecy::Blind);
+        }
+    }
+
+    /// Does a part of the action, as the GM's secret if `is_secret`.
+    pub(super) fn secretly_if<T>(
+        &mut self,
+        is_secret: bool,
+        part: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outside = self.chosen_secrecy.clone();
+        self.conceal_if(is_secret);
+        let result = part(self);
+        self.chosen_secrecy = outside;
+        result
+    }
+
+    /// Lets whoever sees what happens next know of a character. If it was hidden, it no longer is.
+    pub(super) fn introduce(&mut self, who: Id<Character>) {
+        let is_in_private_scene =
+            self.campaign.is_in_private_scene() && self.campaign.has_here(who);
+        let presence = match self.secrecy() {
+            Secrecy::Open => Presence::Known,
+            Secrecy::Private(_) if is_in_private_scene => Presence::MetInPrivate,
+            _ => Presence::Unmet,
+        };
+        if let Some(character) = self.campaign.characters.get_mut(who) {
+            character.make_known(presence);
+        }
+    }
+
+    /// Returns the secrecy of an event that is about to be logged, and introduces whom it names.
+    pub(super) fn secrecy_of_event(
+        &mut self,
+        named: &[Id<Character>],
+        kind: &EventKind,
+    ) -> Secrecy {
+        if self.is_for_gm(named, kind) {
+            return Secrecy::Blind;
+        }
+        for &who in named {
+            if self.campaign.characters.get(who).is_some_and(Character::is_unmet) {
+                self.introduce(who);
+            }
+        }
+        self.secrecy()
+    }
+
+    fn is_for_gm(&self, named: &[Id<Character>], kind: &EventKind) -> bool {
+        let characters = || named.iter().filter_map(|&who| self.campaign.characters.get(who));
+        match kind {
+            EventKind::SecretsChanged => true,
+            EventKind::NewRound { .. } | EventKind::FightEnds => self.campaign.has_hidden_fight(),
+            EventKind::Said { .. } if named.is_empty() => self.is_narration_for_gm(),
+            // It goes on from the event before: where a hit lands, or who won.
+            _ if named.is_empty() => {
+                !kind.stands_alone() && self.story.events.last().is_some_and(Event::is_blind)
+            }
+            _ if kind.is_about_sheet() && characters().all(Character::is_npc) => true,
+            _ => characters().any(|it| it.is_hidden() || !self.is_seen(it, kind)),
+        }
+    }
+
+    /// Whether an event may show a character that is not hidden to those who see the action.
+    fn is_seen(&self, character: &Character, kind: &EventKind) -> bool {
+        let is_met = character.is_met()
+            && (character.presence() != Presence::MetInPrivate || self.campaign.is_here(character));
+        // In a private thread with no scene, an NPC appears without becoming known to anybody.
+        let has_appeared =
+            |event: &Event| !event.is_blind() && event.named().any(|who| who.id == character.id());
+        is_met || kind.introduces() || self.story.events.iter().any(has_appeared)
+    }
+
+    /// Whether the words that came with a command are secret: all it did is, or they may be about
+    /// a hidden character that the GM named.
+    fn is_narration_for_gm(&self) -> bool {
+        let events = &self.story.events;
+        let mut named = events.iter().flat_map(Event::named);
+        let is_for_scene =
+            events.first().is_some_and(|it| it.kind.stands_alone() && !it.is_blind());
+        self.is_about_secrets_alone()
+            || !is_for_scene && self.is_by_gm() && named.any(|who| self.campaign.is_hidden(who.id))
+    }
+
+    /// Whether the command has named characters only in secret, and has no news for the scene.
+    fn is_about_secrets_alone(&self) -> bool {
+        let events = self.story.events.iter();
+        let mut telling = events.filter(|it| it.who.is_some() || it.kind.stands_alone()).peekable();
+        telling.peek().is_some() && telling.all(Event::is_blind)
+    }
+
+    /// Ends the command's part of the action. What follows is the scene's.
+    ///
+    /// If it has named characters only in secret, its heading becomes secret too.
+    pub(super) fn end_command(&mut self) {
+        if self.in_person && self.is_about_secrets_alone() {
+            let is_heading = |event: &&mut Event| !matches!(event.kind, EventKind::Said { .. });
+            self.story
+                .events
+                .iter_mut()
+                .filter(is_heading)
+                .for_each(|it| it.secrecy = Secrecy::Blind);
+        }
+        self.in_person = false;
+        self.chosen_secrecy = None;
+        self.go_to(self.campaign.scene_id());
+    }
+}
