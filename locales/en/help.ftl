@@ -14,7 +14,7 @@ guide-player =
     So that nobody waits for you:
     /plan declares your turn, /defence how you defend, and /away when you are back.
     Between fights:
-    /opposed, /roll, /say, /heal, /cast, /xp, /money, /party and /log.
+    /opposed, /roll, /say, /whisper, /heal, /cast, /xp, /money, /party and /log.
 guide-gm =
     Help for the GM
     First things:
@@ -23,10 +23,12 @@ guide-gm =
     3. /attack: to hit, location, damage and defence at once.
     A fight:
     /npc add makes foes, /combat start rolls initiative, and /npc attack plays them all. /map is optional.
+    A split party, and secrets:
+    /scene open gives a thread its own cast and fight. /whisper is for some alone. /campaign link, with “gm”, gives you a channel to prepare in.
     You have the last word:
     /undo, /amend, /wounds, /condition, /fate and the option “force”.
     The campaign:
-    /rules, /campaign set (deadlines and reminders), /time pass, /xp award and /campaign export.
+    /rules, /campaign set (deadlines and reminders), /time pass, /xp award, /campaign kick and /campaign export.
 guide-fight =
     How to fight
     Your turn:

@@ -14,7 +14,7 @@ guide-player =
     Para que nadie te espere:
     /plan deja dicho tu turno, /defensa cómo te defiendes y /ausente cuándo vuelves.
     Entre combates:
-    /enfrentada, /dados, /decir, /sanar, /lanzar, /px, /dinero, /grupo y /registro.
+    /enfrentada, /dados, /decir, /susurrar, /sanar, /lanzar, /px, /dinero, /grupo y /registro.
 guide-gm =
     Ayuda para el DJ
     Lo primero:
@@ -23,10 +23,12 @@ guide-gm =
     3. /atacar: impacto, localización, daño y defensa de una vez.
     Un combate:
     /pnj añadir crea enemigos, /combate iniciar tira la iniciativa y /pnj atacar los mueve a todos. /mapa es opcional.
+    Un grupo separado, y secretos:
+    /escena abrir da a un hilo su reparto y su combate. /susurrar es solo para algunos. /campaña enlazar, con «dj», te da un canal para preparar.
     Tienes la última palabra:
     /deshacer, /corregir, /heridas, /estado, /destino y la opción «forzar».
     La campaña:
-    /reglas, /campaña ajustar (plazos y avisos), /tiempo pasar, /px otorgar y /campaña exportar.
+    /reglas, /campaña ajustar (plazos y avisos), /tiempo pasar, /px otorgar, /campaña expulsar y /campaña exportar.
 guide-fight =
     Cómo se pelea
     Tu turno:

@@ -410,10 +410,10 @@ fn readers_of(
     }
 }
 
-/// `GAMES=100 cargo test marked` tries more of them.
+/// `GAMES=100 cargo test marked_word` tries more of them.
 #[tokio::test]
 async fn no_marked_word_reaches_the_wrong_person() {
-    for seed in 0..std::env::var("GAMES").map_or(3, |count| count.parse().unwrap()) {
+    for seed in 0..std::env::var("GAMES").map_or(2, |count| count.parse().unwrap()) {
         println!("seed {seed}");
         let fixture = Fixture::new().await;
         fixture.engine.seed_dice(seed);

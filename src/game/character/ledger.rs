@@ -111,9 +111,12 @@ impl Play<'_> {
         amount: i32,
         reason: Option<&str>,
     ) -> GameResult {
-        // Anybody may read a player character's ledger.
-        let reason = reason.filter(|_| self.secrecy().is_open());
+        let has_hidden = group.iter().any(|&who| self.campaign.is_hidden(who));
+        let is_public = self.secrecy().is_open() && !has_hidden;
         for &who in group {
+            // Anybody may read a player character's ledger.
+            let is_npc = self.character(who)?.is_npc();
+            let reason = reason.filter(|_| is_public || is_npc);
             let line = LedgerLine::Award { amount, reason: self.quote(reason) };
             let unspent = add_line(&mut self.campaign, who, line)?;
             self.tell(who, EventKind::Awarded { amount, unspent });
