@@ -72,6 +72,7 @@ wait-defence = { $who }’s defence ({ $member }), since
 wait-fate = { $who } is dying: Fate or death ({ $member }), since
 wait-test = { $who }’s test ({ $member }), since
 wait-gm = The GM is up ({ $member }), since
+wait-private = Something waits for { $member } in /pending, since
 nobody-awaited = Nobody is awaited.
 clocks-paused = The game is paused.
 reminder = The game is waiting
@@ -95,7 +96,9 @@ common-scene = Common scene
 unnamed-scene = Scene { $number }
 scene-elsewhere = { $name }: { $cast }
 scene-not-hidden = It is kept out of the others’ log, but whoever can open this channel can read it here.
+scene-takes-last-channel = The others now have nowhere to play. Link another channel with /campaign link, or close this scene and open it in a thread.
 scene-opened-unasked = This thread is now a scene of its own. /scene close ends it.
+scene-opened-empty = This thread is now a scene of its own. /scene open brings the players’ characters in, and /scene close ends it.
 whisper-box-title = Your whisper
 whisper-box-label = Only they and the GM will read it
 

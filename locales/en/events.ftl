@@ -23,6 +23,7 @@ event-deputy-named = { $member } plays their characters meanwhile.
 event-returned = { $member } is back
 event-forgotten = Somebody has erased their data; nothing before this can be undone
 event-undone = The GM takes back { $number }
+an-action = an action
 event-amended = Amends { $number }: modifier { $modifier }, with the same dice.
 that-roll = the roll
 event-forced = Forced by the GM.
@@ -30,10 +31,11 @@ event-forced = Forced by the GM.
 ## Scenes
 
 event-scene-opened = { $private ->
-        [true] Private scene: { $name }
-       *[other] Scene: { $name }
+        [true] 🔒 { $name } (private)
+       *[other] 🎬 { $name }
     }
 scene-cast = With { $cast }.
+scene-unseen = In the scene, not yet seen by the players
 event-scene-closed = End of the scene “{ $name }”
 
 ## Sheets

@@ -72,6 +72,7 @@ wait-defence = Defensa de { $who } ({ $member }), desde
 wait-fate = { $who } se muere: Destino o muerte ({ $member }), desde
 wait-test = Tirada de { $who } ({ $member }), desde
 wait-gm = Le toca al DJ ({ $member }), desde
+wait-private = Algo espera a { $member } en /pendiente, desde
 nobody-awaited = No se espera a nadie.
 clocks-paused = La partida está en pausa.
 reminder = La partida os espera
@@ -95,7 +96,9 @@ common-scene = Escena común
 unnamed-scene = Escena { $number }
 scene-elsewhere = { $name }: { $cast }
 scene-not-hidden = No sale en el registro de los demás, pero quien pueda abrir este canal la leerá aquí.
+scene-takes-last-channel = Los demás se quedan sin sitio donde jugar. Enlaza otro canal con /campaña enlazar, o cierra esta escena y ábrela en un hilo.
 scene-opened-unasked = Este hilo es ahora una escena aparte. /escena cerrar la termina.
+scene-opened-empty = Este hilo es ahora una escena aparte. /escena abrir trae a los personajes de los jugadores, y /escena cerrar la termina.
 whisper-box-title = Tu susurro
 whisper-box-label = Solo lo leerán ellos y el DJ
 

@@ -23,6 +23,7 @@ event-deputy-named = { $member } lleva sus personajes mientras tanto.
 event-returned = { $member } ha vuelto
 event-forgotten = Alguien ha borrado sus datos; lo anterior ya no se puede deshacer
 event-undone = El DJ deshace { $number }
+an-action = una acción
 event-amended = Corrige { $number }: modificador { $modifier }, con los mismos dados.
 that-roll = la tirada
 event-forced = Forzado por el DJ.
@@ -30,10 +31,11 @@ event-forced = Forzado por el DJ.
 ## Scenes
 
 event-scene-opened = { $private ->
-        [true] Escena privada: { $name }
-       *[other] Escena: { $name }
+        [true] 🔒 { $name } (privada)
+       *[other] 🎬 { $name }
     }
 scene-cast = Con { $cast }.
+scene-unseen = En la escena, sin que los jugadores lo sepan aún
 event-scene-closed = Fin de la escena «{ $name }»
 
 ## Sheets

@@ -30,6 +30,8 @@ pub struct Call<'a> {
     pub preface: Vec<Line>,
     /// A card for the caller alone, besides the action's.
     pub private_note: Option<Card>,
+    /// The command's options hold a secret, even if no event of the action does.
+    pub was_given_secret: bool,
 }
 
 pub type CallResult = Result<Answer, HandlerError>;
@@ -56,7 +58,15 @@ impl<'a> Call<'a> {
             play.force()?;
         }
         let viewer = play.campaign().viewer(&user.id);
-        Ok(Self { context, play, me, viewer, preface: Vec::new(), private_note: None })
+        Ok(Self {
+            context,
+            play,
+            me,
+            viewer,
+            preface: Vec::new(),
+            private_note: None,
+            was_given_secret: false,
+        })
     }
 
     /// Returns the campaign as the action has left it so far.

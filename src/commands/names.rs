@@ -138,6 +138,15 @@ pub fn copies(campaign: &Campaign, viewer: Viewer, reach: Reach, text: &str) -> 
     if here.is_empty() && reach == Reach::Campaign { all } else { here }
 }
 
+fn the_party<T>(thing: T) -> Named<T> {
+    Named::new(thing, phrase("party", "grupo").to_name())
+        .with_aliases(["all", "todos", "pj", "pjs"])
+}
+
+pub fn means_party(text: &str) -> bool {
+    spellings(&[the_party(())]).any(|(_, name)| fold(name) == fold(text))
+}
+
 /// Lists the names that stand for several characters: the party, the foes in play, and each run of copies.
 pub fn groups(campaign: &Campaign, viewer: Viewer, reach: Reach) -> Vec<Named<Vec<Id<Character>>>> {
     let party = campaign.party().map(Character::id).collect();
@@ -149,8 +158,7 @@ pub fn groups(campaign: &Campaign, viewer: Viewer, reach: Reach) -> Vec<Named<Ve
         .map(Character::id)
         .collect();
     let mut groups = vec![
-        Named::new(party, phrase("party", "grupo").to_name())
-            .with_aliases(["all", "todos", "pj", "pjs"]),
+        the_party(party),
         Named::new(foes, phrase("foes", "enemigos").to_name()).with_aliases([
             "enemies",
             "any",

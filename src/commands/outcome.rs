@@ -52,7 +52,7 @@ pub fn to_store(
 }
 
 fn of_action(call: Call) -> GameResult<Outcome> {
-    let Call { context, mut play, me, viewer, preface, private_note } = call;
+    let Call { context, mut play, me, viewer, preface, private_note, was_given_secret } = call;
     let language = context.language;
     let here = play.campaign().here();
     let has_seat = play.campaign().members.get(me).is_some_and(Member::has_seat);
@@ -80,7 +80,7 @@ fn of_action(call: Call) -> GameResult<Outcome> {
             action.secret_card(View { campaign: &campaign.seen_from(here), viewer, language });
         reply.posts.extend(action.post_for_gm());
         reply.hides_command = matches!(context.request.input, Input::Command { .. })
-            && action.has_secret_known_to(viewer);
+            && (was_given_secret || action.has_secret_known_to(viewer));
         let main_card = match entry.secrecy() {
             secrecy if secrecy.is_secret() => reply.private.as_mut(),
             _ => reply.public.as_mut().or(for_scene.as_mut()),
@@ -122,7 +122,7 @@ fn of_action(call: Call) -> GameResult<Outcome> {
 fn is_heard_at(campaign: &Campaign, place: &Place) -> bool {
     let is_private_thread = campaign.channels.is_private(place) && !campaign.is_in_private_scene();
     let is_of_scene = campaign.scene_at(place) == campaign.scene_id() && !is_private_thread;
-    is_of_scene && !campaign.channels.is_for_gm(place)
+    is_of_scene && !campaign.channels.is_gm_channel(place)
 }
 
 /// Posts a card in its scene's channel. Unless the caller has a card where they are, they get a copy.

@@ -6,10 +6,11 @@ use super::{
     call::Call,
     context::Context,
     names,
-    opt::{OptSpec, Reach, ReadAs, Text},
+    opt::{OptKind, OptSpec, Reach, ReadAs, Source, Text},
 };
 use crate::{
     game::{Campaign, Character, GameResult, Id, Refusal, Scene, ensure},
+    text_input::distinct,
     ui::request::Request,
 };
 
@@ -37,44 +38,48 @@ pub fn ensure_in_scene(context: &Context) -> GameResult {
 }
 
 /// Whether a GM is in the GM's channel.
-pub fn is_for_gm(context: &Context) -> bool {
-    let is_there = |campaign: &Campaign| campaign.channels.is_for_gm(&context.request.place);
+pub fn is_gm_in_own_channel(context: &Context) -> bool {
+    let is_there = |campaign: &Campaign| campaign.channels.is_gm_channel(&context.request.place);
     context.is_gm() && context.campaign().is_ok_and(is_there)
 }
 
 impl Call<'_> {
     /// Sets where a command acts, from its place and the characters that its options name.
     ///
-    /// From the GM's channel, it acts in their scene. In a private thread it is private, and the
-    /// players of those whom a GM names one by one are let in on it.
+    /// From the GM's channel, it acts in their scene if they share one. In a private thread it is
+    /// private, and the players of those whom a GM names are let in on it.
     pub fn take_place(&mut self, options: &[OptSpec]) {
-        let campaign = self.campaign().clone();
-        let naming = options.iter().filter(|option| option.reach().is_some());
-        let lists = naming.filter_map(|option| Text.read(self.context.options.given(option)?));
-        let find = |name| names::one_or_more(&campaign, self.viewer, Reach::Campaign, name).ok();
-        let groups: Vec<Vec<Id<Character>>> = if self.is_gm() && self.is_out_of_sight() {
-            lists.flat_map(names::items).filter_map(find).collect()
-        } else {
-            Vec::new()
-        };
-        let characters = |group: &'_ Vec<_>| -> Vec<&Character> {
-            group.iter().filter_map(|&who| campaign.characters.get(who)).collect()
-        };
-        if is_for_gm(&self.context) {
-            let mut scenes = groups.iter().flat_map(characters).map(Character::scene);
-            self.play.go_to(scenes.find(|scene| !scene.is_common()).unwrap_or_default());
+        let campaign = self.campaign();
+        if is_gm_in_own_channel(&self.context) {
+            // An NPC in the common scene is free to join any other.
+            let placed =
+                self.named(options.iter()).filter(|it| !it.is_npc() || !it.scene().is_common());
+            let scenes = distinct(placed.map(Character::scene));
+            self.play.go_to(if let [shared] = scenes[..] { shared } else { Scene::COMMON });
         } else if self.is_in_private_place() {
-            let one_by_one = groups.iter().filter(|group| group.len() == 1).flat_map(characters);
             let mut readers = vec![self.me];
-            if !campaign.is_in_private_scene() {
-                readers.extend(campaign.players_of(one_by_one));
+            if self.is_gm() && self.is_in_private_thread() {
+                // A whisper reaches its listeners wherever they are.
+                let is_whisper = |it: &OptSpec| matches!(it.kind, OptKind::Name(Source::Listeners));
+                let naming = options.iter().filter(|option| !is_whisper(option));
+                readers.extend(campaign.players_of(self.named(naming)));
             }
             self.play.speak_in_private(readers);
         }
     }
 
-    fn is_out_of_sight(&self) -> bool {
-        is_for_gm(&self.context) || self.is_in_private_place()
+    /// Lists the characters that these options name, other than as "the party".
+    fn named<'o>(
+        &self,
+        options: impl Iterator<Item = &'o OptSpec>,
+    ) -> impl Iterator<Item = &Character> {
+        let campaign = self.campaign();
+        let naming = options.filter(|option| option.reach().is_some());
+        let lists = naming.filter_map(|option| Text.read(self.context.options.given(option)?));
+        let items = lists.flat_map(names::items).filter(|item| !names::means_party(item));
+        let find =
+            move |item| names::one_or_more(campaign, self.viewer, Reach::Campaign, item).ok();
+        items.filter_map(find).flatten().filter_map(move |who| campaign.characters.get(who))
     }
 
     fn is_in_private_place(&self) -> bool {

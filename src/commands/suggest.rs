@@ -85,7 +85,8 @@ fn candidates(
     let campaign = || context.campaign();
     let view = || campaign().map(|campaign| context.view_of(campaign));
     let sheet_owner = || view().map(|view| sheet_owner(context, view, option));
-    let reach_here = |reach| if place::is_for_gm(context) { Reach::Campaign } else { reach };
+    let reach_here =
+        |reach| if place::is_gm_in_own_channel(context) { Reach::Campaign } else { reach };
     Ok(match source {
         Source::Zones => zones::all(),
         Source::Campaigns => names_of(campaign::run_by_caller(context)?),

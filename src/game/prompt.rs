@@ -152,6 +152,7 @@ impl Campaign {
                 offer.secrecy.clone()
             }
             Question::Luck(_) => Secrecy::Blind,
+            Question::GroupTest(test) => test.secrecy(self),
             _ if character.is_some_and(|it| !it.is_met()) => Secrecy::Blind,
             _ => Secrecy::Open,
         }

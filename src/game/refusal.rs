@@ -50,6 +50,7 @@ pub enum Refusal {
     SceneIsPrivate,
     SceneHasFight,
     SceneInGmChannel,
+    CannotLeaveFight { who: String },
     InAnotherScene { who: String },
     NotInAScene { who: String },
     MapInPlay { name: String },

@@ -108,6 +108,29 @@ impl Play<'_> {
         self.thread_readers = None;
     }
 
+    /// Whether the command is in a private thread that is no private scene, and the players of all
+    /// these characters are let in on it.
+    pub(super) fn stays_in_private_thread(&self, group: &[Id<Character>]) -> bool {
+        let campaign = &self.campaign;
+        let players =
+            campaign.players_of(group.iter().filter_map(|&it| campaign.characters.get(it)));
+        let has_all = |readers: &Vec<_>| players.iter().all(|player| readers.contains(player));
+        !campaign.is_in_private_scene() && self.thread_readers.as_ref().is_some_and(has_all)
+    }
+
+    /// Leaves a private thread that is no scene, since what comes next is news to the scene.
+    pub(super) fn leave_private_thread(&mut self) {
+        self.thread_readers = None;
+    }
+
+    /// Logs news for the whole campaign. From a private place, the action goes on in the common scene.
+    pub(super) fn announce_to_all(&mut self, kind: EventKind) {
+        if !self.secrecy_of_place().is_open() {
+            self.go_to(Here::Common);
+        }
+        self.announce(kind);
+    }
+
     /// Returns the secrecy of whatever happens next, unless it names somebody more secret.
     pub fn secrecy(&self) -> Secrecy {
         self.chosen_secrecy.clone().unwrap_or_else(|| self.secrecy_of_place())
@@ -128,9 +151,12 @@ impl Play<'_> {
 
     /// Goes on with something that began earlier, at least as secretly as then.
     pub(super) fn resume_secrecy(&mut self, earlier: Secrecy) {
-        let place = self.secrecy_of_place();
-        let is_same_audience = |readers: &[Id<Member>]| match &place {
-            Secrecy::Private(now) => now.iter().all(|it| readers.contains(it) || self.is_gm(*it)),
+        // Only a player's presence shows whose thread it is: the GM is in all of them.
+        let is_place_known = self.campaign.is_in_private_scene() || !self.is_by_gm();
+        let is_same_audience = |readers: &[Id<Member>]| match self.secrecy_of_place() {
+            Secrecy::Private(now) if is_place_known => {
+                now.iter().all(|it| readers.contains(it) || self.is_gm(*it))
+            }
             _ => false,
         };
         self.chosen_secrecy = match earlier {
@@ -185,7 +211,7 @@ impl Play<'_> {
         named: &[Id<Character>],
         kind: &EventKind,
     ) -> Secrecy {
-        if self.is_for_gm(named, kind) {
+        if self.is_blind(named, kind) {
             return Secrecy::Blind;
         }
         for &who in named {
@@ -196,12 +222,12 @@ impl Play<'_> {
         self.secrecy()
     }
 
-    fn is_for_gm(&self, named: &[Id<Character>], kind: &EventKind) -> bool {
+    fn is_blind(&self, named: &[Id<Character>], kind: &EventKind) -> bool {
         let characters = || named.iter().filter_map(|&who| self.campaign.characters.get(who));
         match kind {
             EventKind::SecretsChanged => true,
             EventKind::NewRound { .. } | EventKind::FightEnds => self.campaign.has_hidden_fight(),
-            EventKind::Said { .. } if named.is_empty() => self.is_narration_for_gm(),
+            EventKind::Said { .. } if named.is_empty() => self.is_narration_blind(),
             // It goes on from the event before: where a hit lands, or who won.
             _ if named.is_empty() => {
                 !kind.stands_alone() && self.story.events.last().is_some_and(Event::is_blind)
@@ -223,7 +249,7 @@ impl Play<'_> {
 
     /// Whether the words that came with a command are secret: all it did is, or they may be about
     /// a hidden character that the GM named.
-    fn is_narration_for_gm(&self) -> bool {
+    fn is_narration_blind(&self) -> bool {
         let events = &self.story.events;
         let mut named = events.iter().flat_map(Event::named);
         let is_for_scene =

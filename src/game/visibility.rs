@@ -112,6 +112,12 @@ impl Campaign {
         }
     }
 
+    /// Whether a viewer may know of the group test with this number. Anything else passes.
+    pub fn sees_group_test(&self, viewer: Viewer, number: u32) -> bool {
+        let test = self.group_test(Id::new(number)).ok();
+        test.is_none_or(|test| viewer.sees(&test.secrecy(self)))
+    }
+
     /// Whether a character may appear in a viewer's lists and suggestions.
     pub fn has_met(&self, viewer: Viewer, character: &Character) -> bool {
         match character.presence() {

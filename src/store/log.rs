@@ -43,7 +43,7 @@ fn row(
     Ok(statement!(
         sql,
         key(campaign_id, entry.place),
-        entry.is_secret(),
+        !entry.is_open(),
         entry.by.map(|member| member.0),
         entry.void,
         id_list(entry.characters().iter().map(|who| who.0)),

@@ -158,7 +158,10 @@ impl StoryWriter<'_> {
                 if !view.viewer.sees_sheet(is_npc(event)) => {}
             LeftToGm { quality }
                 if working::is_talent(quality) && !view.viewer.sees_sheet(is_npc(event)) => {}
-            InScene => self.passage.cast.extend(event.who.iter().map(|who| who.name.clone())),
+            InScene => {
+                self.passage.heading.get_or_insert_with(|| say!(view.language, "scene-unseen"));
+                self.passage.cast.extend(event.who.iter().map(|who| who.name.clone()));
+            }
             FreeRoll { throws, .. } => {
                 self.start_passage(sentence(), event);
                 self.outcome(dotted(throws.iter().map(|it| it.total.to_string())), Tone::Neutral);

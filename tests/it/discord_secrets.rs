@@ -3,7 +3,7 @@
 use crate::{
     discord_helpers::{ANA, CHANNEL, GM, STRANGER, sheet},
     host::Host,
-    standin::{APPLICATION, MessageKind, StandIn},
+    standin::{APPLICATION, Message, MessageKind, StandIn},
 };
 
 const LUIS: u64 = 12;
@@ -125,6 +125,86 @@ async fn playing_from_a_private_thread_draws_nothing_into_it_and_stays_out_of_th
 }
 
 #[tokio::test]
+async fn a_test_asked_in_a_private_thread_stays_private_wherever_it_is_rolled() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    set_table(discord).await;
+    discord.private_thread(THREAD, CHANNEL, &[GM, ANA, APPLICATION]);
+    let (gm, luis) = (discord.user(GM, THREAD), discord.user(LUIS, CHANNEL));
+    for _ in 0..3 {
+        let ask = gm.command("ask test", &[("what", "Cotilleo"), ("who", "Irmgard")]);
+        assert_eq!(discord.outcome(&ask).await.unwrap().channel, THREAD);
+    }
+    assert!(!luis.act("pending", &[]).await.text().contains("Irmgard"));
+    assert!(luis.ask("ask help", &[("target", "Irmgard")]).await.is_refusal());
+
+    let in_thread = discord.user(ANA, THREAD).command("ask roll", &[]);
+    assert!(!discord.outcome(&in_thread).await.unwrap().private);
+    let ana = discord.user(ANA, CHANNEL);
+    let roll = ana.act("pending", &[]).await.button("roll").unwrap();
+    assert!(ana.click(&roll).await.text().contains("Cotilleo"));
+    discord.user(GM, CHANNEL).act("ask finish", &[]).await;
+    luis.act("log", &[]).await;
+    assert_kept_from(discord, LUIS, "Cotilleo");
+}
+
+#[tokio::test]
+async fn from_a_private_thread_the_table_hears_of_its_fight_s_end_and_not_a_plan_s_words() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    set_table(discord).await;
+    discord.private_thread(THREAD, CHANNEL, &[GM, ANA, APPLICATION]);
+    let gm = discord.user(GM, CHANNEL);
+    gm.act("combat start", &[]).await;
+    discord.user(ANA, THREAD).act("plan action", &[("do", "guard"), ("say", "Luego huyo")]).await;
+    gm.act("combat next", &[]).await;
+    discord.shown("Irmgard sigue su plan").await;
+
+    discord.user(GM, THREAD).act("combat end", &[]).await;
+    discord.user(GM, THREAD).act("undo", &[]).await;
+    discord.user(GM, THREAD).act("confirm", &[]).await;
+    for news in ["Termina el combate", "El DJ deshace"] {
+        let in_channel = |it: &&Message| it.channel == CHANNEL && it.text().contains(news);
+        discord.find(news, |state| state.messages.iter().find(in_channel).cloned()).await;
+    }
+    assert_kept_from(discord, LUIS, "huyo");
+    assert!(discord.state().readable_by(ANA).contains("huyo"));
+}
+
+#[tokio::test]
+async fn what_the_gm_does_in_one_player_s_thread_neither_lets_another_in_nor_tells_on_them() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    set_table(discord).await;
+    discord.private_thread(THREAD, CHANNEL, &[GM, ANA, APPLICATION]);
+    discord.private_thread(201, CHANNEL, &[GM, LUIS, APPLICATION]);
+    let gm = discord.user(GM, 201);
+    discord.user(ANA, THREAD).act("test", &[("what", "Agilidad"), ("say", "Le robo")]).await;
+    gm.act("amend", &[("modifier", "10")]).await;
+    assert!(discord.user(ANA, CHANNEL).act("log", &[]).await.text().contains("+10"));
+    gm.act("whisper", &[("to", "Irmgard"), ("text", "Te ha visto")]).await;
+    assert_eq!(discord.shown("Un susurro").await.channel, CHANNEL);
+
+    let cast = [("who", "Irmgard, Lothar"), ("private", "true")];
+    discord.user(GM, CHANNEL).act("scene open", &cast).await;
+    discord.user(ANA, THREAD).act("say", &[("text", "Le robo otra vez")]).await;
+    discord.user(LUIS, CHANNEL).act("log", &[]).await;
+    assert_kept_from(discord, LUIS, "robo");
+}
+
+#[tokio::test]
+async fn a_sheet_s_secrets_are_not_left_in_the_options_of_its_import() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    set_table(discord).await;
+    for skill in [41, 42] {
+        let text = sheet("Lothar", skill, 12, 0) + "\nSecretos: Apestado";
+        discord.user(GM, CHANNEL).act("sheet import", &[("text", &text)]).await;
+    }
+    assert_kept_from(discord, LUIS, "Apestado");
+}
+
+#[tokio::test]
 async fn a_fight_in_a_private_thread_is_a_private_scene() {
     let host = Host::new().await;
     let (_bot, discord) = (host.start().await, &host.discord);
@@ -172,7 +252,7 @@ async fn two_gms_each_run_a_game_in_their_own_post_of_a_forum() {
     let screen = discord.user(GM, THREAD);
     screen.act("campaign link", &[("gm", "true")]).await;
     screen.act("campaign pause", &[]).await;
-    let is_posted = |it: &&crate::standin::Message| it.kind == MessageKind::Post;
+    let is_posted = |it: &&Message| it.kind == MessageKind::Post;
     let post = discord.find("a post", |state| state.messages.iter().find(is_posted).cloned()).await;
     assert_eq!(post.channel, 201);
 }

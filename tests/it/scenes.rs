@@ -169,12 +169,46 @@ fn luck_that_refills_only_in_peace_waits_for_no_other_scene_s_fight() {
 }
 
 #[test]
+fn luck_held_back_for_a_fight_comes_when_that_is_undone() {
+    let mut game = TestGame::with_cast("en");
+    game.play("/rules set rule:luck-refill value:peace ; /luck set target:Corvin points:0");
+    game.play(
+        ":in main/crypt ; /scene open who:Corvin ; /combat start ; :now 2040-01-11T08:00:00Z",
+    );
+    assert_eq!(game.of("Corvin")["luck"], 0);
+    game.play("/undo ; :press confirm");
+    assert_eq!(game.of("Corvin")["luck"], 3);
+}
+
+#[test]
+fn no_scene_speaks_in_a_thread_whose_channel_is_no_longer_its_own() {
+    let mut game = TestGame::with_cast("en");
+    game.play(":in side ; /campaign link ; :in side/cave ; /scene open who:Berta ; /combat start");
+    game.play(":in side ; /campaign unlink ; :in inn ; /campaign link");
+    game.play(":in main/yard ; /combat start who:Corvin ; :in main ; /scene open who:Mirela");
+    game.play(":now 2040-01-11T12:00:00Z");
+    for thread in ["side/cave", "main/yard"] {
+        assert_eq!(game.play(&format!(":in {thread}"))["unread"], json!(null));
+    }
+    assert!(has(&game.play(":in inn")["unread"], "Corvin’s turn"));
+}
+
+#[test]
 fn an_imported_scene_goes_on_in_the_thread_that_opens_it_by_name() {
     let mut game = split_party();
     let file = game.play("/campaign export")["files"][0].take();
     game.play(&format!(":in new ; /campaign import file:{}", file.as_str().unwrap()));
+    game.play("/campaign set deadline:1 ; :now 2040-01-10T20:00:00Z ; :now 2040-01-11T20:00:00Z");
     game.play(":in new/tombs ; /scene open name:Crypt who:Corvin");
+    assert_eq!(game.turn(), "Corvin");
     assert_eq!(game.state()["combat"]["order"], json!(["Corvin", "Brute"]));
+}
+
+#[test]
+fn the_gm_is_told_when_a_scene_leaves_the_others_no_channel() {
+    let mut game = TestGame::with_cast("en");
+    assert!(has(&game.play("/scene open who:Berta")["public"], "nowhere to play"));
+    assert!(!has(&game.play("/scene open who:Berta, Corvin, Mirela")["public"], "nowhere"));
 }
 
 #[test]

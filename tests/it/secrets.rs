@@ -121,6 +121,17 @@ fn a_private_scene_is_for_those_who_were_in_it() {
 }
 
 #[test]
+fn what_concerns_those_outside_a_private_scene_is_told_in_the_common_one() {
+    let mut game = TestGame::with_cast("en");
+    game.play(":in main/cell ; /scene open who:Berta private:true");
+    assert_eq!(game.play("/rules set rule:fury value:once")["public"], "");
+    game.play(":in dj ; /campaign link gm:true ; /xp award who:Berta, Corvin amount:10");
+    let unread = game.play(":in main")["unread"].take();
+    assert!(has(&unread, "once") && has(&unread, "Corvin"), "{unread}");
+    assert_eq!(game.play(":in main/cell")["unread"], json!(null));
+}
+
+#[test]
 fn an_npc_not_yet_met_is_found_only_by_its_whole_name() {
     let mut game = TestGame::with_cast("en");
     assert_eq!(game.play("/condition add target:Duellist condition:bleeding")["public"], "");

@@ -74,7 +74,9 @@ fn ask(call: &mut Call) -> CallResult {
 
 /// Finds the oldest group test that waits for a character which passes the test.
 fn oldest_awaiting(call: &Call, fits: impl Fn(Id<Character>) -> bool) -> GameResult<Id<Prompt>> {
-    let mut prompts = call.campaign().prompts_here();
+    let campaign = call.campaign();
+    let mut prompts =
+        campaign.prompts_here().filter(|it| campaign.sees_group_test(call.viewer, it.id.0));
     let oldest = prompts.find(|it| it.group_test().is_some_and(|test| test.awaited().any(&fits)));
     oldest.map(|prompt| prompt.id).ok_or(Refusal::NothingWaiting)
 }

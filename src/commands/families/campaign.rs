@@ -207,7 +207,7 @@ pub fn run_by_caller(context: &Context) -> Result<Vec<Named<CampaignId>>, Handle
 /// Refused where a campaign has been played, or if the caller runs too many.
 pub fn channels_for_new_campaign(context: &Context) -> Result<Channels, HandlerError> {
     let (other, place) = (context.snapshot.campaign, &context.request.place);
-    if let Some(other) = other.filter(|other| other.channels.has_played_in(&place.channel)) {
+    if let Some(other) = other.filter(|other| other.has_been_played_in(&place.channel)) {
         return Err(Refusal::ChannelTaken { name: other.settings.name.clone() }.into());
     }
     within_limit(Category::Campaign, run_by_caller(context)?.len() + 1, MOST_CAMPAIGNS_A_GM)?;

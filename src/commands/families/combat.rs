@@ -116,7 +116,7 @@ fn start(call: &mut Call) -> CallResult {
         && campaign.scene_id().is_common()
         && campaign.fight().is_some()
         && campaign.scene_channel() != Some(&here.channel);
-    if place::is_for_gm(&call.context) {
+    if place::is_gm_in_own_channel(&call.context) {
         if fighters.iter().all(|&who| campaign.character(who).is_ok_and(|it| it.is_npc())) {
             call.play.hide_unmet(&fighters)?;
         }

@@ -135,7 +135,7 @@ fn undoable<'a>(
 fn is_here(call: &Call, entry: &LogEntry) -> bool {
     let campaign = call.campaign();
     let scene = Some(entry.scene).filter(|&scene| campaign.has_scene(scene)).unwrap_or_default();
-    scene == campaign.scene_id() || place::is_for_gm(&call.context)
+    scene == campaign.scene_id() || place::is_gm_in_own_channel(&call.context)
 }
 
 fn undo(call: &mut Call) -> CallResult {
@@ -155,7 +155,7 @@ pub fn undo_confirmed(call: &mut Call, place: u32) -> CallResult {
     let entry = undoable(call, |entry| entry.place == place, Refusal::Stale)?;
     call.play.undo(entry)?;
     if !call.play.secrecy().is_secret() {
-        let viewer = if entry.is_secret() { Viewer::Present } else { Viewer::Public };
+        let viewer = if entry.is_open() { Viewer::Public } else { Viewer::Present };
         let view = View { viewer, ..View::public(call.campaign()) };
         let what_it_was = view.story(&entry.story.events).title;
         call.preface.push(Style::Faint.line(what_it_was));

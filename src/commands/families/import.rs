@@ -104,12 +104,13 @@ fn save_or_ask(call: &mut Call, import: &Import, bytes: &[u8], text: &str) -> Ca
         (Some(_), _) => return Err(Refusal::OneNameManySheets.into()),
         (None, all) => ensure(all.iter().all(|it| !it.sheet.name.is_empty()), || Refusal::NoName)?,
     }
-    let mut has_secrets = false;
-    for reading in readings.iter_mut().filter(|_| !call.is_gm()) {
-        has_secrets |= !std::mem::take(&mut reading.sheet.secrets).is_empty();
+    call.was_given_secret = readings.iter().any(|reading| !reading.sheet.secrets.is_empty());
+    let drops_secrets = call.was_given_secret && !call.is_gm();
+    if drops_secrets {
+        readings.iter_mut().for_each(|reading| reading.sheet.secrets.clear());
     }
     let mut card = call.view().import(&readings);
-    if has_secrets {
+    if drops_secrets {
         card.add(Style::Strong, say!(call.language(), "import-no-secrets"));
     }
     if call.get(TEXT).is_some_and(|text| text.len() > LONG_LINE && !text.contains('\n')) {

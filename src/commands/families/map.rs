@@ -229,7 +229,7 @@ fn new_name(call: &Call) -> String {
 
 /// In the GM's channel, turns to the map in preparation if there is one.
 fn prefer_preparation(call: &mut Call) {
-    if place::is_for_gm(&call.context)
+    if place::is_gm_in_own_channel(&call.context)
         && call.campaign().seen_from(Here::Preparation).board().is_ok()
     {
         call.play.go_to(Here::Preparation);
@@ -256,7 +256,7 @@ fn show_or_ask(call: &mut Call, map: Id<Board>) -> CallResult {
 
 /// Saves a new map and shows it. In the GM's channel, it is only prepared.
 fn start(call: &mut Call, name: String, grid: Grid) -> CallResult {
-    if place::is_for_gm(&call.context) {
+    if place::is_gm_in_own_channel(&call.context) {
         call.play.go_to(Here::Preparation);
     }
     let map = call.play.new_map(name, grid)?;
@@ -347,7 +347,9 @@ fn place_tokens(call: &mut Call) -> CallResult {
     let squares = grid::squares(call.need(SQUARES)?)?;
     if call.is_on(HIDDEN) {
         call.play.hide_npcs(&group)?;
-    } else if place::is_for_gm(&call.context) && call.campaign().here() != Here::Preparation {
+    } else if place::is_gm_in_own_channel(&call.context)
+        && call.campaign().here() != Here::Preparation
+    {
         call.play.hide_unmet(&group)?;
     }
     call.play.place_tokens(&group, &squares)?;
@@ -362,7 +364,7 @@ fn remove(call: &mut Call) -> CallResult {
 
 fn load(call: &mut Call) -> CallResult {
     if call.is_on(PREPARE) {
-        ensure(place::is_for_gm(&call.context), || Refusal::OnlyForGmChannel)?;
+        ensure(place::is_gm_in_own_channel(&call.context), || Refusal::OnlyForGmChannel)?;
         call.play.go_to(Here::Preparation);
     }
     show_or_ask(call, saved(call)?)

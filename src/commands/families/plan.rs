@@ -128,7 +128,10 @@ fn declare(call: &mut Call, action: Action) -> CallResult {
     } else {
         targets.into_iter().map(|target| aimed_at(target, &steps, action)).collect()
     };
-    let words = call.get(SAY).map(|text| Quote { by: call.me, text: text.to_owned() });
+    // Its words are said when it runs, where the fight is. Those of a private thread are said now.
+    let (words_now, words) =
+        if call.is_in_private_thread() { (call.get(SAY), None) } else { (None, call.get(SAY)) };
+    let words = words.map(|text| Quote { by: call.me, text: text.to_owned() });
     let plan = Plan { who, choices, words, turns: call.get(TURNS).unwrap_or(1), suspended: false };
 
     let campaign = call.campaign();
@@ -139,7 +142,7 @@ fn declare(call: &mut Call, action: Action) -> CallResult {
         call.preface = view.plan(&plan);
     }
     call.play.set_plan(plan)?;
-    // The narration is shown when the plan runs, and not now.
+    call.play.narrate(words_now);
     Ok(Answer::Done)
 }
 

@@ -113,7 +113,7 @@ pub fn opposed_request(call: &Call, who: Id<Character>) -> GameResult<OpposedReq
 fn apply_secrecy(call: &mut Call) {
     if let Some(secrecy) = call.get(SECRET) {
         call.play.keep_secret(secrecy);
-    } else if place::is_for_gm(&call.context) {
+    } else if place::is_gm_in_own_channel(&call.context) {
         call.play.keep_secret(RollSecrecy::Blind);
     }
 }

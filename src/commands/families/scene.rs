@@ -8,7 +8,7 @@ use crate::{
         names::{Named, pick},
         opt::{Flag, Opt, Source, Text},
     },
-    game::{Category, Character, GameResult, Id, Refusal, ensure},
+    game::{Category, Character, GameResult, Id, Refusal, Scene, ensure},
     text_input,
     ui::{card::Style, texts::say},
 };
@@ -63,10 +63,17 @@ fn open(call: &mut Call) -> CallResult {
     let cast = call.group_or_party(ARRIVALS)?;
     open_here(call, &cast, call.get(NAME).map(text_input::tidy), call.get(PRIVATE))?;
     if call.campaign().is_in_private_scene() && !call.context.request.place.is_private {
-        let warning = say!(call.campaign().settings.language, "scene-not-hidden");
-        call.preface.push(Style::Faint.line(warning));
+        add_note(call, "scene-not-hidden");
+    }
+    let common = call.campaign().seen_from(Scene::COMMON);
+    if common.scene_channel().is_none() && common.party().next().is_some() {
+        add_note(call, "scene-takes-last-channel");
     }
     call.done()
+}
+
+fn add_note(call: &mut Call, key: &str) {
+    call.preface.push(Style::Faint.line(say!(call.campaign().settings.language, key)));
 }
 
 /// Opens a scene in the caller's channel or thread. What is not given stays as it was.
@@ -77,7 +84,7 @@ fn open_here(
     private: Option<bool>,
 ) -> GameResult {
     let (campaign, place) = (call.context.campaign()?, &call.context.request.place);
-    ensure(!campaign.channels.is_for_gm(place), || Refusal::SceneInGmChannel)?;
+    ensure(!campaign.channels.is_gm_channel(place), || Refusal::SceneInGmChannel)?;
     let own = campaign.scene().filter(|scene| scene.channel == place.channel);
     let old = own.or_else(|| campaign.scene_called(name.as_ref()?));
     let was_private = old.is_some_and(|it| it.private) || campaign.is_in_private_scene();
@@ -86,15 +93,16 @@ fn open_here(
         (1..).map(|number| say!(campaign.settings.language, "unnamed-scene", number));
     let unused = || numbered.find(|name| campaign.scene_called(name).is_none());
     let name = name.or_else(|| Some(own?.name.clone())).or_else(unused).unwrap_or_default();
-    call.play.open_scene(&place.channel, name, private, cast)
+    call.play.open_scene(place, name, private, cast)
 }
 
 impl Call<'_> {
-    /// Makes a scene of the caller's thread, with this cast, and says so on the action's card.
-    pub fn open_scene_unasked(&mut self, cast: &[Id<Character>]) -> GameResult {
-        open_here(self, cast, None, None)?;
-        let note = say!(self.campaign().settings.language, "scene-opened-unasked");
-        self.preface.push(Style::Faint.line(note));
+    /// Makes a scene of the caller's thread, with the player characters of a group, and says so on
+    /// the action's card.
+    pub fn open_scene_unasked(&mut self, group: &[Id<Character>]) -> GameResult {
+        let cast = self.campaign().characters.ids(|it| !it.is_npc() && group.contains(&it.id()));
+        open_here(self, &cast, None, None)?;
+        add_note(self, if cast.is_empty() { "scene-opened-empty" } else { "scene-opened-unasked" });
         Ok(())
     }
 

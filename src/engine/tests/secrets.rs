@@ -398,8 +398,8 @@ fn readers_of(
         to.map(|(_, player)| player).chain([user]).collect()
     } else if is_secret_roll || is_given("field", "Secrets") || user == "gm" && names("Zorn") {
         vec![user]
-    } else if path == "sheet edit" || path.starts_with("plan") && room.channel == "main/nook" {
-        // Notes are on the sheet, and a plan's words are said in its fight.
+    } else if path == "sheet edit" {
+        // Notes are on the sheet.
         EVERYBODY.to_vec()
     } else {
         match room.channel {

@@ -22,6 +22,9 @@ pub struct GroupTest {
     pub request: TestRequest,
     /// Each player sees only their own roll, and the GM all of them.
     pub secret: bool,
+    /// It was asked in a private thread that is no scene, and is for those who take part.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    private: bool,
     #[serde(rename = "seats")]
     pub participants: Vec<Participant>,
 }
@@ -45,6 +48,17 @@ impl GroupTest {
     /// Lists the characters who have not rolled yet.
     pub fn awaited(&self) -> impl Iterator<Item = Id<Character>> {
         self.participants.iter().filter(|it| it.result.is_none()).map(|it| it.who)
+    }
+
+    /// Returns who may know of it, within its scene.
+    pub fn secrecy(&self, campaign: &Campaign) -> Secrecy {
+        if !self.private {
+            return Secrecy::Open;
+        }
+        let taking_part =
+            self.participants.iter().flat_map(|it| it.helpers.iter().chain([&it.who]));
+        let characters = taking_part.filter_map(|&who| campaign.characters.get(who));
+        Secrecy::Private(campaign.players_of(characters))
     }
 
     /// Makes a participant's request, with those of its helpers that are still there, and not hidden.
@@ -85,6 +99,17 @@ pub fn note_result(campaign: &mut Campaign, id: Id<Prompt>, who: Id<Character>, 
     }
 }
 
+/// Does a step of a group test, as privately as the test was asked.
+fn in_its_secrecy<T>(play: &mut Play, group: &GroupTest, step: impl FnOnce(&mut Play) -> T) -> T {
+    let outside = play.chosen_secrecy.clone();
+    if group.private {
+        play.resume_secrecy(group.secrecy(&play.campaign));
+    }
+    let result = step(play);
+    play.chosen_secrecy = outside;
+    result
+}
+
 /// Rolls for the awaited characters that pass `is_rolling`. The last roll brings the summary.
 pub fn roll_for(
     play: &mut Play,
@@ -94,19 +119,20 @@ pub fn roll_for(
     let group = play.campaign.group_test(id)?.clone();
     let rolling: Vec<_> = group.awaited().filter(|&who| is_rolling(who)).collect();
     ensure(!rolling.is_empty(), || Refusal::Stale)?;
-    let outside = (play.chosen_secrecy.clone(), play.enforcement);
     // They could try it when asked. A helper who has since walked off must not hold up the party.
-    play.enforcement = Enforcement::Forced;
+    let enforcement = std::mem::replace(&mut play.enforcement, Enforcement::Forced);
     for who in rolling {
-        if group.secret {
-            let player = play.character(who)?.player();
-            play.chosen_secrecy = Some(Secrecy::Shared(Vec::from_iter(player)));
-        }
+        let player = play.character(who)?.player();
         let request = group.request_for(who, &play.campaign);
-        let test = single::attempt(play, who, &request, Stake::Group(id))?;
+        let test = in_its_secrecy(play, &group, |play| {
+            if group.secret {
+                play.chosen_secrecy = Some(Secrecy::Shared(Vec::from_iter(player)));
+            }
+            single::attempt(play, who, &request, Stake::Group(id))
+        })?;
         note_result(&mut play.campaign, id, who, &test);
     }
-    (play.chosen_secrecy, play.enforcement) = outside;
+    play.enforcement = enforcement;
     close_if_complete(play, id)
 }
 
@@ -126,13 +152,14 @@ fn close_if_complete(play: &mut Play, id: Id<Prompt>) -> GameResult {
     let group = play.campaign.group_test(id)?.clone();
     if group.awaited().next().is_none() {
         play.campaign.prompts.take(id);
-        play.secretly_if(group.secret, |play| sum_up(play, &group));
+        in_its_secrecy(play, &group, |play| sum_up(play, &group));
         play.pings.extend(play.campaign.gm());
     }
     Ok(())
 }
 
 fn sum_up(play: &mut Play, group: &GroupTest) {
+    play.conceal_if(group.secret);
     let results = || group.participants.iter().filter_map(|it| Some((it.who, it.result?)));
     play.announce(EventKind::GroupSummary {
         skill: group.request.subject.name(),
@@ -161,7 +188,8 @@ impl Play<'_> {
         let open = self.campaign.prompts_here().filter_map(Prompt::group_test).count();
         within_limit(Category::OpenTest, open + 1, MOST_OPEN)?;
         let check = |who| self.campaign.target_number(who, &request, Enforcement::Strict);
-        let (able, unable): (Vec<_>, Vec<_>) = group.iter().partition(|&&who| check(who).is_ok());
+        let (able, unable): (Vec<Id<Character>>, Vec<_>) =
+            group.iter().partition(|&&who| check(who).is_ok());
         if able.is_empty() {
             check(*group.first().ok_or(Refusal::NobodyNamed)?)?;
         }
@@ -172,11 +200,14 @@ impl Play<'_> {
             able.iter().for_each(|&who| self.tell(who, EventKind::AskedToRoll));
         }
         unable.iter().for_each(|&who| self.tell(who, EventKind::Unable));
-        let participant = |who| Participant { who, helpers: Vec::new(), result: None };
-        let participants = able.into_iter().map(participant).collect();
-        let secret = secrecy.is_some() && !is_blind;
-        let scene = self.campaign.scene_id();
-        let id = self.ask(Question::GroupTest(GroupTest { scene, request, secret, participants }));
+        let participant = |&who| Participant { who, helpers: Vec::new(), result: None };
+        let id = self.ask(Question::GroupTest(GroupTest {
+            scene: self.campaign.scene_id(),
+            request,
+            secret: secrecy.is_some() && !is_blind,
+            private: !is_blind && self.stays_in_private_thread(&able),
+            participants: able.iter().map(participant).collect(),
+        }));
         if is_blind {
             roll_for(self, id, |_| true)?;
         }
@@ -208,7 +239,8 @@ impl Play<'_> {
         self.campaign.target_number(who, &request, Enforcement::Strict)?;
         participant_mut(&mut self.campaign, id, who).ok_or(Refusal::Stale)?.helpers =
             request.helpers;
-        self.tell_aimed(helper, Some(who), EventKind::Helps);
+        let group = self.campaign.group_test(id)?.clone();
+        in_its_secrecy(self, &group, |play| play.tell_aimed(helper, Some(who), EventKind::Helps));
         Ok(())
     }
 }

@@ -132,6 +132,7 @@ impl Play<'_> {
             |&who| self.campaign.is_fighting(who) && self.campaign.turn_of(who).is_none();
         let all_wait = group.iter().all(must_wait);
         let has_hidden = group.iter().any(|&who| self.campaign.is_hidden(who));
+        // The words come first, so that the attacks' own secrecy does not become theirs.
         self.secretly_if(has_hidden && all_wait, |play| play.narrate(narration));
         self.secretly_if(all_wait, |play| {
             play.announce(EventKind::GroupAttacks { count: group.len() });

@@ -43,7 +43,7 @@ impl Play<'_> {
         self.by = None;
         self.can_undo = false;
         self.store_ops.push(StoreOp::Forget(member));
-        self.announce(EventKind::Forgotten);
+        self.announce_to_all(EventKind::Forgotten);
         Ok(())
     }
 

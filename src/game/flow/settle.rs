@@ -25,6 +25,8 @@ enum Step {
     Release(Id<Character>),
     DropDeleted(Id<Character>),
     EndFight,
+    /// Gives the Luck that was held back for a fight which has been undone.
+    RefillLuck,
     OpenTurns,
     CloseTurn(Id<Character>),
     RunPlan(Id<Character>),
@@ -60,6 +62,7 @@ impl Play<'_> {
 
     /// Ends the fight, and does any refill of Luck that it held back. Refused if there is none.
     pub fn end_fight(&mut self) -> GameResult {
+        self.leave_private_thread();
         fighters::disband(self)?;
         refill::refill_after_fight(self);
         Ok(())
@@ -77,6 +80,10 @@ fn take(play: &mut Play, step: Step) -> GameResult {
         Step::Release(who) => recover(play, who, |it| it.end_holds(|by| lets_go(campaign, by))),
         Step::DropDeleted(who) => play.campaign.fight_mut().map(|fight| fight.remove(who)),
         Step::EndFight => play.end_fight(),
+        Step::RefillLuck => {
+            refill::refill_after_fight(play);
+            Ok(())
+        }
         Step::OpenTurns => open_next_turns(play),
         Step::CloseTurn(who) => turns::close(play, who),
         Step::RunPlan(who) => plan::run(play, who),
@@ -119,7 +126,10 @@ fn next_step(campaign: &Campaign) -> Option<Step> {
         .or_else(|| test_awaiting(&|who| !campaign.has_here(who)).map(Step::Excuse))
         .or_else(|| test_awaiting(&|who| is_unattended(campaign, who)).map(Step::RollForAbsent))
         .or_else(|| captive().map(|captive| Step::Release(captive.id())))
-        .or_else(|| next_step_of_fight(campaign, campaign.fight()?))
+        .or_else(|| match campaign.fight() {
+            Some(fight) => next_step_of_fight(campaign, fight),
+            None => campaign.clocks().held_refills.map(|_| Step::RefillLuck),
+        })
 }
 
 fn next_step_of_fight(campaign: &Campaign, fight: &Fight) -> Option<Step> {

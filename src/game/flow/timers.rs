@@ -62,7 +62,9 @@ fn timers(campaign: &Campaign) -> Vec<Timer> {
     if campaign.scene_id().is_common() {
         add_timers_of_campaign(&mut timers, campaign);
     }
-    if campaign.clocks().pause == Pause::Running {
+    // Nobody could be warned of a deadline in a scene that has yet to get its thread.
+    let is_unplaced = campaign.scene().is_some() && campaign.scene_channel().is_none();
+    if campaign.clocks().pause == Pause::Running && !is_unplaced {
         add_lapses(&mut timers, campaign);
         for wait in campaign.waits() {
             add_timers_of_wait(&mut timers, campaign, wait);

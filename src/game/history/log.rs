@@ -111,9 +111,9 @@ impl Story {
 }
 
 impl LogEntry {
-    /// Whether none of it is open to everybody.
-    pub fn is_secret(&self) -> bool {
-        matches!(self.number, ActionNumber::Secret(_))
+    /// Whether some of it is open to everybody.
+    pub fn is_open(&self) -> bool {
+        matches!(self.number, ActionNumber::Open(_))
     }
 
     /// Lists the characters that it names.

@@ -58,6 +58,8 @@ pub(super) fn restore(play: &mut Play, entry: &LogEntry) -> GameResult {
     let scene = if play.campaign.has_scene(entry.scene) { entry.scene } else { Scene::COMMON };
     if scene != play.campaign.scene_id() {
         play.go_to(scene);
+    } else if entry.is_open() {
+        play.leave_private_thread();
     }
     play.campaign.clocks_mut().restart(play.now);
     play.store_ops.push(StoreOp::VoidEntry(entry.place));

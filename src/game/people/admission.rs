@@ -77,7 +77,7 @@ impl Play<'_> {
         let is_new = self.campaign.applicants().all(|(other, ..)| other != member);
         self.ask_in_private(member, PrivateQuestion::Admission { sheets });
         within_limit(Category::Bystander, self.campaign.applicants().count(), MOST_APPLICANTS)?;
-        self.announce(EventKind::AsksToJoin { member });
+        self.announce_to_all(EventKind::AsksToJoin { member });
         self.pings.extend(self.campaign.gm().filter(|_| is_new));
         Ok(())
     }
@@ -90,7 +90,7 @@ impl Play<'_> {
         if !has_seat {
             give_seat(self, member)?;
         }
-        self.announce(EventKind::Admitted { member });
+        self.announce_to_all(EventKind::Admitted { member });
         self.pings.push(member);
         // They are still the newcomer's import, and so replace nobody else's sheet.
         let gm = self.by.replace(member);
@@ -103,7 +103,7 @@ impl Play<'_> {
     /// Drops a newcomer's sheets. They may ask again.
     pub fn turn_away(&mut self, member: Id<Member>) -> GameResult {
         take_application(self, member).ok_or(Refusal::Stale)?;
-        self.announce(EventKind::TurnedAway { member });
+        self.announce_to_all(EventKind::TurnedAway { member });
         self.pings.push(member);
         Ok(())
     }
@@ -125,7 +125,7 @@ impl Play<'_> {
         person.role = Role::Barred;
         person.away = None;
         self.campaign.prompts.discard(|prompt| prompt.is_private_to(member));
-        self.announce(EventKind::Barred { member });
+        self.announce_to_all(EventKind::Barred { member });
         Ok(())
     }
 }

@@ -79,17 +79,17 @@ impl Channels {
     }
 
     /// Whether a place is the GM's channel, or a thread of it.
-    pub fn is_for_gm(&self, place: &Place) -> bool {
+    pub fn is_gm_channel(&self, place: &Place) -> bool {
         self.use_of(self.link_of(place)) == Some(ChannelUse::Gm)
     }
 
     /// Whether a place is private within the campaign. A private thread that is linked is not: the
     /// whole table plays there.
     pub fn is_private(&self, place: &Place) -> bool {
-        place.is_private && !self.linked.contains(&place.channel) && !self.is_for_gm(place)
+        place.is_private && !self.linked.contains(&place.channel) && !self.is_gm_channel(place)
     }
 
-    pub fn has_played_in(&self, channel: &str) -> bool {
+    fn knows(&self, channel: &str) -> bool {
         self.use_of(channel).is_some()
             || self.home == channel
             || self.played.iter().any(|played| played.thread == channel)
@@ -121,10 +121,18 @@ impl Channels {
 
 impl Campaign {
     /// Returns the scene that is played in a place, or else in its parent.
+    ///
+    /// A private thread is no part of its parent's private scene, whose cast may not be in it.
     pub fn scene_at(&self, place: &Place) -> Id<Scene> {
         let scene_in = |channel: &str| self.scenes.iter().find(|scene| scene.channel == channel);
-        let scene = scene_in(&place.channel).or_else(|| scene_in(self.channels.link_of(place)));
-        scene.filter(|_| !self.channels.is_for_gm(place)).map_or(Scene::COMMON, |scene| scene.id)
+        let inherited = scene_in(self.channels.link_of(place));
+        let inherited = inherited.filter(|scene| !(scene.private && place.is_private));
+        let scene = scene_in(&place.channel).or(inherited);
+        scene.filter(|_| !self.channels.is_gm_channel(place)).map_or(Scene::COMMON, |it| it.id)
+    }
+
+    pub fn has_been_played_in(&self, channel: &str) -> bool {
+        self.channels.knows(channel) || self.scenes.iter().any(|scene| scene.channel == channel)
     }
 
     /// Returns the channel or thread in which this scene speaks, if it has one.
@@ -135,7 +143,7 @@ impl Campaign {
 
     /// Notes that an action was taken in a thread.
     pub fn note_played_in(&mut self, place: &Place) {
-        if !self.channels.has_played_in(&place.channel) {
+        if !self.channels.knows(&place.channel) {
             self.channels_mut().note_played(&place.channel, false);
         }
     }
@@ -148,6 +156,25 @@ impl Campaign {
             let old = std::mem::replace(&mut channels.home, place.channel.clone());
             if !old.is_empty() && channels.use_of(&old).is_none() {
                 channels.note_played(&old, true);
+            }
+        }
+    }
+
+    /// Moves the common scene out of a channel that a scene has taken, and so out of its threads.
+    pub(in crate::game) fn make_room_in(&mut self, channel: &str) {
+        let Channels { linked, home, .. } = &*self.channels;
+        if linked.iter().any(|it| it == channel) && !linked.contains(home) {
+            self.channels_mut().leave_home();
+        }
+        self.rehome();
+    }
+
+    /// Leaves the scenes that pass the test with no channel, until the GM opens them somewhere.
+    pub(super) fn unplace_scenes(&mut self, is_lost: impl Fn(&Scene) -> bool) {
+        for id in self.scenes.ids(is_lost) {
+            if let Some(scene) = self.scenes.get_mut(id) {
+                scene.channel.clear();
+                scene.parent = None;
             }
         }
     }
@@ -196,7 +223,9 @@ impl Play<'_> {
         if gm && (old_use.is_some() || channels.home == channel) {
             channels.leave_home();
         }
+        self.campaign.unplace_scenes(|scene| gm && scene.is_in(channel));
         self.campaign.rehome();
+        self.can_undo = false;
         self.announce(EventKind::ChannelLinked { gm });
         Ok(())
     }
@@ -209,7 +238,9 @@ impl Play<'_> {
         if !channels.linked.contains(&channels.home) {
             channels.leave_home();
         }
+        self.campaign.unplace_scenes(|scene| scene.is_in(channel));
         self.campaign.rehome();
+        self.can_undo = false;
         self.announce(EventKind::ChannelUnlinked);
     }
 }

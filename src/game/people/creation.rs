@@ -31,9 +31,7 @@ impl Play<'_> {
     ) {
         *self.campaign.channels_mut() = channels;
         self.campaign.counters_mut().all_clocks_mut().for_each(|it| it.restart(self.now));
-        for id in self.campaign.scenes.ids(|_| true) {
-            self.campaign.scenes.get_mut(id).into_iter().for_each(|scene| scene.channel.clear());
-        }
+        self.campaign.unplace_scenes(|_| true);
         set_head_gm(&mut self.campaign, gm, Role::CoGm);
         self.store_ops.push(StoreOp::RestoreLog(log));
         for (name, bytes) in pictures {

@@ -174,7 +174,7 @@ impl<'a> Play<'a> {
     pub fn hand_over(&mut self, member: Id<Member>) -> GameResult {
         ensure(self.campaign.gm() != Some(member), || Refusal::NothingToChange)?;
         set_head_gm(&mut self.campaign, member, Role::Player);
-        self.announce(EventKind::GmNamed { member });
+        self.announce_to_all(EventKind::GmNamed { member });
         self.pings.push(member);
         Ok(())
     }
@@ -184,7 +184,7 @@ impl<'a> Play<'a> {
         let role = &mut self.member_mut(member)?.role;
         ensure(*role == Role::Player, || Refusal::NothingToChange)?;
         *role = Role::CoGm;
-        self.announce(EventKind::CoGmNamed { member });
+        self.announce_to_all(EventKind::CoGmNamed { member });
         Ok(())
     }
 
@@ -193,7 +193,7 @@ impl<'a> Play<'a> {
         let role = &mut self.member_mut(member)?.role;
         ensure(*role == Role::CoGm, || Refusal::NotACoGm)?;
         *role = Role::Player;
-        self.announce(EventKind::CoGmRemoved { member });
+        self.announce_to_all(EventKind::CoGmRemoved { member });
         Ok(())
     }
 

@@ -77,7 +77,7 @@ impl Play<'_> {
         let old = self.campaign.settings.clone();
         ensure(new != *old, || Refusal::NothingToChange)?;
         for (setting, value) in changes {
-            self.announce(EventKind::SettingChanged { setting, value });
+            self.announce_to_all(EventKind::SettingChanged { setting, value });
         }
         if new.timers() != old.timers() {
             self.campaign.counters_mut().all_clocks_mut().for_each(|it| it.restart(self.now));
@@ -99,7 +99,7 @@ impl Play<'_> {
             self.campaign.counters_mut().skip_refills_until(today);
         }
         self.campaign.settings_mut().rules = rules;
-        self.announce(EventKind::SettingChanged { setting, value });
+        self.announce_to_all(EventKind::SettingChanged { setting, value });
     }
 
     /// Adds a skill of the campaign's own, or ties one of the catalogue's to another characteristic.
@@ -110,7 +110,7 @@ impl Play<'_> {
         skills.retain(|old| text_input::fold(&old.key) != text_input::fold(&skill.key));
         within_limit(Category::Skill, skills.len() + 1, MOST_HOUSE_SKILLS)?;
         skills.push(skill);
-        self.announce(EventKind::SettingChanged { setting, value });
+        self.announce_to_all(EventKind::SettingChanged { setting, value });
         Ok(())
     }
 
@@ -122,7 +122,11 @@ impl Play<'_> {
             clocks.pause = pause;
             clocks.restart(self.now);
         }
-        self.announce(if pause == Pause::Running { EventKind::Resumed } else { EventKind::Paused });
+        self.announce_to_all(if pause == Pause::Running {
+            EventKind::Resumed
+        } else {
+            EventKind::Paused
+        });
         Ok(())
     }
 }

@@ -23,8 +23,9 @@ impl Play<'_> {
         self.pings.extend(campaign.gm().filter(|_| calls_gm));
 
         self.chosen_secrecy = Some(Secrecy::Shared(distinct(players.into_iter().chain([member]))));
-        let met = to.iter().filter(|character| !character.is_npc() || !self.is_by_gm());
-        self.announce(EventKind::Whispers { member, to: met.map(|it| it.name()).collect() });
+        // An NPC that the GM names may be one that the other listeners have not met.
+        let listed = to.iter().filter(|character| !character.is_npc() || !self.is_by_gm());
+        self.announce(EventKind::Whispers { member, to: listed.map(|it| it.name()).collect() });
         self.narrate(Some(text));
         Ok(())
     }

@@ -2,7 +2,8 @@
 
 use super::{BoardUse, Scene};
 use crate::game::{
-    Campaign, Category, Character, EventKind, GameResult, Id, Play, Refusal, ensure, within_limit,
+    Campaign, Category, Character, EventKind, GameResult, Id, Place, Play, Refusal, ensure,
+    within_limit,
 };
 
 pub const MOST_SCENES: usize = 25;
@@ -10,7 +11,7 @@ pub const MOST_SCENES: usize = 25;
 /// Moves a character to a scene. Refused while it is in a fight, or a hit waits to land.
 fn move_to_scene(campaign: &mut Campaign, who: Id<Character>, scene: Id<Scene>) -> GameResult {
     let character = campaign.character(who)?;
-    ensure(!campaign.is_fighting(who), || Refusal::InFight { who: character.name() })?;
+    ensure(!campaign.is_fighting(who), || Refusal::CannotLeaveFight { who: character.name() })?;
     let left = campaign.seen_from(character.scene());
     let has_hit = left.hit_waiting_for(who).is_some() || left.has_hit_waiting_from(who);
     ensure(!has_hit, || Refusal::AnswerFirst { who: character.name() })?;
@@ -37,20 +38,24 @@ impl Play<'_> {
     /// NPCs in its fight stay without being named. Refused if anybody else would leave a fight.
     pub fn open_scene(
         &mut self,
-        channel: &str,
+        place: &Place,
         name: String,
         private: bool,
         cast: &[Id<Character>],
     ) -> GameResult {
-        let campaign = &mut self.campaign;
+        let (campaign, channel) = (&mut self.campaign, place.channel.as_str());
         let own = campaign.scenes.iter().find(|scene| scene.channel == channel).map(|it| it.id);
         let namesake = campaign.scene_called(&name).map(|scene| scene.id);
         let is_free = own.is_none() || namesake.is_none() || own == namesake;
         ensure(is_free, || Refusal::NameTaken { name: name.clone() })?;
         let id = own.or(namesake).unwrap_or_else(|| campaign.new_id());
-        let channel = channel.to_owned();
-        campaign.scenes.put(Scene { id, name: name.clone(), channel, private });
+        let parent = place.parent.clone().filter(|it| it == campaign.channels.link_of(place));
+        let scene = Scene { id, name: name.clone(), channel: channel.to_owned(), parent, private };
+        campaign.scenes.put(scene);
         within_limit(Category::Scene, campaign.scenes.len(), MOST_SCENES)?;
+        if own.is_none() {
+            campaign.make_room_in(channel);
+        }
         self.go_to(id);
         if own.is_none() {
             self.campaign.clocks_mut().restart(self.now);

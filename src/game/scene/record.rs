@@ -10,8 +10,11 @@ use crate::game::{Id, shelf::Shelved};
 pub struct Scene {
     pub id: Id<Scene>,
     pub name: String,
-    /// Empty in an imported campaign, until the GM opens the scene somewhere.
+    /// Empty after an import or once its channel is unlinked, until the GM opens the scene somewhere.
     pub channel: String,
+    /// The linked channel that its thread belongs to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub parent: Option<String>,
     /// What happens in it is for its cast and the GM.
     pub private: bool,
 }
@@ -19,6 +22,11 @@ pub struct Scene {
 impl Scene {
     /// The scene that every campaign has. It has no record, and no channel of its own.
     pub const COMMON: Id<Self> = Id::new(0);
+
+    /// Whether it is played in a channel, or in one of its threads.
+    pub fn is_in(&self, channel: &str) -> bool {
+        self.parent.as_ref().unwrap_or(&self.channel) == channel
+    }
 }
 
 impl Shelved for Scene {

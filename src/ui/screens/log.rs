@@ -26,11 +26,8 @@ impl View<'_> {
     fn marks(self, entry: &LogEntry) -> String {
         let is_loaded =
             entry.story.dice.iter().any(|die| die.loaded && self.viewer.sees(&die.secrecy));
-        let marks = [
-            (entry.void, "log-void"),
-            (entry.is_secret(), "log-secret"),
-            (is_loaded, "log-loaded"),
-        ];
+        let marks =
+            [(entry.void, "log-void"), (!entry.is_open(), "log-secret"), (is_loaded, "log-loaded")];
         let marks = marks.into_iter().filter(|(applies, _)| *applies);
         let scene = self.campaign.scenes.get(entry.scene);
         let scene = scene.filter(|scene| self.campaign.sees_scene(self.viewer, scene.id));

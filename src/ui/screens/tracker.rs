@@ -98,6 +98,7 @@ impl View<'_> {
     pub fn wait(self, wait: Wait) -> Line {
         let member = self.member_name(Some(wait.member));
         let text = match self.character(wait.who) {
+            _ if !self.knows_of(wait) => Text::new("wait-private", args!(member)),
             Some(character) => Text::of("wait", wait.kind, args!(who = character.name(), member)),
             None => Text::new("wait-gm", args!(member)),
         };
@@ -105,8 +106,17 @@ impl View<'_> {
         style.line(text.get(self.language)).at(wait.since)
     }
 
+    fn knows_of(self, wait: Wait) -> bool {
+        self.campaign.sees_group_test(self.viewer, wait.id)
+    }
+
+    /// Lists this scene's waits, but for the private ones of others.
+    pub fn known_waits(self) -> impl Iterator<Item = Wait> {
+        self.campaign.waits().into_iter().filter(move |&wait| self.knows_of(wait))
+    }
+
     pub fn waits(self) -> Vec<Line> {
-        let mut lines: Vec<_> = self.campaign.waits().into_iter().map(|it| self.wait(it)).collect();
+        let mut lines: Vec<_> = self.known_waits().map(|wait| self.wait(wait)).collect();
         if lines.is_empty() {
             lines.push(Style::Faint.line(say!(self.language, "nobody-awaited")));
         }
@@ -117,7 +127,7 @@ impl View<'_> {
     /// Lists, under its name, the waits of each other scene that has any and that this viewer may know of.
     pub fn waits_in_other_scenes(self) -> Vec<Line> {
         let mut lines = Vec::new();
-        for scene in self.other_scenes().filter(|scene| !scene.waits().is_empty()) {
+        for scene in self.other_scenes().filter(|it| self.of(it).known_waits().next().is_some()) {
             lines.push(Style::Heading.line(self.of(&scene).scene_name()));
             lines.extend(self.of(&scene).waits());
         }

@@ -26,6 +26,9 @@ impl View<'_> {
             | CastingRoll { .. } => return None,
 
             // These read differently for some viewers, or some values.
+            Undone { number } if !self.viewer.sees_action_number(*number) => {
+                args!(number = say!(self.language, "an-action"))
+            }
             Undone { number } => args!(number),
             Amended { number, modifier } if !self.viewer.sees_action_number(*number) => {
                 args!(number = say!(self.language, "that-roll"), modifier = Signed(*modifier))

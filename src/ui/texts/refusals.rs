@@ -23,6 +23,7 @@ impl HasText for Refusal {
             | NotAnNpc { who }
             | NotAPlayerCharacter { who }
             | InFight { who }
+            | CannotLeaveFight { who }
             | InAnotherScene { who }
             | NotInAScene { who }
             | EmptyLedger { who }
