@@ -6,8 +6,8 @@
 //! | Folder | Holds |
 //! |---|---|
 //! | `character` | one character: hands, conditions, Wounds, talents, experience |
-//! | `scene` | scenes and their casts, the fight's order and turns, the map, and who is hidden |
-//! | `people` | members and their seats, who plays whom, whispers, settings, channels |
+//! | `scene` | scenes, their casts and channels, the fight's order and turns, the map, and who is hidden |
+//! | `people` | members and their seats, who plays whom, whispers, settings, linking channels |
 //! | `checks` | every test that is not an attack |
 //! | `combat` | what a turn may be spent on, and what comes of it |
 //! | `fortune` | spending Luck and Fate |
@@ -65,12 +65,12 @@ pub use self::{
     flow::{Awaited, Notice, Offer, Response, TurnChoice, Wait},
     here::Here,
     history::{ActionNumber, LogEntry, LogQuery, Undo},
-    people::{ChannelUse, Channels, Member, Place, QuietHours, Role, Settings},
+    people::{Member, QuietHours, Role, Settings},
     play::{Finished, Play, StoreOp},
     prompt::{Confirmation, Import, PrivateQuestion, Prompt, Question},
     record::{Change, Record, RecordKey},
     refusal::{Category, Enforcement, GameResult, Refusal, ensure, within_limit},
-    scene::{Board, Fighter, MOST_FIGHTERS, PLAYERS, Scene},
+    scene::{Board, ChannelUse, Channels, Fighter, MOST_FIGHTERS, PLAYERS, Place, Scene},
     shelf::Id,
     stake::Stake,
     visibility::{Secrecy, Viewer},

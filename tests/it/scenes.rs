@@ -37,6 +37,15 @@ fn each_scene_has_its_own_fight_and_nobody_is_a_target_from_outside() {
 }
 
 #[test]
+fn the_common_scene_lists_whom_every_scene_waits_for() {
+    let mut game = split_party();
+    let all = game.play(":in main ; /pending")["text"].take();
+    assert!(has(&all, "Sewer") && has(&all, "Corvin") && !has(&all, "Nobody"), "{all}");
+    let own = game.play(":in main/sewer ; /pending")["text"].take();
+    assert!(has(&own, "Berta") && !has(&own, "Corvin"), "{own}");
+}
+
+#[test]
 fn nobody_is_moved_out_of_a_running_fight() {
     let mut game = split_party();
     for line in

@@ -25,6 +25,8 @@ const MONEY: Family = Family::new(
     ("money", "dinero"),
     ("Crowns, shillings and pennies", "Coronas, chelines y peniques"),
 );
+const EARNERS: Opt<Text> = WHO_OR_PARTY.in_any_scene();
+const REFUNDED: Opt<Text> = TARGET.in_any_scene();
 const SUM: Opt<Text> =
     Opt::text(("amount", "cantidad"), ("Such as 2 gc 5 s 3 p", "Como 2 co 5 ch 3 p"), 100);
 const ON: Opt<Text> = Opt::name(
@@ -55,7 +57,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("award", "otorgar"),
         ("Award experience", "Otorga experiencia"),
-        &[AMOUNT.required(), WHO_OR_PARTY.optional(), REASON.optional()],
+        &[AMOUNT.required(), EARNERS.optional(), REASON.optional()],
         award,
     )
     .of(&XP)
@@ -66,7 +68,7 @@ pub const COMMANDS: &[Command] = &[
             "Strike out a character's last award or advance",
             "Tacha el último premio o la última mejora de un personaje",
         ),
-        &[TARGET.required()],
+        &[REFUNDED.required()],
         refund,
     )
     .of(&XP)
@@ -131,7 +133,7 @@ fn spend(call: &mut Call) -> CallResult {
 
 fn award(call: &mut Call) -> CallResult {
     call.play.award_experience(
-        &call.group_or_party(WHO_OR_PARTY)?,
+        &call.group_or_party(EARNERS)?,
         call.need(AMOUNT)?,
         call.get(REASON),
     )?;
@@ -139,7 +141,7 @@ fn award(call: &mut Call) -> CallResult {
 }
 
 fn refund(call: &mut Call) -> CallResult {
-    call.play.refund(call.target()?)?;
+    call.play.refund(call.needed_character(REFUNDED)?)?;
     call.done()
 }
 

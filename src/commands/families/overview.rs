@@ -66,9 +66,6 @@ fn pending(context: &Context) -> Result<Outcome, HandlerError> {
         let view = context.view_of(campaign);
         card = view.open_controls(|who| campaign.may_play(view.viewer, who));
         card.lines.extend(view.waits());
-        if campaign.scene_id().is_common() {
-            card.lines.extend(view.waits_in_other_scenes());
-        }
         if view.viewer == Viewer::Gm {
             view.add_applicants(&mut card);
         }
@@ -79,7 +76,7 @@ fn pending(context: &Context) -> Result<Outcome, HandlerError> {
     for campaign in elsewhere {
         let view = context.view_of(campaign);
         card.add(Style::Heading, &campaign.settings.name);
-        card.lines.extend(view.waits().into_iter().chain(view.waits_in_other_scenes()));
+        card.lines.extend(view.waits());
     }
     let name = here.map(|it| it.scene().map_or(&it.settings.name, |scene| &scene.name).clone());
     card.title = dotted([say!(context.language, "pending"), name.unwrap_or_default()]);

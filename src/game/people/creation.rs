@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::{Channels, Role, Settings, members::set_head_gm};
-use crate::game::{Campaign, Counters, EventKind, Id, LogEntry, Member, Play, StoreOp};
+use super::{Role, Settings, members::set_head_gm};
+use crate::game::{Campaign, Channels, Counters, EventKind, Id, LogEntry, Member, Play, StoreOp};
 
 impl Campaign {
     /// Makes a campaign with no members yet. `Play::open_new` gives it its GM.

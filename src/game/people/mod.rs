@@ -1,8 +1,8 @@
 //! The people of a campaign, the characters that they play, and what they have chosen.
 
 mod admission;
-mod channels;
 mod creation;
+mod links;
 mod members;
 mod players;
 mod settings;
@@ -10,7 +10,6 @@ mod whisper;
 
 pub use self::{
     admission::{MOST_BYSTANDERS, MOST_SEATS},
-    channels::{ChannelUse, Channels, Place},
     members::{Away, Member, QuietHours, Role},
     players::ping_player_of,
     settings::Settings,

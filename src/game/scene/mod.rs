@@ -1,10 +1,12 @@
-//! Where the characters are: their scene, its fight's order and turns, its map, and who is hidden.
+//! Where the characters are: their scene, its channel, its fight's order and turns, its map, and
+//! who is hidden.
 //!
 //! `Fight` and `Board` keep their fields to this folder. What may be done in a turn is `combat/`'s
 //! business.
 
 mod board;
 mod cast;
+mod channels;
 mod fight;
 mod fighter;
 mod initiative;
@@ -17,6 +19,7 @@ mod turn;
 pub use self::{
     board::{Board, BoardUse},
     cast::MOST_SCENES,
+    channels::{ChannelUse, Channels, Place},
     fight::{Fight, MOST_FIGHTERS},
     fighter::{Fighter, PLAYERS},
     initiative::Arrival,

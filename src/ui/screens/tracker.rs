@@ -115,22 +115,20 @@ impl View<'_> {
         self.campaign.waits().into_iter().filter(move |&wait| self.knows_of(wait))
     }
 
+    /// Lists this scene's waits. The common scene adds those of the others, under their names.
     pub fn waits(self) -> Vec<Line> {
-        let mut lines: Vec<_> = self.known_waits().map(|wait| self.wait(wait)).collect();
+        let lines_of =
+            |view: View| -> Vec<_> { view.known_waits().map(|it| view.wait(it)).collect() };
+        let mut lines = lines_of(self);
+        for scene in self.other_scenes().filter(|_| self.campaign.scene_id().is_common()) {
+            let (view, waits) = (self.of(&scene), lines_of(self.of(&scene)));
+            lines.extend((!waits.is_empty()).then(|| Style::Heading.line(view.scene_name())));
+            lines.extend(waits);
+        }
         if lines.is_empty() {
             lines.push(Style::Faint.line(say!(self.language, "nobody-awaited")));
         }
         lines.extend(self.pause_notice());
-        lines
-    }
-
-    /// Lists, under its name, the waits of each other scene that has any and that this viewer may know of.
-    pub fn waits_in_other_scenes(self) -> Vec<Line> {
-        let mut lines = Vec::new();
-        for scene in self.other_scenes().filter(|it| self.of(it).known_waits().next().is_some()) {
-            lines.push(Style::Heading.line(self.of(&scene).scene_name()));
-            lines.extend(self.of(&scene).waits());
-        }
         lines
     }
 

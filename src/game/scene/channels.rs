@@ -4,9 +4,7 @@ use std::iter::once;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{
-    Campaign, Category, EventKind, GameResult, Id, Play, Refusal, Scene, ensure, within_limit,
-};
+use crate::game::{Campaign, Category, GameResult, Id, Refusal, Scene, ensure, within_limit};
 
 const MOST_CHANNELS: usize = 25;
 /// Older ones are forgotten.
@@ -89,13 +87,40 @@ impl Channels {
         place.is_private && !self.linked.contains(&place.channel) && !self.is_gm_channel(place)
     }
 
+    /// Adds a channel, or changes whom it is for. Refused if it would leave the players none.
+    pub(in crate::game) fn link(&mut self, channel: &str, used_by: ChannelUse) -> GameResult {
+        let is_new = self.use_of(channel).is_none();
+        if is_new {
+            within_limit(Category::Channel, self.linked.len() + 1, MOST_CHANNELS)?;
+            self.linked.push(channel.to_owned());
+        }
+        self.played.retain(|played| played.thread != channel);
+        if used_by == ChannelUse::Players {
+            self.gm_channel.take_if(|own| own == channel);
+        } else {
+            self.gm_channel = Some(channel.to_owned());
+            if !is_new || self.home == channel {
+                self.leave_home();
+            }
+        }
+        ensure(self.for_players().next().is_some(), || Refusal::LastChannel)
+    }
+
+    pub(in crate::game) fn unlink(&mut self, channel: &str) {
+        self.linked.retain(|own| own != channel);
+        self.gm_channel.take_if(|own| own == channel);
+        if !self.linked.contains(&self.home) {
+            self.leave_home();
+        }
+    }
+
     fn knows(&self, channel: &str) -> bool {
         self.use_of(channel).is_some()
             || self.home == channel
             || self.played.iter().any(|played| played.thread == channel)
     }
 
-    fn use_of(&self, channel: &str) -> Option<ChannelUse> {
+    pub(in crate::game) fn use_of(&self, channel: &str) -> Option<ChannelUse> {
         let is_for_gm = self.gm_channel.as_deref() == Some(channel);
         let used_by = if is_for_gm { ChannelUse::Gm } else { ChannelUse::Players };
         self.linked.iter().any(|linked| linked == channel).then_some(used_by)
@@ -161,7 +186,7 @@ impl Campaign {
     }
 
     /// Moves the common scene out of a channel that a scene has taken, and so out of its threads.
-    pub(in crate::game) fn make_room_in(&mut self, channel: &str) {
+    pub(super) fn make_room_in(&mut self, channel: &str) {
         let Channels { linked, home, .. } = &*self.channels;
         if linked.iter().any(|it| it == channel) && !linked.contains(home) {
             self.channels_mut().leave_home();
@@ -170,7 +195,7 @@ impl Campaign {
     }
 
     /// Leaves the scenes that pass the test with no channel, until the GM opens them somewhere.
-    pub(super) fn unplace_scenes(&mut self, is_lost: impl Fn(&Scene) -> bool) {
+    pub(in crate::game) fn unplace_scenes(&mut self, is_lost: impl Fn(&Scene) -> bool) {
         for id in self.scenes.ids(is_lost) {
             if let Some(scene) = self.scenes.get_mut(id) {
                 scene.channel.clear();
@@ -193,54 +218,5 @@ impl Campaign {
         if home != channels.home {
             self.channels_mut().home = home;
         }
-    }
-}
-
-impl Play<'_> {
-    /// Adds a channel to the campaign, or changes whom it is for.
-    ///
-    /// Refused unless a GM asks for a change, and if it would leave the players no channel.
-    pub fn link_channel(&mut self, channel: &str, used_by: ChannelUse) -> GameResult {
-        let old_use = self.campaign.channels.use_of(channel);
-        ensure(self.is_by_gm() && old_use != Some(used_by), || Refusal::ChannelTaken {
-            name: self.campaign.settings.name.clone(),
-        })?;
-        let gm = used_by == ChannelUse::Gm;
-        let has_scene = self.campaign.scenes.iter().any(|scene| scene.channel == channel);
-        ensure(!gm || !has_scene, || Refusal::SceneInGmChannel)?;
-        let channels = self.campaign.channels_mut();
-        if old_use.is_none() {
-            within_limit(Category::Channel, channels.linked.len() + 1, MOST_CHANNELS)?;
-            channels.linked.push(channel.to_owned());
-        }
-        channels.played.retain(|played| played.thread != channel);
-        if gm {
-            channels.gm_channel = Some(channel.to_owned());
-        } else {
-            channels.gm_channel.take_if(|own| own == channel);
-        }
-        ensure(channels.for_players().next().is_some(), || Refusal::LastChannel)?;
-        if gm && (old_use.is_some() || channels.home == channel) {
-            channels.leave_home();
-        }
-        self.campaign.unplace_scenes(|scene| gm && scene.is_in(channel));
-        self.campaign.rehome();
-        self.can_undo = false;
-        self.announce(EventKind::ChannelLinked { gm });
-        Ok(())
-    }
-
-    /// Takes a channel out of the campaign. One with no channel left is kept, to be linked again.
-    pub fn unlink_channel(&mut self, channel: &str) {
-        let channels = self.campaign.channels_mut();
-        channels.linked.retain(|own| own != channel);
-        channels.gm_channel.take_if(|own| own == channel);
-        if !channels.linked.contains(&channels.home) {
-            channels.leave_home();
-        }
-        self.campaign.unplace_scenes(|scene| scene.is_in(channel));
-        self.campaign.rehome();
-        self.can_undo = false;
-        self.announce(EventKind::ChannelUnlinked);
     }
 }
