@@ -5,8 +5,8 @@ use std::mem::{self, discriminant};
 use super::{
     card::{Card, Line, Style, Tone},
     texts::{Text, args, say},
-    view::{View, dotted},
-    working::{self, Detail},
+    view::{Detail, View, dotted},
+    working,
 };
 use crate::{
     game::{Character, Event, EventKind, Id, Purpose},

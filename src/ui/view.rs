@@ -1,6 +1,6 @@
 //! A campaign as one viewer sees it, in one language.
 
-use super::{texts::say, working::Detail};
+use super::texts::say;
 use crate::{
     game::{Campaign, Character, Id, Member, Viewer},
     language::Language,
@@ -11,6 +11,16 @@ pub struct View<'a> {
     pub campaign: &'a Campaign,
     pub viewer: Viewer,
     pub language: Language,
+}
+
+/// How much of a roll is shown. Each shows all that the one before does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// The dice and the outcome.
+    Dice,
+    Numbers,
+    /// The names of the talents behind the numbers.
+    Talents,
 }
 
 impl<'a> View<'a> {

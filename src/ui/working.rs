@@ -2,7 +2,7 @@
 
 use super::{
     texts::{Signed, say},
-    view::dotted,
+    view::{Detail, dotted},
 };
 use crate::{
     language::{Language, Name},
@@ -11,16 +11,6 @@ use crate::{
         fury::DamageRoll,
     },
 };
-
-/// How much of a roll is shown. Each shows all that the one before does.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Detail {
-    /// The dice and the outcome.
-    Dice,
-    Numbers,
-    /// The names of the talents behind the numbers.
-    Talents,
-}
 
 /// Whether a name is a talent's, and not a weapon's or a quality's.
 pub fn is_talent(name: &Name) -> bool {

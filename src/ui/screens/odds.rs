@@ -7,8 +7,8 @@ use crate::{
     ui::{
         card::{Card, Style},
         texts::say,
-        view::View,
-        working::{self, Detail},
+        view::{Detail, View},
+        working,
     },
 };
 
