@@ -61,6 +61,7 @@ const SETUP: &str = "    main: sheet import | player=ana | name=Berta
     main: sheet edit | as=Otto | field=Secrets | value=Plaguesecret
     main: sheet edit | as=Thug | field=Notes | value=Bribednote
     main: sheet edit | as=Thug | field=Talents | value=Strike Mighty Blow, Frightening, Unsettling
+    main: damage | as=Thug | target=Otto
     main: campaign set | reminder=1 | deadline=3
     dj: campaign link | gm=true
     dj: map new | width=6 | height=6 | name=Lairprepared
