@@ -35,7 +35,7 @@ impl FuzzGame {
     fn send(&mut self, campaign: Option<&Campaign>, input: Input) -> Option<Campaign> {
         let request = Request {
             user: User { id: "gm".into(), name: "gm".into() },
-            place: Place { server: "1".into(), channel: "2".into(), parent: None },
+            place: Place { server: "1".into(), channel: "2".into(), ..Place::default() },
             language: None,
             manages_channel: true,
             input,
