@@ -13,7 +13,7 @@ use crate::{
     language::Language,
     rules::Dice,
     ui::{
-        card::{Card, Line, Tone},
+        card::{Card, Line, Style, Tone},
         request::Form,
         route::{Destination, Route},
         texts::say,
@@ -81,6 +81,11 @@ impl<'a> Call<'a> {
     /// Returns how the caller sees the campaign in private.
     pub fn view(&self) -> View<'_> {
         View { campaign: self.campaign(), viewer: self.viewer, language: self.language() }
+    }
+
+    /// Adds a faint line to the action's card, in the campaign's language.
+    pub fn add_preface(&mut self, key: &str) {
+        self.preface.push(Style::Faint.line(say!(self.campaign().settings.language, key)));
     }
 
     pub fn is_gm(&self) -> bool {

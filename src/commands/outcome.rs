@@ -120,8 +120,8 @@ fn of_action(call: Call) -> GameResult<Outcome> {
 
 /// Whether the scene's card belongs in the place where its action was asked for.
 fn is_heard_at(campaign: &Campaign, place: &Place) -> bool {
-    let is_private_thread = campaign.channels.is_private(place) && !campaign.is_in_private_scene();
-    let is_of_scene = campaign.scene_at(place) == campaign.scene_id() && !is_private_thread;
+    let is_of_scene =
+        campaign.scene_at(place) == campaign.scene_id() && !campaign.is_private_thread(place);
     is_of_scene && !campaign.channels.is_gm_channel(place)
 }
 

@@ -56,7 +56,7 @@ impl Call<'_> {
                 self.named(options.iter()).filter(|it| !it.is_npc() || !it.scene().is_common());
             let scenes = distinct(placed.map(Character::scene));
             self.play.go_to(if let [shared] = scenes[..] { shared } else { Scene::COMMON });
-        } else if self.is_in_private_place() {
+        } else if campaign.channels.is_private(&self.context.request.place) {
             let mut readers = vec![self.me];
             if self.is_gm() && self.is_in_private_thread() {
                 // A whisper reaches its listeners wherever they are.
@@ -82,13 +82,9 @@ impl Call<'_> {
         items.filter_map(find).flatten().filter_map(move |who| campaign.characters.get(who))
     }
 
-    fn is_in_private_place(&self) -> bool {
-        self.campaign().channels.is_private(&self.context.request.place)
-    }
-
     /// Whether the command was given in a private thread that is not a private scene.
     pub fn is_in_private_thread(&self) -> bool {
-        self.is_in_private_place() && !self.campaign().is_in_private_scene()
+        self.campaign().is_private_thread(&self.context.request.place)
     }
 
     /// Goes on in the scene of what a button or a question is about. Refused if the caller may not

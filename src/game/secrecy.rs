@@ -151,10 +151,10 @@ impl Play<'_> {
 
     /// Goes on with something that began earlier, at least as secretly as then.
     pub(super) fn resume_secrecy(&mut self, earlier: Secrecy) {
-        // Only a player's presence shows whose thread it is: the GM is in all of them.
-        let is_place_known = self.campaign.is_in_private_scene() || !self.is_by_gm();
+        // The GM can act from anybody's private thread, so its readers are not known.
+        let are_readers_known = self.campaign.is_in_private_scene() || !self.is_by_gm();
         let is_same_audience = |readers: &[Id<Member>]| match self.secrecy_of_place() {
-            Secrecy::Private(now) if is_place_known => {
+            Secrecy::Private(now) if are_readers_known => {
                 now.iter().all(|it| readers.contains(it) || self.is_gm(*it))
             }
             _ => false,
@@ -184,8 +184,19 @@ impl Play<'_> {
         is_secret: bool,
         part: impl FnOnce(&mut Self) -> T,
     ) -> T {
+        self.with_secrecy(if is_secret { Secrecy::Blind } else { Secrecy::Open }, part)
+    }
+
+    /// Does a part of the action with this secrecy. An open one changes nothing.
+    pub(super) fn with_secrecy<T>(
+        &mut self,
+        secrecy: Secrecy,
+        part: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let outside = self.chosen_secrecy.clone();
-        self.conceal_if(is_secret);
+        if !secrecy.is_open() {
+            self.resume_secrecy(secrecy);
+        }
         let result = part(self);
         self.chosen_secrecy = outside;
         result

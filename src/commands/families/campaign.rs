@@ -327,7 +327,7 @@ fn unlink(call: &mut Call) -> CallResult {
     let request = call.context.request;
     ensure(call.is_gm() || request.manages_channel, || Refusal::ManagerOnly)?;
     call.play.unlink_channel(call.context.campaign()?.channels.link_of(&request.place));
-    call.preface.push(Style::Faint.line(say!(call.campaign().settings.language, "unlinked")));
+    call.add_preface("unlinked");
     call.done()
 }
 

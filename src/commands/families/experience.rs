@@ -25,7 +25,7 @@ const MONEY: Family = Family::new(
     ("money", "dinero"),
     ("Crowns, shillings and pennies", "Coronas, chelines y peniques"),
 );
-const EARNERS: Opt<Text> = WHO_OR_PARTY.in_any_scene();
+const AWARDED: Opt<Text> = WHO_OR_PARTY.in_any_scene();
 const REFUNDED: Opt<Text> = TARGET.in_any_scene();
 const SUM: Opt<Text> =
     Opt::text(("amount", "cantidad"), ("Such as 2 gc 5 s 3 p", "Como 2 co 5 ch 3 p"), 100);
@@ -57,7 +57,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("award", "otorgar"),
         ("Award experience", "Otorga experiencia"),
-        &[AMOUNT.required(), EARNERS.optional(), REASON.optional()],
+        &[AMOUNT.required(), AWARDED.optional(), REASON.optional()],
         award,
     )
     .of(&XP)
@@ -133,7 +133,7 @@ fn spend(call: &mut Call) -> CallResult {
 
 fn award(call: &mut Call) -> CallResult {
     call.play.award_experience(
-        &call.group_or_party(EARNERS)?,
+        &call.group_or_party(AWARDED)?,
         call.need(AMOUNT)?,
         call.get(REASON),
     )?;

@@ -10,7 +10,7 @@ use crate::{
     },
     game::{Category, Character, GameResult, Id, Refusal, Scene, ensure},
     text_input,
-    ui::{card::Style, texts::say},
+    ui::texts::say,
 };
 
 const SCENE: Family = Family::new(
@@ -63,17 +63,13 @@ fn open(call: &mut Call) -> CallResult {
     let cast = call.group_or_party(ARRIVALS)?;
     open_here(call, &cast, call.get(NAME).map(text_input::tidy), call.get(PRIVATE))?;
     if call.campaign().is_in_private_scene() && !call.context.request.place.is_private {
-        add_note(call, "scene-not-hidden");
+        call.add_preface("scene-not-hidden");
     }
     let common = call.campaign().seen_from(Scene::COMMON);
     if common.scene_channel().is_none() && common.party().next().is_some() {
-        add_note(call, "scene-takes-last-channel");
+        call.add_preface("scene-takes-last-channel");
     }
     call.done()
-}
-
-fn add_note(call: &mut Call, key: &str) {
-    call.preface.push(Style::Faint.line(say!(call.campaign().settings.language, key)));
 }
 
 /// Opens a scene in the caller's channel or thread. What is not given stays as it was.
@@ -102,7 +98,11 @@ impl Call<'_> {
     pub fn open_scene_unasked(&mut self, group: &[Id<Character>]) -> GameResult {
         let cast = self.campaign().characters.ids(|it| !it.is_npc() && group.contains(&it.id()));
         open_here(self, &cast, None, None)?;
-        add_note(self, if cast.is_empty() { "scene-opened-empty" } else { "scene-opened-unasked" });
+        self.add_preface(if cast.is_empty() {
+            "scene-opened-empty"
+        } else {
+            "scene-opened-unasked"
+        });
         Ok(())
     }
 

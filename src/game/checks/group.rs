@@ -99,17 +99,6 @@ pub fn note_result(campaign: &mut Campaign, id: Id<Prompt>, who: Id<Character>, 
     }
 }
 
-/// Does a step of a group test, as privately as the test was asked.
-fn in_its_secrecy<T>(play: &mut Play, group: &GroupTest, step: impl FnOnce(&mut Play) -> T) -> T {
-    let outside = play.chosen_secrecy.clone();
-    if group.private {
-        play.resume_secrecy(group.secrecy(&play.campaign));
-    }
-    let result = step(play);
-    play.chosen_secrecy = outside;
-    result
-}
-
 /// Rolls for the awaited characters that pass `is_rolling`. The last roll brings the summary.
 pub fn roll_for(
     play: &mut Play,
@@ -124,7 +113,7 @@ pub fn roll_for(
     for who in rolling {
         let player = play.character(who)?.player();
         let request = group.request_for(who, &play.campaign);
-        let test = in_its_secrecy(play, &group, |play| {
+        let test = play.with_secrecy(group.secrecy(&play.campaign), |play| {
             if group.secret {
                 play.chosen_secrecy = Some(Secrecy::Shared(Vec::from_iter(player)));
             }
@@ -152,7 +141,7 @@ fn close_if_complete(play: &mut Play, id: Id<Prompt>) -> GameResult {
     let group = play.campaign.group_test(id)?.clone();
     if group.awaited().next().is_none() {
         play.campaign.prompts.take(id);
-        in_its_secrecy(play, &group, |play| sum_up(play, &group));
+        play.with_secrecy(group.secrecy(&play.campaign), |play| sum_up(play, &group));
         play.pings.extend(play.campaign.gm());
     }
     Ok(())
@@ -239,8 +228,8 @@ impl Play<'_> {
         self.campaign.target_number(who, &request, Enforcement::Strict)?;
         participant_mut(&mut self.campaign, id, who).ok_or(Refusal::Stale)?.helpers =
             request.helpers;
-        let group = self.campaign.group_test(id)?.clone();
-        in_its_secrecy(self, &group, |play| play.tell_aimed(helper, Some(who), EventKind::Helps));
+        let secrecy = self.campaign.group_test(id)?.secrecy(&self.campaign);
+        self.with_secrecy(secrecy, |play| play.tell_aimed(helper, Some(who), EventKind::Helps));
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ impl Play<'_> {
             name: self.campaign.settings.name.clone(),
         })?;
         let gm = used_by == ChannelUse::Gm;
-        let has_scene = self.campaign.scenes.iter().any(|scene| scene.channel == channel);
+        let has_scene = self.campaign.scene_opened_in(channel).is_some();
         ensure(!gm || !has_scene, || Refusal::SceneInGmChannel)?;
         self.campaign.channels_mut().link(channel, used_by)?;
         self.campaign.unplace_scenes(|scene| gm && scene.is_in(channel));

@@ -44,7 +44,7 @@ impl Play<'_> {
         cast: &[Id<Character>],
     ) -> GameResult {
         let (campaign, channel) = (&mut self.campaign, place.channel.as_str());
-        let own = campaign.scenes.iter().find(|scene| scene.channel == channel).map(|it| it.id);
+        let own = campaign.scene_opened_in(channel).map(|it| it.id);
         let namesake = campaign.scene_called(&name).map(|scene| scene.id);
         let is_free = own.is_none() || namesake.is_none() || own == namesake;
         ensure(is_free, || Refusal::NameTaken { name: name.clone() })?;
@@ -53,11 +53,9 @@ impl Play<'_> {
         let scene = Scene { id, name: name.clone(), channel: channel.to_owned(), parent, private };
         campaign.scenes.put(scene);
         within_limit(Category::Scene, campaign.scenes.len(), MOST_SCENES)?;
-        if own.is_none() {
-            campaign.make_room_in(channel);
-        }
         self.go_to(id);
         if own.is_none() {
+            self.campaign.make_room_in(channel);
             self.campaign.clocks_mut().restart(self.now);
         }
 

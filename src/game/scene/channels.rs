@@ -145,19 +145,28 @@ impl Channels {
 }
 
 impl Campaign {
+    /// Returns the scene that was opened in this very channel or thread.
+    pub(in crate::game) fn scene_opened_in(&self, channel: &str) -> Option<&Scene> {
+        self.scenes.iter().find(|scene| scene.channel == channel)
+    }
+
     /// Returns the scene that is played in a place, or else in its parent.
     ///
     /// A private thread is no part of its parent's private scene, whose cast may not be in it.
     pub fn scene_at(&self, place: &Place) -> Id<Scene> {
-        let scene_in = |channel: &str| self.scenes.iter().find(|scene| scene.channel == channel);
-        let inherited = scene_in(self.channels.link_of(place));
+        let inherited = self.scene_opened_in(self.channels.link_of(place));
         let inherited = inherited.filter(|scene| !(scene.private && place.is_private));
-        let scene = scene_in(&place.channel).or(inherited);
+        let scene = self.scene_opened_in(&place.channel).or(inherited);
         scene.filter(|_| !self.channels.is_gm_channel(place)).map_or(Scene::COMMON, |it| it.id)
     }
 
+    /// Whether a place is a private thread, and this scene is not a private one.
+    pub fn is_private_thread(&self, place: &Place) -> bool {
+        self.channels.is_private(place) && !self.is_in_private_scene()
+    }
+
     pub fn has_been_played_in(&self, channel: &str) -> bool {
-        self.channels.knows(channel) || self.scenes.iter().any(|scene| scene.channel == channel)
+        self.channels.knows(channel) || self.scene_opened_in(channel).is_some()
     }
 
     /// Returns the channel or thread in which this scene speaks, if it has one.
@@ -208,9 +217,8 @@ impl Campaign {
     ///
     /// A thread in which it has spoken comes first, since a linked forum takes no messages itself.
     pub(in crate::game) fn rehome(&mut self) {
-        let is_free = |channel: &&String| {
-            !channel.is_empty() && self.scenes.iter().all(|scene| scene.channel != **channel)
-        };
+        let is_free =
+            |channel: &&String| !channel.is_empty() && self.scene_opened_in(channel).is_none();
         let channels = &self.channels;
         let threads = channels.played.iter().rev().filter(|it| it.was_home).map(|it| &it.thread);
         let others = threads.chain(channels.for_players());

@@ -121,7 +121,8 @@ impl View<'_> {
             |view: View| -> Vec<_> { view.known_waits().map(|it| view.wait(it)).collect() };
         let mut lines = lines_of(self);
         for scene in self.other_scenes().filter(|_| self.campaign.scene_id().is_common()) {
-            let (view, waits) = (self.of(&scene), lines_of(self.of(&scene)));
+            let view = self.of(&scene);
+            let waits = lines_of(view);
             lines.extend((!waits.is_empty()).then(|| Style::Heading.line(view.scene_name())));
             lines.extend(waits);
         }
