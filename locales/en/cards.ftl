@@ -21,7 +21,7 @@ ledger = { $who }’s experience
 ledger-total = { $unspent } XP to spend, of { $earned } earned
 favourite = Your usual character is now { $who }
 party = The party
-party-empty = There are no characters yet. Each player enters theirs with /sheet import.
+party-empty = There are no characters yet. Each player enters theirs from /menu.
 is-away = away
 npcs = Non-player characters
 extended-tests = Tests that take several rolls
@@ -31,6 +31,10 @@ ready-made = Ready-made foes for /npc add: { $names }.
 
 sheet-box-title = Paste your sheet
 sheet-box-label = Just as you have it
+sheet-box-example = Name: Ilsa
+    WS 33 BS 42 S 29 T 31 Ag 41 Int 34 WP 30 Fel 32
+    A 1 W 12 M 4 FP 3
+    Weapons: Bow, Dagger
 import-read = This is how I read it
 import-doubtful = Check it before it is saved
 import-link = The sheet ties { $skill } to { $written }, but this campaign rolls it on { $house }.
@@ -43,9 +47,10 @@ sheet-exported = Either file can be imported again as it is.
 ## Fights and waits
 
 round = Round { $round }
+tracker-order = How they stand
+tracker-dead = ✝ { $names }
 surprised = surprised
 engaged = engaged with { $names }
-engaged-now = Engaged with { $names }: leaving without Disengage draws a free attack
 halves-left = { $halves ->
         [0] no actions left
         [one] a half action left
@@ -56,14 +61,8 @@ has-plan = { $suspended ->
         [true] plan on hold
        *[other] has a plan
     }
-up-now = { $count ->
-        [0] The GM’s turn
-        [one] { $names } is up
-       *[other] Up, in any order: { $names }
-    }
-options-of = { $who }’s options
 plans = Plans
-no-plans = Nobody has a plan. Declare yours with /plan attack.
+no-plans = Nobody has a plan. Leave yours from /menu.
 plan-else = Or else: { $steps }
 plan-lasts = For { $turns } turns in a row.
 pending = Pending
@@ -71,6 +70,8 @@ wait-turn = { $who }’s turn ({ $member }), since
 wait-defence = { $who }’s defence ({ $member }), since
 wait-fate = { $who } is dying: Fate or death ({ $member }), since
 wait-test = { $who }’s test ({ $member }), since
+wait-round = The next round waits for a tap ({ $member }), since
+wait-victory = The foes are down: the fight is still to be ended ({ $member }), since
 wait-gm = The GM is up ({ $member }), since
 wait-private = Something waits for { $member } in /pending, since
 nobody-awaited = Nobody is awaited.
@@ -101,6 +102,7 @@ scene-opened-unasked = This thread is now a scene of its own. /scene close ends 
 scene-opened-empty = This thread is now a scene of its own. /scene open brings the players’ characters in, and /scene close ends it.
 whisper-box-title = Your whisper
 whisper-box-label = Only they and the GM will read it
+whisper-box-example = The ferryman is lying.
 
 ## Buttons
 
@@ -159,9 +161,8 @@ confirm-forget-detail = Your user, settings, narration and sheets’ notes all g
 ## The campaign
 
 first-steps =
-    Each player enters a sheet with /sheet import, and rolls with /test and /attack.
+    Each player pastes a sheet or picks a character. After that, everything is in “Menu”, for the GM too.
     Luck refills at midnight ({ $zone }). /campaign set changes that.
-    The rest is in /help.
 claimed-channel = The campaign has this channel and its threads.
 claimed-parent = The campaign has the whole channel or forum that this thread is in. Another can still start in a thread where it has not been played.
 claimed-thread = Here the campaign has this thread alone.
@@ -206,6 +207,9 @@ odds-own-only = You don’t know the foe’s numbers, so this is your own roll a
 unnamed-map = Map { $number }
 grid-box-title = Paste the map
 grid-box-label = Wall #, obstacle o, floor .
+grid-box-example = { "..#.." }
+    { ".o#.." }
+    { "....." }
 map-in-preparation = The players see none of it until you use /map load. Meanwhile, the map commands here work on it.
 measure = From { $from } to { $to }: { $distance } m
 measure-walking = On foot: { $distance } m

@@ -163,6 +163,12 @@ event-side-changed = { $who } joins the { $side ->
        *[other] fourth
     } side
 event-new-round = Round { $round } begins
+event-round-held = Round { $round } waits
+event-foes-down = No foe is left standing
+event-tactic-set = { $who }: { $has ->
+        [true] { $tactic }
+       *[other] played by the GM
+    }
 event-turn-ended = { $who }’s turn ends
 event-turn-lost = { $who } loses the turn
 event-turn-reopened = The turn comes back to { $who }.
@@ -410,6 +416,8 @@ several-revealed = Somebody appears
 several-leaves-fight = Leaving the fight
 several-side-changed = A change of sides
 several-planned = Plans
+several-tactic-set = Tactics
+several-character-deleted = Sheets deleted
 
 ## A fight at a standstill
 

@@ -1,38 +1,32 @@
 guide-start =
     Getting started
-    1. The GM types /campaign create in the game’s channel.
-    2. Each player pastes a sheet with /sheet import.
-    3. Play: /test for a skill, /attack for a whole blow.
+    1. Whoever is to be the GM taps the button in the game’s channel, or types /campaign create.
+    2. Each player pastes a sheet, or picks a ready-made character.
+    3. The rest is in /menu. /roll works in any channel.
 guide-player =
     Help for players
-    First things:
-    1. /sheet import: paste your sheet just as you have it.
-    2. /test: a skill or a characteristic. A failure comes with a Luck button.
-    3. /attack: to hit, location, damage and defence at once.
-    When you come back:
-    /recap says what has happened to you, and /pending who is awaited.
-    So that nobody waits for you:
-    /plan declares your turn, /defence how you defend, and /away when you are back.
-    Between fights:
-    /opposed, /roll, /say, /whisper, /heal, /cast, /xp, /money, /party and /log.
+    Everything is in /menu: how you stand, what has happened and what you can do. Only you see it.
+    First:
+    /sheet import: paste your sheet just as you have it.
+    In a fight:
+    “Attack” plays your whole turn. With “Attack every round”, or a plan left in the menu, nobody has to wait for you.
+    If you would rather type:
+    /test, /attack, /opposed, /roll, /say and /whisper. /away says when you are back.
 guide-gm =
     Help for the GM
-    First things:
-    1. /sheet import: the players’ sheets, or your NPCs with the option “npc”.
-    2. /test, or /ask test for the whole party, in secret too.
-    3. /attack: to hit, location, damage and defence at once.
+    Your panel is in /menu: encounters, tests for the party, Wounds, Fate, experience and undo.
     A fight:
-    /npc add makes foes, /combat start rolls initiative, and /npc attack plays them all. /map is optional.
+    “Encounter…” picks the foes, and “Let them play themselves” plays their turns. /map new is optional.
+    Your NPCs:
+    /sheet import, with the option “npc”.
     A split party, and secrets:
     /scene open gives a thread its own cast and fight. /whisper is for some alone. /campaign link, with “gm”, gives you a channel to prepare in.
-    You have the last word:
-    /undo, /amend, /wounds, /condition, /fate and the option “force”.
     The campaign:
-    /rules, /campaign set (deadlines and reminders), /time pass, /xp award, /campaign kick and /campaign export.
+    /rules set, /campaign set (deadlines and reminders), /time pass and /campaign export. The commands that are yours alone start with “GM:” in the list.
 guide-fight =
     How to fight
     Your turn:
-    It is one full action or two halves, with one attack at most. The buttons offer all that you can do; /attack, /action and /move do the same.
+    It is one full action or two halves, with one attack at most. “Attack” chooses for you, and /menu offers everything else, with its cost and odds; /attack, /action and /move do the same.
     A half action forgotten after an attack soon becomes the guard stance.
     When you are attacked:
     The bot parries or dodges for you, once each a round. With /defence Ask me, you decide.

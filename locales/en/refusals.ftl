@@ -7,7 +7,7 @@ refusal-channel-taken = This channel already belongs to “{ $name }”. To free
 refusal-gm-only = Only this campaign’s GM can do that.
 refusal-head-gm-only = Only the head GM can do that.
 refusal-manager-only = Only the head GM, or whoever manages this channel, can do that.
-refusal-no-character = You have no character in this campaign. Enter your sheet with /sheet import.
+refusal-no-character = You have no character in this campaign. Enter your sheet with /sheet import, or pick a ready-made one in /menu.
 refusal-name-one = As the GM you can be anybody: say who with the option “as”.
 refusal-which-of-yours = You play several characters: say which with the option “as”, or pick your usual one with /sheet use.
 refusal-not-yours = { $who } is not your character.
@@ -17,7 +17,7 @@ refusal-not-a-co-gm = That person is not a co-GM.
 refusal-gm-cannot-leave = You run this campaign. First hand it over with /campaign gm, or erase it with /campaign delete.
 refusal-nothing-to-link = You run no campaign on this server. Start one with /campaign create.
 refusal-last-channel = The campaign also needs a channel for its players. Link another one for the GM.
-refusal-stale = That button is spent or out of date. /pending gives you those that are still open.
+refusal-stale = That button is spent or out of date. These still work.
 refusal-not-your-button = That button is somebody else’s.
 refusal-gone = That no longer exists.
 refusal-not-your-whisper = That whisper is for somebody else.
@@ -122,7 +122,7 @@ refusal-already-in-fight = { $who } is already in the fight.
 refusal-not-their-turn = It is not { $who }’s turn{ $count ->
         [0] { "" }
        *[other] : { $up } to act
-    }. To declare your turn early: /plan.
+    }. You can leave it as a plan, to be played when your turn comes.
 refusal-answer-first = A blow is waiting for { $who }. Answer it first, with /react.
 refusal-nothing-waiting = Nothing of that kind is waiting.
 refusal-hindered = { $who } is { $condition }. { $state ->
@@ -166,6 +166,8 @@ refusal-no-magic = { $who } cannot use magic.
 refusal-too-many-dice = No more dice can be rolled than Magic: { $most }.
 refusal-plan-too-long = That does not fit a turn: one full action, or two halves.
 refusal-no-plan = { $who } has no such plan.
+refusal-too-hurt-for-plan = { $who } is heavily wounded, so each turn is decided by itself.
+refusal-no-foes = No foe is left standing.
 refusal-endless-fight = The turns would go on passing by themselves for ever. The GM can close the fight with /combat end.
 refusal-all-covered = Something must show. With everything covered there is no line of fire.
 

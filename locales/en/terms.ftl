@@ -92,6 +92,8 @@ order-parry = parry
 order-dodge = dodge
 order-ask = ask first
 order-none = none
+tactic-attack = attacks by itself
+tactic-hold = holds its ground
 
 ## Templates
 
@@ -121,6 +123,7 @@ setting-luck-hour = Luck’s hour
 setting-lapse = Forgotten half action
 setting-reminder = Reminder
 setting-deadline = Deadline
+setting-round-interval = Interval between rounds that play themselves
 setting-approval = Newcomers wait for the GM
 setting-off = off
 setting-on = on

@@ -21,7 +21,7 @@ ledger = Experiencia de { $who }
 ledger-total = { $unspent } PX por gastar, de { $earned } ganados
 favourite = Tu personaje de siempre es ahora { $who }
 party = El grupo
-party-empty = Aún no hay personajes. Cada jugador mete el suyo con /ficha importar.
+party-empty = Aún no hay personajes. Cada jugador mete el suyo desde /menú.
 is-away = ausente
 npcs = Personajes no jugadores
 extended-tests = Tareas que llevan varias tiradas
@@ -31,6 +31,10 @@ ready-made = Enemigos ya hechos para /pnj añadir: { $names }.
 
 sheet-box-title = Pega tu ficha
 sheet-box-label = Tal como la tengas
+sheet-box-example = Nombre: Ilsa
+    HA 33 HP 42 F 29 R 31 Ag 41 Int 34 V 30 Em 32
+    A 1 H 12 M 4 PD 3
+    Armas: Arco, Daga
 import-read = Así la he leído
 import-doubtful = Revísala antes de guardarla
 import-link = La ficha liga { $skill } a { $written }, pero en esta campaña se tira con { $house }.
@@ -43,9 +47,10 @@ sheet-exported = Los dos archivos se pueden volver a importar tal cual.
 ## Fights and waits
 
 round = Asalto { $round }
+tracker-order = Cómo están
+tracker-dead = ✝ { $names }
 surprised = sorpresa
 engaged = en melé con { $names }
-engaged-now = En melé con { $names }: alejarse sin Retirada regala un ataque
 halves-left = { $halves ->
         [0] sin acciones
         [one] queda media acción
@@ -56,14 +61,8 @@ has-plan = { $suspended ->
         [true] plan en suspenso
        *[other] con plan
     }
-up-now = { $count ->
-        [0] Turno del DJ
-        [one] Turno de { $names }
-       *[other] Actúan, en cualquier orden: { $names }
-    }
-options-of = Opciones de { $who }
 plans = Planes
-no-plans = Nadie tiene un plan. Deja dicho el tuyo con /plan atacar.
+no-plans = Nadie tiene un plan. Deja el tuyo desde /menú.
 plan-else = Si no: { $steps }
 plan-lasts = Durante { $turns } turnos seguidos.
 pending = Pendiente
@@ -71,6 +70,8 @@ wait-turn = Turno de { $who } ({ $member }), desde
 wait-defence = Defensa de { $who } ({ $member }), desde
 wait-fate = { $who } se muere: Destino o muerte ({ $member }), desde
 wait-test = Tirada de { $who } ({ $member }), desde
+wait-round = El siguiente asalto espera un toque ({ $member }), desde
+wait-victory = Los rivales han caído: falta terminar el combate ({ $member }), desde
 wait-gm = Le toca al DJ ({ $member }), desde
 wait-private = Algo espera a { $member } en /pendiente, desde
 nobody-awaited = No se espera a nadie.
@@ -101,6 +102,7 @@ scene-opened-unasked = Este hilo es ahora una escena aparte. /escena cerrar la t
 scene-opened-empty = Este hilo es ahora una escena aparte. /escena abrir trae a los personajes de los jugadores, y /escena cerrar la termina.
 whisper-box-title = Tu susurro
 whisper-box-label = Solo lo leerán ellos y el DJ
+whisper-box-example = El barquero miente.
 
 ## Buttons
 
@@ -159,9 +161,8 @@ confirm-forget-detail = Se van tu usuario, tus ajustes, tus narraciones y las no
 ## The campaign
 
 first-steps =
-    Cada jugador mete su ficha con /ficha importar, y tira con /tirada y /atacar.
+    Cada jugador pega su ficha o elige un personaje. Después, todo está en «Menú», también lo del DJ.
     La Suerte vuelve a medianoche ({ $zone }). Se cambia con /campaña ajustar.
-    El resto está en /ayuda.
 claimed-channel = La campaña ocupa este canal y sus hilos.
 claimed-parent = La campaña ocupa todo el canal o foro de este hilo. Aún se puede empezar otra en un hilo donde esta no se haya jugado.
 claimed-thread = Aquí la campaña ocupa solo este hilo.
@@ -206,6 +207,9 @@ odds-own-only = No conoces los números del rival: esto es solo tu tirada.
 unnamed-map = Mapa { $number }
 grid-box-title = Pega el mapa
 grid-box-label = Muro #, obstáculo o, suelo .
+grid-box-example = { "..#.." }
+    { ".o#.." }
+    { "....." }
 map-in-preparation = Los jugadores no ven nada de él hasta que uses /mapa cargar. Mientras, aquí los comandos de mapa trabajan sobre él.
 measure = De { $from } a { $to }: { $distance } m
 measure-walking = Andando: { $distance } m

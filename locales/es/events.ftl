@@ -163,6 +163,12 @@ event-side-changed = { $who } pasa al { $side ->
        *[other] cuarto bando
     }
 event-new-round = Empieza el asalto { $round }
+event-round-held = El asalto { $round } espera
+event-foes-down = No queda ningún rival en pie
+event-tactic-set = { $who }: { $has ->
+        [true] { $tactic }
+       *[other] lo lleva el DJ
+    }
 event-turn-ended = { $who } termina su turno
 event-turn-lost = { $who } pierde el turno
 event-turn-reopened = El turno vuelve a { $who }.
@@ -410,6 +416,8 @@ several-revealed = Alguien aparece
 several-leaves-fight = Salen del combate
 several-side-changed = Cambio de bando
 several-planned = Planes
+several-tactic-set = Tácticas
+several-character-deleted = Fichas borradas
 
 ## A fight at a standstill
 

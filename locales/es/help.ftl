@@ -1,38 +1,32 @@
 guide-start =
     Para empezar
-    1. El DJ escribe /campaña crear en el canal de la partida.
-    2. Cada jugador pega su ficha con /ficha importar.
-    3. A jugar: /tirada para una habilidad, /atacar para un golpe entero.
+    1. Quien vaya a dirigir pulsa el botón en el canal de la partida, o escribe /campaña crear.
+    2. Cada jugador pega su ficha o elige un personaje ya hecho.
+    3. Lo demás está en /menú. /dados funciona en cualquier canal.
 guide-player =
     Ayuda para jugadores
+    Todo está en /menú: cómo estás, qué ha pasado y qué puedes hacer. Solo lo ves tú.
     Lo primero:
-    1. /ficha importar: pega tu ficha tal como la tengas.
-    2. /tirada: una habilidad o característica. Si fallas, sale un botón de Suerte.
-    3. /atacar: impacto, localización, daño y defensa de una vez.
-    Al volver:
-    /resumen dice qué te ha pasado, y /pendiente a quién se espera.
-    Para que nadie te espere:
-    /plan deja dicho tu turno, /defensa cómo te defiendes y /ausente cuándo vuelves.
-    Entre combates:
-    /enfrentada, /dados, /decir, /susurrar, /sanar, /lanzar, /px, /dinero, /grupo y /registro.
+    /ficha importar: pega tu ficha tal como la tengas.
+    En combate:
+    «Atacar» juega tu turno entero. Con «Atacar cada asalto», o un plan dejado en el menú, nadie tiene que esperarte.
+    Si prefieres escribir:
+    /tirada, /atacar, /enfrentada, /dados, /decir y /susurrar. /ausente dice cuándo vuelves.
 guide-gm =
     Ayuda para el DJ
-    Lo primero:
-    1. /ficha importar: las fichas de los jugadores, o tus PNJ con la opción «pnj».
-    2. /tirada, o /pedir tirada para todo el grupo, también en secreto.
-    3. /atacar: impacto, localización, daño y defensa de una vez.
+    Tu panel está en /menú: encuentros, tiradas para el grupo, heridas, Destino, experiencia y deshacer.
     Un combate:
-    /pnj añadir crea enemigos, /combate iniciar tira la iniciativa y /pnj atacar los mueve a todos. /mapa es opcional.
+    «Encuentro…» elige los enemigos, y «Que actúen solos» juega sus turnos. /mapa nuevo es opcional.
+    Tus PNJ:
+    /ficha importar, con la opción «pnj».
     Un grupo separado, y secretos:
     /escena abrir da a un hilo su reparto y su combate. /susurrar es solo para algunos. /campaña enlazar, con «dj», te da un canal para preparar.
-    Tienes la última palabra:
-    /deshacer, /corregir, /heridas, /estado, /destino y la opción «forzar».
     La campaña:
-    /reglas, /campaña ajustar (plazos y avisos), /tiempo pasar, /px otorgar, /campaña expulsar y /campaña exportar.
+    /reglas fijar, /campaña ajustar (plazos y avisos), /tiempo pasar y /campaña exportar. Los comandos que solo son tuyos empiezan por «DJ:» en la lista.
 guide-fight =
     Cómo se pelea
     Tu turno:
-    Es una acción completa o dos medias, con un solo ataque. Los botones ofrecen todo lo que puedes hacer; /atacar, /acción y /mover hacen lo mismo.
+    Es una acción completa o dos medias, con un solo ataque. «Atacar» elige por ti, y /menú ofrece todo lo demás, con su coste y sus probabilidades; /atacar, /acción y /mover hacen lo mismo.
     Si olvidas media acción tras atacar, al rato pasa a postura de guardia.
     Cuando te atacan:
     El bot para o esquiva por ti, una vez cada cosa por asalto. Con /defensa Preguntarme decides tú.

@@ -7,7 +7,7 @@ refusal-channel-taken = Este canal ya es de la campaña «{ $name }». Para libe
 refusal-gm-only = Eso solo lo puede hacer el DJ de esta campaña.
 refusal-head-gm-only = Eso solo lo puede hacer el DJ titular.
 refusal-manager-only = Eso solo lo puede hacer el DJ titular o quien gestione este canal.
-refusal-no-character = No tienes personaje en esta campaña. Mete tu ficha con /ficha importar.
+refusal-no-character = No tienes personaje en esta campaña. Mete tu ficha con /ficha importar, o elige uno ya hecho en /menú.
 refusal-name-one = Como DJ puedes hacer de cualquiera: di de quién con la opción «como».
 refusal-which-of-yours = Llevas varios personajes: di cuál con la opción «como», o elige el de siempre con /ficha usar.
 refusal-not-yours = { $who } no es tu personaje.
@@ -17,7 +17,7 @@ refusal-not-a-co-gm = Esa persona no es DJ adjunto.
 refusal-gm-cannot-leave = Diriges esta campaña. Antes cédela con /campaña dj, o bórrala con /campaña borrar.
 refusal-nothing-to-link = No diriges ninguna campaña en este servidor. Empieza una con /campaña crear.
 refusal-last-channel = La campaña necesita además un canal para los jugadores. Enlaza otro para el DJ.
-refusal-stale = Ese botón ya se usó o ha caducado. /pendiente te da los que siguen abiertos.
+refusal-stale = Ese botón ya se usó o ha caducado. Estos siguen valiendo.
 refusal-not-your-button = Ese botón es de otra persona.
 refusal-gone = Eso ya no existe.
 refusal-not-your-whisper = Ese susurro es para otra persona.
@@ -122,7 +122,7 @@ refusal-already-in-fight = { $who } ya está en el combate.
 refusal-not-their-turn = No es el turno de { $who }{ $count ->
         [0] { "" }
        *[other] , sino de { $up }
-    }. Para dejar dicho tu turno: /plan.
+    }. Puedes dejarlo como plan: se jugará cuando te toque.
 refusal-answer-first = A { $who } le espera un golpe. Contesta primero, con /reaccionar.
 refusal-nothing-waiting = No hay nada de eso pendiente.
 refusal-hindered = { $who } está { $condition }. { $state ->
@@ -166,6 +166,8 @@ refusal-no-magic = { $who } no puede usar la magia.
 refusal-too-many-dice = No se pueden tirar más dados que la Magia: { $most }.
 refusal-plan-too-long = Eso no cabe en un turno: una acción completa o dos medias.
 refusal-no-plan = { $who } no tiene un plan así.
+refusal-too-hurt-for-plan = { $who } tiene heridas graves, así que cada turno se decide aparte.
+refusal-no-foes = No queda ningún rival en pie.
 refusal-endless-fight = Los turnos seguirían pasando solos sin fin. El DJ puede cerrar el combate con /combate terminar.
 refusal-all-covered = Algo tiene que asomar. Con todo a cubierto no hay línea de tiro.
 

@@ -92,6 +92,8 @@ order-parry = parar
 order-dodge = esquivar
 order-ask = preguntar antes
 order-none = ninguna
+tactic-attack = ataca por su cuenta
+tactic-hold = aguanta su posición
 
 ## Templates
 
@@ -121,6 +123,7 @@ setting-luck-hour = Hora de la Suerte
 setting-lapse = Media acción olvidada
 setting-reminder = Recordatorio
 setting-deadline = Plazo
+setting-round-interval = Intervalo entre asaltos automáticos
 setting-approval = Los nuevos esperan al DJ
 setting-off = no
 setting-on = sí

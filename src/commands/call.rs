@@ -7,13 +7,13 @@ use super::{
 };
 use crate::{
     game::{
-        Campaign, Character, Confirmation, GameResult, Id, Member, Play, PrivateQuestion, Prompt,
-        Viewer,
+        Campaign, Character, Confirmation, GameResult, Id, Member, Play, PrivateQuestion, Viewer,
     },
     language::Language,
     rules::Dice,
     ui::{
         card::{Card, Line, Style, Tone},
+        panel::Panel,
         request::Form,
         route::{Destination, Route},
         texts::say,
@@ -32,6 +32,8 @@ pub struct Call<'a> {
     pub private_note: Option<Card>,
     /// The command's options hold a secret, even if no event of the action does.
     pub was_given_secret: bool,
+    /// Its private card takes the place of the one whose button was pressed.
+    pub replaces: bool,
 }
 
 pub type CallResult = Result<Answer, HandlerError>;
@@ -66,6 +68,7 @@ impl<'a> Call<'a> {
             preface: Vec::new(),
             private_note: None,
             was_given_secret: false,
+            replaces: false,
         })
     }
 
@@ -90,6 +93,10 @@ impl<'a> Call<'a> {
 
     pub fn is_gm(&self) -> bool {
         self.viewer == Viewer::Gm
+    }
+
+    pub fn has_seat(&self) -> bool {
+        self.campaign().members.get(self.me).is_some_and(Member::has_seat)
     }
 
     pub fn is_head_gm(&self) -> bool {
@@ -137,11 +144,32 @@ impl<'a> Call<'a> {
         self.ask(PrivateQuestion::Confirm(confirmation), Card { tone: Tone::Waiting, ..card })
     }
 
-    /// Opens a paste box that starts with `text`. Its own texts are `{name}-title` and `{name}-label`.
-    pub fn open_form(&self, prompt: Id<Prompt>, name: &str, text: String) -> CallResult {
-        let id = Route { campaign: self.campaign().id, to: Destination::Form(prompt) }.to_string();
-        let [title, label] =
-            ["title", "label"].map(|it| say!(self.language(), &format!("{name}-{it}")));
-        Ok(Answer::Form(Form { id, title, label, text }))
+    /// Opens a box that starts with `text`. Its own texts are `{name}-title`, `-label` and `-example`.
+    pub fn open_form(&self, to: Destination, name: &str, text: String) -> CallResult {
+        let id = Route { campaign: self.campaign().id, to }.to_string();
+        let [title, label, example] =
+            ["title", "label", "example"].map(|it| say!(self.language(), &format!("{name}-{it}")));
+        Ok(Answer::Form(Form { id, title, label, text, example, ..Form::default() }))
+    }
+
+    /// Takes the words that the caller has written for a character's next action.
+    pub fn take_narration(&mut self, who: Id<Character>) -> GameResult<Option<String>> {
+        let Some((prompt, text)) = self.campaign().narration_for(self.me, who) else {
+            return Ok(None);
+        };
+        let text = text.to_owned();
+        self.play.take_private_question(prompt)?;
+        Ok(Some(text))
+    }
+
+    /// Ends a character's action, with the words that were waiting for it.
+    pub fn done_as(&mut self, who: Id<Character>) -> CallResult {
+        let text = self.take_narration(who)?;
+        self.play.narrate(text.as_deref());
+        self.done()
+    }
+
+    pub fn panel(&self) -> Panel<'_> {
+        Panel { view: self.view(), member: self.me }
     }
 }

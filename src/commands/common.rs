@@ -63,10 +63,11 @@ pub const SECRET: Opt<OneOf<RollSecrecy>> = Opt::choice(
     ("Keep it from the channel", "Que no lo vea el canal"),
     SECRECIES,
 );
+pub const LONGEST_NARRATION: u16 = 2000;
 pub const SAY: Opt<Text> = Opt::text(
     ("say", "narrar"),
     ("Your narration, shown on the card", "Tu narración, que sale con la tirada"),
-    2000,
+    LONGEST_NARRATION,
 );
 pub const REASON: Opt<Text> =
     Opt::text(("reason", "motivo"), ("Why, for the log", "El porqué, para el registro"), 500);

@@ -9,7 +9,7 @@ use crate::{
     language::Language,
     ui::{
         card::{Card, File, Style, Tone},
-        request::Request,
+        request::{Input, Request},
         texts::{HasText, Text, say},
         view::View,
     },
@@ -21,6 +21,8 @@ pub struct Context<'a> {
     pub options: Options<'a>,
     /// For private text.
     pub language: Language,
+    /// It came of a button or a box, so nobody can read options above its reply.
+    pub is_by_button: bool,
 }
 
 /// Why a handler stopped. `?` turns any refusal that has a text into one.
@@ -32,15 +34,6 @@ pub enum HandlerError {
 impl<M: HasText> From<M> for HandlerError {
     fn from(refusal: M) -> Self {
         Self::Refused(refusal.text())
-    }
-}
-
-impl HandlerError {
-    pub fn into_halt(self, language: Language) -> Halt {
-        match self {
-            Self::Refused(text) => Halt::Refused(Box::new(refusal_card(&text, language))),
-            Self::Halt(halt) => halt,
-        }
     }
 }
 
@@ -58,7 +51,8 @@ impl<'a> Context<'a> {
     pub fn new(request: &'a Request, snapshot: Snapshot<'a>) -> Self {
         let of_campaign = snapshot.campaign.map(|campaign| campaign.settings.language);
         let language = request.language.or(of_campaign).unwrap_or(Language::Es);
-        Self { request, snapshot, options: Options::default(), language }
+        let is_by_button = matches!(request.input, Input::Press(_) | Input::Form { .. });
+        Self { request, snapshot, options: Options::default(), language, is_by_button }
     }
 
     /// Returns the channel's campaign as the request found it. Refused if there is none.
@@ -67,7 +61,7 @@ impl<'a> Context<'a> {
     }
 
     /// Returns how the caller sees a campaign in private.
-    pub fn view_of(&self, campaign: &'a Campaign) -> View<'a> {
+    pub fn view_of<'c>(&self, campaign: &'c Campaign) -> View<'c> {
         View { campaign, viewer: campaign.viewer(&self.request.user.id), language: self.language }
     }
 

@@ -7,7 +7,10 @@ use super::{
     exchange::Outcome,
     opt::{OptSpec, TextPair, pair},
 };
-use crate::language::{Language, Phrase};
+use crate::{
+    language::{Language, Phrase},
+    rules::Dice,
+};
 
 /// A command of one word, or of two: its family's and its own.
 #[derive(Clone, Copy)]
@@ -21,7 +24,11 @@ pub struct Command {
     /// Even somebody who is barred, or has yet to be admitted, may give it.
     for_anybody: bool,
     pub(super) handler: Handler,
+    /// What it does in a channel with no campaign, if it does not refuse there.
+    pub(super) without_campaign: Option<LooseHandler>,
 }
+
+type LooseHandler = fn(&Context, &mut dyn Dice) -> Result<Outcome, HandlerError>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Handler {
@@ -76,12 +83,17 @@ impl Command {
             gm_only: false,
             for_anybody: false,
             handler,
+            without_campaign: None,
         }
     }
 
     /// Puts it in a family.
     pub(super) const fn of(self, family: &'static Family) -> Self {
         Self { family: Some(family), ..self }
+    }
+
+    pub(super) const fn or_without_campaign(self, handler: LooseHandler) -> Self {
+        Self { without_campaign: Some(handler), ..self }
     }
 
     pub(super) const fn for_gm(self) -> Self {

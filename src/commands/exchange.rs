@@ -58,8 +58,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Makes the outcome of a command that changes nothing.
+    pub(super) fn of(reply: Reply) -> Self {
+        Self { reply, ..Self::default() }
+    }
+
     /// Makes the outcome of a command that changes nothing, and shows the caller a card.
     pub(super) fn private(card: Card) -> Self {
-        Self { reply: Reply { private: Some(card), ..Reply::default() }, ..Self::default() }
+        Self::of(Reply { private: Some(card), ..Reply::default() })
     }
 }

@@ -10,6 +10,7 @@ mod context;
 pub mod declaration;
 pub mod exchange;
 mod families;
+mod follow_up;
 mod names;
 pub mod opt;
 mod options;
@@ -17,6 +18,7 @@ mod outcome;
 mod place;
 mod press;
 mod read;
+mod shortcuts;
 mod suggest;
 #[cfg(test)]
 mod tests;
@@ -32,11 +34,12 @@ use self::{
     exchange::{Halt, Outcome, Snapshot},
     opt::OptSpec,
     options::Options,
+    shortcuts::Meaning,
 };
 use crate::{
     game::{Campaign, GameResult, Play, Refusal, ensure},
     rules::Dice,
-    ui::request::{Input, Request},
+    ui::request::{Input, Reply, Request},
 };
 
 /// Lists every command, with each family's together.
@@ -55,9 +58,21 @@ pub fn run(
     dice: &mut dyn Dice,
 ) -> Result<Outcome, Halt> {
     let here = place::seen_by_caller(request, snapshot.campaign);
-    let context = Context::new(request, Snapshot { campaign: here.as_ref(), ..snapshot });
-    let language = context.language;
-    dispatch(context, dice).map_err(|error| error.into_halt(language))
+    let snapshot = Snapshot { campaign: here.as_ref(), ..snapshot };
+    let as_sent = Context::new(request, snapshot);
+    let (page, meaning) = shortcuts::read(&as_sent);
+    let result = match meaning {
+        Meaning::Request(input) => {
+            let request = Request { input, ..request.clone() };
+            dispatch(
+                Context { is_by_button: as_sent.is_by_button, ..Context::new(&request, snapshot) },
+                dice,
+            )
+        }
+        Meaning::AsSent => dispatch(Context::new(request, snapshot), dice),
+        Meaning::Box(form) => Ok(Outcome::of(Reply { form: Some(form), ..Reply::default() })),
+    };
+    follow_up::finish(&as_sent, page, result)
 }
 
 fn dispatch<'a>(mut context: Context<'a>, dice: &'a mut dyn Dice) -> Result<Outcome, HandlerError> {
@@ -68,8 +83,13 @@ fn dispatch<'a>(mut context: Context<'a>, dice: &'a mut dyn Dice) -> Result<Outc
             return call(context, &[], dice, |call| press::submit(call, id, text));
         }
         Input::Command { path, options } => (path, options),
+        Input::SheetIn { .. } => return Err(Refusal::UnknownCommand.into()),
     };
     let command = find(path)?;
+    if let (None, Some(handler)) = (context.snapshot.campaign, command.without_campaign) {
+        context.options = Options::read(command.options, options)?;
+        return handler(&context, dice);
+    }
     if command.gm_only {
         context.campaign()?;
         ensure(context.is_gm(), || Refusal::GmOnly)?;

@@ -5,12 +5,12 @@ use super::{
     exchange::Outcome,
 };
 use crate::{
-    game::{Campaign, Finished, GameResult, LogEntry, Member, Place, Play, Scene, StoreOp},
+    game::{Campaign, Finished, GameResult, LogEntry, Place, Play, Scene, StoreOp},
     language::Language,
     ui::{
         announcements::{self, Announcement},
         card::{Card, Style},
-        request::{Input, Post, Reply},
+        request::{Post, Reply},
         texts::say,
         view::View,
     },
@@ -28,17 +28,20 @@ pub fn of_call(call: Call, answer: Answer) -> GameResult<Outcome> {
     if is_stored && call.campaign().members.len() > call.context.campaign()?.members.len() {
         call.campaign().check_bystanders()?;
     }
-    Ok(match answer {
+    let replaces = call.replaces;
+    let mut outcome = match answer {
         Answer::Done => of_action(call)?,
         Answer::Private(card) => Outcome::private(card),
-        Answer::Public(card) => {
-            let reply =
-                Reply { public: Some(card), private: call.private_note, ..Reply::default() };
-            Outcome { reply, ..Outcome::default() }
-        }
+        Answer::Public(card) => Outcome::of(Reply {
+            public: vec![card],
+            private: call.private_note,
+            ..Reply::default()
+        }),
         Answer::Saved(card) => saved(call.play, Reply { private: Some(card), ..Reply::default() }),
         Answer::Form(form) => saved(call.play, Reply { form: Some(form), ..Reply::default() }),
-    })
+    };
+    outcome.reply.replaces = replaces;
+    Ok(outcome)
 }
 
 /// Makes an outcome whose campaign is seen from the common scene, as one that has just been loaded is.
@@ -52,10 +55,11 @@ pub fn to_store(
 }
 
 fn of_action(call: Call) -> GameResult<Outcome> {
-    let Call { context, mut play, me, viewer, preface, private_note, was_given_secret } = call;
+    let has_seat = call.has_seat();
+    let Call { context, mut play, me, viewer, preface, private_note, was_given_secret, .. } = call;
     let language = context.language;
     let here = play.campaign().here();
-    let has_seat = play.campaign().members.get(me).is_some_and(Member::has_seat);
+
     if has_seat {
         play.note_activity();
     }
@@ -65,7 +69,7 @@ fn of_action(call: Call) -> GameResult<Outcome> {
     let place = &context.request.place;
 
     let mut reply = Reply::default();
-    let mut for_scene = None;
+    let (mut for_scene, mut map_seen) = (Vec::new(), None);
     if let Some(entry) = &entry {
         let action = Announcement {
             before: &before,
@@ -73,34 +77,39 @@ fn of_action(call: Call) -> GameResult<Outcome> {
             entry,
             pings: &pings,
             caller: Some(me),
+            is_by_button: context.is_by_button,
         };
-        for_scene = action.scene_card();
-        reply.public = action.thread_card();
+        for_scene = action.scene_cards();
+        map_seen = announcements::map_seen(action, &for_scene);
+        reply.public = action.thread_cards();
         reply.private =
             action.secret_card(View { campaign: &campaign.seen_from(here), viewer, language });
         reply.posts.extend(action.post_for_gm());
-        reply.hides_command = matches!(context.request.input, Input::Command { .. })
-            && (was_given_secret || action.has_secret_known_to(viewer));
+        reply.hides_command =
+            !context.is_by_button && (was_given_secret || action.has_secret_known_to(viewer));
         let main_card = match entry.secrecy() {
             secrecy if secrecy.is_secret() => reply.private.as_mut(),
-            _ => reply.public.as_mut().or(for_scene.as_mut()),
+            _ => reply.public.first_mut().or(for_scene.first_mut()),
         };
         if let Some(card) = main_card {
             card.lines.splice(..0, preface);
         }
     }
     match (&mut reply.private, private_note) {
-        (Some(card), Some(note)) => card.lines.extend(note.lines),
+        (Some(card), Some(note)) => {
+            card.lines.extend(note.lines);
+            card.buttons.extend(note.buttons);
+        }
         (None, note) => reply.private = note,
         (Some(_), None) => {}
     }
-    note_map_seen(&mut campaign, for_scene.as_ref());
+    map_seen.into_iter().for_each(|it| campaign.note_map_seen(it));
 
     // A scene that the action has closed is still heard where it was.
     let scene = if campaign.has_scene(campaign.scene_id()) { &campaign } else { &before };
     if !is_heard_at(scene, place) {
         send_to_scene(&mut reply, for_scene, scene, language);
-    } else if for_scene.is_some() {
+    } else if !for_scene.is_empty() {
         reply.public = for_scene;
         // A fight speaks where it was last played, whatever else goes on in other threads.
         let leaves_fight_alone = campaign.fight().is_some() && campaign.fight() == before.fight();
@@ -111,8 +120,12 @@ fn of_action(call: Call) -> GameResult<Outcome> {
     if has_seat {
         campaign.note_played_in(place);
     }
-    if reply.public.is_none() {
-        let key = if entry.is_some() { "only-gm-knows" } else { "all-done" };
+    if reply.public.is_empty() {
+        let key = if entry.as_ref().is_some_and(|it| it.secrecy().is_secret()) {
+            "only-gm-knows"
+        } else {
+            "all-done"
+        };
         reply.private.get_or_insert_with(|| Card::titled(say!(language, key)));
     }
     Ok(to_store(campaign, entry, store_ops, reply))
@@ -125,31 +138,27 @@ fn is_heard_at(campaign: &Campaign, place: &Place) -> bool {
     is_of_scene && !campaign.channels.is_gm_channel(place)
 }
 
-/// Posts a card in its scene's channel. Unless the caller has a card where they are, they get a copy.
-fn send_to_scene(reply: &mut Reply, card: Option<Card>, campaign: &Campaign, language: Language) {
-    let Some(card) = card else { return };
-    let post = post_in_scene(campaign, Some(card.clone()));
-    if reply.public.is_none() {
-        let scene = campaign.scene().map(|scene| scene.name.clone());
-        let note = match scene {
-            _ if post.is_none() => say!(language, "posted-nowhere"),
-            Some(name) => say!(language, "posted-in-scene", name),
+/// Posts cards in their scene's channel. Unless the caller has a card where they are, they get a copy of the first.
+fn send_to_scene(reply: &mut Reply, cards: Vec<Card>, campaign: &Campaign, language: Language) {
+    if let Some(first) = cards.first().filter(|_| reply.public.is_empty()) {
+        let note = match campaign.scene() {
+            _ if campaign.scene_channel().is_none() => say!(language, "posted-nowhere"),
+            Some(scene) => say!(language, "posted-in-scene", name = scene.name),
             None => say!(language, "posted-for-players"),
         };
-        reply.private.get_or_insert(Card { mentions: Vec::new(), ..card }).add(Style::Faint, note);
+        reply
+            .private
+            .get_or_insert(Card { mentions: Vec::new(), role: None, ..first.clone() })
+            .add(Style::Faint, note);
     }
-    reply.posts.extend(post);
+    reply.posts.extend(posts_in_scene(campaign, cards));
 }
 
-/// Addresses a card to where its scene speaks. One with no channel left has nowhere.
-fn post_in_scene(campaign: &Campaign, card: Option<Card>) -> Option<Post> {
-    Some(Post { channel: campaign.scene_channel()?.to_owned(), card: card? })
-}
-
-fn note_map_seen(campaign: &mut Campaign, card: Option<&Card>) {
-    if let Some(map) = card.and_then(|card| card.map.as_ref()) {
-        campaign.note_map_seen(announcements::fingerprint(map));
-    }
+/// Addresses cards to where their scene speaks. One with no channel left has nowhere.
+fn posts_in_scene(campaign: &Campaign, cards: Vec<Card>) -> impl Iterator<Item = Post> {
+    cards
+        .into_iter()
+        .filter_map(|card| Some(Post { channel: campaign.scene_channel()?.to_owned(), card }))
 }
 
 /// Runs the next timer that is due, and makes its posts.
@@ -158,16 +167,22 @@ pub fn of_timer(before: &Campaign, mut play: Play) -> GameResult<Outcome> {
     play.settle()?;
     let Finished { mut campaign, entry, pings, store_ops } = play.finish();
     let before = &before.seen_from(campaign.scene_id());
-    let (card, for_gm) = match &entry {
-        Some(entry) => {
-            let action =
-                Announcement { before, after: &campaign, entry, pings: &pings, caller: None };
-            (action.scene_card(), action.post_for_gm())
-        }
-        None if notices.is_empty() => (None, None),
-        None => (Some(announcements::reminder(&campaign, &notices)), None),
-    };
-    note_map_seen(&mut campaign, card.as_ref());
-    let posts = post_in_scene(&campaign, card).into_iter().chain(for_gm).collect();
+    let (mut posts, mut map_seen) = (Vec::new(), None);
+    if let Some(entry) = &entry {
+        let action = Announcement {
+            before,
+            after: &campaign,
+            entry,
+            pings: &pings,
+            caller: None,
+            is_by_button: false,
+        };
+        let cards = action.scene_cards();
+        map_seen = announcements::map_seen(action, &cards);
+        posts.extend(posts_in_scene(&campaign, cards).chain(action.post_for_gm()));
+    } else if !notices.is_empty() {
+        posts.extend(posts_in_scene(&campaign, vec![announcements::reminder(&campaign, &notices)]));
+    }
+    map_seen.into_iter().for_each(|it| campaign.note_map_seen(it));
     Ok(to_store(campaign, entry, store_ops, Reply { posts, ..Reply::default() }))
 }

@@ -3,17 +3,17 @@
 use super::{
     call::{Answer, Call, CallResult},
     declaration::Command,
-    families::{ask, fortune, history, import, map, whisper},
+    families::{ask, encounter, fortune, history, import, map, menu, plan, whisper},
     place,
 };
 use crate::{
     game::{
-        Character, Confirmation, FateUse, Focus, GameResult, Id, Offer, PrivateQuestion, Prompt,
+        Confirmation, FateUse, Focus, GameResult, Id, Offer, Plan, PrivateQuestion, Prompt,
         Question, Refusal, Response, TurnEnd, ensure,
     },
     ui::{
         card::Card,
-        route::{Destination, Route},
+        route::{Destination, PageKind, Route},
         texts::say,
     },
 };
@@ -48,8 +48,12 @@ fn destination(call: &Call, id: &str) -> GameResult<Destination> {
 
 /// Takes the text of a paste box.
 pub fn submit(call: &mut Call, id: &str, text: &str) -> CallResult {
-    let Destination::Form(prompt) = destination(call, id)? else {
-        return Err(Refusal::Stale.into());
+    let prompt = match destination(call, id)? {
+        Destination::Form(prompt) => prompt,
+        Destination::Panel(page) if page.kind == PageKind::Narrate => {
+            return menu::narrate(call, page, text);
+        }
+        _ => return Err(Refusal::Stale.into()),
     };
     match call.play.take_private_question(prompt)? {
         PrivateQuestion::Paste { import, .. } => import::read(call, import, text.as_bytes()),
@@ -68,6 +72,7 @@ pub fn press(call: &mut Call, id: &str) -> CallResult {
     if !is_own_question {
         place::ensure_welcome(&call.context)?;
     }
+    call.replaces = is_own_question || matches!(destination, Destination::LogPage { .. });
     match destination {
         Destination::Offer { number, focus, response } => {
             if let Some(scene) = call.campaign().scene_offering(number) {
@@ -81,6 +86,8 @@ pub fn press(call: &mut Call, id: &str) -> CallResult {
         }
         Destination::LogPage { page, character, .. } => history::page(call, character, page),
         Destination::Whisper(place) => whisper::read(call, place),
+        Destination::Working(number) => history::working(call, number),
+        Destination::Panel(page) => menu::open(call, page),
         Destination::Form(_) => Err(Refusal::Stale.into()),
     }
 }
@@ -106,14 +113,41 @@ fn respond(call: &mut Call, offer: Offer) -> CallResult {
             let campaign = call.campaign();
             let order = campaign.order_for(campaign.character(who()?)?, choice, offer.focus);
             call.play.act(who()?, order.ok_or(Refusal::Stale)?, TurnEnd::WhenSpent)?;
+            return call.done_as(who()?);
         }
+        Response::PlayLikely => {
+            call.play.play_likely_turn(who()?)?;
+            return call.done_as(who()?);
+        }
+        Response::Plan(choice) => return plan::of_choice(call, who()?, choice, offer.focus),
+        Response::PlanLikely => return plan::leave(call, Plan::likely(who()?)),
+        Response::KeepPlan => return plan::keep(call, who()?),
+        Response::AdoptPlan => return plan::adopt(call, prompt),
+        Response::NextRound => {
+            ensure(call.has_seat(), || Refusal::NotYourButton)?;
+            call.play.release_round()?;
+        }
+        Response::EndFight | Response::ClearFight if !call.is_gm() => {
+            return Err(Refusal::GmOnly.into());
+        }
+        Response::EndFight => call.play.end_fight()?,
+        Response::ClearFight => call.play.end_fight_and_clear()?,
+        Response::StartEncounter => return encounter::start(call, prompt),
         Response::ExtraAction => call.play.buy_half_action(who()?)?,
         Response::ResumePlan => call.play.resume_plan(who()?)?,
-        Response::EndTurn => call.play.end_turn(who()?)?,
-        Response::ShowTurn | Response::ChooseTarget | Response::ChooseWeapon => {
-            return show_turn(call, who()?, offer.focus);
+        Response::EndTurn => {
+            call.play.end_turn(who()?)?;
+            return call.done_as(who()?);
         }
-
+        Response::ShowTurn => return menu::open(call, PageKind::Menu.of(offer.who)),
+        Response::ChooseTarget => {
+            call.play.choose_target(who()?, offer.focus.target.ok_or(Refusal::Stale)?)?;
+            return menu::redraw(call, PageKind::Menu.of(offer.who));
+        }
+        Response::ChooseWeapon => {
+            call.play.choose_weapon(who()?, offer.focus.weapon)?;
+            return menu::redraw(call, PageKind::Menu.of(offer.who));
+        }
         Response::Roll => return ask::roll_own(call, prompt),
         Response::Help(whom) => return ask::help(call, prompt, whom),
         Response::RollTheRest => return ask::roll_the_rest(call, prompt),
@@ -144,21 +178,12 @@ fn respond(call: &mut Call, offer: Offer) -> CallResult {
     Ok(Answer::Done)
 }
 
-fn show_turn(call: &Call, who: Id<Character>, focus: Focus) -> CallResult {
-    let view = call.view();
-    let character = view.campaign.character(who)?;
-    let mut card = Card::titled(say!(view.language, "options-of", who = character.name()));
-    card.lines.extend(view.summary(character));
-    view.add_turn(&mut card, who, Some(focus));
-    Ok(Answer::Private(card))
-}
-
 fn reopen_paste(call: &Call, prompt: Id<Prompt>) -> CallResult {
     match call.campaign().prompts.get(prompt).map(|prompt| &prompt.question) {
         Some(Question::Private(member, PrivateQuestion::Paste { text, .. }))
             if *member == call.me =>
         {
-            call.open_form(prompt, "sheet-box", text.clone())
+            call.open_form(Destination::Form(prompt), "sheet-box", text.clone())
         }
         _ => Err(Refusal::NotYourButton.into()),
     }

@@ -14,6 +14,7 @@ use serenity::{
     FutureExt,
     futures::future::join_all,
     http::{LightMethod, Route},
+    model::id::ChannelId,
 };
 use tokio::{
     sync::Semaphore,
@@ -25,8 +26,9 @@ use super::{
     Bot, locked,
     message::{Message, USUAL_FILE_LIMIT},
     parked::ParkReason,
-    rest::{FIRST_WAIT, RestError, TIMEOUT, backoff},
-    serve::compose,
+    reply::compose,
+    rest::{FIRST_WAIT, RestError, Sent, TIMEOUT, backoff},
+    upkeep::{self, News},
 };
 use crate::engine::{OutboxCard, OutboxId};
 
@@ -193,9 +195,43 @@ async fn park(bot: &Bot, cards: impl IntoIterator<Item = OutboxCard>, reason: Pa
 
 /// Posts a card's messages, unless the card has been erased. Fails at the first that Discord does
 /// not take.
-async fn post(bot: &Bot, queued: &OutboxCard) -> Result<(), PostError> {
-    /// A message with a nonce. Discord drops a repeat of one, so a post whose response was lost is
-    /// not doubled.
+async fn post(bot: &Arc<Bot>, queued: &OutboxCard) -> Result<(), PostError> {
+    let OutboxCard { id, campaign_id, channel, card, .. } = queued;
+    if bot.engine.is_erased(*id).await {
+        return Ok(());
+    }
+    if let Some(news) = upkeep::replace_original(bot, *campaign_id, card).await {
+        upkeep::request(bot, *campaign_id, news);
+        return Ok(());
+    }
+    // A campaign begun in a terminal has channels that Discord doesn't know.
+    let channel_id = channel.parse().map_err(|_| PostError::Permanent(ParkReason::Gone))?;
+    let messages = compose(&bot.engine, card.clone(), *campaign_id, USUAL_FILE_LIMIT).await;
+    let mut last = Sent::default();
+    for (page, message) in messages.iter().enumerate() {
+        last = post_message(bot, channel_id, message, format!("{id}-{page}")).await.map_err(
+            |failure| {
+                if failure.is_temporary() {
+                    return PostError::Temporary(failure);
+                }
+                tracing::warn!(channel, "a post was refused: {failure}");
+                PostError::Permanent(ParkReason::of(&failure))
+            },
+        )?;
+    }
+    let mut news = News::default();
+    news.note(channel, last.message_id(), card);
+    upkeep::request(bot, *campaign_id, news);
+    Ok(())
+}
+
+/// Posts one message. Discord drops a repeat of a nonce, so one whose response was lost is not doubled.
+pub async fn post_message(
+    bot: &Bot,
+    channel_id: ChannelId,
+    message: &Message,
+    nonce: String,
+) -> Result<Sent, RestError> {
     #[derive(Serialize)]
     struct PostBody<'a> {
         #[serde(flatten)]
@@ -203,25 +239,13 @@ async fn post(bot: &Bot, queued: &OutboxCard) -> Result<(), PostError> {
         nonce: String,
         enforce_nonce: bool,
     }
-
-    if bot.engine.is_erased(queued.id).await {
-        return Ok(());
-    }
-    // A campaign begun in a terminal has channels that Discord doesn't know.
-    let channel_id = queued.channel.parse().map_err(|_| PostError::Permanent(ParkReason::Gone))?;
     let call = (LightMethod::Post, Route::ChannelMessages { channel_id });
-    let messages =
-        compose(&bot.engine, queued.card.clone(), queued.campaign_id, USUAL_FILE_LIMIT).await;
-    for (page, message) in messages.iter().enumerate() {
-        let body =
-            PostBody { message, nonce: format!("{}-{page}", queued.id), enforce_nonce: true };
-        bot.rest.send(call, &body, &message.attachments, TIMEOUT).await.map_err(|failure| {
-            if failure.is_temporary() {
-                return PostError::Temporary(failure);
-            }
-            tracing::warn!(channel = queued.channel, "a post was refused: {failure}");
-            PostError::Permanent(ParkReason::of(&failure))
-        })?;
-    }
-    Ok(())
+    bot.rest
+        .send(
+            call,
+            &PostBody { message, nonce, enforce_nonce: true },
+            &message.attachments,
+            TIMEOUT,
+        )
+        .await
 }

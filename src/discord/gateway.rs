@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, atomic::Ordering};
 
+use serde::Deserialize;
 use serenity::{
     async_trait,
     client::{Client, ClientBuilder, Context, RawEventHandler},
@@ -20,7 +21,7 @@ use super::{
     Bot, RunError, interaction,
     registration::registration,
     rest::{Rest, RestError, TIMEOUT, retry},
-    serve, watchdog,
+    serve, watchdog, welcome,
 };
 use crate::{commands, language::Language, ui::texts::say};
 
@@ -66,10 +67,19 @@ pub fn introduction(application: &CurrentApplicationInfo, language: Language) ->
 /// Registers all commands in one bulk overwrite, and logs a failure. It does not wait for `ready`,
 /// which fires again at each login.
 pub async fn register(bot: Arc<Bot>, application_id: ApplicationId) {
+    #[derive(Deserialize)]
+    struct Registered {
+        name: String,
+        id: String,
+    }
     let commands = registration(commands::all());
     let call = (LightMethod::Put, Route::Commands { application_id });
     match retry(TRIES_TO_REGISTER, || bot.rest.send(call, &commands, &[], TIMEOUT * 3)).await {
-        Ok(()) => tracing::info!("registered {} commands", commands.len()),
+        Ok(answer) => {
+            tracing::info!("registered {} commands", commands.len());
+            let registered: Vec<Registered> = answer.read().unwrap_or_default();
+            bot.command_ids.set(registered.into_iter().map(|it| (it.name, it.id)).collect()).ok();
+        }
         Err(failure) => tracing::error!("the commands were not registered: {failure}"),
     }
 }
@@ -82,8 +92,8 @@ pub async fn client(bot: &Arc<Bot>) -> Result<Client, RunError> {
     if logins.remaining < SPARE_LOGINS {
         return Err(RunError::NoLogins { minutes: logins.reset_after.div_ceil(60_000) });
     }
-    // Interactions come whatever the intents.
-    let builder = ClientBuilder::new_with_http(bot.rest.gateway_http(), GatewayIntents::empty());
+    // Interactions come whatever the intents. This one tells of joining a server.
+    let builder = ClientBuilder::new_with_http(bot.rest.gateway_http(), GatewayIntents::GUILDS);
     let client = builder.raw_event_handler(Listener(bot.clone())).await.map_err(run_error)?;
     // If its own request for the address failed, the builder took the real Discord's.
     *client.ws_url.lock().await = gateway.url;
@@ -123,6 +133,7 @@ struct Listener(Arc<Bot>);
 #[async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, context: Context, event: Event) {
+        welcome::observe(&self.0, &event).await;
         let read = match event {
             Event::InteractionCreate(event) => interaction::read(event.interaction),
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {

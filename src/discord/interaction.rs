@@ -4,13 +4,13 @@ use serenity::model::{
     Permissions,
     application::{
         ActionRowComponent, CommandData, CommandDataOption, CommandDataOptionValue as Typed,
-        ComponentInteractionDataKind, Interaction, ModalInteractionData,
+        ComponentInteractionDataKind, Interaction, ModalInteractionData, ResolvedTarget,
     },
-    channel::{ChannelType, PartialChannel},
+    channel::{Attachment, ChannelType, Message, PartialChannel},
     id::{ApplicationId, InteractionId, UserId},
 };
 
-use super::message::USUAL_FILE_LIMIT;
+use super::{clicked::Clicked, message::USUAL_FILE_LIMIT};
 use crate::{
     commands::{self, opt::OptKind},
     language::Language,
@@ -41,6 +41,7 @@ pub struct Incoming {
     pub uploads: Vec<Upload>,
     /// Whether the bot seems able to post here on its own.
     pub may_post: bool,
+    pub clicked: Option<Clicked>,
 }
 
 /// An attached file that has not been downloaded yet.
@@ -57,7 +58,7 @@ pub type RefusalText = String;
 /// Reads the fields that all kinds of interaction share. It is a macro because serenity has no
 /// trait for them.
 macro_rules! read {
-    ($it:ident, $is_typing:expr, $input:expr) => {{
+    ($it:ident, $is_typing:expr, $message:expr, $input:expr) => {{
         let language = Language::of_locale(&$it.locale);
         let incoming = match ($it.guild_id, &$it.member) {
             (Some(server), Some(member)) => $input(language).map(|given: ParsedInput| Incoming {
@@ -77,6 +78,7 @@ macro_rules! read {
                 focused: given.focused,
                 uploads: given.uploads,
                 may_post: may_post($it.app_permissions, $it.channel.as_ref()),
+                clicked: $message.map(Clicked::read),
             }),
             _ => Err(say!(language, "discord-no-server")),
         };
@@ -98,12 +100,18 @@ pub fn read(
     interaction: Interaction,
 ) -> Option<(InteractionHandle, Result<Incoming, RefusalText>)> {
     match interaction {
-        Interaction::Command(it) => read!(it, false, |language| command(&it.data, language)),
-        Interaction::Autocomplete(it) => read!(it, true, |language| command(&it.data, language)),
-        Interaction::Component(it) => {
-            read!(it, false, |language| press(&it.data.custom_id, &it.data.kind, language))
+        Interaction::Command(it) => read!(it, false, None, |language| command(&it.data, language)),
+        Interaction::Autocomplete(it) => {
+            read!(it, true, None, |language| command(&it.data, language))
         }
-        Interaction::Modal(it) => read!(it, false, |_| Ok(form(&it.data))),
+        Interaction::Component(it) => {
+            read!(it, false, Some(&*it.message), |language| press(
+                &it.data.custom_id,
+                &it.data.kind,
+                language
+            ))
+        }
+        Interaction::Modal(it) => read!(it, false, it.message.as_deref(), |_| Ok(form(&it.data))),
         _ => None,
     }
 }
@@ -193,6 +201,9 @@ fn form(data: &ModalInteractionData) -> ParsedInput {
 /// Reads a slash command or its autocomplete. Fails if an option can't be read, names a bot or is
 /// too large a file.
 fn command(data: &CommandData, language: Language) -> Result<ParsedInput, RefusalText> {
+    if let Some(ResolvedTarget::Message(message)) = data.target() {
+        return sheet_in(message, language);
+    }
     let (path, given) = match data.options.as_slice() {
         [CommandDataOption { name, value: Typed::SubCommand(given), .. }] => {
             (format!("{} {name}", data.name), given.as_slice())
@@ -227,16 +238,7 @@ fn command(data: &CommandData, language: Language) -> Result<ParsedInput, Refusa
             }
             Typed::Attachment(id) => {
                 let file = data.resolved.attachments.get(id).ok_or_else(unreadable)?;
-                let upload = Upload {
-                    option: name.clone(),
-                    name: file.filename.clone(),
-                    url: file.url.clone(),
-                    most_bytes: most_bytes(&path, name).ok_or_else(unreadable)?,
-                };
-                if file.size as usize > upload.most_bytes {
-                    return Err(upload.too_large(language));
-                }
-                uploads.push(upload);
+                uploads.push(Upload::of(file, &path, name, language)?);
                 continue;
             }
             _ => return Err(unreadable()),
@@ -244,6 +246,25 @@ fn command(data: &CommandData, language: Language) -> Result<ParsedInput, Refusa
         options.push((name.clone(), value));
     }
     Ok(ParsedInput { input: Input::Command { path, options }, focused, uploads })
+}
+
+/// Reads a message that was picked as a sheet: its first file that is no picture, or else its text.
+fn sheet_in(message: &Message, language: Language) -> Result<ParsedInput, RefusalText> {
+    let file = message.attachments.iter().find(|file| file.width.is_none());
+    let uploads = Vec::from_iter(
+        file.map(|it| Upload::of(it, "sheet import", "file", language)).transpose()?,
+    );
+    let mut options = Vec::new();
+    if uploads.is_empty() {
+        if message.content.trim().is_empty() {
+            return Err(say!(language, "discord-no-sheet"));
+        }
+        options.push(("text".to_owned(), Value::Text(message.content.clone())));
+    }
+    let author = Some(&message.author).filter(|author| !author.bot);
+    let author =
+        author.map(|it| User { id: it.id.to_string(), name: it.display_name().to_owned() });
+    Ok(ParsedInput { input: Input::SheetIn { author, options }, focused: None, uploads })
 }
 
 /// Returns the size limit that a command declares for a file option.
@@ -256,6 +277,24 @@ fn most_bytes(path: &str, option: &str) -> Option<usize> {
 }
 
 impl Upload {
+    /// Fails if the command's option takes no file, or none so large.
+    fn of(
+        file: &Attachment,
+        path: &str,
+        option: &str,
+        language: Language,
+    ) -> Result<Self, RefusalText> {
+        let most_bytes =
+            most_bytes(path, option).ok_or_else(|| say!(language, "discord-unreadable"))?;
+        let upload = Self {
+            option: option.to_owned(),
+            name: file.filename.clone(),
+            url: file.url.clone(),
+            most_bytes,
+        };
+        if file.size as usize > most_bytes { Err(upload.too_large(language)) } else { Ok(upload) }
+    }
+
     pub fn too_large(&self, language: Language) -> RefusalText {
         say!(language, "discord-upload-too-large", name = self.name, kib = self.most_bytes / 1024)
     }

@@ -3,7 +3,7 @@
 use crate::ui::card::{Line, Style};
 
 /// The most that an embed's description holds.
-const PAGE: usize = 4096;
+pub const PAGE: usize = 4096;
 /// Space kept on a page for a row's code fences, style marks and timestamp.
 const PAGE_RESERVE: usize = 48;
 const FENCE: &str = "```";

@@ -1,5 +1,7 @@
 //! Turns a card into the messages that carry it, each within Discord's limits.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::{
@@ -9,7 +11,10 @@ use serenity::{
 
 use super::markup::{self, cut, escape, utf16_len};
 use crate::ui::{
-    card::{Button, Card, Style, Tone, Weight},
+    card::{
+        BUTTONS_A_ROW, Button, Card, MOST_ENTRIES, MOST_ROWS, NamedCommand, Role, Style, Tone,
+        Weight,
+    },
     request::{Form, Suggestion},
 };
 
@@ -18,9 +23,7 @@ pub const USUAL_FILE_LIMIT: usize = 10 << 20;
 pub const EPHEMERAL: u64 = 1 << 6;
 
 const TITLE: usize = 256;
-const ROWS: usize = 5;
-const BUTTONS_IN_A_ROW: usize = 5;
-const ENTRIES: usize = 25;
+
 /// How many mentions fit in the 2,000 characters of a message's content.
 const PINGS: usize = 80;
 const MAP_FILE: &str = "map.png";
@@ -45,6 +48,44 @@ impl Message {
     pub fn about(self, channel: ChannelId) -> Self {
         Self { content: format!("<#{channel}>"), ..self }
     }
+
+    /// Makes the body of an edit that puts it in the place of another message, picture and all.
+    pub fn as_replacement(&self) -> Value {
+        let mut body = json!(self);
+        if self.attachments.is_empty() {
+            body["attachments"] = json!([]);
+        }
+        body
+    }
+
+    /// Makes commands tappable. Discord knows them only by their English names, so any that the text
+    /// has in Spanish are listed under it.
+    pub fn link(&mut self, commands: &[NamedCommand], ids: &HashMap<String, String>) {
+        let Some(text) = self.embeds.last_mut().and_then(|embed| embed.description.as_mut()) else {
+            return;
+        };
+        let (mut linked, mut listed) = (text.clone(), Vec::new());
+        for NamedCommand { written, path } in commands {
+            let Some(id) = path.split(' ').next().and_then(|top| ids.get(top)) else { continue };
+            let mention = format!("</{path}:{id}>");
+            if written == path {
+                linked = linked.replace(&format!("/{path}"), &mention);
+            } else {
+                listed.push(mention);
+            }
+        }
+        if !listed.is_empty() {
+            linked += &format!("\n-# {}", listed.join(" "));
+        }
+        if utf16_len(&linked) <= markup::PAGE {
+            *text = linked;
+        }
+    }
+}
+
+/// Makes the body of an edit that changes a message's controls, and nothing else.
+pub fn controls_only(card: &Card) -> Value {
+    json!({ "components": rows(card), "allowed_mentions": AllowedMentions::default() })
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -76,6 +117,9 @@ pub struct Picture {
 /// Makes a card's messages: one for most cards, and never none. Buttons and pings come last, under
 /// all the text.
 pub fn messages(mut card: Card, picture: Option<Picture>) -> Vec<Message> {
+    if matches!(card.role, Some(Role::Call(_))) {
+        return vec![call(&card)];
+    }
     let mut embeds = embeds(&card);
     let mut files = Vec::new();
     if let (Some(picture), Some(last)) = (picture, embeds.last_mut()) {
@@ -91,7 +135,7 @@ pub fn messages(mut card: Card, picture: Option<Picture>) -> Vec<Message> {
         .map(|embed| Message { embeds: vec![embed], ..Message::default() })
         .collect();
     spread(&mut messages, files, |message, file| message.attachments.push(file));
-    spread(&mut messages, rows(&card).chunks(ROWS), |message, rows| {
+    spread(&mut messages, rows(&card).chunks(MOST_ROWS), |message, rows| {
         message.components = rows.to_vec();
     });
     spread(&mut messages, pinged(&card).chunks(PINGS), |message, users| {
@@ -100,6 +144,20 @@ pub fn messages(mut card: Card, picture: Option<Picture>) -> Vec<Message> {
         message.allowed_mentions.users = users.to_vec();
     });
     messages
+}
+
+/// Makes a call's message. It has no embed, since only the content shows in a notification.
+fn call(card: &Card) -> Message {
+    let users = pinged(card);
+    let mentions: String = users.iter().map(|user| format!("<@{user}> ")).collect();
+    let title = Style::Strong.line(&card.title);
+    let text = markup::pages([&title].into_iter().chain(&card.lines)).concat();
+    Message {
+        content: cut(&(mentions + &text), 2000),
+        components: rows(card),
+        allowed_mentions: AllowedMentions { parse: [], users },
+        ..Message::default()
+    }
 }
 
 /// Puts the first part on the last message, and each other part on a new one.
@@ -160,9 +218,9 @@ fn pinged(card: &Card) -> Vec<UserId> {
 }
 
 fn rows(card: &Card) -> Vec<Value> {
-    let buttons = card.buttons.chunks(BUTTONS_IN_A_ROW).map(|row| row.iter().map(button).collect());
+    let buttons = card.buttons.chunks(BUTTONS_A_ROW).map(|row| row.iter().map(button).collect());
     let menus = card.menus.iter().flat_map(|menu| {
-        menu.entries.chunks(ENTRIES).map(move |entries| (menu.label.as_str(), entries))
+        menu.entries.chunks(MOST_ENTRIES).map(move |entries| (menu.label.as_str(), entries))
     });
     let menus = menus.enumerate().map(|(index, (name, entries))| vec![menu(index, name, entries)]);
     buttons.chain(menus).map(row).collect()
@@ -184,7 +242,13 @@ fn button(button: &Button) -> Value {
 fn menu(index: usize, name: &str, entries: &[Button]) -> Value {
     let options: Vec<_> = entries
         .iter()
-        .map(|entry| json!({ "label": label(entry, 100), "value": entry.id }))
+        .map(|entry| {
+            let mut option = json!({ "label": label(entry, 100), "value": entry.id });
+            if !entry.about.is_empty() {
+                option["description"] = cut(&entry.about, 100).into();
+            }
+            option
+        })
         .collect();
     json!({ "type": 3, "custom_id": format!("menu-{index}"), "placeholder": cut(name, 150), "options": options })
 }
@@ -205,8 +269,12 @@ fn file_name(name: &str) -> String {
 /// newer kinds.
 pub fn modal(form: &Form) -> Value {
     let mut input = json!({
-        "type": 4, "custom_id": "text", "style": 2, "label": cut(&form.label, 45), "max_length": 4000,
+        "type": 4, "custom_id": "text", "style": if form.is_one_line { 1 } else { 2 }, "label": cut(&form.label, 45),
+        "max_length": form.longest.unwrap_or(4000),
     });
+    if !form.example.is_empty() {
+        input["placeholder"] = cut(&form.example, 100).into();
+    }
     if !form.text.is_empty() {
         input["value"] = markup::head(&form.text, 4000).into();
     }
@@ -220,7 +288,7 @@ pub fn choices(suggestions: &[Suggestion]) -> Value {
         .iter()
         .filter(|hint| !hint.label.trim().is_empty() && utf16_len(&hint.value) <= 100)
         .map(|hint| json!({ "name": cut(&hint.label, 100), "value": hint.value }))
-        .take(ENTRIES)
+        .take(MOST_ENTRIES)
         .collect();
     json!({ "choices": choices })
 }
@@ -236,6 +304,7 @@ mod tests {
             key: "luck".into(),
             label: "🎲".repeat(90),
             weight: Weight::Primary,
+            about: String::new(),
         };
         (0..count).map(control).collect()
     }

@@ -1,5 +1,6 @@
 //! The bot: interactions become requests, and replies become messages.
 
+mod clicked;
 mod delivery;
 mod gateway;
 mod interaction;
@@ -11,25 +12,32 @@ mod message;
 mod parked;
 mod periodic;
 mod registration;
+mod reply;
 mod responder;
 mod rest;
 mod serve;
 mod throttle;
+mod upkeep;
 mod watchdog;
+mod welcome;
 
 use std::{
+    collections::{HashMap, HashSet},
     io::Write,
     sync::{Arc, Mutex, atomic::AtomicBool},
     time::Duration,
 };
 
+use serenity::model::id::GuildId;
 use tokio::{
     sync::{RwLock, Semaphore, SetOnce},
     time::timeout,
 };
 
 pub use self::liveness::LivenessFile;
-use self::{lateness::Lateness, parked::ParkedTracker, rest::Rest, throttle::Throttle};
+use self::{
+    lateness::Lateness, parked::ParkedTracker, rest::Rest, throttle::Throttle, upkeep::Upkeep,
+};
 use crate::{
     config::Config,
     engine::{Engine, OpenError, locked},
@@ -83,6 +91,10 @@ struct Bot {
     throttle: Mutex<Throttle>,
     lateness: Mutex<Lateness>,
     parked: Mutex<ParkedTracker>,
+    upkeep: Upkeep,
+    servers_at_login: Mutex<HashSet<GuildId>>,
+    /// The id of each registered command, by its first word in English.
+    command_ids: SetOnce<HashMap<String, String>>,
     downloads: Semaphore,
     connected: Arc<AtomicBool>,
     /// Each interaction holds this for reading. Stopping takes it for writing, which waits for
@@ -116,6 +128,9 @@ pub async fn run(config: Config, language: Language) -> Result<(), RunError> {
         engine,
         throttle: Mutex::new(Throttle::new(config.commands_per_minute)),
         lateness: Mutex::default(),
+        upkeep: Upkeep::default(),
+        servers_at_login: Mutex::default(),
+        command_ids: SetOnce::new(),
 
         downloads: Semaphore::new(DOWNLOADS_AT_ONCE),
         connected: Arc::default(),

@@ -2,7 +2,7 @@
 
 use serenity::{
     builder::{CreateCommand, CreateCommandOption},
-    model::application::{CommandOptionType, InteractionContext},
+    model::application::{CommandOptionType, CommandType, InteractionContext},
 };
 
 use crate::{
@@ -10,7 +10,8 @@ use crate::{
         declaration::Command,
         opt::{OptKind, OptSpec},
     },
-    language::Phrase,
+    language::{Language, Name, Phrase},
+    ui::texts::say,
 };
 
 /// Discord has no bare `es`.
@@ -22,54 +23,68 @@ pub fn registration<'a>(commands: impl Iterator<Item = &'a Command>) -> Vec<Crea
     let mut tops: Vec<TopLevel> = Vec::new();
     for command in commands {
         let options = command.options.iter().map(option);
+        let about = about(command);
         let Some(family) = command.family else {
-            tops.push(TopLevel {
-                name: command.name,
-                about: command.about,
-                options: options.collect(),
-            });
+            tops.push(TopLevel { name: command.name, about, options: options.collect() });
             continue;
         };
-        let member = named(CommandOptionType::SubCommand, command.name, command.about)
-            .set_sub_options(options);
+        let member =
+            named(CommandOptionType::SubCommand, command.name, &about).set_sub_options(options);
         match tops.iter_mut().find(|top| top.name == family.name) {
             Some(top) => top.options.push(member),
             None => tops.push(TopLevel {
                 name: family.name,
-                about: family.about,
+                about: family.about.to_name(),
                 options: vec![member],
             }),
         }
     }
-    tops.into_iter().map(build).collect()
+    tops.into_iter().map(build).chain([import_from_message()]).collect()
+}
+
+/// Returns a command's description, which says first if it is the GM's. The picker shows it to everybody.
+fn about(command: &Command) -> Name {
+    Name::from_fn(|language| {
+        say!(language, "picker-about", about = command.about.get(language), gm = command.gm_only)
+    })
+}
+
+/// Builds the entry of a message's own menu that reads it as a sheet.
+fn import_from_message() -> CreateCommand {
+    let [english, spanish] = [Language::En, Language::Es].map(|it| say!(it, "picker-import"));
+    let command = CreateCommand::new(english)
+        .kind(CommandType::Message)
+        .contexts(vec![InteractionContext::Guild]);
+    SPANISH.iter().fold(command, |command, locale| command.name_localized(*locale, &spanish))
 }
 
 /// A lone command with its options, or a family with its subcommands.
 struct TopLevel {
     name: Phrase,
-    about: Phrase,
+    about: Name,
     options: Vec<CreateCommandOption>,
 }
 
 fn build(TopLevel { name, about, options }: TopLevel) -> CreateCommand {
     let english = CreateCommand::new(name.en)
-        .description(about.en)
+        .description(&about.en)
         .contexts(vec![InteractionContext::Guild])
         .set_options(options);
     SPANISH.iter().fold(english, |command, locale| {
-        command.name_localized(*locale, name.es).description_localized(*locale, about.es)
+        command.name_localized(*locale, name.es).description_localized(*locale, &about.es)
     })
 }
 
-fn named(kind: CommandOptionType, name: Phrase, about: Phrase) -> CreateCommandOption {
-    SPANISH.iter().fold(CreateCommandOption::new(kind, name.en, about.en), |option, locale| {
-        option.name_localized(*locale, name.es).description_localized(*locale, about.es)
+fn named(kind: CommandOptionType, name: Phrase, about: &Name) -> CreateCommandOption {
+    SPANISH.iter().fold(CreateCommandOption::new(kind, name.en, &about.en), |option, locale| {
+        option.name_localized(*locale, name.es).description_localized(*locale, &about.es)
     })
 }
 
 fn option(declared: &OptSpec) -> CreateCommandOption {
     use CommandOptionType::{Attachment, Boolean, Integer, String, User};
-    let of = |kind| named(kind, declared.name, declared.about).required(declared.required);
+    let of =
+        |kind| named(kind, declared.name, &declared.about.to_name()).required(declared.required);
     match declared.kind {
         OptKind::Text { most_chars } => of(String).max_length(most_chars.min(6000)),
         OptKind::Name(_) => of(String).set_autocomplete(true),

@@ -10,14 +10,14 @@ use serde::Serialize;
 use serde_json::json;
 use serenity::{
     builder::CreateAttachment,
-    http::{LightMethod, Route},
+    http::{LightMethod, Request, Route},
 };
 use tokio::time::Instant;
 
 use super::{
     interaction::InteractionHandle,
     message::{self, EPHEMERAL, Message},
-    rest::{Rest, RestError, TIMEOUT, backoff, retry},
+    rest::{Rest, RestError, Sent, TIMEOUT, backoff, retry},
 };
 use crate::ui::request::{Form, Suggestion};
 
@@ -30,8 +30,18 @@ const FIRST_PAUSE: Duration = Duration::from_millis(150);
 /// The kinds of first reply.
 const MESSAGE: u8 = 4;
 const DEFERRAL: u8 = 5;
+const ACKNOWLEDGEMENT: u8 = 6;
+const UPDATE: u8 = 7;
 const SUGGESTIONS: u8 = 8;
 const MODAL: u8 = 9;
+
+/// What Discord is to answer to a first reply.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Bare,
+    /// With the new message's id, so that it can be edited later.
+    WithId,
+}
 
 pub struct Responder<'a> {
     rest: &'a Rest,
@@ -61,18 +71,36 @@ impl<'a> Responder<'a> {
     /// may yet be a refusal.
     pub async fn defer(&self) -> Result<(), RestError> {
         if !self.replied.load(Relaxed) {
-            self.send_first(DEFERRAL, &json!({ "flags": EPHEMERAL }), &[]).await?;
+            self.send_first(DEFERRAL, &json!({ "flags": EPHEMERAL }), &[], Answer::Bare).await?;
             self.deferred.store(true, Relaxed);
         }
         Ok(())
     }
 
     pub async fn suggest(&self, suggestions: &[Suggestion]) -> Result<(), RestError> {
-        self.send_first(SUGGESTIONS, &message::choices(suggestions), &[]).await
+        self.send_first(SUGGESTIONS, &message::choices(suggestions), &[], Answer::Bare)
+            .await
+            .map(drop)
     }
 
     pub async fn open_form(&self, form: &Form) -> Result<(), RestError> {
-        self.send_first(MODAL, &message::modal(form), &[]).await
+        self.send_first(MODAL, &message::modal(form), &[], Answer::Bare).await.map(drop)
+    }
+
+    pub fn has_replied(&self) -> bool {
+        self.replied.load(Relaxed)
+    }
+
+    /// Answers a click with nothing new.
+    pub async fn acknowledge(&self) -> Result<(), RestError> {
+        self.send_first(ACKNOWLEDGEMENT, &json!({}), &[], Answer::Bare).await.map(drop)
+    }
+
+    /// Answers a click by putting a message in the place of the one that was clicked.
+    pub async fn replace(&self, message: &Message) -> Result<(), RestError> {
+        self.send_first(UPDATE, &message.as_replacement(), &message.attachments, Answer::Bare)
+            .await
+            .map(drop)
     }
 
     /// Sends messages that only the caller sees. The first replaces any deferral. Stops at the
@@ -89,26 +117,32 @@ impl<'a> Responder<'a> {
                 self.deferred.store(false, Relaxed);
             } else {
                 message.flags = Some(EPHEMERAL);
-                self.send(&message).await?;
+                self.send(&message, Answer::Bare).await?;
             }
         }
         Ok(())
     }
 
-    /// Sends messages that the whole channel sees, and stops at the first that fails. A deferral
-    /// must have been replaced first, or the message would inherit its privacy.
-    pub async fn send_public(&self, messages: &[Message]) -> Result<(), RestError> {
+    /// Sends messages that the whole channel sees, and stops at the first that fails. Returns the last
+    /// one's id, if `answer` asks for it.
+    ///
+    /// A deferral must have been replaced first, or the message would inherit its privacy.
+    pub async fn send_public(
+        &self,
+        messages: &[Message],
+        answer: Answer,
+    ) -> Result<Option<u64>, RestError> {
+        let mut sent = Sent::default();
         for message in messages {
-            self.send(message).await?;
+            sent = self.send(message, answer).await?;
         }
-        Ok(())
+        Ok(sent.message_id())
     }
 
-    /// Sends the first reply, or a follow-up. It is a new message even for a click, since an edit
-    /// would drop the old one's map.
-    async fn send(&self, message: &Message) -> Result<(), RestError> {
-        if !self.replied.load(Relaxed) {
-            return self.send_first(MESSAGE, message, &message.attachments).await;
+    /// Sends a new message: the first reply, or a follow-up.
+    async fn send(&self, message: &Message, answer: Answer) -> Result<Sent, RestError> {
+        if !self.has_replied() {
+            return self.send_first(MESSAGE, message, &message.attachments, answer).await;
         }
         let follow_up = Route::WebhookFollowupMessages {
             application_id: self.handle.application,
@@ -121,7 +155,7 @@ impl<'a> Responder<'a> {
         &self,
         call: (LightMethod, Route<'_>),
         message: &Message,
-    ) -> Result<(), RestError> {
+    ) -> Result<Sent, RestError> {
         retry(TRIES, || self.rest.send(call, message, &message.attachments, TIMEOUT)).await
     }
 
@@ -132,7 +166,8 @@ impl<'a> Responder<'a> {
         kind: u8,
         data: &impl Serialize,
         files: &[CreateAttachment],
-    ) -> Result<(), RestError> {
+        answer: Answer,
+    ) -> Result<Sent, RestError> {
         #[derive(Serialize)]
         struct Callback<T> {
             r#type: u8,
@@ -144,7 +179,10 @@ impl<'a> Responder<'a> {
             token: &self.handle.token,
         };
         let body = Callback { r#type: kind, data };
-        let call = || self.rest.send((LightMethod::Post, route), &body, files, WINDOW);
+        let params =
+            || (answer == Answer::WithId).then(|| vec![("with_response", "true".to_owned())]);
+        let request = || Request::new(route, LightMethod::Post).params(params());
+        let call = || self.rest.send_request(request(), &body, files, WINDOW);
         let mut was_retried = false;
         let outcome = call
             .retry(backoff(FIRST_PAUSE, TRIES))
@@ -155,12 +193,14 @@ impl<'a> Responder<'a> {
             })
             .notify(|_, _| was_retried = true)
             .await;
-        match outcome {
+        let sent = match outcome {
             // An earlier try arrived after all.
-            Err(failure) if was_retried && failure.code() == Some(ALREADY_ANSWERED) => {}
+            Err(failure) if was_retried && failure.code() == Some(ALREADY_ANSWERED) => {
+                Sent::default()
+            }
             outcome => outcome?,
-        }
+        };
         self.replied.store(true, Relaxed);
-        Ok(())
+        Ok(sent)
     }
 }

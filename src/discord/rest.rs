@@ -81,6 +81,22 @@ pub async fn retry<T, F: Future<Output = Result<T, RestError>>>(
         .await
 }
 
+/// What Discord answered to something that it took.
+#[derive(Debug, Default)]
+pub struct Sent(Vec<u8>);
+
+impl Sent {
+    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_slice(&self.0).ok()
+    }
+
+    /// Returns the id of the message that it made, if the answer gives one.
+    pub fn message_id(&self) -> Option<u64> {
+        let answer: serde_json::Value = self.read()?;
+        answer.pointer("/resource/message/id").or(answer.get("id"))?.as_str()?.parse().ok()
+    }
+}
+
 pub struct Rest {
     client: reqwest::Client,
     http: Http,
@@ -111,9 +127,19 @@ impl Rest {
         body: &impl Serialize,
         files: &[CreateAttachment],
         limit: Duration,
-    ) -> Result<(), RestError> {
+    ) -> Result<Sent, RestError> {
+        self.send_request(Request::new(route, method), body, files, limit).await
+    }
+
+    /// Like `send`, for a request that has parameters.
+    pub async fn send_request(
+        &self,
+        request: Request<'_>,
+        body: &impl Serialize,
+        files: &[CreateAttachment],
+        limit: Duration,
+    ) -> Result<Sent, RestError> {
         let json = serde_json::to_string(body).map_err(|_| RestError::Unreadable)?;
-        let request = Request::new(route, method);
         let sent = if files.is_empty() {
             self.call(request.body(Some(json.into_bytes())), limit).await
         } else {
@@ -121,7 +147,11 @@ impl Rest {
             let form = Multipart { upload, fields: Vec::new(), payload_json: Some(json) };
             self.call(request.multipart(Some(form)), (limit * 3).min(FILE_TIMEOUT)).await
         };
-        sent.map(drop)
+        sent.map(Sent)
+    }
+
+    pub async fn delete(&self, route: Route<'_>) -> Result<(), RestError> {
+        self.call(Request::new(route, LightMethod::Delete), TIMEOUT).await.map(drop)
     }
 
     /// Makes one call, and returns its body. The time limit also covers the rate limiter, which

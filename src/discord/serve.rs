@@ -1,6 +1,6 @@
 //! Serves one interaction: runs its request in the engine, then sends the reply.
 
-use std::{panic::AssertUnwindSafe, pin::pin, time::Duration};
+use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
 
 use jiff::Timestamp;
 use serenity::FutureExt;
@@ -9,20 +9,17 @@ use tokio::time::{Instant, timeout_at};
 use super::{
     Bot,
     interaction::{Incoming, InteractionHandle, RefusalText, Upload},
-    locked,
-    message::{Message, Picture, messages},
-    parked,
+    locked, parked,
+    reply::{self, Origin, note},
     responder::{Responder, WINDOW},
     rest::RestError,
     throttle::Activity,
 };
 use crate::{
-    engine::{Engine, Handled, OutboxId},
-    game::CampaignId,
     language::Language,
     ui::{
-        card::{Card, File, Style, Tone},
-        request::{Form, Input, Reply, Request, Value},
+        card::{File, Tone},
+        request::{Input, Request, Value},
         texts::say,
     },
 };
@@ -31,12 +28,9 @@ use crate::{
 const LATE: Duration = Duration::from_millis(1500);
 /// An interaction that has no reply ready at this age is deferred.
 const SLOW: Duration = Duration::from_millis(2000);
-/// A larger file may not upload in time for a first reply, so its reply is deferred.
-const HEAVY_BYTES: usize = 512 << 10;
-
 /// Runs an interaction and replies to it. A reply that Discord does not take is logged.
 pub async fn interaction(
-    bot: &Bot,
+    bot: &Arc<Bot>,
     handle: InteractionHandle,
     incoming: Result<Incoming, RefusalText>,
 ) {
@@ -79,19 +73,14 @@ async fn refuse(responder: &Responder<'_>, refusal: RefusalText) -> Result<(), R
     responder.send_private(note(Tone::Refusal, refusal)).await
 }
 
-/// Makes the messages for a card of one line.
-pub fn note(tone: Tone, text: String) -> Vec<Message> {
-    messages(Card { tone, lines: vec![Style::Plain.line(text)], ..Card::default() }, None)
-}
-
 /// Applies the rate limit, defers if need be, runs the request and sends what it gives. Fails if
 /// Discord does not take a reply.
 async fn run_request(
-    bot: &Bot,
+    bot: &Arc<Bot>,
     responder: &Responder<'_>,
     incoming: Incoming,
 ) -> Result<(), RestError> {
-    let Incoming { user, mut request, focused, uploads, may_post } = incoming;
+    let Incoming { user, mut request, focused, uploads, may_post, clicked } = incoming;
     let handle = responder.handle;
     let now = Timestamp::now();
     let activity = if handle.is_typing { Activity::Typing } else { Activity::Acting };
@@ -119,9 +108,13 @@ async fn run_request(
         }
     }
     let deadline = responder.arrived + SLOW.saturating_sub(age);
-    let prepared =
-        deferring_at(deadline, responder, prepare(bot, handle, &request, may_post)).await;
-    deliver(bot, responder, prepared).await?;
+    let origin = Origin { channel: request.place.channel.clone(), may_post, clicked };
+    let work = async {
+        let handled = bot.engine.handle(&request, Some(handle.id.get()), Timestamp::now()).await;
+        reply::prepare(bot, handle, &origin, handled, bot.engine.campaign_id_at(&request.place))
+            .await
+    };
+    reply::deliver(bot, responder, &origin, deferring_at(deadline, responder, work).await).await?;
     parked::notify_and_unpark(bot, responder, &request, may_post).await
 }
 
@@ -138,7 +131,7 @@ async fn attach_upload(
     let bytes = fetched
         .map_err(|_| say!(language, "discord-upload-failed", name = upload.name))?
         .ok_or_else(|| upload.too_large(language))?;
-    if let Input::Command { options, .. } = &mut request.input {
+    if let Input::Command { options, .. } | Input::SheetIn { options, .. } = &mut request.input {
         options.push((upload.option, Value::File(File { name: upload.name, bytes })));
     }
     Ok(())
@@ -156,132 +149,6 @@ async fn deferring_at<T>(
         Ok(done) => done,
         Err(_) => tokio::join!(work, responder.defer()).0,
     }
-}
-
-/// What to send, once the engine has run the request.
-#[derive(Default)]
-struct Prepared {
-    public: Vec<Message>,
-    /// The outbox's copy of `public`.
-    public_id: Option<OutboxId>,
-    private: Vec<Message>,
-    form: Option<Form>,
-    /// `public` must go as a plain message. Anybody can read the options above a public reply.
-    hides_command: bool,
-    /// The interaction had already acted.
-    is_repeat: bool,
-}
-
-/// Runs the request in the engine, and turns its cards into messages.
-///
-/// Unless the bot `may_post` here, it tells the caller of a card that cannot go as a reply.
-async fn prepare(
-    bot: &Bot,
-    handle: &InteractionHandle,
-    request: &Request,
-    may_post: bool,
-) -> Prepared {
-    let compose = async |card: Option<Card>, campaign_id| match card {
-        Some(card) => {
-            let card = without_large_files(card, handle);
-            compose(&bot.engine, card, campaign_id, handle.file_limit).await
-        }
-        None => Vec::new(),
-    };
-    match bot.engine.handle(request, Some(handle.id.get()), Timestamp::now()).await {
-        Handled::Duplicate => Prepared { is_repeat: true, ..Prepared::default() },
-        Handled::Refused(card) => Prepared { private: messages(card, None), ..Prepared::default() },
-        Handled::Done(mut done) => {
-            let Reply { public, private, hides_command, .. } = &mut done.reply;
-            if *hides_command && public.is_some() && !may_post {
-                let warning = say!(handle.language, "discord-cannot-post");
-                private.get_or_insert_default().add(Style::Strong, warning);
-            }
-            let campaign_id = done.campaign.map_or(0, |campaign| campaign.id);
-            Prepared {
-                hides_command: done.reply.hides_command,
-                public: compose(done.reply.public, campaign_id).await,
-                public_id: done.public_id,
-                private: compose(done.reply.private, campaign_id).await,
-                form: done.reply.form,
-                is_repeat: false,
-            }
-        }
-    }
-}
-
-/// Replaces each file that is over the interaction's limit with a line that says so.
-fn without_large_files(mut card: Card, handle: &InteractionHandle) -> Card {
-    let limit = handle.file_limit;
-    for file in card.files.extract_if(.., |file| file.bytes.len() > limit) {
-        let kib = limit / 1024;
-        let explanation =
-            say!(handle.language, "discord-file-too-large", name = file.name, kib = kib);
-        card.lines.push(Style::Strong.line(explanation));
-    }
-    card
-}
-
-/// Turns a card into messages, and draws its map. A map that can't be drawn or attached is
-/// described in words.
-pub async fn compose(
-    engine: &Engine,
-    mut card: Card,
-    campaign_id: CampaignId,
-    file_limit: usize,
-) -> Vec<Message> {
-    let mut picture = None;
-    if let Some(map) = card.map.take() {
-        let alt_text = map.alt_text();
-        match engine.draw(&map, campaign_id).await.filter(|png| png.len() <= file_limit) {
-            Some(png) => picture = Some(Picture { png, alt_text }),
-            None => card.add(Style::Plain, alt_text),
-        }
-    }
-    messages(card, picture)
-}
-
-/// Sends what was prepared. A public card that can't go as a reply is left to the outbox.
-async fn deliver(
-    bot: &Bot,
-    responder: &Responder<'_>,
-    prepared: Prepared,
-) -> Result<(), RestError> {
-    let Prepared { mut public, public_id, mut private, form, hides_command, is_repeat } = prepared;
-    let language = responder.handle.language;
-    if is_repeat && !responder.is_deferred() {
-        return Ok(());
-    }
-    if let Some(form) = form {
-        if responder.is_deferred() {
-            return refuse(responder, say!(language, "discord-form-late")).await;
-        }
-        return responder.open_form(&form).await;
-    }
-    let first = public.first().or(private.first());
-    if first.is_some_and(|it| it.attachments.iter().any(|file| file.data.len() > HEAVY_BYTES)) {
-        responder.defer().await.ok();
-    }
-
-    if responder.is_deferred() || public.is_empty() || hides_command {
-        if private.is_empty() {
-            let key = if public.is_empty() { "discord-done" } else { "discord-done-in-channel" };
-            private = note(Tone::Success, say!(language, key));
-        }
-        if let Some(public_id) = public_id {
-            bot.engine.release(public_id);
-            public.clear();
-        }
-        responder.send_private(private).await?;
-        return responder.send_public(&public).await;
-    }
-    let announced = responder.send_public(&public).await;
-    match public_id {
-        Some(public_id) if announced.is_ok() => bot.engine.delivered(public_id),
-        Some(public_id) => bot.engine.release(public_id),
-        None => {}
-    }
-    announced.and(responder.send_private(private).await)
 }
 
 #[cfg(test)]

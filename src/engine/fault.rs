@@ -67,7 +67,9 @@ impl Fault {
 pub fn subject(request: &Request) -> String {
     match &request.input {
         Input::Command { path, .. } => format!("/{path}"),
-        Input::Press(id) => format!("button {id}"),
+        Input::SheetIn { .. } => "a message read as a sheet".to_owned(),
+        // A shortcut's options may hold a name from a sheet.
+        Input::Press(id) => format!("button {}", id.split('|').next().unwrap_or_default()),
         Input::Form { id, .. } => format!("form {id}"),
     }
 }

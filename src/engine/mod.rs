@@ -5,6 +5,7 @@ mod dice;
 mod fault;
 mod locks;
 mod outbox;
+mod posted;
 mod request;
 #[cfg(test)]
 mod tests;
@@ -26,7 +27,7 @@ use self::{
     timers::{FailedTimers, IdleClock},
 };
 pub use crate::store::{
-    OpenError, OutboxCard, OutboxId, ParkedCards, backup, examine, locked, restore,
+    OpenError, OutboxCard, OutboxId, ParkedCards, PostedCard, backup, examine, locked, restore,
 };
 use crate::{
     commands::{
@@ -79,9 +80,9 @@ pub enum Handled {
 #[derive(Debug)]
 pub struct Done {
     pub reply: Reply,
-    /// The outbox's copy of `reply.public`, held back until `delivered` or `release` is called. A
-    /// command that changes nothing leaves none.
-    pub public_id: Option<OutboxId>,
+    /// The outbox's copies of `reply.public`, each held back until `delivered` or `release` is
+    /// called. A command that changes nothing leaves none.
+    pub public_ids: Vec<OutboxId>,
     /// The outbox's copies of `reply.posts`, which are due at once.
     pub post_ids: Vec<OutboxId>,
     pub entry: Option<LogEntry>,

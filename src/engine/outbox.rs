@@ -1,9 +1,11 @@
 //! The outbox, as the shells see it. A fault here is logged, and at worst repeats a message.
 
+use std::fmt::Display;
+
 use jiff::Timestamp;
 
 use super::{Engine, Inner, OutboxCard, OutboxId, ParkedCards};
-use crate::{game::CampaignId, store::StoreError};
+use crate::game::CampaignId;
 
 impl Engine {
     /// Lists the cards that are due, oldest first. A long queue comes a part at a time.
@@ -74,9 +76,9 @@ impl Inner {
     }
 }
 
-fn logged<T: Default>(result: Result<T, StoreError>) -> T {
+pub(super) fn logged<T: Default>(result: Result<T, impl Display>) -> T {
     result.unwrap_or_else(|error| {
-        tracing::error!(%error, "the outbox is out of reach");
+        tracing::error!(%error, "the stored messages are out of reach");
         T::default()
     })
 }

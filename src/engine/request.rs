@@ -186,7 +186,8 @@ impl Inner {
         let before = before.filter(|before| campaign.as_ref().is_some_and(|is| is.id == before.id));
         let changes = campaign.as_ref().map(|campaign| campaign.changes_since(before.as_ref()));
         let changes = changes.unwrap_or_default();
-        let mut done = Done { reply, public_id: None, post_ids: Vec::new(), entry, campaign };
+        let mut done =
+            Done { reply, public_ids: Vec::new(), post_ids: Vec::new(), entry, campaign };
         let changes_state = !changes.is_empty() || !store_ops.is_empty();
         let leaves_record = done.entry.is_some() || !done.reply.posts.is_empty();
         if !changes_state && !leaves_record {
@@ -230,9 +231,9 @@ impl Inner {
         done.post_ids = stored?;
         self.dice.spend(dice);
 
-        let caller_shows_card = done.reply.public.is_some() && caller.channel.is_some();
-        if caller_shows_card && !done.post_ids.is_empty() {
-            done.public_id = Some(done.post_ids.remove(0));
+        if caller.channel.is_some() {
+            let shown = done.reply.public.len().min(done.post_ids.len());
+            done.public_ids = done.post_ids.drain(..shown).collect();
         }
         for &id in &done.post_ids {
             self.release(id);
@@ -273,7 +274,7 @@ fn is_heavy(input: &Input, archive: &Archive) -> bool {
             Value::Text(text) => text.len() > SHORT_TEXT_BYTES,
             Value::User(_) => false,
         }),
-        Input::Form { .. } => true,
+        Input::Form { .. } | Input::SheetIn { .. } => true,
         Input::Press(_) => false,
     };
     carries_much

@@ -14,4 +14,4 @@ pub use self::upgrades::{Document, upgrade};
 ///
 /// It rises with the first change, of any kind, after a release. `migrations/` has a file for each
 /// version, which is how an older release knows to leave a database alone.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;

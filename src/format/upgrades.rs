@@ -18,7 +18,7 @@ pub enum Document {
 }
 
 /// The step from version 1 to 2, then from 2 to 3, and so on.
-const STEPS: [fn(Document, &mut Value); VERSION as usize - 1] = [to_version_2];
+const STEPS: [fn(Document, &mut Value); VERSION as usize - 1] = [to_version_2, only_additions];
 
 /// Rewrites JSON that was written in `version` as today's version would write it.
 pub fn upgrade(document: Document, json: &mut Value, version: u32) {
@@ -29,6 +29,8 @@ pub fn upgrade(document: Document, json: &mut Value, version: u32) {
         }
     }
 }
+
+fn only_additions(_: Document, _: &mut Value) {}
 
 fn to_version_2(document: Document, json: &mut Value) {
     name_tuples(document, json);

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{ActionNumber, Character, DefenceOrder, HealthStatus, Id, Member, Refusal, Secrecy};
+use super::{
+    ActionNumber, Character, DefenceOrder, HealthStatus, Id, Member, Refusal, Secrecy, Tactic,
+};
 use crate::{
     language::Name,
     rules::{
@@ -374,6 +376,11 @@ pub enum EventKind {
     NewRound {
         round: i32,
     },
+    /// The round waits for a tap or its timer, since nobody would be asked anything in it.
+    RoundHeld {
+        round: i32,
+    },
+    FoesDown,
     TurnEnded,
     TurnLost,
     #[serde(rename = "turn-back")]
@@ -386,6 +393,9 @@ pub enum EventKind {
     #[serde(rename = "ordered")]
     DefenceOrderSet {
         order: DefenceOrder,
+    },
+    TacticSet {
+        tactic: Option<Tactic>,
     },
     Planned,
     PlanDropped,

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Campaign, Character, GameResult, GroupTest, Id, Member, Play, Refusal, Scene, Secrecy,
-    combat::Hit, shelf::Shelved, stake::LuckOffer,
+    Board, Campaign, Character, GameResult, GroupTest, Id, Member, Plan, Play, Refusal, Scene,
+    Secrecy, combat::Hit, shelf::Shelved, stake::LuckOffer,
 };
 use crate::rules::Sheet;
 
@@ -57,10 +57,29 @@ pub enum PrivateQuestion {
         to: Vec<Id<Character>>,
         calls_gm: bool,
     },
+    /// What was typed out of turn, and may become the plan.
+    Plan(Plan),
+    /// Words that wait for the character's next action by button.
+    Narration {
+        who: Id<Character>,
+        text: String,
+    },
+    /// The foes that a GM has picked so far.
+    Encounter(Vec<Foes>),
     /// A newcomer's sheets, which wait for the GM's approval. Only the GM answers this one.
     Admission {
         sheets: Vec<Sheet>,
     },
+}
+
+/// One part of an encounter.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Foes {
+    /// An NPC, a run of copies or a ready-made foe.
+    pub name: String,
+    /// How many new copies to make. With none, those that the name means come as they are.
+    pub copies: Option<u32>,
 }
 
 /// Something that is done only once it is confirmed.
@@ -156,6 +175,31 @@ impl Campaign {
             _ if character.is_some_and(|it| !it.is_met()) => Secrecy::Blind,
             _ => Secrecy::Open,
         }
+    }
+
+    /// Lists the questions that have been put to a member in private.
+    pub fn questions_to(
+        &self,
+        member: Id<Member>,
+    ) -> impl Iterator<Item = (Id<Prompt>, &PrivateQuestion)> {
+        self.prompts.iter().filter_map(move |prompt| match &prompt.question {
+            Question::Private(to, question) if *to == member => Some((prompt.id, question)),
+            _ => None,
+        })
+    }
+
+    /// Finds the words that a member has written for a character's next action.
+    pub fn narration_for(
+        &self,
+        member: Id<Member>,
+        character: Id<Character>,
+    ) -> Option<(Id<Prompt>, &str)> {
+        self.questions_to(member).find_map(|(id, question)| match question {
+            PrivateQuestion::Narration { who, text } if *who == character => {
+                Some((id, text.as_str()))
+            }
+            _ => None,
+        })
     }
 
     /// Lists the hits in this scene that wait for their victims' defence.

@@ -148,6 +148,8 @@ pub enum Refusal {
     TooManyDice { most: i32 },
     PlanTooLong,
     NoPlan { who: String },
+    TooHurtForPlan { who: String },
+    NoFoes,
     AllCovered,
     EndlessFight,
 

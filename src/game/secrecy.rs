@@ -55,6 +55,7 @@ impl EventKind {
                 | RisksDisorder { .. }
                 | CausesFear { .. }
                 | DefenceOrderSet { .. }
+                | TacticSet { .. }
                 | Planned
                 | PlanDropped
                 | PlanBroken { .. }
@@ -71,6 +72,8 @@ impl EventKind {
                 | TimePasses { .. }
                 | LuckReturns
                 | NewRound { .. }
+                | RoundHeld { .. }
+                | FoesDown
                 | FightEnds
                 | GroupAttacks { .. }
                 | Template { .. }
@@ -237,7 +240,9 @@ impl Play<'_> {
         let characters = || named.iter().filter_map(|&who| self.campaign.characters.get(who));
         match kind {
             EventKind::SecretsChanged => true,
-            EventKind::NewRound { .. } | EventKind::FightEnds => self.campaign.has_hidden_fight(),
+            EventKind::NewRound { .. } | EventKind::RoundHeld { .. } | EventKind::FightEnds => {
+                self.campaign.has_hidden_fight()
+            }
             EventKind::Said { .. } if named.is_empty() => self.is_narration_blind(),
             // It goes on from the event before: where a hit lands, or who won.
             _ if named.is_empty() => {

@@ -75,6 +75,7 @@ fn has_valid_settings(Campaign { settings, .. }: &Campaign) -> bool {
     let spans = [settings.lapse_minutes, settings.reminder_hours, settings.deadline_hours];
     TimeZone::get(&settings.timezone).is_ok()
         && spans.iter().all(|span| (0..=10_000).contains(span))
+        && settings.round_hours.is_none_or(|hours| (1..=10_000).contains(&hours))
 }
 
 fn has_valid_hours(campaign: &Campaign) -> bool {

@@ -28,6 +28,8 @@ pub fn forget(
         campaign_id,
         member.0,
     ));
+    // A button may be labelled with their name.
+    script.push(statement!("DELETE FROM posted WHERE campaign = ?", campaign_id));
     // Other people's results must still be posted, but not a reminder that names this person.
     for change in changes {
         if let Some(Record::Member(person)) = &change.before

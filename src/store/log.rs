@@ -84,6 +84,7 @@ impl Store {
                AND (?3 IS NULL OR instr(characters, ?3))
                AND (?4 OR NOT secret OR instr(confidants, ?5))
                AND (NOT ?6 OR secret)
+               AND (?11 IS NULL OR body ->> '$.number' = ?11)
                AND (NOT ?7 OR NOT void AND undo IS NOT NULL
                     AND key > (SELECT coalesce(max(last_key), 0) FROM erasures WHERE campaign = ?10))
              ORDER BY key DESC LIMIT ?8 OFFSET ?9",
@@ -97,8 +98,7 @@ impl Store {
         .bind(query.undoable)
         .bind(query.limit.map_or(-1, i64::from))
         .bind(query.skip)
-        .bind(campaign_id)
-        .fetch_all(&self.readers)
+        .bind(campaign_id).bind(query.number.as_ref().map(serde_json::to_string).transpose()?).fetch_all(&self.readers)
         .await?;
         decode(rows.len(), move || {
             rows.into_iter().map(|(body, void, undo)| read(&body, void, undo.as_deref())).collect()

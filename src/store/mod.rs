@@ -10,6 +10,7 @@ mod error;
 mod file;
 mod log;
 mod outbox;
+mod posted;
 mod records;
 mod script;
 #[cfg(test)]
@@ -35,6 +36,7 @@ pub use self::{
     error::{OpenError, StoreError},
     file::examine,
     outbox::{OutboxCard, OutboxId, ParkedCards},
+    posted::PostedCard,
 };
 use self::{outbox::HeldCards, script::Script, writer::Writer};
 use crate::{

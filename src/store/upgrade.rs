@@ -6,11 +6,12 @@ use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use crate::format::{self, Document, VERSION};
 
 /// Each column of JSON: its table, its name, and what it holds.
-const COLUMNS: [(&str, &str, Document); 4] = [
+const COLUMNS: [(&str, &str, Document); 5] = [
     ("records", "body", Document::Record),
     ("entries", "body", Document::LogEntry),
     ("entries", "undo", Document::Undo),
     ("outbox", "card", Document::Card),
+    ("posted", "card", Document::Card),
 ];
 /// How many rows are in memory at a time.
 const ROWS_A_BATCH: u32 = 200;

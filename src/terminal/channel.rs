@@ -21,8 +21,8 @@ pub struct ChannelState {
 }
 
 impl ChannelState {
-    pub fn remember_buttons(&mut self, card: &Card) {
-        self.buttons.extend(card.controls().cloned());
+    pub fn remember_buttons<'a>(&mut self, buttons: impl IntoIterator<Item = &'a Button>) {
+        self.buttons.extend(buttons.into_iter().cloned());
         self.buttons.drain(..self.buttons.len().saturating_sub(MOST_BUTTONS));
     }
 

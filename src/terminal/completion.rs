@@ -2,6 +2,7 @@
 
 use super::{
     grammar::{TypedCommand, first_word},
+    panel_keys,
     requester::Requester,
 };
 use crate::{
@@ -12,10 +13,7 @@ use crate::{
     },
     language::Language,
     text_input::{distinct, fold},
-    ui::{
-        buttons::open_buttons,
-        request::{Input, Suggestion, Value},
-    },
+    ui::request::{Input, Suggestion, Value},
 };
 
 const TERMINAL_COMMANDS: [&str; 9] =
@@ -89,7 +87,7 @@ async fn terminal_command(requester: &Requester, line: &str) -> Completion {
         (":as", Some(campaign)) => campaign.members.iter().map(|it| it.name.clone()).collect(),
         (":in", Some(campaign)) => campaign.channels.linked.clone(),
         (":press", Some(campaign)) => {
-            open_buttons(&campaign).into_iter().map(|button| button.key).collect()
+            panel_keys::all_open(&campaign).into_iter().map(|button| button.key).collect()
         }
         _ => Vec::new(),
     };

@@ -8,12 +8,13 @@ use super::{
     files,
     grammar::LineError,
     output::{Audience, LineOutput},
+    panel_keys,
     requester::{SERVER, place},
     session::PasteBox,
 };
 use crate::{
     engine::{Done, Handled},
-    game::{Campaign, Member},
+    game::{Campaign, Member, Viewer},
     ui::{
         card::{Card, File, Style},
         json,
@@ -62,7 +63,8 @@ impl Session {
                 self.show_outcome(done, Origin::ThisCampaign, output).await;
             }
             Handled::Refused(card) => {
-                self.here().remember_buttons(&card);
+                let campaign = self.requester.campaign().await;
+                self.offer_buttons(&card, campaign.as_ref(), &Audience::Caller, output);
                 output.refuse(card);
             }
             Handled::Duplicate => {}
@@ -93,10 +95,10 @@ impl Session {
     /// another campaign's outcome.
     async fn show_outcome(&mut self, done: Done, origin: Origin, output: &mut LineOutput) {
         let ours = origin == Origin::ThisCampaign;
-        let Done { reply, public_id, post_ids, entry, campaign } = done;
+        let Done { reply, public_ids, post_ids, entry, campaign } = done;
         let campaign = campaign.as_ref();
         if campaign.is_none_or(|campaign| campaign.channels.server == SERVER) {
-            public_id.into_iter().chain(post_ids).for_each(|id| self.engine().delivered(id));
+            public_ids.into_iter().chain(post_ids).for_each(|id| self.engine().delivered(id));
         }
         let user = &self.requester.user.id;
         let is_gm = campaign.and_then(|campaign| campaign.member(user)).is_some_and(Member::is_gm);
@@ -104,22 +106,33 @@ impl Session {
             output.add_facts(json::action(campaign, entry.as_ref(), user));
         }
 
-        let mut shown = Vec::from_iter(reply.public.map(|card| (Audience::Channel, card)));
+        if !reply.loose_dice.is_empty() {
+            output.add_facts([("dice".to_owned(), reply.loose_dice.into())].into_iter().collect());
+        }
+        let scene =
+            campaign.zip(entry.as_ref()).map(|(campaign, entry)| campaign.seen_from(entry.scene));
+        let of_action = scene.as_ref().map(panel_keys::after_action).unwrap_or_default();
+        let mut shown =
+            Vec::from_iter(reply.public.into_iter().map(|card| (Audience::Channel, card)));
         for post in reply.posts {
             if post.channel == self.requester.place.channel {
                 shown.push((Audience::Channel, post.card));
                 continue;
             }
+            let unseen = campaign
+                .map(|it| panel_keys::behind(&post.card, it, Viewer::Public))
+                .unwrap_or_default();
             let state = self.channel_state(&post.channel);
-            state.remember_buttons(&post.card);
+            state.remember_buttons(unseen.iter().chain(post.card.controls()).chain(&of_action));
             state.keep_unread(post.card.clone());
             if ours && is_gm {
                 shown.push((Audience::Elsewhere(post.channel), post.card));
             }
         }
         shown.extend(reply.private.map(|card| (Audience::Caller, card)));
+        let is_told = !shown.is_empty();
         for (audience, card) in shown {
-            self.here().remember_buttons(&card);
+            self.offer_buttons(&card, campaign, &audience, output);
             let name = |user| {
                 campaign.and_then(|campaign| campaign.member(user)).map(|it| it.name.clone())
             };
@@ -127,9 +140,31 @@ impl Session {
             self.write_files(&card, campaign, output).await;
             output.add_card(audience, card);
         }
+        if is_told {
+            self.here().remember_buttons(&of_action);
+            output.unseen_keys.extend(of_action.into_iter().map(|button| button.key));
+        }
         if let Some(form) = reply.form {
             self.open_paste_box(form, output);
         }
+    }
+
+    /// Lets a card's buttons be pressed here, and those that go with it unseen.
+    fn offer_buttons(
+        &mut self,
+        card: &Card,
+        campaign: Option<&Campaign>,
+        audience: &Audience,
+        output: &mut LineOutput,
+    ) {
+        let unseen = campaign.map_or(Vec::new(), |campaign| {
+            let is_private = *audience == Audience::Caller;
+            let viewer =
+                if is_private { campaign.viewer(&self.requester.user.id) } else { Viewer::Public };
+            panel_keys::behind(card, campaign, viewer)
+        });
+        self.here().remember_buttons(unseen.iter().chain(card.controls()));
+        output.unseen_keys.extend(unseen.into_iter().map(|button| button.key));
     }
 
     async fn write_files(&self, card: &Card, campaign: Option<&Campaign>, output: &mut LineOutput) {
@@ -155,9 +190,7 @@ impl Session {
     fn open_paste_box(&mut self, form: Form, output: &mut LineOutput) {
         let mut card = Card::titled(form.title);
         card.add(Style::Plain, form.label);
-        if !form.text.is_empty() {
-            card.add(Style::Fixed, form.text);
-        }
+        card.add(Style::Fixed, if form.text.is_empty() { form.example } else { form.text });
         card.add(Style::Faint, say!(output.language, "play-paste"));
         output.add_card(Audience::Terminal, card);
         self.paste = Some(PasteBox { id: form.id, text: String::new() });

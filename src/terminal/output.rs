@@ -20,6 +20,8 @@ pub struct LineOutput {
     pub ok: bool,
     pub quits: bool,
     pub cards: Vec<ShownCard>,
+    /// The keys that can be pressed although no card shows them.
+    pub unseen_keys: Vec<String>,
     pub mentions: Vec<String>,
     pub files: Vec<PathBuf>,
     /// Further fields of the JSON object, such as `dice` and `tests`.
@@ -52,6 +54,7 @@ impl LineOutput {
             ok: true,
             quits: false,
             cards: Vec::new(),
+            unseen_keys: Vec::new(),
             mentions: Vec::new(),
             files: Vec::new(),
             facts: Map::new(),
@@ -102,7 +105,7 @@ impl LineOutput {
             "ok": self.ok,
             "text": text(|audience| *audience != Audience::Earlier),
             "public": text(|audience| *audience == Audience::Channel),
-            "buttons": buttons.collect::<Vec<_>>(),
+            "buttons": buttons.chain(&self.unseen_keys).collect::<Vec<_>>(),
             "mentions": distinct(&self.mentions),
             "files": files,
         });

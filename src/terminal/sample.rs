@@ -6,30 +6,22 @@ use super::{
 };
 use crate::{
     engine::Handled,
-    language::{Language, Phrase, phrase},
+    language::{Language, Phrase},
     ui::{
         card::{Card, Style},
         request::{Input, Value},
+        screens::welcome::{DORGAN, ILSA, WENDEL, sample_sheet},
         texts::say,
     },
 };
 
-macro_rules! sheet {
-    ($name:literal) => {
-        phrase(
-            include_str!(concat!("../../data/sample/en/", $name, ".txt")),
-            include_str!(concat!("../../data/sample/es/", $name, ".txt")),
-        )
-    };
-}
-
 /// Each sheet and its player. The GM has the rest.
 const SHEETS: [(Phrase, Option<&str>); 5] = [
-    (sheet!("ilsa"), Some("ana")),
-    (sheet!("dorgan"), Some("leo")),
-    (sheet!("wendel"), Some("mar")),
-    (sheet!("bandit"), None),
-    (sheet!("ferryman"), None),
+    (ILSA.sheet, Some("ana")),
+    (DORGAN.sheet, Some("leo")),
+    (WENDEL.sheet, Some("mar")),
+    (sample_sheet!("bandit"), None),
+    (sample_sheet!("ferryman"), None),
 ];
 
 /// Sets the campaign up in the session's language, and returns the welcome. Fails if a command is

@@ -10,6 +10,7 @@ use super::{
     channel::{self, ChannelState},
     grammar::{self, LineError, excerpt, first_word},
     output::{Audience, LineOutput},
+    panel_keys,
     requester::{Requester, place},
 };
 use crate::{
@@ -17,7 +18,6 @@ use crate::{
     language::Language,
     text_input::{self, fold},
     ui::{
-        buttons::open_buttons,
         card::{Card, Style},
         json,
         request::Input,
@@ -230,7 +230,7 @@ impl Session {
     async fn press(&mut self, typed: &str, output: &mut LineOutput) -> Result<(), LineError> {
         let campaign = self.requester.campaign().await;
         // Buttons that were shown before a restart are found in the campaign.
-        let open = || channel::newest(open_buttons(campaign.as_ref()?).iter(), typed);
+        let open = || channel::newest(panel_keys::all_open(campaign.as_ref()?).iter(), typed);
         let id = self.here().find(typed).or_else(open);
         self.send(
             Input::Press(id.ok_or_else(|| LineError::NoButton { typed: excerpt(typed) })?),

@@ -1,36 +1,19 @@
 //! The game's offers as buttons and menus.
 
 use super::{
-    card::{Button, Card, Menu, Style, Weight},
-    route::{Destination, Route, key_of},
-    texts::{Text, args, say},
+    card::{BUTTONS_A_ROW, Button, Card, MOST_ENTRIES, MOST_ROWS, Style, Weight},
+    route::{Destination, Page, PageKind, Route, key_of},
+    shortcut::Shortcut,
+    texts::say,
     view::{View, dotted},
 };
 use crate::{
     game::{
-        Campaign, Character, Focus, Id, Offer, Order, Prompt, Response, Stake, TurnChoice,
+        Character, Focus, Id, Offer, Order, Prompt, Response, Stake, TurnChoice, Viewer,
         WeaponChoice,
     },
     rules::Action,
 };
-
-/// Discord's limits: rows of a message, buttons of a row, and entries of a menu.
-const MOST_ROWS: usize = 5;
-const BUTTONS_A_ROW: usize = 5;
-const MOST_ENTRIES: usize = 25;
-
-/// Lists the buttons of everything that is open in a scene, for anybody.
-pub fn open_buttons(campaign: &Campaign) -> Vec<Button> {
-    let view = View::gm(campaign);
-    let private = campaign.prompts.iter().filter(|it| it.is_private()).map(|it| it.id.0);
-    let extended = campaign.extended_tests_here().map(|test| test.button);
-    let others = private.chain(extended).flat_map(|number| view.prompt_buttons(number));
-    view.open_controls(|_| true).controls().cloned().chain(others).collect()
-}
-
-const fn act(action: Action) -> Response {
-    Response::Act(TurnChoice::Action(action))
-}
 
 fn weight(response: Response) -> Weight {
     use Response::*;
@@ -44,7 +27,13 @@ fn weight(response: Response) -> Weight {
         | Admit
         | Roll
         | Attempt
-        | ResumePlan => Weight::Primary,
+        | ResumePlan
+        | PlayLikely
+        | PlanLikely
+        | AdoptPlan
+        | NextRound
+        | ClearFight
+        | StartEncounter => Weight::Primary,
         _ => Weight::Secondary,
     }
 }
@@ -61,7 +50,7 @@ impl View<'_> {
     }
 
     /// Returns a character's name, or nothing if this viewer may not know it.
-    fn name_of(self, who: Option<Id<Character>>) -> String {
+    pub(super) fn name_of(self, who: Option<Id<Character>>) -> String {
         who.and_then(|who| self.character(who)).map(Character::name).unwrap_or_default()
     }
 
@@ -70,7 +59,7 @@ impl View<'_> {
         let character = offer.who.and_then(|who| campaign.characters.get(who));
         let prompt = campaign.prompts.get(Id::new(offer.number));
         let name = self.name_of(offer.who);
-        let plain = || Text::of("button", key_of(offer.response), args!()).get(language);
+        let plain = || say!(language, &format!("button-{}", key_of(offer.response)));
         match offer.response {
             Response::Luck => dotted([plain(), name, self.luck_stake(prompt).unwrap_or_default()]),
             Response::Defend(_) if campaign.waiting_hits().count() > 1 => {
@@ -92,7 +81,25 @@ impl View<'_> {
                 let test = campaign.extended_test_with_button(offer.number);
                 dotted([plain(), test.map(|test| test.name.clone()).unwrap_or_default()])
             }
-            Response::Act(choice) => {
+            Response::PlayLikely => offer.who.map(|who| self.likely_label(who)).unwrap_or_default(),
+            Response::PlanLikely => {
+                let focus =
+                    offer.who.and_then(|who| campaign.focus_on_foe(campaign.fighter(who).ok()?));
+                say!(
+                    language,
+                    "button-plan-likely",
+                    whom = self.name_of(focus.and_then(|it| it.target))
+                )
+            }
+            Response::KeepPlan => {
+                let plan = offer.who.and_then(|who| campaign.plan_of(who));
+                say!(
+                    language,
+                    "button-keep-plan",
+                    planned = plan.is_some_and(|it| !it.choices.is_empty())
+                )
+            }
+            Response::Act(choice) | Response::Plan(choice) => {
                 let order = character.and_then(|it| campaign.order_for(it, choice, offer.focus));
                 order.map(|order| self.order(character, &order)).unwrap_or_default()
             }
@@ -103,6 +110,52 @@ impl View<'_> {
             }
             _ => plain(),
         }
+    }
+
+    /// Names a fighter's likely turn. The manner of an NPC's attack would give its sheet away.
+    fn likely_label(self, who: Id<Character>) -> String {
+        let steps = self.campaign.likely_turn(who).unwrap_or_default();
+        let character = self.campaign.characters.get(who).filter(|it| self.sees_sheet_of(it));
+        let Some(main) =
+            steps.iter().max_by_key(|it| (it.action.is_attack(), it.action != Action::Guard))
+        else {
+            return String::new();
+        };
+        let whom = self.name_of(main.target);
+        match main.action {
+            action if action.is_attack() => {
+                let manner = if character.is_some() { action } else { Action::Standard };
+                let times = character.map_or(1, |it| it.sheet().profile.a);
+                say!(self.language, "button-likely", whom, manner = <&str>::from(manner), times)
+            }
+            Action::Move | Action::Run => say!(self.language, "button-approach", whom),
+            _ => self.order(character, &Order::to(main.action)),
+        }
+    }
+
+    /// Makes a button that opens a page of the panel, labelled with the text `key`.
+    pub fn page_button(self, page: Page, key: &str) -> Button {
+        self.page_entry(page, say!(self.language, key))
+    }
+
+    pub(super) fn page_entry(self, page: Page, label: String) -> Button {
+        Route { campaign: self.campaign.id, to: Destination::Panel(page) }
+            .button(label, Weight::Secondary)
+    }
+
+    /// Makes the button that opens the panel of whoever presses it.
+    pub fn menu_button(self) -> Button {
+        self.page_button(PageKind::Menu.of(None), "button-menu")
+    }
+
+    /// Makes the GM's button that leaves the NPCs to themselves, if any in the fight has no tactic.
+    pub fn tactics_button(self) -> Option<Button> {
+        self.campaign.npcs_in_fight().find(|npc| npc.tactic().is_none())?;
+        let shortcut = Shortcut::to("npc tactics");
+        Some(Button {
+            key: "tactics".to_owned(),
+            ..shortcut.button(say!(self.language, "button-tactics"))
+        })
     }
 
     /// Names what a point of Luck would be spent on.
@@ -118,7 +171,7 @@ impl View<'_> {
         })
     }
 
-    fn weapon_name(self, character: Option<&Character>, weapon: WeaponChoice) -> String {
+    pub(super) fn weapon_name(self, character: Option<&Character>, weapon: WeaponChoice) -> String {
         let grip = character.and_then(|character| character.grip(weapon).ok());
         grip.map(|grip| grip.weapon.name().get(self.language).to_owned()).unwrap_or_default()
     }
@@ -148,120 +201,87 @@ impl View<'_> {
         offers.iter().map(|offer| self.button(offer)).collect()
     }
 
-    /// Makes the one button that shows a fighter's turn to whoever plays it.
-    fn show_turn_button(self, who: Id<Character>) -> Option<Button> {
-        let focus = self.campaign.usual_focus(self.campaign.fighter(who).ok()?);
+    /// Makes the button that opens a fighter's panel while it has something to spend.
+    pub fn show_turn_button(self, who: Id<Character>) -> Option<Button> {
         let number = self.campaign.button_of(who)?;
-        Some(self.button(&Offer { number, who: Some(who), focus, response: Response::ShowTurn }))
+        let offer =
+            Offer { number, who: Some(who), focus: Focus::default(), response: Response::ShowTurn };
+        Some(self.button(&offer))
     }
 
-    /// Adds all that a fighter can do now: the likeliest as buttons, and the rest in menus.
-    pub fn add_turn(self, card: &mut Card, who: Id<Character>, focus: Option<Focus>) {
+    /// Makes the obvious buttons of a fighter who is up: its likely turn, and a way to save the next wait.
+    pub(super) fn turn_buttons(self, who: Id<Character>) -> Vec<Button> {
         let campaign = self.campaign;
-        let (Ok(fighter), Ok(character), Some(number)) =
-            (campaign.fighter(who), campaign.character(who), campaign.button_of(who))
-        else {
-            return;
+        let (Some(turn), Ok(character)) = (campaign.turn_of(who), campaign.character(who)) else {
+            return Vec::new();
         };
-        let focus = focus.unwrap_or_else(|| campaign.usual_focus(fighter));
-        let mut offers = campaign.offers(number, focus);
-        let mut take = |response| {
-            let index = offers.iter().position(|offer| offer.response == response)?;
-            Some(self.button(&offers.remove(index)))
+        let button = |response| {
+            self.button(&Offer {
+                number: turn.button(),
+                who: Some(who),
+                focus: Focus::default(),
+                response,
+            })
         };
-        if !self.sees_sheet_of(character) {
-            // An NPC's choices would give its sheet away.
-            if self.has_met(character) {
-                card.buttons.extend(take(act(Action::Standard)));
-            }
-            card.buttons
-                .extend([Response::ShowTurn, Response::EndTurn].into_iter().filter_map(take));
-            return;
-        }
-        let is_far = focus.target.is_some_and(|it| campaign.are_adjacent(who, it) == Some(false));
-        let likeliest = [
-            Response::ResumePlan,
-            act(Action::Stand),
-            act(Action::Escape),
-            act(Action::Standard),
-            act(if is_far { Action::Charge } else { Action::Swift }),
-            act(if is_far { Action::Move } else { Action::AllOut }),
-            act(Action::Guard),
-            act(Action::Aim),
-        ];
-        card.buttons.extend(likeliest.into_iter().filter_map(&mut take).take(BUTTONS_A_ROW - 1));
-        card.buttons.extend(take(Response::EndTurn));
-        self.add_turn_menus(card, character, focus, &offers);
-    }
-
-    /// Adds menus of the other actions, the targets and the weapons, where there is a choice.
-    fn add_turn_menus(
-        self,
-        card: &mut Card,
-        character: &Character,
-        focus: Focus,
-        offers: &[Offer],
-    ) {
-        let mut add = |label, fewest, belongs: fn(Response) -> bool| {
-            let listed = offers.iter().filter(|offer| belongs(offer.response)).take(MOST_ENTRIES);
-            let entries: Vec<_> = listed.map(|offer| self.button(offer)).collect();
-            if entries.len() >= fewest {
-                card.menus.push(Menu { label, entries });
-            }
+        let likely = campaign.likely_turn(who).filter(|_| self.has_met(character));
+        let attacks = likely.iter().flatten().any(|step| step.action.is_attack());
+        let plan = campaign.plan_of(who);
+        let is_on_hold =
+            !turn.is_begun() && character.can_act() && plan.is_some_and(|it| it.suspended);
+        let second = if is_on_hold && self.sees_sheet_of(character) {
+            Some(button(Response::ResumePlan))
+        } else if !attacks {
+            Some(button(Response::EndTurn))
+        } else if character.is_npc() {
+            self.tactics_button()
+        } else {
+            (plan.is_none() && campaign.check_standing(who).is_ok())
+                .then(|| button(Response::KeepPlan))
         };
-        let language = self.language;
-        add(say!(language, "menu-actions"), 1, |it| {
-            matches!(it, Response::Act(_) | Response::ExtraAction)
-        });
-        let (name, fewest) = match focus.target {
-            Some(_) => (self.name_of(focus.target), 2),
-            None => ("—".to_owned(), 1),
-        };
-        add(say!(language, "menu-target", name), fewest, |it| it == Response::ChooseTarget);
-        let name = self.weapon_name(Some(character), focus.weapon);
-        add(say!(language, "menu-weapon", name), 2, |it| it == Response::ChooseWeapon);
-    }
-
-    /// Adds these fighters' turns: one alone in full, and otherwise a button for each that shows it.
-    pub fn add_turns(self, card: &mut Card, fighters: impl IntoIterator<Item = Id<Character>>) {
-        let (up, delayed): (Vec<_>, Vec<_>) =
-            fighters.into_iter().partition(|&who| self.campaign.turn_of(who).is_some());
-        card.buttons.extend(delayed.into_iter().filter_map(|who| self.show_turn_button(who)));
-        match up[..] {
-            [who] => self.add_turn(card, who, None),
-            _ => card.buttons.extend(up.into_iter().filter_map(|who| self.show_turn_button(who))),
-        }
-        self.fit(card);
+        likely.map(|_| button(Response::PlayLikely)).into_iter().chain(second).collect()
     }
 
     /// Makes a card with this scene's open buttons for the characters that pass the test.
     ///
     /// Those that are no one character's, such as a group test's, are always there.
     pub fn open_controls(self, is_wanted: impl Fn(Id<Character>) -> bool) -> Card {
+        let campaign = self.campaign;
         let mut card = Card::default();
-        for prompt in self.campaign.prompts_here() {
-            if self.viewer.sees(&self.campaign.secrecy_of(prompt))
+        for prompt in campaign.prompts_here() {
+            if self.viewer.sees(&campaign.secrecy_of(prompt))
                 && prompt.concerns().is_none_or(&is_wanted)
             {
                 card.buttons.extend(self.prompt_buttons(prompt.id.0));
             }
         }
-        let fighters = self.campaign.fighters().map(|fighter| fighter.id());
-        self.add_turns(&mut card, fighters.filter(|&who| is_wanted(who)));
+        let victory = campaign.victory().filter(|_| !matches!(self.viewer, Viewer::Player(_)));
+        for opening in victory.into_iter().chain(campaign.held_round()) {
+            card.buttons.extend(self.prompt_buttons(opening.number));
+        }
+        let fighters = campaign.fighters().map(|fighter| fighter.id());
+        let spending: Vec<_> =
+            fighters.filter(|&who| is_wanted(who) && campaign.button_of(who).is_some()).collect();
+        match spending[..] {
+            [who] if campaign.turn_of(who).is_some() => card.buttons.extend(self.turn_buttons(who)),
+            _ => card
+                .buttons
+                .extend(spending.into_iter().filter_map(|who| self.show_turn_button(who))),
+        }
+        card.buttons.push(self.menu_button());
+        self.fit(&mut card);
         card
     }
 
     /// Moves the buttons that a message has no room for into a menu.
     pub fn fit(self, card: &mut Card) {
-        if card.menus.len() + card.buttons.len().div_ceil(BUTTONS_A_ROW) <= MOST_ROWS {
+        if card.has_room() {
             return;
         }
         let room = MOST_ROWS.saturating_sub(card.menus.len() + 1) * BUTTONS_A_ROW;
-        let mut entries: Vec<_> = card.buttons.drain(..card.buttons.len() - room).collect();
+        let entries: Vec<_> = card.buttons.drain(..card.buttons.len() - room).collect();
         if entries.len() > MOST_ENTRIES {
-            entries.truncate(MOST_ENTRIES);
             card.add(Style::Faint, say!(self.language, "more-in-pending"));
         }
-        card.menus.push(Menu { label: say!(self.language, "menu-more"), entries });
+        card.add_menu(say!(self.language, "menu-more"), entries);
     }
 }

@@ -7,6 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::map::MapView;
 
+/// Discord's limits: rows of a message, buttons of a row, and entries of a menu.
+pub const MOST_ROWS: usize = 5;
+pub const BUTTONS_A_ROW: usize = 5;
+pub const MOST_ENTRIES: usize = 25;
+
 /// The outbox stores cards, so `format/` guards their JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -26,6 +31,31 @@ pub struct Card {
     /// Only private cards carry files.
     #[serde(skip)]
     pub files: Vec<File>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub role: Option<Role>,
+    /// The commands that its text names, for a shell that can make them tappable.
+    #[serde(skip)]
+    pub commands: Vec<NamedCommand>,
+}
+
+/// What a card is for, if it is not simply news. Each has the number of its buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "CardRole"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    /// It calls somebody to act, and goes once they have.
+    Call(u32),
+    GroupTest(u32),
+    /// It takes the place of its group test's card.
+    GroupTestUpdate(u32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamedCommand {
+    /// Its words as the card has them.
+    pub written: String,
+    /// Its words in English.
+    pub path: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,12 +112,25 @@ impl Line {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Button {
-    /// Comes back in `Input::Press`. At most 100 ASCII characters, and unique on its card.
+    /// Comes back in `Input::Press`. At most 100 characters, and unique on its card.
     pub id: String,
     /// What `:press` calls it: `luck`, `confirm`.
     pub key: String,
     pub label: String,
     pub weight: Weight,
+    /// What a menu shows under the label.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub about: String,
+}
+
+impl Button {
+    pub fn about(self, about: String) -> Self {
+        Self { about, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { weight: Weight::Primary, ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,6 +181,23 @@ impl Card {
 
     pub fn add(&mut self, style: Style, text: impl Into<String>) {
         self.lines.push(style.line(text));
+    }
+
+    /// Adds a menu of the first entries that it has room for, unless there are none.
+    pub fn add_menu(&mut self, label: String, entries: impl IntoIterator<Item = Button>) {
+        let entries: Vec<_> = entries.into_iter().take(MOST_ENTRIES).collect();
+        if !entries.is_empty() {
+            self.menus.push(Menu { label, entries });
+        }
+    }
+
+    pub fn controls_mut(&mut self) -> impl Iterator<Item = &mut Button> {
+        self.buttons.iter_mut().chain(self.menus.iter_mut().flat_map(|menu| &mut menu.entries))
+    }
+
+    /// Whether its buttons and menus fit in one message.
+    pub fn has_room(&self) -> bool {
+        self.menus.len() + self.buttons.len().div_ceil(BUTTONS_A_ROW) <= MOST_ROWS
     }
 
     /// Lists its buttons, and then its menus' entries.

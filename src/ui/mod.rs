@@ -3,15 +3,20 @@
 //! Everything here only reads the game. A `View` shows it to one viewer, in one language.
 
 pub mod announcements;
+mod brief;
 pub mod buttons;
+mod calls;
 pub mod card;
 pub mod json;
 pub mod map;
 mod map_view;
+pub mod panel;
 pub mod request;
 pub mod route;
 pub mod screens;
+pub mod shortcut;
 mod story;
 pub mod texts;
+mod upkeep;
 pub mod view;
 mod working;

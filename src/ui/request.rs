@@ -29,6 +29,8 @@ pub enum Input {
     Press(String),
     /// What was typed into a form.
     Form { id: String, text: String },
+    /// A message that is to be read as a sheet, with the options of `sheet import` that hold it.
+    SheetIn { author: Option<User>, options: Vec<(String, Value)> },
 }
 
 /// Numbers, flags and choices come as text too, so that both shells share one parser.
@@ -48,20 +50,24 @@ pub struct Suggestion {
 
 #[derive(Clone, Debug, Default)]
 pub struct Reply {
-    /// For the request's channel.
-    pub public: Option<Card>,
+    /// For the request's channel: what happened, and then the calls to act.
+    pub public: Vec<Card>,
     /// For the caller alone. It may come with a public card.
     pub private: Option<Card>,
+    /// `private` takes the place of the private card whose button was pressed.
+    pub replaces: bool,
     /// For other channels: the GM's, or wherever a timer speaks.
     pub posts: Vec<Post>,
     /// The command's options may hold a secret, so `public` must not show which command it came of.
     pub hides_command: bool,
     /// A paste box to open. It comes alone.
     pub form: Option<Form>,
+    /// The faces of dice that were rolled outside any campaign, and so are in no log.
+    pub loose_dice: Vec<i32>,
 }
 
 impl Reply {
-    /// Whether it refuses a paste. That is kept for correction, so it is stored like any other reply.
+    /// Whether it refuses something that is kept for another try, and so is stored like any other reply.
     pub fn is_refusal(&self) -> bool {
         self.private.as_ref().is_some_and(|card| card.tone == Tone::Refusal)
     }
@@ -73,7 +79,7 @@ pub struct Post {
     pub card: Card,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Form {
     /// Comes back in `Input::Form`.
     pub id: String,
@@ -81,4 +87,10 @@ pub struct Form {
     pub label: String,
     /// What the box starts with.
     pub text: String,
+    /// Shown in the box while it is empty.
+    pub example: String,
+    /// The most characters that it takes, if that is fewer than Discord allows.
+    pub longest: Option<u16>,
+    /// It takes a name, and not paragraphs.
+    pub is_one_line: bool,
 }

@@ -5,12 +5,15 @@
 
 use std::{fmt, str::FromStr};
 
-use strum::VariantArray;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::card::{Button, Weight};
 use crate::{
-    game::{CampaignId, Character, Focus, Id, Prompt, Refusal, Response, TurnChoice, WeaponChoice},
-    rules::{Action, Defence, Technique},
+    game::{
+        ActionNumber, CampaignId, Character, Focus, Id, Prompt, Refusal, Response, TurnChoice,
+        WeaponChoice,
+    },
+    rules::{Action, Defence, Technique, grid::Square},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +25,61 @@ pub struct Route {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     /// One of `Campaign::offers`.
-    Offer { number: u32, focus: Focus, response: Response },
+    Offer {
+        number: u32,
+        focus: Focus,
+        response: Response,
+    },
     /// A page of the log, which needs nothing stored.
-    LogPage { page: u32, character: Option<Id<Character>>, direction: Direction },
+    LogPage {
+        page: u32,
+        character: Option<Id<Character>>,
+        direction: Direction,
+    },
     /// The whisper at this place in the log.
     Whisper(u32),
     /// The paste box for a private question.
     Form(Id<Prompt>),
+    /// The whole working of an action.
+    Working(ActionNumber),
+    Panel(Page),
+}
+
+/// A page of the private panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Page {
+    pub kind: PageKind,
+    /// The character that it is about. With none, the presser's usual one.
+    pub who: Option<Id<Character>>,
+    /// A step of difficulty, or a ready-made foe, by its place in its list.
+    pub index: u32,
+    /// How many copies of a foe.
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PageKind {
+    /// What a character can do now. For a GM with no character named, the GM's panel.
+    Menu,
+    /// A character's tests, sheet, Luck and Fate.
+    More,
+    /// The box for narration.
+    Narrate,
+    /// What a GM can do to a character.
+    Manage,
+    AskTest,
+    Encounter,
+    /// Asks how many of a foe.
+    Foe,
+    /// Adds them to the encounter.
+    AddFoes,
+}
+
+impl PageKind {
+    pub const fn of(self, who: Option<Id<Character>>) -> Page {
+        Page { kind: self, who, index: 0, count: 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +89,15 @@ pub enum Direction {
 }
 
 /// The responses that a key names by itself, besides actions and techniques.
-const SIMPLE_RESPONSES: [Response; 22] = [
+const SIMPLE_RESPONSES: [Response; 30] = [
+    Response::PlayLikely,
+    Response::PlanLikely,
+    Response::KeepPlan,
+    Response::AdoptPlan,
+    Response::NextRound,
+    Response::EndFight,
+    Response::ClearFight,
+    Response::StartEncounter,
     Response::Luck,
     Response::Defend(Some(Defence::Parry)),
     Response::Defend(Some(Defence::Dodge)),
@@ -64,8 +123,8 @@ const SIMPLE_RESPONSES: [Response; 22] = [
 ];
 
 /// Returns the last part of a response's id, which is also what `:press` calls it.
-pub fn key_of(response: Response) -> &'static str {
-    match response {
+pub fn key_of(response: Response) -> String {
+    let key = match response {
         Response::Luck => "luck",
         Response::Defend(Some(defence)) => defence.into(),
         Response::Defend(None) => "take",
@@ -85,35 +144,50 @@ pub fn key_of(response: Response) -> &'static str {
         Response::Act(TurnChoice::Action(action)) => action.into(),
         Response::Act(TurnChoice::Technique(technique)) => technique.into(),
         Response::Act(TurnChoice::Spell(_)) => "spell",
+        Response::Act(TurnChoice::MoveTo(_)) => "square",
+        Response::Plan(choice) => return format!("plan-{}", key_of(Response::Act(choice))),
+        Response::PlayLikely => "likely",
+        Response::PlanLikely => "plan-likely",
+        Response::KeepPlan => "keep-plan",
+        Response::AdoptPlan => "as-plan",
+        Response::NextRound => "next-round",
+        Response::EndFight => "end-fight",
+        Response::ClearFight => "clear",
+        Response::StartEncounter => "start",
         Response::ExtraAction => "extra",
         Response::ResumePlan => "plan",
         Response::EndTurn => "end",
         Response::ShowTurn => "options",
         Response::ChooseTarget => "target",
         Response::ChooseWeapon => "weapon",
-    }
+    };
+    key.to_owned()
 }
 
 /// Lists every response whose id has no detail.
 fn responses_without_detail() -> impl Iterator<Item = Response> {
     let actions = Action::VARIANTS.iter().copied().map(TurnChoice::Action);
     let techniques = Technique::VARIANTS.iter().copied().map(TurnChoice::Technique);
-    SIMPLE_RESPONSES.into_iter().chain(actions.chain(techniques).map(Response::Act))
+    let choices = actions.chain(techniques).flat_map(|it| [Response::Act(it), Response::Plan(it)]);
+    SIMPLE_RESPONSES.into_iter().chain(choices)
 }
 
 impl Route {
-    pub fn key(self) -> &'static str {
-        match self.to {
-            Destination::Offer { response, .. } => key_of(response),
+    pub fn key(self) -> String {
+        let key = match self.to {
+            Destination::Offer { response, .. } => return key_of(response),
             Destination::LogPage { direction: Direction::Newer, .. } => "newer",
             Destination::LogPage { direction: Direction::Older, .. } => "older",
             Destination::Whisper(_) => "read",
             Destination::Form(_) => "form",
-        }
+            Destination::Working(_) => "working",
+            Destination::Panel(page) => page.kind.into(),
+        };
+        key.to_owned()
     }
 
     pub fn button(self, label: String, weight: Weight) -> Button {
-        Button { id: self.to_string(), key: self.key().to_owned(), label, weight }
+        Button { id: self.to_string(), key: self.key(), label, weight, about: String::new() }
     }
 
     fn read(id: &str) -> Option<Self> {
@@ -139,11 +213,29 @@ impl Route {
             ("older", Some(page)) => log_page(page, Direction::Older),
             ("help", Some(whom)) => offer(Response::Help(Some(Id::new(whom)))),
             ("spell", Some(index)) => offer(Response::Act(TurnChoice::Spell(index as usize))),
+            ("plan-spell", Some(index)) => offer(Response::Plan(TurnChoice::Spell(index as usize))),
+            ("square", Some(at)) => offer(Response::Act(TurnChoice::MoveTo(square(at)))),
+            ("plan-square", Some(at)) => offer(Response::Plan(TurnChoice::MoveTo(square(at)))),
+            ("working", None) => Destination::Working(ActionNumber::Open(number)),
+            ("working", Some(1)) => Destination::Working(ActionNumber::Secret(number)),
+            (key, Some(count)) => Destination::Panel(Page {
+                kind: key.parse().ok()?,
+                who: target,
+                index: number,
+                count,
+            }),
             (key, None) => offer(responses_without_detail().find(|&it| key_of(it) == key)?),
-            _ => return None,
         };
         Some(Self { campaign: campaign.parse().ok()?, to })
     }
+}
+
+/// A square is written as its column times this, plus its row.
+const ROWS: i32 = 100;
+
+fn square(number: u32) -> Square {
+    let number = number.cast_signed();
+    Square { column: number / ROWS, row: number % ROWS }
 }
 
 /// Reads a part that may be blank. The outer `None` means that it is neither blank nor a number.
@@ -165,13 +257,29 @@ impl fmt::Display for Route {
         let (number, focus, detail) = match self.to {
             Destination::Offer { number, focus, response } => match response {
                 Response::Help(Some(whom)) => (number, focus, whom.0.to_string()),
-                Response::Act(TurnChoice::Spell(index)) => (number, focus, index.to_string()),
+                Response::Act(choice) | Response::Plan(choice) => match choice {
+                    TurnChoice::Spell(index) => (number, focus, index.to_string()),
+                    TurnChoice::MoveTo(at) => {
+                        (number, focus, (at.column * ROWS + at.row).to_string())
+                    }
+                    TurnChoice::Action(_) | TurnChoice::Technique(_) => {
+                        (number, focus, String::new())
+                    }
+                },
                 _ => (number, focus, String::new()),
             },
             Destination::LogPage { page, character, .. } => {
                 (0, Focus { target: character, ..Focus::default() }, page.to_string())
             }
-            Destination::Whisper(place) => (place, Focus::default(), String::new()),
+            Destination::Whisper(number) | Destination::Working(ActionNumber::Open(number)) => {
+                (number, Focus::default(), String::new())
+            }
+            Destination::Working(ActionNumber::Secret(number)) => {
+                (number, Focus::default(), "1".to_owned())
+            }
+            Destination::Panel(Page { who, index, count, .. }) => {
+                (index, Focus { target: who, ..Focus::default() }, count.to_string())
+            }
             Destination::Form(prompt) => (prompt.0, Focus::default(), String::new()),
         };
         let target = focus.target.map(|id| id.0.to_string()).unwrap_or_default();
@@ -192,11 +300,21 @@ mod tests {
     fn every_route_reads_back_from_its_id() {
         let whom = Some(Id::new(7));
         let focus = Focus { target: whom, weapon: WeaponChoice::Carried(2) };
-        let with_detail = [Response::Help(whom), Response::Act(TurnChoice::Spell(3))];
+        let choices = [TurnChoice::Spell(3), TurnChoice::MoveTo(Square { column: 59, row: 7 })];
+        let with_detail = choices
+            .into_iter()
+            .flat_map(|it| [Response::Act(it), Response::Plan(it)])
+            .chain([Response::Help(whom)]);
         let responses = responses_without_detail().chain(with_detail);
         let offers = responses.map(|response| Destination::Offer { number: 41, focus, response });
         let page = Destination::LogPage { page: 2, character: whom, direction: Direction::Older };
-        for to in offers.chain([page, Destination::Whisper(5), Destination::Form(Id::new(9))]) {
+        let panel = |&kind| Destination::Panel(Page { kind, who: whom, index: 2, count: 6 });
+        let workings = [ActionNumber::Open(4), ActionNumber::Secret(4)].map(Destination::Working);
+        for to in offers.chain(PageKind::VARIANTS.iter().map(panel)).chain(workings).chain([
+            page,
+            Destination::Whisper(5),
+            Destination::Form(Id::new(9)),
+        ]) {
             let route = Route { campaign: 12, to };
             assert_eq!(route.to_string().parse(), Ok(route));
         }

@@ -63,6 +63,8 @@ fn part_of(kind: &EventKind) -> Part {
         | FightBegins
         | FightEnds
         | NewRound { .. }
+        | RoundHeld { .. }
+        | FoesDown
         | GroupAttacks { .. }
         | PlanRuns
         | Lapsed
@@ -107,7 +109,11 @@ fn part_of(kind: &EventKind) -> Part {
     }
 }
 
-fn is_npc(event: &Event) -> bool {
+pub(super) fn starts_passage(kind: &EventKind) -> bool {
+    matches!(part_of(kind), Part::Heading)
+}
+
+pub(super) fn is_npc(event: &Event) -> bool {
     event.who.as_ref().is_some_and(|who| who.npc)
 }
 
@@ -116,13 +122,7 @@ impl View<'_> {
     pub fn story<'e>(self, events: impl IntoIterator<Item = &'e Event>) -> Card {
         let events: Vec<_> =
             events.into_iter().filter(|it| self.viewer.sees(&it.secrecy)).collect();
-        let mut writer = StoryWriter {
-            view: self,
-            narration: Vec::new(),
-            finished: Vec::new(),
-            passage: Passage::default(),
-            tone: None,
-        };
+        let mut writer = StoryWriter::new(self);
         // The first event is the card's title, unless it starts a list of its kind.
         let mut is_title = true;
         if let [first, second, ..] = events[..]
@@ -140,9 +140,26 @@ impl View<'_> {
         }
         writer.finish()
     }
+
+    /// Writes events in full, as lines with no title, and returns their tone.
+    pub(super) fn story_lines(self, events: &[&Event]) -> (Vec<Line>, Option<Tone>) {
+        let mut writer = StoryWriter::new(self);
+        events.iter().for_each(|event| writer.write(event, part_of(&event.kind)));
+        (writer.lines(), writer.tone)
+    }
 }
 
-impl StoryWriter<'_> {
+impl<'a> StoryWriter<'a> {
+    fn new(view: View<'a>) -> Self {
+        Self {
+            view,
+            narration: Vec::new(),
+            finished: Vec::new(),
+            passage: Passage::default(),
+            tone: None,
+        }
+    }
+
     /// Adds an event. `part` is where it goes if it has no working of its own.
     fn write(&mut self, event: &Event, part: Part) {
         use EventKind::*;
@@ -241,7 +258,11 @@ impl StoryWriter<'_> {
             _ if self.passage.actor != Some(who.id) => who.name.clone(),
             _ => String::new(),
         };
-        let working = working::test(test, self.view.detail(who.npc), language);
+        let mut working = working::test(test, self.view.detail(who.npc), language);
+        if purpose != Purpose::Plain {
+            // A plain test's outcome has a line of its own.
+            working = dotted([working, working::verdict(test.passed(), levels, language)]);
+        }
         self.detail(if label.is_empty() { working } else { format!("{label}: {working}") });
         if self.view.detail(who.npc) == Detail::Talents {
             let hints = working::hints(&test.target_number, language);
@@ -327,17 +348,24 @@ impl StoryWriter<'_> {
         }
     }
 
-    /// Makes the card. The first heading is its title, if nothing comes before that.
-    fn finish(mut self) -> Card {
-        self.finished.push(self.passage);
+    fn lines(&mut self) -> Vec<Line> {
+        self.finished.push(mem::take(&mut self.passage));
         let mut lines = Vec::new();
-        for Passage { heading, outcomes, details, footnotes, cast, .. } in self.finished {
+        for Passage { heading, outcomes, details, footnotes, cast, .. } in
+            mem::take(&mut self.finished)
+        {
             lines.extend(heading.map(|heading| Style::Heading.line(heading)));
             if !cast.is_empty() {
                 lines.push(Style::Plain.line(say!(self.view.language, "scene-cast", cast)));
             }
             lines.extend(outcomes.into_iter().chain(details).chain(footnotes));
         }
+        lines
+    }
+
+    /// Makes the card. The first heading is its title, if nothing comes before that.
+    fn finish(mut self) -> Card {
+        let lines = self.lines();
         let mut card = if lines.first().is_some_and(|line| line.style == Style::Heading) {
             Card::from_lines(lines)
         } else {

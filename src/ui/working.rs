@@ -8,7 +8,7 @@ use crate::{
     language::{Language, Name},
     rules::{
         Modifier, Reason, Subject, TargetNumber, Test, casting::Casting, catalogue::TALENTS,
-        fury::DamageRoll,
+        fury::DamageRoll, test::sum,
     },
 };
 
@@ -53,13 +53,34 @@ pub fn target_number(number: &TargetNumber, detail: Detail, language: Language) 
 }
 
 pub fn test(test: &Test, detail: Detail, language: Language) -> String {
-    let key = if test.passed() { "working-passed" } else { "working-failed" };
-    if detail >= Detail::Numbers {
-        let number = target_number(&test.target_number, detail, language);
-        dotted([number, faces(&[test.roll]), say!(language, key, levels = test.levels())])
-    } else {
-        dotted([faces(&[test.roll]), say!(language, key, levels = 0)])
+    let number =
+        (detail >= Detail::Numbers).then(|| target_number(&test.target_number, detail, language));
+    dotted(number.into_iter().chain([faces(&[test.roll])]))
+}
+
+pub fn verdict(passed: bool, levels: i32, language: Language) -> String {
+    say!(language, if passed { "working-passed" } else { "working-failed" }, levels)
+}
+
+/// Writes a d100 over its target number, if that is shown: `05/26`.
+pub fn roll_over_target(roll: i32, target: Option<i32>) -> String {
+    target.map_or(format!("{roll:02}"), |target| format!("{roll:02}/{target}").replace('-', "−"))
+}
+
+/// Writes a damage roll with its bonuses summed: `7+3`.
+pub fn short_damage(roll: &DamageRoll, detail: Detail) -> String {
+    let divisor = roll.spec.code.divisor;
+    let mut text = roll.dice.iter().map(i32::to_string).collect::<Vec<_>>().join("+");
+    if divisor > 1 {
+        text += &format!("÷{divisor}");
     }
+    let bonus = sum(&roll.spec.bonuses) + sum(&roll.spec.extras);
+    let bonus = Some(bonus).filter(|&bonus| bonus != 0 && detail >= Detail::Numbers);
+    let furies = roll.furies.iter().map(|fury| fury.added).filter(|&added| added > 0);
+    for term in bonus.into_iter().chain(roll.helpless).chain(furies) {
+        text += &Signed(term).to_string();
+    }
+    text
 }
 
 /// Names a test's skill. For a characteristic it is empty, since the working names that.

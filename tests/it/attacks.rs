@@ -81,7 +81,10 @@ fn a_hit_can_stun_disarm_snare_or_hold_in_place_of_wounding() {
         (json!(["stunned"]), json!(10))
     );
     game.play(":dice 15 5 90 ; /attack Brute technique:disarm");
-    assert!(has(&game.play(":as gm ; :dice 99 ; /attack Hero as:Brute")["public"], "Unarmed"));
+    assert!(has(
+        &game.play(":as gm ; :dice 99 ; /attack Hero as:Brute ; :press working")["text"],
+        "Unarmed"
+    ));
     game.play(":as max ; :dice 15 90 ; /attack Rat weapon:Net");
     assert!(game.refused("/attack Rat technique:break").contains("does not go with"));
     assert_eq!(targets(&game.play(":dice 70 90 ; /attack Rat action:grapple")), [70, 40]);

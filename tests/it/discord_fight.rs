@@ -1,102 +1,213 @@
 //! A fight as its players see it on Discord.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
-    discord_helpers::{ANA, CHANNEL, GM, HEROES, start_fight, turn_card},
+    discord_helpers::{ANA, CHANNEL, GM, HEROES, sheet, start_fight},
     host::Host,
-    standin::{Message, MessageKind, StandIn, TestUser},
+    standin::{DiscordState, Fault, Message, MessageKind, StandIn},
 };
 
-/// Sends the press as each player in turn, and returns the first reply that is no refusal. Only the
-/// player whose turn it is should get one.
-async fn as_its_player(
-    discord: &StandIn,
-    press: impl Fn(TestUser<'_>) -> Value,
-) -> Option<Message> {
-    for (player, _) in HEROES {
-        let message = discord.ask(&press(discord.user(player, CHANNEL))).await;
-        if !message.is_refusal() {
-            return Some(message);
-        }
-    }
-    None
+fn public(state: &DiscordState) -> impl DoubleEndedIterator<Item = &Message> {
+    state.seen_by(0, CHANNEL)
+}
+
+fn is_call(message: &Message) -> bool {
+    message.body["embeds"] == json!([])
+}
+
+/// Waits until the channel has just one call, which is not the message `answered`.
+async fn only_call(discord: &StandIn, answered: u64) -> Message {
+    let only =
+        |state: &DiscordState| match public(state).filter(|it| is_call(it)).collect::<Vec<_>>()[..]
+        {
+            [call] if call.id != answered => Some(call.clone()),
+            _ => None,
+        };
+    discord.find("one new call", only).await
+}
+
+/// Has a hero's player tap the first button of their call.
+async fn attack(discord: &StandIn, call: &Message) {
+    let (player, _) = HEROES.iter().find(|(_, name)| call.text().contains(name)).unwrap();
+    let tap = discord.user(*player, CHANNEL).tap_on(call, call.labels()[0]).unwrap();
+    discord.callback(&tap).await;
+}
+
+/// Starts a fight in which the rats play themselves, and returns the first hero's call.
+async fn start_with_tactics(discord: &StandIn, rat_wounds: u32) -> Message {
+    start_fight(discord, 99, rat_wounds).await;
+    discord.user(GM, CHANNEL).tap("Que actúen solos").await;
+    let heros = |state: &DiscordState| {
+        public(state).find(|it| is_call(it) && !it.text().contains("Rata")).cloned()
+    };
+    discord.find("a hero's call", heros).await;
+    only_call(discord, 0).await
 }
 
 #[tokio::test]
-async fn four_heroes_beat_six_rats_with_buttons_and_menus_alone_across_a_restart() {
+async fn a_turn_is_one_tap_and_one_message_and_spent_calls_go_even_across_a_restart() {
     let host = Host::new().await;
     let mut bot = host.start().await;
     let discord = &host.discord;
-    start_fight(discord, 60, 2).await;
-    let gm = discord.user(GM, CHANNEL);
-    let mut attacks = 0;
-    let mut choices = 0;
-
-    for step in 0.. {
-        assert!(step < 900, "the fight never ends");
-        if step == 7 {
-            drop(bot);
+    let mut call = start_with_tactics(discord, 99).await;
+    let before = public(&discord.state()).count();
+    for turn in 0..8 {
+        assert!(call.text().contains("Turno de") && call.labels().len() == 3, "{:?}", call.body);
+        assert!(call.labels()[0].starts_with("Atacar → Rata"));
+        if turn == 3 {
+            host.outbox_empties().await;
+            bot.stop().await;
             bot = host.start().await;
         }
-        if step % 20 == 19 && rats_are_down(&host).await {
-            break;
-        }
-        let mut card = turn_card(discord).await;
-        let target = card.entries().into_iter().find(|(_, entry)| entry.ends_with(":target"));
-        if let Some(target) = target.filter(|_| choices < 4) {
-            card = as_its_player(discord, |user| user.choose(&target)).await.unwrap_or(card);
-            choices += usize::from(card.private);
-        }
-        let attack = card.button("attack");
-        let button = attack.clone().or(card.button("end")).unwrap();
-        match as_its_player(discord, |user| user.press(&button)).await {
-            Some(_) => attacks += usize::from(attack.is_some()),
-            None => drop(discord.outcome(&gm.press(&button)).await.unwrap()),
-        }
-        if discord.state().messages.last().is_some_and(|last| last.kind == MessageKind::Edit) {
-            host.outbox_empties().await;
-        }
+        attack(discord, &call).await;
+        call = only_call(discord, call.id).await;
+        let (player, _) = HEROES.iter().find(|(_, name)| call.text().contains(name)).unwrap();
+        assert_eq!(call.pings(), [*player]);
     }
-
-    assert!(attacks >= 6 && choices > 0, "{attacks} attacks, {choices} choices");
-    let pinged: Vec<_> = discord.state().messages.iter().flat_map(Message::pings).collect();
-    assert!(HEROES.iter().all(|(player, _)| pinged.contains(player)), "{pinged:?}");
-    gm.ask("combat end", &[]).await;
-    assert_eq!(host.state_of(CHANNEL).await["combat"], Value::Null);
-}
-
-async fn rats_are_down(host: &Host) -> bool {
-    let state = host.state_of(CHANNEL).await;
-    (1..=6).all(|rat| state["characters"][format!("Rata {rat}")]["wounds"] == 0)
+    assert_eq!(public(&discord.state()).count(), before + 8);
+    assert_eq!(host.state_of(CHANNEL).await["combat"]["round"], 3);
 }
 
 #[tokio::test]
-async fn a_map_arrives_as_a_picture_and_survives_a_click() {
+async fn the_gm_is_called_when_the_foes_are_down_and_one_tap_clears_them_away() {
     let host = Host::new().await;
-    let _bot = host.start().await;
-    let discord = &host.discord;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    start_with_tactics(discord, 5).await;
+    let gm = discord.user(GM, CHANNEL);
+    for rat in 1..=6 {
+        gm.act("condition add", &[("target", &format!("Rata {rat}")), ("condition", "dead")]).await;
+    }
+    assert_eq!(discord.shown("Ya puedes terminar").await.pings(), [0; 0], "the GM did it");
+    gm.tap("Terminar y borrar").await;
+    discord.until("no call is left", |state| !public(state).any(is_call)).await;
+    let state = host.state_of(CHANNEL).await;
+    let names: Vec<_> = state["characters"].as_object().unwrap().keys().collect();
+    assert_eq!(names, ["Irmgard", "Lothar", "Nuño", "Odila", "Rata"]);
+    assert_eq!(state["combat"], Value::Null);
+}
+
+#[tokio::test]
+async fn the_panel_changes_in_place_and_its_target_is_the_one_that_the_call_attacks() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    let call = start_with_tactics(discord, 99).await;
+    let (player, hero) = HEROES.iter().find(|(_, name)| call.text().contains(name)).unwrap();
+    let player = discord.user(*player, CHANNEL);
+    let panel = player.tap("Menú").await;
+    let other =
+        (1..=6).map(|it| format!("Rata {it}")).find(|it| !call.labels()[0].ends_with(it)).unwrap();
+
+    let changed = player.tap(&other).await;
+    assert!(panel.private && (changed.id, changed.kind) == (panel.id, MessageKind::Update));
+    let label = format!("Atacar → {other}");
+    discord
+        .until("the call is redrawn", |state| state.current[&call.id].labels()[0] == label)
+        .await;
+    player.fill_in("Narrar", "¡Por Ulric!").await;
+    attack(discord, &call).await;
+    let told =
+        |state: &DiscordState| public(state).find(|it| it.text().contains("¡Por Ulric!")).cloned();
+    let story = discord.find("the story", told).await;
+    let working = discord.ask(&player.tap_on(&story, "Detalle").unwrap()).await;
+    assert!(working.private && working.text().contains(&format!("{hero} ataca a {other}")));
+}
+
+#[tokio::test]
+async fn results_are_posted_although_old_messages_cannot_be_touched_and_a_stale_call_brings_live_buttons()
+ {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    let call = start_with_tactics(discord, 99).await;
+    discord.fail("DELETE /channels", 99, Fault::Hang);
+    discord.fail("PATCH /channels", 99, Fault::Hang);
+    attack(discord, &call).await;
+    let newer =
+        |state: &DiscordState| public(state).rfind(|it| is_call(it) && it.id > call.id).cloned();
+    let next = discord.find("the next call", newer).await;
+
+    let (player, _) = HEROES.iter().find(|(_, name)| next.text().contains(name)).unwrap();
+    let refusal =
+        discord.ask(&discord.user(*player, CHANNEL).tap_on(&call, "Atacar").unwrap()).await;
+    assert!(refusal.is_refusal());
+    assert_eq!(refusal.button("likely"), next.button("likely"));
+}
+
+#[tokio::test]
+async fn a_luck_button_goes_once_it_is_spent() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    let (_, ana) = discord.campaign(CHANNEL).await;
+    let luck = ana.fail_a_test().await;
+    let has_it =
+        |state: &DiscordState| public(state).any(|it| it.button("luck").as_ref() == Some(&luck));
+    assert!(has_it(&discord.state()));
+    ana.act("luck reroll", &[]).await;
+    discord.until("it has gone", |state| !has_it(state)).await;
+}
+
+#[tokio::test]
+async fn a_group_test_is_one_card_that_fills_in_by_tap_or_by_command() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    let (gm, ana) = discord.campaign(CHANNEL).await;
+    let [leo, eva] = [12, 13].map(|user| discord.user(user, CHANNEL));
+    leo.act("sheet import", &[("text", &sheet("Lothar", 40, 12, 0))]).await;
+    eva.act("sheet import", &[("text", &sheet("Odila", 40, 12, 0))]).await;
+    gm.act("ask test", &[("what", "Percepción"), ("say", "Algo cruje")]).await;
+    let card = discord.shown("El DJ pide").await;
+    let before = public(&discord.state()).count();
+    let waiting = |state: &DiscordState| state.current[&card.id].text().matches('⏳').count();
+    assert_eq!((waiting(&discord.state()), card.pings().len()), (3, 3));
+
+    ana.tap("Tirar").await;
+    discord.until("one has rolled", |state| waiting(state) == 2).await;
+    host.until_stored("SELECT count(*) FROM posted").await;
+    leo.act("ask roll", &[]).await;
+    discord.until("two have", |state| waiting(state) == 1).await;
+    assert_eq!(public(&discord.state()).count(), before);
+
+    eva.tap("Tirar").await;
+    let told = |state: &DiscordState| {
+        public(state).find(|it| it.id != card.id && it.pings() == [GM]).cloned()
+    };
+    assert!(discord.find("the GM is told", told).await.text().contains("de 3"));
+    let filled = discord.state().current[&card.id].clone();
+    assert!(filled.text().contains("Algo cruje") && filled.text().matches("/30").count() == 3);
+    assert_eq!(filled.button("roll"), None);
+}
+
+#[tokio::test]
+async fn a_roll_is_posted_anew_if_its_group_test_s_card_cannot_be_edited() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    let (gm, ana) = discord.campaign(CHANNEL).await;
+    gm.act("ask test", &[("what", "Percepción")]).await;
+    host.until_stored("SELECT count(*) FROM posted").await;
+    discord.fail("PATCH /channels", 99, Fault::Error(400, 30046));
+    ana.act("ask roll", &[]).await;
+    discord.until("it is posted", |state| public(state).any(|it| it.text().contains("/30"))).await;
+}
+
+#[tokio::test]
+async fn a_map_arrives_as_a_picture_and_keeps_it_when_its_buttons_go() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
     let (gm, _) = discord.campaign(CHANNEL).await;
     gm.act("map new", &[("width", "12"), ("height", "8")]).await;
     gm.act("map place", &[("who", "Irmgard"), ("at", "C4")]).await;
     gm.act("combat start", &[]).await;
+    gm.act("combat show", &[]).await;
     let has_both = |it: &&Message| !it.files.is_empty() && it.button("end").is_some();
-    let card = discord
-        .find("a turn with a map", |state| state.messages.iter().find(has_both).cloned())
-        .await;
-
+    let card =
+        discord.find("a turn with a map", |state| public(state).find(has_both).cloned()).await;
     let picture =
         image::load_from_memory_with_format(&card.files[0].1, image::ImageFormat::Png).unwrap();
-    assert!(picture.width() > 300 && !card.private);
+    assert!(picture.width() > 300);
     assert!(card.body["attachments"][0]["description"].as_str().unwrap().contains("C4"));
 
-    // The stand-in would refuse a reply that edits the clicked message.
-    let next = discord
-        .outcome(&discord.user(ANA, CHANNEL).press(&card.button("end").unwrap()))
-        .await
-        .unwrap();
-    assert!(
-        matches!(next.kind, MessageKind::Reply | MessageKind::Post)
-            && next.action() > card.action()
-    );
+    let ana = discord.user(ANA, CHANNEL);
+    discord.outcome(&ana.tap_on(&card, "Fin de turno").unwrap()).await.unwrap();
+    discord.until("its button goes", |state| state.current[&card.id].button("end").is_none()).await;
+    assert_eq!(discord.state().current[&card.id].files.len(), 1);
 }

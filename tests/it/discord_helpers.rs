@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::standin::{Message, StandIn, TestUser};
+use crate::standin::{DiscordState, Message, StandIn, TestUser};
 
 pub const GM: u64 = 1;
 pub const STRANGER: u64 = 2;
@@ -102,16 +102,37 @@ pub async fn start_fight(discord: &StandIn, hero_wounds: u32, rat_wounds: u32) {
     discord.outcome(&gm.command("combat start", &[("who", &who.join(", "))])).await.unwrap();
 }
 
-/// Returns the message with the current turn's buttons. Where several are up, the GM opens the
-/// first one's.
-pub async fn turn_card(discord: &StandIn) -> Message {
-    let has_turn =
-        |it: &&Message| !it.private && it.button("end").or(it.button("options")).is_some();
-    let latest =
-        discord.state().messages.iter().filter(has_turn).max_by_key(|it| it.action()).cloned();
-    let card = latest.unwrap();
-    match (card.button("end"), card.button("options")) {
-        (None, Some(options)) => discord.user(GM, CHANNEL).click(&options).await,
-        _ => card,
+/// Returns the newest call to a turn that has been posted, even if it has gone since.
+pub async fn turn_call(discord: &StandIn) -> Message {
+    let number = |call: &Message| {
+        let button = call.button("likely").or(call.button("end"))?;
+        button.split(':').nth(1)?.parse::<u32>().ok().filter(|_| !call.private)
+    };
+    let newest = |state: &DiscordState| {
+        state.messages.iter().filter(|it| number(it).is_some()).max_by_key(|it| number(it)).cloned()
+    };
+    discord.find("a call", newest).await
+}
+
+impl TestUser<'_> {
+    /// Waits until this user sees a control whose label starts like this, and builds a tap on the newest.
+    pub async fn find_tap(&self, label: &str) -> Value {
+        let newest = |state: &DiscordState| {
+            state.seen_by(self.user, self.channel).rev().find_map(|it| self.tap_on(it, label))
+        };
+        self.discord.find(label, newest).await
+    }
+
+    /// Taps a control, and returns the message that answers or takes the place of its own.
+    pub async fn tap(&self, label: &str) -> Message {
+        let message = self.discord.ask(&self.find_tap(label).await).await;
+        assert!(!message.is_refusal(), "{label}: {}", message.text());
+        message
+    }
+
+    /// Taps a control that opens a box, and types in it.
+    pub async fn fill_in(&self, label: &str, text: &str) -> Message {
+        let form = self.discord.callback(&self.find_tap(label).await).await;
+        self.discord.ask(&self.submit(&form, text)).await
     }
 }

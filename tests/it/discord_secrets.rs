@@ -158,7 +158,7 @@ async fn from_a_private_thread_the_table_hears_of_its_fight_s_end_and_not_a_plan
     gm.act("combat start", &[]).await;
     discord.user(ANA, THREAD).act("plan action", &[("do", "guard"), ("say", "Luego huyo")]).await;
     gm.act("combat next", &[]).await;
-    discord.shown("Irmgard sigue su plan").await;
+    discord.shown("Irmgard · Postura de guardia").await;
 
     discord.user(GM, THREAD).act("combat end", &[]).await;
     discord.user(GM, THREAD).act("undo", &[]).await;

@@ -7,21 +7,25 @@ use serde_json::Value;
 use tokio::time::timeout;
 
 use crate::{
-    discord_helpers::{ANA, CHANNEL, GM, start_fight, turn_card},
+    discord_helpers::{ANA, CHANNEL, GM, start_fight, turn_call},
     host::Host,
     standin::StandIn,
 };
 
 const OPEN_ACTIONS: &str = "SELECT count(*) FROM entries WHERE NOT secret";
 
-/// Attacks, rolls and ends turns until it is dropped, noting each roll before it is sent.
+async fn turn_button(discord: &StandIn) -> String {
+    let call = turn_call(discord).await;
+    call.button("likely").or(call.button("end")).unwrap()
+}
+
+/// Plays turns and rolls until it is dropped, noting each roll before it is sent.
 async fn play(discord: &StandIn, rolls: &mut Vec<Value>) {
     let (gm, ana) = (discord.user(GM, CHANNEL), discord.user(ANA, CHANNEL));
     loop {
         let roll = ana.roll(&format!("marca{}x", rolls.len()));
         rolls.push(roll.clone());
-        let card = turn_card(discord).await;
-        let button = card.button("attack").or(card.button("end")).unwrap();
+        let button = turn_button(discord).await;
         tokio::join!(discord.ask(&roll), gm.click(&button));
     }
 }
@@ -66,8 +70,8 @@ async fn kills_in_a_fight_lose_nothing_and_repeat_nothing() {
         discord.dispatch(&rolls[last]);
         discord.shown(&format!("marca{last}x")).await;
         all_is_posted(&host, set_up).await;
-        let end = turn_card(discord).await.button("end").unwrap();
-        discord.outcome(&gm.press(&end)).await.expect("the open turn's button works");
+        let button = turn_button(discord).await;
+        discord.outcome(&gm.press(&button)).await.expect("the open turn's button works");
     }
 
     all_is_posted(&host, set_up).await;

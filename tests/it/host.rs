@@ -92,6 +92,10 @@ impl Host {
         .await;
     }
 
+    pub async fn until_stored(&self, query: &'static str) {
+        eventually(query, async || self.count(query).await > 0).await;
+    }
+
     pub async fn count(&self, query: &'static str) -> i64 {
         sqlx::query_scalar(query).fetch_one(&mut self.database().await).await.unwrap()
     }

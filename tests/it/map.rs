@@ -127,17 +127,17 @@ fn a_map_is_pasted_saved_by_name_and_comes_back_with_its_tokens() {
 }
 
 #[test]
-fn the_tracker_says_who_is_engaged_and_a_move_needs_somewhere_to_go() {
+fn the_panel_says_who_is_engaged_and_a_move_needs_somewhere_to_go() {
     let mut game = TestGame::with_cast("en");
     game.play("/map new width:12 height:3 ; /map place who:Berta, Thug, Brute at:B2, A2, H2");
     game.fight("Berta, Thug, Brute");
-    assert!(has(&game.play("/combat show")["public"], "engaged with Thug"));
+    assert!(has(&game.play(":as ana ; /menu")["text"], "engaged with Thug"));
     assert!(game.refused("/action do:run as:Berta").contains("square"));
 
     let charge = game.play(":as ana ; :dice 99 98 ; /attack target:Brute action:charge");
     let text = charge["public"].as_str().unwrap();
-    let places = [text.find("99"), text.rfind("Berta attacks Brute"), text.find("98")];
-    assert!(places[0].is_some() && places.is_sorted(), "{text}");
+    let places = [text.find("99"), text.find("Berta misses Brute"), text.find("98")];
+    assert!(places[0].is_some() && places.is_sorted() && !text.contains("attacks"), "{text}");
 }
 
 #[test]

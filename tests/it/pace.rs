@@ -34,7 +34,10 @@ fn plans_run_in_order_with_nobody_present_and_fall_back_on_another_target() {
     );
     game.play("/plan attack target:Thug ; :as gm ; /combat leave who:Rat");
     let played = game.play(":dice 90 91 ; /combat next");
-    assert!(has(&played["public"], "Berta attacks Thug") && has(&played["public"], "shoots Brute"));
+    assert!(
+        has(&played["public"], "Berta misses Thug")
+            && has(&played["public"], "Corvin misses Brute")
+    );
     assert_eq!(played["dice"], serde_json::json!([90, 91]));
     assert_eq!(game.turn(), "Thug");
 }
@@ -46,7 +49,7 @@ fn a_plan_for_two_turns_is_played_twice_and_narrated_once() {
     game.play(":as ana ; /plan attack target:Brute turns:2 say:For the Count! ; :as gm");
     for is_first in [true, false] {
         let played = game.play(":dice 99 ; /combat next");
-        assert!(has(&played["public"], "Berta attacks Brute"));
+        assert!(has(&played["public"], "Berta misses Brute"));
         assert_eq!(has(&played["public"], "For the Count!"), is_first);
     }
     game.play("/combat next");

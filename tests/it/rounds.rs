@@ -175,7 +175,7 @@ fn a_turns_button_acts_once_and_remembers_the_target() {
     let mut game = TestGame::with_cast("en");
     game.fight("Berta, Thug, Brute");
     game.play(":as ana ; :dice 99 ; /attack Brute end:true ; :as gm ; /combat next ; /combat next ; :as ana");
-    assert!(has(&game.play(":dice 99 ; :press attack")["public"], "Berta attacks Brute"));
+    assert!(has(&game.play(":dice 99 ; :press attack")["public"], "Berta misses Brute"));
     game.refused(":press attack");
 }
 
@@ -186,7 +186,7 @@ fn a_group_attacks_in_one_message_with_one_ping_each() {
     game.fight("Orc 1, Orc 2, Orc 3, Orc 4, Corvin, Mirela");
     let output = game.play(":dice 15 1 15 1 15 1 99 ; /npc attack Orc");
     assert_eq!(output["hits"].as_array().unwrap().len(), 3);
-    assert_eq!((&output["mentions"], game.turn()), (&json!(["luis", "eva"]), json!("Corvin")));
+    assert_eq!((&output["mentions"], game.turn()), (&json!(["eva", "luis"]), json!("Corvin")));
 }
 
 #[test]

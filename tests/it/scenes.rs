@@ -156,7 +156,7 @@ fn what_is_done_elsewhere_moves_a_scene_on_in_its_own_thread() {
     game.play(":in dj ; /campaign link gm:true");
     assert_eq!(game.play("/wounds target:Corvin change:-2")["public"], "");
     assert!(has(&game.play(":in main/crypt")["unread"], "Corvin"));
-    assert!(has(&game.play(":in main/sewer")["unread"], "Thug is up"));
+    assert!(has(&game.play(":in main/sewer")["unread"], "Thug’s turn"));
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn a_button_acts_in_its_own_scene_wherever_it_is_pressed() {
     let mut game = split_party();
     game.play(":in main ; :as ana ; /recap");
     assert_eq!(game.play(":press end")["public"], "");
-    assert!(has(&game.play(":in main/sewer")["unread"], "Thug is up"));
+    assert!(has(&game.play(":in main/sewer")["unread"], "Thug’s turn"));
 }
 
 #[test]

@@ -183,7 +183,7 @@ fn hidden_numbers_give_no_sum_that_holds_a_foe_s_bonus_to_damage() {
     game.play("/rules set rule:foe-numbers value:hidden ; /defence as:Berta order:none");
     for line in [":dice 10 8 ; /attack as:Brute target:Berta", ":dice 10 8 ; /damage as:Brute"] {
         let card = game.play(line)["public"].take();
-        assert!(has(&card, "🎲 8") && !has(&card, "13"), "{card}");
+        assert!((has(&card, "damage 8") || has(&card, "🎲 8")) && !has(&card, "13"), "{card}");
     }
 }
 

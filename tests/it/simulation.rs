@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::{SignedDuration, Timestamp, civil::date};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
-use crate::game::TestGame;
+use crate::game::{TestGame, has};
 
 /// Each person, their time zone and their character.
 const PEOPLE: [(&str, &str, &str); 5] = [
@@ -25,11 +25,28 @@ const PUBLISHED_FIGHTS: u64 = 21;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum PlayStyle {
     EveryDefenceAsked,
-    StandingOrders,
-    Blocks,
-    BlocksBySides,
-    /// Everybody leaves plans, each good for this many turns.
-    Plans(u8),
+    /// Everybody taps the attack button when they are called, the GM for each goblin.
+    EveryTurnByHand,
+    /// From here on, the goblins play themselves.
+    Tactics,
+    TacticsAndSides,
+    /// Each player also leaves a plan on each visit.
+    Plans,
+    StandingPlans,
+}
+
+impl PlayStyle {
+    /// Lists the keys that people press whenever their panel offers them, the first for choice.
+    fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::EveryDefenceAsked | Self::EveryTurnByHand => {
+                &["parry", "dodge", "take", "likely", "end"]
+            }
+            Self::Tactics | Self::TacticsAndSides => &["tactics", "likely", "end"],
+            Self::Plans => &["tactics", "likely", "end", "plan-likely", "next-round"],
+            Self::StandingPlans => &["tactics", "keep-plan", "likely", "end", "next-round"],
+        }
+    }
 }
 
 /// What a round costs.
@@ -78,27 +95,29 @@ impl Fight {
             }
         }
         game.play("/npc add template:Goblin count:6 ; /campaign set reminder:0");
-        match style {
-            PlayStyle::Blocks => drop(game.play("/rules set rule:turns value:blocks")),
-            PlayStyle::BlocksBySides => drop(game.play("/rules set rule:turns value:sides")),
-            _ => {}
+        if style == PlayStyle::TacticsAndSides {
+            game.play("/rules set rule:turns value:sides");
         }
         Self { game, style }
     }
 
-    /// Lists the turns and defences that hold the fight up, as `/pending` words them: `Odo’s turn`.
+    /// Lists the turns, defences and taps that hold the fight up, as `/pending` words them: `Odo’s turn`.
     fn awaited(&mut self) -> Vec<String> {
         let pending = self.game.play("/pending");
         let waits = pending["text"].as_str().unwrap().lines().filter_map(|it| it.split_once(" ("));
         let waits = waits.map(|(wait, _)| wait.to_owned());
-        waits.filter(|wait| wait.ends_with("’s turn") || wait.ends_with("’s defence")).collect()
+        waits
+            .filter(|wait| {
+                ["’s turn", "’s defence", "for a tap"].iter().any(|it| wait.ends_with(it))
+            })
+            .collect()
     }
 
     /// Returns the round, and the goblins and the heroes still on their feet.
     fn look(&mut self) -> (usize, [Vec<String>; 2]) {
         let state = self.game.state();
         let is_down = |it: &serde_json::Value| {
-            ["dead", "dying", "unconscious"].iter().any(|c| crate::game::has(&it["conditions"], c))
+            ["dead", "dying", "unconscious"].iter().any(|c| has(&it["conditions"], c))
         };
         let characters = state["characters"].as_object().unwrap().iter();
         let standing = characters.filter(|(_, it)| !is_down(it)).map(|(name, _)| name.clone());
@@ -106,49 +125,24 @@ impl Fight {
         (state["combat"]["round"].as_u64().unwrap() as usize, sides.into())
     }
 
-    /// Plays all that the fight awaits from one person. With plans, it leaves one for their next
-    /// turn.
+    /// Has one person open their panel, and press what their style says until it offers none of that.
+    ///
+    /// They begin at most one round that waits, so that the others can read it.
     fn visit(&mut self, person: usize) {
-        let (user, _, own) = PEOPLE[person];
-        self.game.play(&format!(":as {user}"));
-        let order = if person == 0 {
-            "/npc attack who:Goblin*"
-        } else {
-            "/plan attack fallback:foes then:guard"
-        };
-        let plan = match self.style {
-            PlayStyle::Plans(turns) => Some(format!("{order} turns:{turns}")),
-            _ => None,
-        };
-        let owed = |fight: &mut Self| fight.awaited().into_iter().find(|it| it.starts_with(own));
-        while let Some(wait) = owed(self) {
-            let Some(name) = wait.strip_suffix("’s turn") else {
-                let mut defences = ["parry", "dodge", "take"].into_iter();
-                assert!(
-                    defences.any(|it| self.game.feed(&format!("/react with:{it}"))["ok"] == true)
-                );
-                continue;
-            };
-            let (round, [goblins, heroes]) = self.look();
-            if goblins.is_empty() || heroes.is_empty() || round > MOST_ROUNDS {
+        self.game.play(&format!(":as {}", PEOPLE[person].0));
+        let mut keys = self.style.keys().to_vec();
+        loop {
+            let (round, sides) = self.look();
+            if round > MOST_ROUNDS || sides.iter().any(Vec::is_empty) {
                 return;
             }
-            let target = match name.strip_prefix("Goblin ") {
-                Some(number) => &heroes[number.parse::<usize>().unwrap() % heroes.len()],
-                None => &goblins[0],
-            };
-            let attack = format!("/attack as:{name} target:{target}");
-            self.game.feed(&format!("/action do:guard as:{name}"));
-            // A critical can leave a fighter unable to attack.
-            if self.game.feed(&attack)["ok"] == false {
-                self.game.feed(&format!("/combat next as:{name}"));
-            }
-            if let Some(plan) = plan.as_ref().filter(|_| owed(self).is_none()) {
-                self.game.feed(plan);
-            }
-        }
-        if let Some(plan) = plan {
-            self.game.feed(&plan);
+            let panel = self.game.play(":press menu");
+            let is_planned = has(&panel["buttons"], "/plan drop");
+            let is_wanted =
+                |key: &&str| has(&panel["buttons"], key) && !(is_planned && *key == "plan-likely");
+            let Some(key) = keys.iter().copied().find(is_wanted) else { return };
+            self.game.play(&format!(":press {key}"));
+            keys.retain(|&it| it != "next-round" || key != it);
         }
     }
 
@@ -202,27 +196,24 @@ fn waits_a_round(style: PlayStyle, fights: u64) -> f64 {
 }
 
 #[test]
-fn with_plans_for_two_turns_a_round_costs_at_most_two_waits() {
-    assert!(waits_a_round(PlayStyle::Plans(2), QUICK_FIGHTS) <= 2.0);
+fn by_buttons_alone_and_on_the_default_rules_a_round_costs_at_most_two_waits() {
+    assert!(waits_a_round(PlayStyle::Plans, QUICK_FIGHTS) <= 2.0);
+    assert!(waits_a_round(PlayStyle::StandingPlans, QUICK_FIGHTS) <= 2.0);
 }
 
 #[test]
-fn with_a_block_for_each_side_a_round_costs_at_most_two_waits() {
-    assert!(waits_a_round(PlayStyle::BlocksBySides, QUICK_FIGHTS) <= 2.0);
-}
-
-#[test]
-fn with_every_defence_asked_a_round_costs_many_more() {
-    assert!(waits_a_round(PlayStyle::EveryDefenceAsked, 1) > 4.0);
+fn with_every_turn_played_by_hand_a_round_costs_many_more() {
+    assert!(waits_a_round(PlayStyle::EveryTurnByHand, 1) > 4.0);
 }
 
 #[test]
 #[ignore = "takes minutes, and prints the figures of docs/pace.md"]
-fn blocks_and_plans_both_save_waits() {
-    let measure = |style| waits_a_round(style, PUBLISHED_FIGHTS);
-    let [asked, standing] = [PlayStyle::EveryDefenceAsked, PlayStyle::StandingOrders].map(measure);
-    let [blocks, sides] = [PlayStyle::Blocks, PlayStyle::BlocksBySides].map(measure);
-    let [short_plans, long_plans] = [PlayStyle::Plans(1), PlayStyle::Plans(2)].map(measure);
-    assert!(asked > standing && standing > blocks && standing > short_plans);
-    assert!(sides <= 2.0 && long_plans <= 2.0);
+fn tactics_and_plans_both_save_waits() {
+    use PlayStyle::*;
+    let styles =
+        [EveryDefenceAsked, EveryTurnByHand, Tactics, TacticsAndSides, Plans, StandingPlans];
+    let [asked, by_hand, tactics, sides, plans, standing] =
+        styles.map(|it| waits_a_round(it, PUBLISHED_FIGHTS));
+    assert!(asked > by_hand && by_hand > tactics && tactics > plans);
+    assert!([sides, plans, standing].iter().all(|&waits| waits <= 2.0));
 }

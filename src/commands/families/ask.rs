@@ -68,8 +68,9 @@ fn ask(call: &mut Call) -> CallResult {
         &call.group_or_party(WHO_OR_PARTY)?,
         test_request(call, None)?,
         call.get(SECRET),
+        call.get(SAY),
     )?;
-    call.done()
+    Ok(Answer::Done)
 }
 
 /// Finds the oldest group test that waits for a character which passes the test.

@@ -4,17 +4,18 @@ use crate::{
     commands::{
         call::{Call, CallResult},
         common::{AS, FORCE, MODIFIER, SAY, TARGET, WEAPON},
-        context::HandlerError,
+        context::{HandlerError, refusal_card},
         declaration::Command,
         names::{Named, pick},
         opt::{Flag, Number, OneOf, Opt, Source, Text, choices},
         options::excerpt,
     },
     game::{
-        Category, Character, DefenceOrder, GameResult, Hand, Id, LogQuery, Order, Refusal,
-        SpellOrder, TurnEnd,
+        Category, Character, DefenceOrder, GameResult, Hand, Id, LogQuery, Order, Plan,
+        PrivateQuestion, Quote, Refusal, SpellOrder, TurnEnd,
     },
     rules::{Action, Damage, Defence, Technique, Test},
+    ui::texts::HasText,
 };
 
 const ATTACKS: OneOf<Action> = choices![
@@ -316,8 +317,29 @@ fn spell_order(call: &Call, who: Id<Character>, name: &str) -> GameResult<SpellO
 fn act(call: &mut Call, action: Action) -> CallResult {
     let who = call.actor()?;
     let end = if call.is_on(END) { TurnEnd::Now } else { TurnEnd::WhenSpent };
-    call.play.act(who, order(call, who, action)?, end)?;
-    call.done()
+    let order = order(call, who, action)?;
+    match call.play.act(who, order.clone(), end) {
+        Err(why @ Refusal::NotTheirTurn { .. }) => offer_as_plan(call, who, order, why),
+        result => {
+            result?;
+            call.done_as(who)
+        }
+    }
+}
+
+/// Refuses an order out of turn, with a button that makes it the plan, words and all.
+fn offer_as_plan(call: &mut Call, who: Id<Character>, order: Order, why: Refusal) -> CallResult {
+    let campaign = call.campaign();
+    // A plan's words are told where the fight is, which a private thread's must not be.
+    let words = call.get(SAY).filter(|_| !call.is_in_private_thread());
+    let words = words.map(|text| Quote { by: call.me, text: text.to_owned() });
+    let weapon = order.weapon;
+    let plan = Plan { words, ..Plan::around(campaign.character(who)?, order, weapon) };
+    if campaign.turn_of(who).is_some() || campaign.check_plan(&plan).is_err() {
+        return Err(why.into());
+    }
+    let card = refusal_card(&why.text(), call.language());
+    call.ask(PrivateQuestion::Plan(plan), card)
 }
 
 pub fn damage_code(call: &Call) -> GameResult<Option<Damage>> {

@@ -13,8 +13,8 @@ use crate::{
         outcome, zones,
     },
     game::{
-        Campaign, CampaignId, Category, ChannelUse, Channels, Finished, GameResult, Id, Member,
-        Pause, Place, Play, Refusal, Scene, Settings, Viewer, ensure, within_limit,
+        Campaign, CampaignId, Category, ChannelUse, Channels, EventKind, Finished, GameResult, Id,
+        Member, Pause, Place, Play, Refusal, Scene, Settings, Viewer, ensure, within_limit,
     },
     language::Language,
     rules::{HouseRules, house::Preset},
@@ -77,6 +77,15 @@ const DEADLINE: Opt<Number> = Opt::number(
     0,
     720,
 );
+const ROUND_INTERVAL: Opt<Number> = Opt::number(
+    ("round-interval", "intervalo"),
+    (
+        "Hours between rounds that play themselves; 0 to wait for a tap",
+        "Horas entre los asaltos que se juegan solos; 0, esperar un toque",
+    ),
+    0,
+    720,
+);
 const APPROVAL: Opt<Flag> = Opt::flag(
     ("approval", "admisión"),
     ("Newcomers wait for a GM to let them in", "Los nuevos esperan a que un DJ los admita"),
@@ -129,6 +138,7 @@ pub const COMMANDS: &[Command] = &[
             REMINDER.optional(),
             DEADLINE.optional(),
             APPROVAL.optional(),
+            ROUND_INTERVAL.optional(),
         ],
         set,
     )
@@ -236,15 +246,21 @@ pub fn bring_here(
     let view = View::public(&campaign);
     let advice =
         say!(view.language, advice, zone = settings::zone_name(&campaign.settings.timezone));
-    let public = entry.as_ref().map(|entry| {
+    let public = entry.iter().map(|entry| {
         let mut card = Card { number: view.number(entry), ..view.story(&entry.story.events) };
         card.add(
             Style::Plain,
             say!(view.language, claim(&campaign.channels, &context.request.place)),
         );
         card.lines.extend(advice.lines().map(|line| Style::Plain.line(line)));
+        if entry.story.events.iter().any(|it| matches!(it.kind, EventKind::CampaignCreated { .. }))
+        {
+            view.add_ways_to_join(&mut card);
+            card.buttons.push(view.menu_button());
+        }
         card
     });
+    let public = public.collect();
     Ok(outcome::to_store(campaign, entry, store_ops, Reply { public, ..Reply::default() }))
 }
 
@@ -284,6 +300,9 @@ fn set(call: &mut Call) -> CallResult {
         lapse_minutes: call.get(LAPSE).map_or(old.lapse_minutes, i64::from),
         reminder_hours: call.get(REMINDER).map_or(old.reminder_hours, i64::from),
         deadline_hours: call.get(DEADLINE).map_or(old.deadline_hours, i64::from),
+        round_hours: call
+            .get(ROUND_INTERVAL)
+            .map_or(old.round_hours, |hours| (hours > 0).then_some(hours.into())),
         approval: call.get(APPROVAL).unwrap_or(old.approval),
     };
     let changes = settings::differences(&old, &new);

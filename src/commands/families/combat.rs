@@ -5,11 +5,15 @@ use crate::{
         call::{Answer, Call, CallResult},
         common::{ARRIVALS, AS, TARGET, WHO, WHO_OR_PARTY},
         declaration::{Command, Family},
-        opt::{Number, OneOf, Opt, Reach, Source, Text, choices},
+        opt::{Flag, Number, OneOf, Opt, Reach, Source, Text, choices},
         place,
     },
-    game::{MOST_FIGHTERS, Refusal},
-    ui::{card::Card, view::View},
+    game::{Character, GameResult, Id, MOST_FIGHTERS, Refusal, ensure},
+    ui::{
+        card::{Card, Style},
+        texts::say,
+        view::View,
+    },
 };
 
 const COMBAT: Family = Family::new(("combat", "combate"), ("Fights", "Combates"));
@@ -36,6 +40,11 @@ const SIDE: Opt<OneOf<u8>> = Opt::choice(
     ],
 );
 
+const CLEAR: Opt<Flag> = Opt::flag(
+    ("clear", "recoger"),
+    ("Delete the numbered copies that have fallen", "Borrar las copias numeradas que hayan caído"),
+);
+
 pub const COMMANDS: &[Command] = &[
     Command::new(
         ("show", "ver"),
@@ -49,7 +58,10 @@ pub const COMMANDS: &[Command] = &[
     .of(&COMBAT),
     Command::new(
         ("next", "siguiente"),
-        ("End the current turn", "Termina el turno en curso"),
+        (
+            "End the current turn, or begin a round that waits",
+            "Termina el turno en curso, o empieza el asalto que espera",
+        ),
         &[AS.optional()],
         next,
     )
@@ -100,17 +112,29 @@ pub const COMMANDS: &[Command] = &[
     )
     .of(&COMBAT)
     .for_gm(),
-    Command::new(("end", "terminar"), ("End the fight", "Termina el combate"), &[], end)
-        .of(&COMBAT)
-        .for_gm(),
+    Command::new(
+        ("end", "terminar"),
+        ("End the fight", "Termina el combate"),
+        &[CLEAR.optional()],
+        end,
+    )
+    .of(&COMBAT)
+    .for_gm(),
 ];
 
-/// Starts a fight. A thread becomes a scene for it if it is private, or the common scene has a fight.
-///
-/// In the GM's channel, a fight of NPCs alone is an encounter to come: those not yet met join it hidden.
 fn start(call: &mut Call) -> CallResult {
     let (group, surprised) = (call.group_or_party(FIGHTERS)?, call.group(SURPRISED)?);
-    let fighters = [&group[..], &surprised].concat();
+    find_place(call, &[&group[..], &surprised].concat())?;
+    call.play.start_fight(&group, &surprised)?;
+    offer_tactics(call);
+    call.done()
+}
+
+/// Readies the place of a new fight. A thread becomes a scene for it if it is private, or the common
+/// scene has a fight.
+///
+/// In the GM's channel, a fight of NPCs alone is an encounter to come: those not yet met join it hidden.
+pub fn find_place(call: &mut Call, fighters: &[Id<Character>]) -> GameResult {
     let (campaign, here) = (call.campaign(), &call.context.request.place);
     let is_beside_fight = here.parent.is_some()
         && campaign.scene_id().is_common()
@@ -118,13 +142,26 @@ fn start(call: &mut Call) -> CallResult {
         && campaign.scene_channel() != Some(&here.channel);
     if place::is_gm_in_own_channel(&call.context) {
         if fighters.iter().all(|&who| campaign.character(who).is_ok_and(|it| it.is_npc())) {
-            call.play.hide_unmet(&fighters)?;
+            call.play.hide_unmet(fighters)?;
         }
     } else if is_beside_fight || call.is_in_private_thread() {
-        call.open_scene_unasked(&fighters)?;
+        call.open_scene_unasked(fighters)?;
     }
-    call.play.start_fight(&group, &surprised)?;
-    call.done()
+    Ok(())
+}
+
+/// Gives the GM the tactics button in private, unless an NPC is first, whose call brings it.
+fn offer_tactics(call: &mut Call) {
+    let view = call.view();
+    let first = view.campaign.fighters().next().and_then(|it| view.character(it.id()));
+    if let Some(button) = view.tactics_button().filter(|_| first.is_some_and(|it| !it.is_npc())) {
+        let mut card = Card {
+            buttons: vec![button.primary()],
+            ..Card::titled(say!(view.language, "tactics-offer"))
+        };
+        card.add(Style::Faint, say!(view.language, "tactics-offer-detail"));
+        call.private_note.get_or_insert(card);
+    }
 }
 
 fn join(call: &mut Call) -> CallResult {
@@ -148,7 +185,11 @@ fn change_side(call: &mut Call) -> CallResult {
 }
 
 fn end(call: &mut Call) -> CallResult {
-    call.play.end_fight()?;
+    if call.is_on(CLEAR) {
+        call.play.end_fight_and_clear()?;
+    } else {
+        call.play.end_fight()?;
+    }
     call.done()
 }
 
@@ -167,6 +208,11 @@ fn show(call: &mut Call) -> CallResult {
 /// Ends the caller's turn. For a GM who names nobody and has no NPC up, it ends whoever's it is.
 fn next(call: &mut Call) -> CallResult {
     let fight = call.campaign().fight().ok_or(Refusal::NoFight)?;
+    if fight.held_round().is_some() && fight.up().next().is_none() {
+        ensure(call.has_seat(), || Refusal::NoCharacter)?;
+        call.play.release_round()?;
+        return call.done();
+    }
     let who = match call.actor() {
         Ok(who) if call.campaign().turn_of(who).is_some() => who,
         _ if call.is_gm() && call.get(AS).is_none() => {

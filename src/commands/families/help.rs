@@ -13,7 +13,8 @@ use crate::{
     language::{Language, Phrase, phrase},
     text_input::{distinct, fold},
     ui::{
-        card::{Card, Style},
+        card::{BUTTONS_A_ROW, Card, NamedCommand, Style},
+        screens::welcome,
         texts::say,
     },
 };
@@ -58,6 +59,44 @@ pub fn topics() -> Vec<Named<Topic>> {
 }
 
 fn help(context: &Context) -> Result<Outcome, HandlerError> {
+    let mut card = topic_card(context)?;
+    link_commands(&mut card, context);
+    Ok(Outcome::private(card))
+}
+
+/// Notes the commands that a card names, so that they can be tapped, and adds the buttons of those
+/// that are first steps.
+pub fn link_commands(card: &mut Card, context: &Context) {
+    let language = context.language;
+    let is_named = |written: &str| {
+        let mut rests = card.lines.iter().flat_map(|line| line.text.split('/').skip(1));
+        rests.any(|rest| {
+            rest.strip_prefix(written)
+                .is_some_and(|after| !after.starts_with(char::is_alphanumeric))
+        })
+    };
+    let commands =
+        all().map(|it| NamedCommand { written: it.path(language), path: it.path(Language::En) });
+    card.commands = commands.filter(|command| is_named(&command.written)).collect();
+    let campaign = context.snapshot.campaign;
+    let buttons: Vec<_> = card
+        .commands
+        .iter()
+        .filter_map(|command| match (command.path.as_str(), campaign) {
+            ("campaign create", None) => Some(welcome::create_button(language)),
+            ("sheet import", Some(_)) => Some(welcome::paste_button(language)),
+            ("menu", Some(campaign)) => Some(context.view_of(campaign).menu_button()),
+            _ => None,
+        })
+        .collect();
+    for button in buttons {
+        if card.controls().all(|own| own.id != button.id) && card.buttons.len() < BUTTONS_A_ROW {
+            card.buttons.push(button);
+        }
+    }
+}
+
+fn topic_card(context: &Context) -> Result<Card, HandlerError> {
     let language = context.language;
     let Some(text) = context.options.get(TOPIC).map(|text| fold(text.trim_start_matches('/')))
     else {
@@ -66,20 +105,20 @@ fn help(context: &Context) -> Result<Outcome, HandlerError> {
             Some(_) if context.is_gm() => "guide-gm",
             Some(_) => "guide-player",
         };
-        return Ok(Outcome::private(guide(key, language)));
+        return Ok(guide(key, language));
     };
     let is_named =
         |command: &&Command| Language::ALL.iter().any(|&it| fold(&command.path(it)) == text);
     if let Some(command) = all().find(is_named) {
-        return Ok(Outcome::private(about(&[command], language)));
+        return Ok(about(&[command], language));
     }
     let first_word = text.split(' ').next().unwrap_or_default();
-    Ok(Outcome::private(match pick(Category::Topic, first_word, topics())? {
+    Ok(match pick(Category::Topic, first_word, topics())? {
         Topic::Guide(key) => guide(key, language),
         Topic::Command(name) => {
             about(&all().filter(|it| first_word_of(it) == name).collect::<Vec<_>>(), language)
         }
-    }))
+    })
 }
 
 /// Makes a guide's card. Its text's first line is the title, and a line that ends in a colon is a heading.

@@ -113,6 +113,23 @@ pub fn page(call: &Call, character: Option<Id<Character>>, page: u32) -> CallRes
     Ok(Answer::Private(call.view().log_page(entries, page, character)))
 }
 
+/// Shows an action with every number behind it, as far as the caller may see.
+pub fn working(call: &Call, number: ActionNumber) -> CallResult {
+    let query = LogQuery {
+        number: Some(number),
+        viewer: call.viewer,
+        limit: Some(1),
+        ..LogQuery::default()
+    };
+    let entry = call.context.entries(query)?.first().ok_or(Refusal::NotYourButton)?;
+    let view = call.view();
+    let mut card = Card { number: view.number(entry), ..view.story(entry.events_for(call.viewer)) };
+    if entry.void {
+        card.lines.insert(0, Style::Strong.line(say!(view.language, "log-void")));
+    }
+    Ok(Answer::Private(card))
+}
+
 /// Finds the newest entry that passes the test and can be undone. Refused if a later one depends on it.
 fn undoable<'a>(
     call: &Call<'a>,
@@ -157,7 +174,7 @@ pub fn undo_confirmed(call: &mut Call, place: u32) -> CallResult {
     if !call.play.secrecy().is_secret() {
         let viewer = if entry.is_open() { Viewer::Public } else { Viewer::Present };
         let view = View { viewer, ..View::public(call.campaign()) };
-        let what_it_was = view.story(&entry.story.events).title;
+        let what_it_was = view.brief(&Vec::from_iter(entry.events_for(viewer))).title;
         call.preface.push(Style::Faint.line(what_it_was));
     }
     call.done()

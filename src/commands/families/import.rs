@@ -7,14 +7,19 @@ use crate::{
         common::PLAYER,
         context::{HandlerError, refusal_card},
         declaration::Command,
-        opt::{Flag, Opt, Text, Upload},
+        opt::{Flag, OneOf, Opt, Text, Upload, choices},
         place,
     },
     game::{GameResult, Import, PrivateQuestion, Refusal, ensure},
     rules::Sheet,
     sheet::{self, Reading},
     text_input,
-    ui::{card::Style, texts::say},
+    ui::{
+        card::Style,
+        route::Destination,
+        screens::welcome::{DORGAN, ILSA, ReadyMade, WENDEL},
+        texts::say,
+    },
 };
 
 /// What Discord's paste box holds, in UTF-16 units.
@@ -35,6 +40,19 @@ const NAME: Opt<Text> = Opt::text(
 const NPC: Opt<Flag> =
     Opt::flag(("npc", "pnj"), ("GM: it is an NPC, or several", "DJ: es un PNJ, o varios"));
 
+const READY_MADE: Opt<OneOf<ReadyMade>> = Opt::choice(
+    ("ready-made", "ya-hecho"),
+    (
+        "A character to play at once, in place of a sheet",
+        "Un personaje para jugar ya, en vez de una ficha",
+    ),
+    choices![
+        (ILSA, "ilsa", "Ilsa: a tracker with a bow", "Ilsa: rastreadora con arco"),
+        (DORGAN, "dorgan", "Dorgan: sword and shield", "Dorgan: espada y escudo"),
+        (WENDEL, "wendel", "Wendel: heals and talks", "Wendel: cura y convence")
+    ],
+);
+
 pub const COMMANDS: &[Command] = &[Command::new(
     ("import", "importar"),
     (
@@ -47,6 +65,7 @@ pub const COMMANDS: &[Command] = &[Command::new(
         NAME.optional(),
         PLAYER.about(("GM: whose character it is", "DJ: de quién es el personaje")).optional(),
         NPC.optional(),
+        READY_MADE.optional(),
     ],
     import,
 )
@@ -64,7 +83,10 @@ fn import(call: &mut Call) -> CallResult {
         npc: call.is_on(NPC),
     };
     ensure_may_import(call, &import)?;
-    match (call.get(FILE), call.get(TEXT)) {
+    let ready_made =
+        call.get(READY_MADE).map(|it| it.sheet.get(call.campaign().settings.language).to_owned());
+    ensure(ready_made.is_none() || call.get(TEXT).is_none(), || Refusal::FileOrText)?;
+    match (call.get(FILE), call.get(TEXT).or(ready_made.as_deref())) {
         (Some(_), Some(_)) => Err(Refusal::FileOrText.into()),
         (Some(file), None) => read(call, import, &file.bytes),
         (None, Some(text)) => read(call, import, text.as_bytes()),
@@ -72,7 +94,7 @@ fn import(call: &mut Call) -> CallResult {
             let awaited =
                 PrivateQuestion::Paste { import, text: String::new(), sheets: Vec::new() };
             let prompt = call.play.ask_in_private(call.me, awaited);
-            call.open_form(prompt, "sheet-box", String::new())
+            call.open_form(Destination::Form(prompt), "sheet-box", String::new())
         }
     }
 }

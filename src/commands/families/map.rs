@@ -25,6 +25,7 @@ use crate::{
     ui::{
         card::{Card, Style},
         map::{MOST_PICTURE_BYTES, accept_picture},
+        route::Destination,
         texts::say,
         view::View,
     },
@@ -317,7 +318,7 @@ fn paste(call: &mut Call) -> CallResult {
         return from_text(call, name, text);
     }
     let prompt = call.play.ask_in_private(call.me, PrivateQuestion::MapText { name });
-    call.open_form(prompt, "grid-box", String::new())
+    call.open_form(Destination::Form(prompt), "grid-box", String::new())
 }
 
 pub fn from_text(call: &mut Call, name: String, text: &str) -> CallResult {

@@ -7,6 +7,7 @@ pub mod campaign;
 mod campaign_data;
 mod combat;
 mod condition;
+pub mod encounter;
 pub mod experience;
 mod extended;
 pub mod fortune;
@@ -14,11 +15,12 @@ pub mod help;
 pub mod history;
 pub mod import;
 pub mod map;
+pub mod menu;
 pub mod npc;
 mod odds;
 mod overview;
 mod people;
-mod plan;
+pub mod plan;
 pub mod roll;
 pub mod rules;
 mod scene;
@@ -29,6 +31,7 @@ use super::declaration::Command;
 
 /// In the order of `/help` and the command reference.
 pub const ALL: &[&[Command]] = &[
+    menu::COMMANDS,
     roll::COMMANDS,
     whisper::COMMANDS,
     attack::COMMANDS,

@@ -7,9 +7,12 @@ use crate::{
         common::{MODIFIER, SAY, WHO},
         declaration::{Command, Family},
         names::{Named, copies, pick},
-        opt::{Flag, Number, Opt, Reach, Source, Text},
+        opt::{Flag, Number, OneOf, Opt, Reach, Source, Text, choices},
     },
-    game::{Campaign, Category, NpcTemplate, Order, Presence, READY_MADE_FOES},
+    game::{
+        Campaign, Category, Character, GameResult, Id, NpcTemplate, Order, Presence,
+        READY_MADE_FOES, Refusal, Tactic,
+    },
     rules::Action,
 };
 
@@ -39,6 +42,25 @@ const TARGETS: Opt<Text> = Opt::name(
     Source::Groups(Reach::Scene),
 );
 
+const TACTICIANS: Opt<Text> = WHO.about((
+    "Names, with commas; all in the fight if left out",
+    "Nombres, con comas; todos los del combate si no pones ninguno",
+));
+const TACTIC: Opt<OneOf<Option<Tactic>>> = Opt::choice(
+    ("tactic", "táctica"),
+    ("How they play; attack if left out", "Cómo juegan; atacar si no lo dices"),
+    choices![
+        (
+            Some(Tactic::Attack),
+            "attack",
+            "Attack: close in and fight",
+            "Atacar: se acercan y luchan"
+        ),
+        (Some(Tactic::Hold), "hold", "Hold: fight without moving", "Aguantar: luchan sin moverse"),
+        (None, "off", "Off: you play them", "Ninguna: los llevas tú")
+    ],
+);
+
 pub const COMMANDS: &[Command] = &[
     Command::new(
         ("add", "añadir"),
@@ -66,6 +88,17 @@ pub const COMMANDS: &[Command] = &[
             SAY.optional(),
         ],
         attack,
+    )
+    .of(&NPC)
+    .for_gm(),
+    Command::new(
+        ("tactics", "táctica"),
+        (
+            "Have NPCs play their own turns, round after round",
+            "Haz que los PNJ jueguen solos sus turnos, asalto tras asalto",
+        ),
+        &[TACTICIANS.optional(), TACTIC.optional()],
+        set_tactic,
     )
     .of(&NPC)
     .for_gm(),
@@ -114,12 +147,27 @@ fn add(call: &mut Call) -> CallResult {
     call.done()
 }
 
+/// Finds the NPCs that `who` names. Here a template's name means its copies, and not the sheet that
+/// they were made from.
+fn group(call: &Call) -> GameResult<Vec<Id<Character>>> {
+    let copies = copies(call.campaign(), call.viewer, Reach::Scene, call.need(WHO)?);
+    if copies.is_empty() { call.group(WHO) } else { Ok(copies) }
+}
+
+fn set_tactic(call: &mut Call) -> CallResult {
+    let group = if call.get(WHO).is_some() {
+        group(call)?
+    } else {
+        call.campaign().fight().ok_or(Refusal::NoFight)?;
+        call.campaign().npcs_in_fight().map(Character::id).collect()
+    };
+    call.play.set_tactic(&group, call.get(TACTIC).unwrap_or(Some(Tactic::Attack)))?;
+    call.done()
+}
+
 fn attack(call: &mut Call) -> CallResult {
     let campaign = call.campaign();
-    // Here a template's name means its copies, and not the sheet that they were made from.
-    let copies = copies(campaign, call.viewer, Reach::Scene, call.need(WHO)?);
-    let group =
-        campaign.attackers_among(if copies.is_empty() { call.group(WHO)? } else { copies })?;
+    let group = campaign.attackers_among(group(call)?)?;
     let targets = match group.first().and_then(|&first| campaign.fighter(first).ok()) {
         Some(first) if call.get(TARGETS).is_none() => campaign.foes_of(first),
         _ => call.group_or_party(TARGETS)?,

@@ -6,12 +6,15 @@ use crate::{
         call::{Answer, Call, CallResult},
         common::{AS, MODIFIER, SAY, TARGET, WEAPON},
         declaration::{Command, Family},
-        opt::{Number, OneOf, Opt, Reach, Source, Text},
+        opt::{Flag, Number, OneOf, Opt, Reach, Source, Text},
     },
-    game::{Character, Id, MOST_PLAN_TURNS, Order, Plan, Quote, WeaponChoice},
+    game::{
+        Character, Focus, Id, MOST_PLAN_TURNS, Order, Plan, PrivateQuestion, Prompt, Quote,
+        Refusal, TurnChoice, WeaponChoice, ensure,
+    },
     rules::Action,
     text_input::distinct,
-    ui::view::View,
+    ui::{card::Card, texts::say, view::View},
 };
 
 const PLAN: Family =
@@ -44,6 +47,14 @@ pub const TURNS: Opt<Number> = Opt::number(
     MOST_PLAN_TURNS,
 );
 
+const STANDING: Opt<Flag> = Opt::flag(
+    ("standing", "permanente"),
+    (
+        "Every turn, until you are heavily wounded or out of foes",
+        "Todos los turnos, hasta quedar herido grave o sin rivales",
+    ),
+);
+
 pub const COMMANDS: &[Command] = &[
     Command::new(
         ("attack", "atacar"),
@@ -66,6 +77,7 @@ pub const COMMANDS: &[Command] = &[
             TECHNIQUE.optional(),
             END.about(("A plan always ends the turn", "Un plan siempre termina el turno"))
                 .optional(),
+            STANDING.optional(),
         ],
         |call| declare(call, call.get(ATTACK).unwrap_or(Action::Standard)),
     )
@@ -88,6 +100,7 @@ pub const COMMANDS: &[Command] = &[
             MODIFIER.optional(),
             SAY.optional(),
             AS.optional(),
+            STANDING.optional(),
         ],
         |call| declare(call, call.need(DO)?),
     )
@@ -132,7 +145,8 @@ fn declare(call: &mut Call, action: Action) -> CallResult {
     let (words_now, words) =
         if call.is_in_private_thread() { (call.get(SAY), None) } else { (None, call.get(SAY)) };
     let words = words.map(|text| Quote { by: call.me, text: text.to_owned() });
-    let plan = Plan { who, choices, words, turns: call.get(TURNS).unwrap_or(1), suspended: false };
+    let plan = Plan { words, turns: call.get(TURNS).unwrap_or(1), ..Plan::new(who, choices) };
+    let plan = if call.is_on(STANDING) { plan.into_standing() } else { plan };
 
     let campaign = call.campaign();
     let runs_at_once = campaign.turn_of(who).is_some_and(|turn| !turn.is_begun());
@@ -163,6 +177,51 @@ fn aimed_at(target: Id<Character>, steps: &[Order], main_action: Action) -> Vec<
     let takes_target =
         |it: &Order| it.is_hostile() || it.action.is_movement() || it.action == main_action;
     steps.iter().map(|step| step.clone().against(takes_target(step).then_some(target))).collect()
+}
+
+/// Leaves a plan that was chosen by button, with the words that were waiting or were the last plan's.
+pub fn leave(call: &mut Call, plan: Plan) -> CallResult {
+    let waiting = call.take_narration(plan.who)?.map(|text| Quote { by: call.me, text });
+    let old = call.campaign().plan_of(plan.who).and_then(|old| old.words.clone());
+    call.play.set_plan(Plan { words: plan.words.clone().or(waiting).or(old), ..plan })?;
+    Ok(Answer::Done)
+}
+
+pub fn of_choice(
+    call: &mut Call,
+    who: Id<Character>,
+    choice: TurnChoice,
+    focus: Focus,
+) -> CallResult {
+    let character = call.campaign().character(who)?;
+    let order = call.campaign().order_for(character, choice, focus).ok_or(Refusal::Stale)?;
+    leave(call, Plan::around(character, order, focus.weapon))
+}
+
+/// Makes a fighter's plan stand, or else its likely turn. If it is up, it plays that turn now.
+pub fn keep(call: &mut Call, who: Id<Character>) -> CallResult {
+    let plan = call.campaign().plan_to_keep(who);
+    let can_play_now =
+        call.campaign().turn_of(who).is_some() && call.campaign().likely_turn(who).is_some();
+    if !can_play_now || !plan.choices.is_empty() {
+        return leave(call, plan);
+    }
+    call.play.set_plan(plan)?;
+    call.play.play_likely_turn(who)?;
+    call.done_as(who)
+}
+
+/// Takes as the plan what was typed out of turn.
+pub fn adopt(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
+    let PrivateQuestion::Plan(plan) = call.play.take_private_question(prompt)? else {
+        return Err(Refusal::Stale.into());
+    };
+    ensure(call.may_play(plan.who), || Refusal::NotYourButton)?;
+    call.follow(plan.who)?;
+    let mut card = Card::titled(say!(call.language(), "plan-left"));
+    card.lines = call.view().plan(&plan);
+    call.private_note = Some(card);
+    leave(call, plan)
 }
 
 fn drop_plan(call: &mut Call) -> CallResult {

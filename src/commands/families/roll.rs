@@ -4,12 +4,18 @@ use crate::{
     commands::{
         call::{Call, CallResult},
         common::{AS, DIFFICULTY, FORCE, HELPER, HELPER2, MODIFIER, SAY, SECRET, TARGET, WHAT},
+        context::{Context, HandlerError},
         declaration::Command,
+        exchange::Outcome,
         opt::{OneOf, Opt, Source, Text, choices},
         place,
     },
-    game::{Character, GameResult, Id, OpposedRequest, Peril, RollSecrecy, TestRequest},
-    rules::expression::Expression,
+    game::{
+        Campaign, Channels, Character, Finished, GameResult, Id, OpposedRequest, Peril, Play,
+        Refusal, RollSecrecy, Settings, TestRequest, ensure,
+    },
+    rules::{Dice, HouseRules, expression::Expression, house::Preset},
+    ui::{request::Reply, view::View},
 };
 
 pub const AGAINST: Opt<Text> = Opt::name(
@@ -75,7 +81,8 @@ pub const COMMANDS: &[Command] = &[
         ("Roll any dice", "Tira los dados que quieras"),
         &[DICE.required(), SAY.optional(), SECRET.optional(), AS.optional()],
         roll,
-    ),
+    )
+    .or_without_campaign(roll_without_campaign),
     Command::new(
         ("say", "decir"),
         ("Speak as your character, or as an NPC", "Habla por tu personaje, o por un PNJ"),
@@ -144,6 +151,33 @@ fn roll(call: &mut Call) -> CallResult {
     apply_secrecy(call);
     call.play.roll_dice(who, &expression, text)?;
     call.done()
+}
+
+/// Rolls in a campaign that is thrown away, so nothing is stored. With no GM, a secret is the roller's.
+fn roll_without_campaign(context: &Context, dice: &mut dyn Dice) -> Result<Outcome, HandlerError> {
+    let (options, user, now) = (&context.options, &context.request.user, context.snapshot.now);
+    ensure(options.get(AS).is_none(), || Refusal::NoCampaign)?;
+    let text = options.need(DICE)?;
+    let expression = Expression::read(text, &|_| None)?;
+    let settings = Settings::new(
+        String::new(),
+        context.language,
+        "UTC".to_owned(),
+        HouseRules::preset(Preset::Web),
+    );
+    let campaign = Campaign::new(Channels::only("", "", ""), settings, now);
+    let (mut play, _) = Play::by_user(&campaign, &user.id, &user.name, now, dice);
+    play.roll_dice(None, &expression, text)?;
+    play.narrate(options.get(SAY));
+    let Finished { campaign, entry, .. } = play.finish();
+    let story = entry.ok_or(Refusal::Gone)?.story;
+    let card = View::public(&campaign).story(&story.events);
+    let reply =
+        Reply { loose_dice: story.dice.iter().map(|die| die.shows).collect(), ..Reply::default() };
+    Ok(Outcome::of(match options.get(SECRET) {
+        Some(_) => Reply { private: Some(card), ..reply },
+        None => Reply { public: vec![card], ..reply },
+    }))
 }
 
 fn speak(call: &mut Call) -> CallResult {

@@ -10,7 +10,7 @@ use crate::{
     game::{Character, GameResult, Id, LogQuery, PrivateQuestion, Refusal, ensure},
     language::phrase,
     text_input::{distinct, fold},
-    ui::view::View,
+    ui::{route::Destination, view::View},
 };
 
 /// What Discord's box holds.
@@ -60,7 +60,7 @@ fn whisper(call: &mut Call) -> CallResult {
     let to = distinct(to);
     let Some(text) = call.get(TEXT) else {
         let prompt = call.play.ask_in_private(call.me, PrivateQuestion::Whisper { to, calls_gm });
-        return call.open_form(prompt, "whisper-box", String::new());
+        return call.open_form(Destination::Form(prompt), "whisper-box", String::new());
     };
     send(call, &to, calls_gm, text)
 }

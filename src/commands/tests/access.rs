@@ -10,7 +10,8 @@ use crate::{
         opt::{OptKind, OptSpec, Source},
         suggest,
     },
-    ui::{buttons::open_buttons, card::File},
+    game::Focus,
+    ui::{card::File, view::View},
 };
 
 /// A stranger, another player, and the GM of another campaign.
@@ -18,8 +19,8 @@ const INTRUDERS: [&str; 3] = ["stranger", "luis", "rival"];
 /// A hidden NPC, one not yet met, a known one's spare weapon and spell, and a map in the drawer.
 const SECRETS: [&str; 5] = ["Zorn", "Quillon", "Flail", "Wither", "Crypt"];
 /// These change something for anybody who asks, but only what is the caller's own.
-const FOR_ANYBODY: [&str; 6] =
-    ["sheet import", "whisper", "me set", "me back", "me forget", "away"];
+const FOR_ANYBODY: [&str; 7] =
+    ["menu", "sheet import", "whisper", "me set", "me back", "me forget", "away"];
 const DENIALS: [&str; 6] = [
     "Only this campaign’s GM",
     "Only the head GM",
@@ -124,7 +125,7 @@ fn no_command_lets_anybody_act_as_the_gm_or_as_another_s_character() {
             match intrude(&campaign, by, attempt(command, whom)) {
                 Ok(outcome) if FOR_ANYBODY.contains(&path.as_str()) => {
                     assert_eq!(
-                        guarded(&outcome.campaign.unwrap()),
+                        guarded(outcome.campaign.as_ref().unwrap_or(&campaign)),
                         guarded(&campaign),
                         "{by}: /{path}"
                     );
@@ -162,7 +163,9 @@ fn the_gm_s_options_in_a_player_s_commands_are_refused() {
 #[test]
 fn no_button_works_for_anybody_but_its_owner() {
     let (campaign, elsewhere) = (busy_campaign(), found(2, "rival"));
-    let buttons = open_buttons(&campaign);
+    let offers =
+        (1..=campaign.counters.last_id).flat_map(|it| campaign.offers(it, Focus::default()));
+    let buttons: Vec<_> = offers.map(|offer| View::gm(&campaign).button(&offer)).collect();
     let keys: BTreeSet<_> = buttons.iter().map(|button| button.key.as_str()).collect();
     for key in
         "luck dodge take survive die confirm cancel save correct roll help rest work end".split(' ')

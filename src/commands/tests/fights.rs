@@ -124,7 +124,7 @@ impl Game {
         assert_eq!(named.map(Character::name), None, "a hidden character is named in {public}");
         self.log.extend(entry);
         self.campaign = campaign.or(self.campaign.take());
-        Some(reply.private.or(reply.public).unwrap())
+        Some(reply.private.or(reply.public.into_iter().next()).unwrap())
     }
 
     fn must(&mut self, path: &str, options: &[(&str, &str)]) -> Card {
@@ -179,7 +179,15 @@ impl Game {
         });
         let prompts =
             self.campaign().prompts.ids(|prompt| !prompt.is_private()).into_iter().map(|id| id.0);
+        let openings = [self.campaign().held_round()].into_iter().flatten().map(|it| it.number);
+        let plans = self
+            .campaign()
+            .fighters()
+            .take(1)
+            .map(|it| (it.plan_button(), self.campaign().usual_focus(it)));
         let offers = turns
+            .chain(plans)
+            .chain(openings.map(|number| (number, Focus::default())))
             .chain(prompts.map(|id| (id, Focus::default())))
             .flat_map(|(number, focus)| self.campaign().offers(number, focus));
         let buttons: Vec<_> = offers
@@ -214,6 +222,10 @@ impl Game {
                     &[("as", who), ("target", whom), ("action", action), ("fallback", "Ana")],
                 ),
                 command("npc attack", &[("who", "Orc, Rat, Wight")]),
+                command(
+                    "npc tactics",
+                    &[("who", who), ("tactic", self.pick(&["attack", "attack", "hold", "off"]))],
+                ),
                 command(self.pick(&["npc hide", "npc reveal"]), &[("who", who)]),
                 command(
                     "attack",
@@ -232,7 +244,8 @@ impl Game {
         let attacks: Vec<_> = buttons
             .iter()
             .filter(|button| {
-                ["attack", "swift", "all-out", "charge"].contains(&button.key.as_str())
+                ["attack", "swift", "all-out", "charge", "likely", "keep-plan", "next-round"]
+                    .contains(&button.key.as_str())
             })
             .cloned()
             .collect();
@@ -284,7 +297,7 @@ impl Game {
             options.extend((action != Action::Reload).then_some(("weapon", weapon.as_str())));
             let is_accepted = self
                 .try_out(command(if action.is_attack() { "attack" } else { "action" }, &options))
-                .is_some();
+                .is_some_and(|outcome| !outcome.reply.is_refusal());
             assert_eq!(is_offered, is_accepted, "{options:?}");
         }
     }

@@ -216,14 +216,14 @@ async fn a_request_that_changes_nothing_writes_nothing_and_a_roll_writes_four_pa
 #[tokio::test]
 async fn releasing_a_card_makes_it_due_and_reports_a_change_to_the_outbox() {
     let fixture = Fixture::new().await;
-    let Done { reply, public_id, .. } = done(fixture.handle(&roll()).await);
+    let Done { reply, public_ids, .. } = done(fixture.handle(&roll()).await);
     assert_eq!(fixture.engine.due_cards(NOW).await, []);
-    fixture.engine.release(public_id.unwrap());
+    fixture.engine.release(public_ids[0]);
     fixture.engine.outbox_changed().await;
     let due = fixture.engine.due_cards(NOW).await;
     assert_eq!(
         due.into_iter().map(|it| (it.channel, it.card)).collect::<Vec<_>>(),
-        [("main".into(), reply.public.unwrap())]
+        [("main".into(), reply.public[0].clone())]
     );
 }
 

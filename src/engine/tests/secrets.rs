@@ -209,7 +209,7 @@ impl Table {
             Handled::Refused(card) => Reply { private: Some(card), ..Reply::default() },
             Handled::Duplicate => unreachable!(),
         };
-        if let Some(card) = &reply.public {
+        for card in &reply.public {
             self.show_card(card, room.readers, &request);
             // Discord shows a command's options above a public reply.
             if !reply.hides_command {
@@ -350,9 +350,15 @@ impl Table {
 
     async fn is_hidden_npc_s(&self, id: &str) -> bool {
         let campaign = self.engine.campaign(&create("main").place).await.unwrap();
-        let number = id.split(':').nth(1).unwrap().parse().ok();
-        let mut hidden = campaign.characters.iter().filter(|character| character.is_hidden());
-        hidden.any(|it| campaign.seen_from(it.scene()).button_of(it.id()) == number)
+        let numbers: Vec<_> =
+            id.split(|c: char| !c.is_ascii_digit()).map(|it| it.parse().ok()).collect();
+        let mut secret = campaign.characters.iter().filter(|it| it.is_hidden() || it.is_unmet());
+        secret.any(|it| {
+            let scene = campaign.seen_from(it.scene());
+            let plan = scene.fighter(it.id()).ok().map(|fighter| fighter.plan_button());
+            let own = [Some(it.id().0), scene.button_of(it.id()), plan];
+            own.iter().any(|number| number.is_some() && numbers.contains(number))
+        })
     }
 
     /// Has everybody read all that they can.
@@ -362,8 +368,16 @@ impl Table {
             ("sheet export", "as", "Otto"),
             ("sheet show", "as", "Thug"),
         ];
-        let others =
-            ["pending", "party", "recap", "combat show", "map show", "extended show", "plan show"];
+        let others = [
+            "menu",
+            "pending",
+            "party",
+            "recap",
+            "combat show",
+            "map show",
+            "extended show",
+            "plan show",
+        ];
         for (room, &user) in
             ROOMS.iter().flat_map(|room| room.readers.iter().map(move |it| (room, it)))
         {

@@ -31,7 +31,7 @@ pub use self::{
     ledger::{Ledger, LedgerLine},
     points::change_insanity,
     roster::{MOST_CHARACTERS, NpcTemplate, READY_MADE_FOES, SheetError},
-    stance::{Cover, DefenceOrder, Prepared},
+    stance::{Cover, DefenceOrder, Prepared, Tactic},
     wounds::{HealthStatus, Losses, Penetration, give_back, heal, tell_health},
 };
 use super::{GameResult, Id, Member, Refusal, Scene, ensure, shelf::Shelved};
@@ -54,6 +54,8 @@ pub struct Character {
     hands: Hands,
     #[serde(rename = "standing")]
     defence_order: DefenceOrder,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tactic: Option<Tactic>,
     presence: Presence,
     #[serde(default, rename = "afflictions")]
     conditions: Vec<ActiveCondition>,
@@ -111,6 +113,7 @@ impl Character {
             fate_peak: sheet.profile.fp,
             hands: Hands::usual(&sheet),
             defence_order: DefenceOrder::Auto,
+            tactic: None,
             presence: if player.is_some() { Presence::Known } else { Presence::Unmet },
             conditions: Vec::new(),
             injuries: Vec::new(),
@@ -194,6 +197,17 @@ impl Character {
         self.ensure_in_play().is_ok()
     }
 
+    /// Whether it is in play, and not down.
+    pub fn can_fight(&self) -> bool {
+        self.is_in_play() && !self.is_helpless()
+    }
+
+    /// Returns the name that it is a numbered copy of: `Goblin`, for the NPC `Goblin 3`.
+    pub fn copied_from(&self) -> Option<&str> {
+        let (stem, number) = self.sheet.name.rsplit_once(' ')?;
+        (self.npc && number.parse::<u32>().is_ok()).then_some(stem)
+    }
+
     /// Lets the players know this much of it, unless they all know of it already.
     pub fn make_known(&mut self, presence: Presence) {
         if !matches!(self.presence, Presence::Known | Presence::Retired) {
@@ -213,6 +227,7 @@ impl Character {
     pub fn give_to(&mut self, member: Id<Member>) {
         self.player = Some(member);
         self.npc = false;
+        self.tactic = None;
         self.presence = Presence::Known;
     }
 
@@ -247,6 +262,7 @@ impl Character {
         self.conditions.retain(|held| !held.condition.ends_with_fight());
         self.left_for_dead = false;
         self.cover = None;
+        self.tactic = None;
         self.prepare_for_fight();
     }
 }

@@ -207,13 +207,13 @@ impl Play<'_> {
         Ok(remarks)
     }
 
-    /// Adds numbered copies of a template. `presence` is `Unmet` or `Hidden`.
+    /// Adds numbered copies of a template, and returns them. `presence` is `Unmet` or `Hidden`.
     pub fn add_npcs(
         &mut self,
         template: &NpcTemplate,
         count: usize,
         presence: Presence,
-    ) -> Result<(), SheetError> {
+    ) -> Result<Vec<Id<Character>>, SheetError> {
         let original = match template {
             NpcTemplate::Own(who) => self.character(*who)?.sheet.clone(),
             NpcTemplate::ReadyMade(foe) => {
@@ -223,13 +223,15 @@ impl Play<'_> {
                 Sheet { name, ..reading.sheet }
             }
         };
+        let mut copies = Vec::new();
         for name in names_for_copies(&self.campaign, &original.name, count) {
             let copy = Sheet { name, ..original.clone() };
             sheet::check(&copy)?;
             let who = add(self, copy, None)?;
             self.character_mut(who)?.presence = presence;
+            copies.push(who);
         }
-        Ok(())
+        Ok(copies)
     }
 }
 

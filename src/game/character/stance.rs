@@ -24,6 +24,19 @@ pub enum DefenceOrder {
     None,
 }
 
+/// How an NPC plays its own turns.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Tactic {
+    Attack,
+    /// It stays where it is, and attacks only what it can from there.
+    Hold,
+}
+
 /// An action that helps the very next one: aiming, a feint, channelling or a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -56,6 +69,14 @@ impl Cover {
 impl Character {
     pub fn defence_order(&self) -> DefenceOrder {
         self.defence_order
+    }
+
+    pub fn tactic(&self) -> Option<Tactic> {
+        self.tactic
+    }
+
+    pub fn set_tactic(&mut self, tactic: Option<Tactic>) {
+        self.tactic = tactic;
     }
 
     pub fn stance(&self) -> &[Action] {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{RollSecrecy, TestRequest, single};
 use crate::{
     game::{
-        Campaign, Category, Character, Enforcement, EventKind, GameResult, Id, Play, Prompt,
-        Question, Refusal, Scene, Secrecy, Stake, ensure, within_limit,
+        Campaign, Category, Character, Enforcement, EventKind, GameResult, Id, Member, Play,
+        Prompt, Question, Quote, Refusal, Scene, Secrecy, Stake, ensure, within_limit,
     },
     rules::Test,
 };
@@ -27,21 +27,36 @@ pub struct GroupTest {
     private: bool,
     #[serde(rename = "seats")]
     pub participants: Vec<Participant>,
+    /// What the GM said on asking, if all who know of the test may read that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub words: Option<Quote>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Participant {
     pub who: Id<Character>,
-    helpers: Vec<Id<Character>>,
-    result: Option<TestResult>,
+    pub helpers: Vec<Id<Character>>,
+    pub result: Option<TestResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct TestResult {
-    passed: bool,
-    levels: i32,
+pub struct TestResult {
+    pub passed: bool,
+    pub levels: i32,
+    /// Release 0.1.0 kept neither this nor the target number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub roll: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<i32>,
+}
+
+impl TestResult {
+    pub fn of(test: &Test) -> Self {
+        let (roll, target) = (Some(test.roll), Some(test.target_number.value()));
+        Self { passed: test.passed(), levels: test.levels(), roll, target }
+    }
 }
 
 impl GroupTest {
@@ -92,10 +107,18 @@ fn participant_mut(
     group_test_mut(campaign, id)?.participants.iter_mut().find(|it| it.who == who)
 }
 
+/// Takes a member's words out of the open group tests.
+pub fn forget_words(campaign: &mut Campaign, member: Id<Member>) {
+    let is_theirs = |it: &GroupTest| it.words.as_ref().is_some_and(|words| words.by == member);
+    for id in campaign.prompts.ids(|prompt| prompt.group_test().is_some_and(is_theirs)) {
+        group_test_mut(campaign, id).into_iter().for_each(|test| test.words = None);
+    }
+}
+
 /// Keeps a participant's result for the summary, if the group test is still open.
 pub fn note_result(campaign: &mut Campaign, id: Id<Prompt>, who: Id<Character>, test: &Test) {
     if let Some(participant) = participant_mut(campaign, id, who) {
-        participant.result = Some(TestResult { passed: test.passed(), levels: test.levels() });
+        participant.result = Some(TestResult::of(test));
     }
 }
 
@@ -155,7 +178,7 @@ fn sum_up(play: &mut Play, group: &GroupTest) {
         passed: results().filter(|(_, result)| result.passed).count() as i32,
         total: group.participants.len() as i32,
     });
-    for (who, TestResult { passed, levels }) in results() {
+    for (who, TestResult { passed, levels, .. }) in results() {
         play.tell(who, EventKind::GroupResult { passed, levels });
     }
 }
@@ -170,6 +193,7 @@ impl Play<'_> {
         group: &[Id<Character>],
         request: TestRequest,
         secrecy: Option<RollSecrecy>,
+        narration: Option<&str>,
     ) -> GameResult {
         let has_hidden = group.iter().any(|&who| self.campaign.is_hidden(who));
         let is_blind = has_hidden || secrecy == Some(RollSecrecy::Blind);
@@ -190,16 +214,20 @@ impl Play<'_> {
         }
         unable.iter().for_each(|&who| self.tell(who, EventKind::Unable));
         let participant = |&who| Participant { who, helpers: Vec::new(), result: None };
+        let private = !is_blind && self.stays_in_private_thread(&able);
+        let is_said_to_all = private || self.thread_readers.is_none();
         let id = self.ask(Question::GroupTest(GroupTest {
             scene: self.campaign.scene_id(),
             request,
             secret: secrecy.is_some() && !is_blind,
-            private: !is_blind && self.stays_in_private_thread(&able),
+            private,
             participants: able.iter().map(participant).collect(),
+            words: self.quote(narration.filter(|_| is_said_to_all)),
         }));
         if is_blind {
             roll_for(self, id, |_| true)?;
         }
+        self.narrate(narration);
         Ok(())
     }
 

@@ -12,7 +12,7 @@ pub mod single;
 pub use self::{
     dice::RollSecrecy,
     extended::{ExtendedTest, count_attempt},
-    group::GroupTest,
+    group::{GroupTest, Participant, TestResult},
     opposed::{OpposedRequest, OpposedTest},
     single::{Peril, TestRequest},
 };

@@ -74,6 +74,11 @@ fn parry(character: &Character, stance: &[Action]) -> Option<TargetNumber> {
     weapons.iter().map(with).max_by_key(TargetNumber::value)
 }
 
+/// Whether the guard stance gives a character a parry that it would otherwise lack.
+pub fn gains_parry_from_guard(character: &Character) -> bool {
+    parry(character, &[]).is_none() && parry(character, &[Action::Guard]).is_some()
+}
+
 fn dodge(campaign: &Campaign, character: &Character) -> Option<TargetNumber> {
     if character.suffers(Harm::Lame) {
         return None;

@@ -91,15 +91,21 @@ pub fn disband(play: &mut Play) -> GameResult {
 }
 
 impl Play<'_> {
+    /// Opens a fight with nobody in it yet, for `join_fight`. Refused if one is running.
+    pub fn open_fight(&mut self) -> GameResult {
+        ensure(self.campaign.fight().is_none(), || Refusal::FightRunning)?;
+        self.campaign.fights.put(Fight::new(self.campaign.scene_id()));
+        self.announce(EventKind::FightBegins);
+        Ok(())
+    }
+
     /// Starts a fight, and rolls everybody's initiative. Refused if one is running.
     pub fn start_fight(
         &mut self,
         group: &[Id<Character>],
         surprised: &[Id<Character>],
     ) -> GameResult {
-        ensure(self.campaign.fight().is_none(), || Refusal::FightRunning)?;
-        self.campaign.fights.put(Fight::new(self.campaign.scene_id()));
-        self.announce(EventKind::FightBegins);
+        self.open_fight()?;
         self.join_fight(group, surprised, None)
     }
 

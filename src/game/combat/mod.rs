@@ -13,16 +13,23 @@ mod attack_profile;
 mod conditions;
 mod damage;
 pub mod defence;
+mod dry_run;
 pub mod fighters;
+mod focus;
+mod group_attack;
 mod legality;
+pub mod likely;
 mod magic;
 pub mod manoeuvres;
 mod movement;
+mod npc_focus;
 mod odds;
 mod order;
 pub mod perform;
 pub mod plan;
 mod reach;
+pub mod safe;
+mod squares;
 pub mod tactics;
 pub mod turns;
 mod weapons;
@@ -30,7 +37,8 @@ mod weapons;
 pub use self::{
     attack_profile::AttackProfile,
     defence::Hit,
+    focus::Focus,
     order::{Order, SpellOrder, TurnEnd},
     plan::{MOST_PLAN_TURNS, Plan},
-    tactics::Focus,
+    squares::{Lies, UsefulSquare},
 };

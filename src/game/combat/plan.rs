@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Order, perform::perform, turns, weapons};
+use super::{Order, dry_run::first_legal, likely, perform::perform, turns, weapons};
 use crate::{
     game::{
-        Campaign, Character, Enforcement, EventKind, GameResult, Id, Play, Quote, Refusal, ensure,
-        shelf::Shelved,
+        Campaign, Character, Enforcement, EventKind, GameResult, Id, Play, Quote, Refusal,
+        WeaponChoice, ensure, shelf::Shelved,
     },
     rules::{Action, action::FULL_TURN},
 };
@@ -25,11 +25,100 @@ pub struct Plan {
     pub turns: i32,
     /// An undo has taken it back, so it waits until its owner resumes it.
     pub suspended: bool,
+    /// It is played every turn, until its owner is heavily wounded or out of foes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub standing: bool,
+    /// It goes for the fighter's usual foe of the moment. With no choices, or an attack that is no
+    /// longer legal, it plays the likely turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub adapts: bool,
 }
 
 impl Shelved for Plan {
     fn id(&self) -> Id<Self> {
         self.who.of_its()
+    }
+}
+
+impl Plan {
+    /// Makes a plan for one turn, to be played as it is given.
+    pub fn new(who: Id<Character>, choices: Vec<Vec<Order>>) -> Self {
+        Self {
+            who,
+            choices,
+            words: None,
+            turns: 1,
+            suspended: false,
+            standing: false,
+            adapts: false,
+        }
+    }
+
+    /// Makes a plan to play the likely turn once.
+    pub fn likely(who: Id<Character>) -> Self {
+        Self { adapts: true, ..Self::new(who, Vec::new()) }
+    }
+
+    /// Makes a plan of one order, with a sensible use for any half action that it leaves.
+    pub fn around(character: &Character, order: Order, weapon: WeaponChoice) -> Self {
+        use Action::*;
+        let step = |action| {
+            if action == order.action {
+                order.clone()
+            } else {
+                Order { weapon, ..Order::to(action) }
+            }
+        };
+        let filled = match order.action {
+            Standard => Some(likely::with_spare_half(character, weapon)),
+            // With no map, a move may be a flight.
+            Move if order.to.is_none() && order.target.is_none() => None,
+            Aim | Guard | Move | Feint | Knockdown | Stand | Equip => {
+                Some(vec![order.action, Standard])
+            }
+            _ => None,
+        };
+        let filled = filled.filter(|_| character.grip(weapon).is_ok());
+        let filled = filled.map(|actions| actions.into_iter().map(step).collect());
+        let choices = filled.into_iter().chain([vec![order.clone()]]).collect();
+        Self { adapts: true, ..Self::new(character.id(), choices) }
+    }
+
+    /// Makes it stand until its owner changes it.
+    pub fn into_standing(self) -> Self {
+        Self { standing: true, adapts: true, turns: 1, suspended: false, ..self }
+    }
+}
+
+impl Campaign {
+    /// Refuses a standing plan to a fighter who is heavily wounded or out of foes.
+    pub fn check_standing(&self, who: Id<Character>) -> GameResult {
+        let character = self.character(who)?;
+        ensure(!character.is_heavily_wounded(), || Refusal::TooHurtForPlan {
+            who: character.name(),
+        })?;
+        ensure(!self.able_foes_of(self.fighter(who)?).is_empty(), || Refusal::NoFoes)
+    }
+
+    /// Returns a fighter's plan, or else its likely turn, as a standing plan.
+    pub fn plan_to_keep(&self, who: Id<Character>) -> Plan {
+        self.plan_of(who).cloned().unwrap_or(Plan::likely(who)).into_standing()
+    }
+
+    /// Lists a plan's choices as they would be played now: if it adapts, against the usual foe.
+    pub fn choices_of(&self, plan: &Plan) -> Vec<Vec<Order>> {
+        let mut choices = plan.choices.clone();
+        if let Ok(fighter) = self.fighter(plan.who)
+            && let Some(focus) = self.focus_on_foe(fighter).filter(|_| plan.adapts)
+        {
+            let is_foe = |it| self.character(it).is_ok_and(|it| self.side_of(it) != fighter.side());
+            for step in choices.iter_mut().flatten() {
+                if step.target.map_or(step.is_hostile(), is_foe) {
+                    step.target = focus.target;
+                }
+            }
+        }
+        choices
     }
 }
 
@@ -69,36 +158,35 @@ fn check_steps(campaign: &Campaign, character: &Character, steps: &[Order]) -> G
     Ok(())
 }
 
-/// Plays steps on a copy, with dice that never hit, to learn whether they are legal.
-fn try_on_copy(play: &Play, who: Id<Character>, steps: &[Order]) -> GameResult {
-    let mut misses = |sides| if sides == 100 { 100 } else { 1 };
-    let mut copy = Play::new(&play.campaign, play.now, &mut misses);
-    steps.iter().try_for_each(|order| perform(&mut copy, who, order))
-}
-
-/// Finds the first choice that is legal now. With none, the refusal is the first choice's.
-pub fn first_legal<'c>(
-    play: &Play,
-    who: Id<Character>,
-    choices: &'c [Vec<Order>],
-) -> GameResult<&'c [Order]> {
-    let mut first_refusal = None;
-    for steps in choices {
-        match try_on_copy(play, who, steps) {
-            Ok(()) => return Ok(steps),
-            Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
-        }
+/// Picks the steps that a plan comes to now. Refused if none is legal, or it must stop standing.
+fn steps_now(campaign: &Campaign, plan: &Plan) -> GameResult<Vec<Order>> {
+    if plan.standing {
+        campaign.check_standing(plan.who)?;
     }
-    Err(first_refusal.unwrap_or(Refusal::Gone))
+    let is_attack =
+        plan.choices.last().is_none_or(|it| it.iter().any(|step| step.action.is_attack()));
+    if plan.adapts && is_attack {
+        ensure(campaign.focus_on_foe(campaign.fighter(plan.who)?).is_some(), || Refusal::NoFoes)?;
+    }
+    match first_legal(campaign, plan.who, &campaign.choices_of(plan)) {
+        Ok(steps) => Ok(steps.to_vec()),
+        Err(_) if plan.adapts && is_attack => {
+            campaign.likely_turn(plan.who).ok_or(Refusal::NoRoute)
+        }
+        Err(refusal) => Err(refusal),
+    }
 }
 
 /// Plays a fighter's plan and ends its turn. A plan that is no longer legal is dropped instead.
 pub fn run(play: &mut Play, who: Id<Character>) -> GameResult {
     let plan = play.campaign.plans.take(who.of_its()).ok_or(Refusal::Gone)?;
-    let played = first_legal(play, who, &plan.choices).and_then(|steps| {
+    let played = steps_now(&play.campaign, &plan).and_then(|steps| {
         play.tell(who, EventKind::PlanRuns);
         if let Some(words) = plan.words.clone() {
             play.tell(who, EventKind::Said { words });
+        }
+        if plan.adapts {
+            return likely::play_steps(play, who, &steps);
         }
         steps.iter().try_for_each(|order| perform(play, who, order))
     });
@@ -107,22 +195,44 @@ pub fn run(play: &mut Play, who: Id<Character>) -> GameResult {
         // New buttons call its owner to the turn.
         return play.campaign.renew_turn(who).map(drop);
     }
-    if plan.turns > 1 {
-        let turns = plan.turns.min(MOST_PLAN_TURNS) - 1;
+    if plan.standing || plan.turns > 1 {
+        let turns = (plan.turns.min(MOST_PLAN_TURNS) - 1).max(1);
         play.campaign.plans.put(Plan { turns, words: None, ..plan });
     }
     turns::close(play, who)
 }
 
+impl Campaign {
+    /// Refuses a plan that no turn could allow.
+    pub fn check_plan(&self, plan: &Plan) -> GameResult {
+        let character = self.character(plan.who)?;
+        self.fighter(plan.who)?;
+        character.ensure_alive()?;
+        if plan.standing {
+            self.check_standing(plan.who)?;
+        }
+        self.choices_of(plan).iter().try_for_each(|steps| check_steps(self, character, steps))
+    }
+}
+
 impl Play<'_> {
     /// Keeps a plan for a fighter's next turn, in place of any other. Refused if no turn could allow it.
     pub fn set_plan(&mut self, plan: Plan) -> GameResult {
-        let character = self.character(plan.who)?;
-        self.campaign.fighter(plan.who)?;
-        character.ensure_alive()?;
-        plan.choices.iter().try_for_each(|steps| check_steps(&self.campaign, &character, steps))?;
+        let first_target = plan.choices.iter().flatten().find_map(|step| step.target);
+        if let Some(target) = first_target.filter(|_| plan.adapts) {
+            self.choose_target(plan.who, target)?;
+        }
+        self.campaign.check_plan(&plan)?;
         self.tell(plan.who, EventKind::Planned);
         self.campaign.plans.put(plan);
+        Ok(())
+    }
+
+    /// Gives a character's plan the words to be told when it is played. Refused if it has none.
+    pub fn narrate_plan(&mut self, who: Id<Character>, text: &str) -> GameResult {
+        let (name, words) = (self.character(who)?.name(), self.quote(Some(text)));
+        self.campaign.plans.get_mut(who.of_its()).ok_or(Refusal::NoPlan { who: name })?.words =
+            words;
         Ok(())
     }
 

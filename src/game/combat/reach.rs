@@ -57,13 +57,22 @@ pub fn free_squares_within(
     character: &Character,
     reach: Distance,
 ) -> Vec<Square> {
+    ways_within(campaign, character, reach).into_iter().map(|(at, _)| at).collect()
+}
+
+/// Lists the free squares within a walk, each with the length of the way there.
+pub fn ways_within(
+    campaign: &Campaign,
+    character: &Character,
+    reach: Distance,
+) -> Vec<(Square, Distance)> {
     let (Ok(board), Some(from)) = (campaign.board(), campaign.square_of(character.id())) else {
         return Vec::new();
     };
     let blocked = blocked_for(campaign, character);
-    let squares = board.grid().within(from, reach, |at| blocked.contains(&at));
-    let is_free = |at: &Square| *at != from && campaign.ensure_room(character.id(), *at).is_ok();
-    squares.into_iter().map(|(at, _)| at).filter(is_free).collect()
+    let mut ways = board.grid().within(from, reach, |at| blocked.contains(&at));
+    ways.retain(|&(at, _)| at != from && campaign.ensure_room(character.id(), at).is_ok());
+    ways
 }
 
 /// Checks an order against the map, and returns the way that it moves the character, if it does.

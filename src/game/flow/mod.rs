@@ -5,9 +5,11 @@
 mod absence;
 mod offers;
 mod removal;
+mod rounds;
 mod settle;
 mod story_time;
 mod timers;
+mod victory;
 mod waits;
 
 pub use self::{

@@ -7,7 +7,7 @@ use crate::{
         Campaign, Character, Enforcement, ExtendedTest, Fighter, Focus, Id, Order, PrivateQuestion,
         Prompt, Question, Scene, SpellOrder, WeaponChoice, combat::defence,
     },
-    rules::{Action, Defence, Technique},
+    rules::{Action, Defence, Technique, grid::Square},
 };
 
 /// One thing that can be answered to a prompt, a turn or an extended test.
@@ -44,10 +44,24 @@ pub enum Response {
     /// Makes an attempt at an extended test.
     Attempt,
     Act(TurnChoice),
+    /// Plays the whole likely turn, against the target of the moment.
+    PlayLikely,
+    /// Leaves a plan for the next turn.
+    Plan(TurnChoice),
+    PlanLikely,
+    /// Makes the plan, or else the likely turn, stand. A turn that is open is played now.
+    KeepPlan,
+    /// Takes what was typed out of turn as the plan.
+    AdoptPlan,
+    NextRound,
+    EndFight,
+    /// Ends the fight, and deletes the fallen copies.
+    ClearFight,
+    StartEncounter,
     ExtraAction,
     ResumePlan,
     EndTurn,
-    /// Shows the turn's buttons in private, for the offer's focus.
+    /// Opens the fighter's panel.
     ShowTurn,
     ChooseTarget,
     ChooseWeapon,
@@ -60,6 +74,7 @@ pub enum TurnChoice {
     Technique(Technique),
     /// By its place on the sheet.
     Spell(usize),
+    MoveTo(Square),
 }
 
 impl Campaign {
@@ -72,6 +87,20 @@ impl Campaign {
         }
         if self.extended_test_with_button(number).is_some() {
             return vec![offer(None, Response::Attempt)];
+        }
+        if self.held_round().is_some_and(|it| it.number == number) {
+            return vec![offer(None, Response::NextRound)];
+        }
+        if self.victory().is_some_and(|it| it.number == number) {
+            let clear = self.fallen_copies().next().map(|_| Response::ClearFight);
+            return clear
+                .into_iter()
+                .chain([Response::EndFight])
+                .map(|it| offer(None, it))
+                .collect();
+        }
+        if let Some(fighter) = self.fighters().find(|fighter| fighter.plan_button() == number) {
+            return plan_offers(self, fighter, focus);
         }
         if let Some(last) = self.fight().and_then(|fight| fight.last_turn())
             && last.turn.button() == number
@@ -90,12 +119,12 @@ impl Campaign {
             return self.scene_of(prompt);
         }
         let has_it = |scene: &Self| {
+            let fighters =
+                scene.fighters().flat_map(|it| [scene.button_of(it.id()), Some(it.plan_button())]);
+            let openings = [scene.held_round(), scene.victory()].map(|it| Some(it?.number));
+            let last_turn = scene.fight().and_then(|it| it.last_turn()).map(|it| it.turn.button());
             scene.extended_test_with_button(number).is_some()
-                || scene.fighters().any(|fighter| scene.button_of(fighter.id()) == Some(number))
-                || scene
-                    .fight()
-                    .and_then(|it| it.last_turn())
-                    .is_some_and(|it| it.turn.button() == number)
+                || fighters.chain(openings).chain([last_turn]).any(|it| it == Some(number))
         };
         self.in_each_scene().find(has_it).map(|scene| scene.scene_id())
     }
@@ -131,6 +160,7 @@ impl Campaign {
                 let order = Order::to(Action::Cast).against(focus.target.filter(|_| takes_target));
                 Order { spell: Some(SpellOrder::of(spell)), ..order }
             }
+            TurnChoice::MoveTo(square) => Order { to: Some(square), ..Order::to(Action::Move) },
         })
     }
 }
@@ -170,7 +200,11 @@ fn responses_to_prompt(campaign: &Campaign, prompt: &Prompt) -> Vec<Response> {
             PrivateQuestion::Paste { sheets, .. } if sheets.is_empty() => vec![Correct],
             PrivateQuestion::Paste { text, .. } if text.is_empty() => vec![Save, Cancel],
             PrivateQuestion::Paste { .. } => vec![Save, Correct, Cancel],
-            PrivateQuestion::MapText { .. } | PrivateQuestion::Whisper { .. } => Vec::new(),
+            PrivateQuestion::MapText { .. }
+            | PrivateQuestion::Whisper { .. }
+            | PrivateQuestion::Narration { .. } => Vec::new(),
+            PrivateQuestion::Plan(_) => vec![AdoptPlan],
+            PrivateQuestion::Encounter(_) => vec![StartEncounter, Cancel],
             PrivateQuestion::Admission { .. } => vec![Admit, TurnAway],
         },
     }
@@ -186,48 +220,128 @@ fn all_choices(character: &Character) -> impl Iterator<Item = TurnChoice> {
     attacks.chain(techniques).chain(spells).chain(others)
 }
 
-fn turn_offers(
-    campaign: &Campaign,
-    fighter: &Fighter,
-    number: u32,
-    mut focus: Focus,
-) -> Vec<Offer> {
-    let who = fighter.id();
-    let Some(character) = campaign.characters.get(who) else { return Vec::new() };
-    let targets = campaign.targets_for(fighter);
-    focus.target.take_if(|chosen| targets.iter().all(|target| target.id() != *chosen));
-    let offer = |focus, response| Offer { number, who: Some(who), focus, response };
-    let turn = campaign.turn_of(who);
-    if !character.can_act() {
-        return Vec::from_iter(turn.map(|_| offer(focus, Response::EndTurn)));
-    }
-
+/// Lists the choices that a fighter may make now, in a turn that it can spend.
+fn legal_choices(campaign: &Campaign, character: &Character, focus: Focus) -> Vec<TurnChoice> {
     let is_legal = |choice: &TurnChoice| {
         let order = campaign.order_for(character, *choice, focus);
-        order.is_some_and(|order| campaign.check_order(who, &order, Enforcement::Strict).is_ok())
+        order.is_some_and(|it| {
+            campaign.check_order(character.id(), &it, Enforcement::Strict).is_ok()
+        })
     };
-    let mut responses: Vec<_> =
-        all_choices(character).filter(is_legal).map(Response::Act).collect();
+    let mut choices: Vec<_> = all_choices(character).filter(is_legal).collect();
+    let mut moves = campaign
+        .useful_squares(character)
+        .into_iter()
+        .map(|it| TurnChoice::MoveTo(it.at))
+        .peekable();
+    // They are all in reach, so one speaks for the rest.
+    if moves.peek().is_some_and(is_legal) {
+        choices.extend(moves);
+    }
+    choices
+}
+
+/// Makes one fighter's offers, all with the same number.
+struct Offers<'a> {
+    campaign: &'a Campaign,
+    fighter: &'a Fighter,
+    number: u32,
+    focus: Focus,
+    list: Vec<Offer>,
+}
+
+impl<'a> Offers<'a> {
+    /// Starts with none. A target that is no longer one is taken out of the focus.
+    fn new(campaign: &'a Campaign, fighter: &'a Fighter, number: u32, mut focus: Focus) -> Self {
+        let targets = campaign.targets_for(fighter);
+        focus.target.take_if(|chosen| targets.iter().all(|target| target.id() != *chosen));
+        Self { campaign, fighter, number, focus, list: Vec::new() }
+    }
+
+    fn add_with(&mut self, focus: Focus, response: Response) {
+        self.list.push(Offer {
+            number: self.number,
+            who: Some(self.fighter.id()),
+            focus,
+            response,
+        });
+    }
+
+    fn add(&mut self, response: Response) {
+        self.add_with(self.focus, response);
+    }
+
+    /// Adds the likely turn, played by `response`, and the offer to make a plan stand.
+    ///
+    /// These go by the focus of the moment when they are pressed, and so carry none.
+    fn add_likely(&mut self, response: Response) {
+        self.add_with(Focus::default(), response);
+        let who = self.fighter.id();
+        let stands = self.campaign.plan_of(who).is_some_and(|plan| plan.standing);
+        if !stands && self.campaign.check_plan(&self.campaign.plan_to_keep(who)).is_ok() {
+            self.add_with(Focus::default(), Response::KeepPlan);
+        }
+    }
+
+    /// Adds each target and weapon that could be chosen, and returns the list.
+    fn with_foci(mut self, character: &Character) -> Vec<Offer> {
+        for target in self.campaign.targets_for(self.fighter) {
+            self.add_with(
+                Focus { target: Some(target.id()), ..self.focus },
+                Response::ChooseTarget,
+            );
+        }
+        let carried = (0..character.sheet().weapons.len()).map(WeaponChoice::Carried);
+        for weapon in
+            carried.chain([WeaponChoice::Unarmed]).filter(|&it| character.grip(it).is_ok())
+        {
+            self.add_with(Focus { weapon, ..self.focus }, Response::ChooseWeapon);
+        }
+        self.list
+    }
+}
+
+fn turn_offers(campaign: &Campaign, fighter: &Fighter, number: u32, focus: Focus) -> Vec<Offer> {
+    let who = fighter.id();
+    let Some(character) = campaign.characters.get(who) else { return Vec::new() };
+    let mut offers = Offers::new(campaign, fighter, number, focus);
+    let turn = campaign.turn_of(who);
+    if !character.can_act() {
+        turn.into_iter().for_each(|_| offers.add(Response::EndTurn));
+        return offers.list;
+    }
+    for choice in legal_choices(campaign, character, offers.focus) {
+        offers.add(Response::Act(choice));
+    }
     if let Some(turn) = turn {
+        if campaign.likely_turn(who).is_some() {
+            offers.add_likely(Response::PlayLikely);
+        }
         if !turn.is_begun() && campaign.plan_of(who).is_some_and(|plan| plan.suspended) {
-            responses.push(Response::ResumePlan);
+            offers.add(Response::ResumePlan);
         }
         if campaign.check_extra_action(who).is_ok() {
-            responses.push(Response::ExtraAction);
+            offers.add(Response::ExtraAction);
         }
-        responses.push(Response::EndTurn);
+        offers.add(Response::EndTurn);
     }
-    responses.push(Response::ShowTurn);
+    offers.add(Response::ShowTurn);
+    offers.with_foci(character)
+}
 
-    let mut offers: Vec<_> = responses.into_iter().map(|response| offer(focus, response)).collect();
-    for target in targets {
-        offers.push(offer(Focus { target: Some(target.id()), ..focus }, Response::ChooseTarget));
+/// Lists what a fighter may plan: whatever would be legal if its turn came now.
+fn plan_offers(campaign: &Campaign, fighter: &Fighter, focus: Focus) -> Vec<Offer> {
+    let who = fighter.id();
+    let character = campaign.characters.get(who).filter(|it| it.is_in_play());
+    let (Some(character), Ok(ahead)) = (character, campaign.as_if_up(who)) else {
+        return Vec::new();
+    };
+    let mut offers = Offers::new(campaign, fighter, fighter.plan_button(), focus);
+    if campaign.focus_on_foe(fighter).is_some() {
+        offers.add_likely(Response::PlanLikely);
     }
-    let carried = (0..character.sheet().weapons.len()).map(WeaponChoice::Carried);
-    for weapon in carried.chain([WeaponChoice::Unarmed]) {
-        if character.grip(weapon).is_ok() {
-            offers.push(offer(Focus { weapon, ..focus }, Response::ChooseWeapon));
-        }
+    for choice in legal_choices(&ahead, character, offers.focus) {
+        offers.add(Response::Plan(choice));
     }
-    offers
+    offers.with_foci(character)
 }

@@ -1,7 +1,8 @@
 //! Deleting a character, erasing a member, and deleting the campaign.
 
 use crate::game::{
-    Character, EventKind, GameResult, Id, Member, Play, Refusal, Role, StoreOp, ensure,
+    Character, EventKind, GameResult, Id, Member, Play, Refusal, Role, StoreOp, checks::group,
+    ensure,
 };
 
 impl Play<'_> {
@@ -35,6 +36,7 @@ impl Play<'_> {
         for id in campaign.ledgers.ids(|_| true) {
             campaign.ledgers.get_mut(id).ok_or(Refusal::Gone)?.forget(member);
         }
+        group::forget_words(campaign, member);
         campaign.prompts.discard(|prompt| prompt.is_private_to(member));
         if let Some(barred) = campaign.members.take(member).filter(|it| it.role == Role::Barred) {
             let id = campaign.new_id();

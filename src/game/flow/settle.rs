@@ -1,12 +1,13 @@
 //! Moving the game on after an action, until it must wait for a person.
 
+use super::{rounds, victory};
 use crate::{
     game::{
-        Campaign, Character, Enforcement, EventKind, Fighter, GameResult, Id, Play, Prompt,
+        Campaign, Character, Enforcement, Fighter, GameResult, Id, Play, PrivateQuestion, Prompt,
         Question, Refusal,
         character::recover,
         checks::group,
-        combat::{defence, fighters, plan, tactics, turns},
+        combat::{defence, plan, safe, tactics, turns},
         fortune::refill,
         scene::{Fight, Turn},
     },
@@ -27,9 +28,11 @@ enum Step {
     EndFight,
     /// Gives the Luck that was held back for a fight which has been undone.
     RefillLuck,
+    NoteVictory,
     OpenTurns,
     CloseTurn(Id<Character>),
     RunPlan(Id<Character>),
+    RunTactic(Id<Character>),
     PlaySafe(Id<Character>),
 }
 
@@ -59,14 +62,6 @@ impl Play<'_> {
         }
         Err(Refusal::EndlessFight)
     }
-
-    /// Ends the fight, and does any refill of Luck that it held back. Refused if there is none.
-    pub fn end_fight(&mut self) -> GameResult {
-        self.leave_private_thread();
-        fighters::disband(self)?;
-        refill::refill_after_fight(self);
-        Ok(())
-    }
 }
 
 fn take(play: &mut Play, step: Step) -> GameResult {
@@ -84,10 +79,12 @@ fn take(play: &mut Play, step: Step) -> GameResult {
             refill::refill_after_fight(play);
             Ok(())
         }
+        Step::NoteVictory => victory::note(play),
         Step::OpenTurns => open_next_turns(play),
         Step::CloseTurn(who) => turns::close(play, who),
         Step::RunPlan(who) => plan::run(play, who),
-        Step::PlaySafe(who) => tactics::play_safe(play, who),
+        Step::RunTactic(who) => tactics::run(play, who),
+        Step::PlaySafe(who) => safe::play_safe(play, who),
     }
 }
 
@@ -101,6 +98,14 @@ fn is_void(prompt: &Prompt, campaign: &Campaign) -> bool {
         Question::Defence(hit) => is_gone(hit.victim) || is_gone(hit.attack.attacker),
         Question::Dying(who) => !campaign.character(*who).is_ok_and(|it| it.is(Condition::Dying)),
         Question::GroupTest(test) => test.participants.iter().any(|it| is_gone(it.who)),
+        Question::Private(_, PrivateQuestion::Plan(plan)) if !campaign.is_fighting(plan.who) => {
+            true
+        }
+        Question::Private(_, PrivateQuestion::Narration { who, .. })
+            if !campaign.is_fighting(*who) =>
+        {
+            true
+        }
         Question::Private(member, _) => campaign.members.get(*member).is_none(),
     }
 }
@@ -140,6 +145,10 @@ fn next_step_of_fight(campaign: &Campaign, fight: &Fight) -> Option<Step> {
         Some(Step::DropDeleted(deleted.id()))
     } else if fight.fighters().is_empty() {
         Some(Step::EndFight)
+    } else if victory::is_won(campaign) != fight.victory().is_some() {
+        Some(Step::NoteVictory)
+    } else if fight.held_round().is_some() && fight.up().next().is_none() {
+        None
     } else if fight.up().next().is_none() {
         Some(Step::OpenTurns)
     } else if is_stalled(campaign, fight) {
@@ -148,6 +157,8 @@ fn next_step_of_fight(campaign: &Campaign, fight: &Fight) -> Option<Step> {
         Some(Step::CloseTurn(who))
     } else if let Some(who) = first_up(&|who, _| plan::is_due(campaign, who)) {
         Some(Step::RunPlan(who))
+    } else if let Some(who) = first_up(&|who, _| tactics::is_due(campaign, who)) {
+        Some(Step::RunTactic(who))
     } else {
         let absent = first_up(&|who, _| is_unattended(campaign, who));
         absent.filter(|_| has_somebody_to_wait_for(campaign)).map(Step::PlaySafe)
@@ -161,8 +172,7 @@ fn open_next_turns(play: &mut Play) -> GameResult {
     }
     let block = next_block(&play.campaign, play.campaign.fight().ok_or(Refusal::NoFight)?);
     if block.is_empty() {
-        let round = play.campaign.fight_mut()?.start_round();
-        play.announce(EventKind::NewRound { round });
+        return rounds::start_next(play);
     }
     block.into_iter().try_for_each(|who| turns::open(play, who))
 }

@@ -2,10 +2,10 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Awaited, Wait};
+use super::{Awaited, Wait, rounds::MOST_TIMED_ROUNDS};
 use crate::game::{
     Campaign, Character, EventKind, GameResult, Id, Member, Pause, Play,
-    combat::{defence, tactics},
+    combat::{defence, safe},
     counters::Reminder,
     fortune::refill,
 };
@@ -28,6 +28,7 @@ enum Job {
     RefillLuck,
     EndAbsence(Id<Member>),
     Lapse(Id<Character>),
+    ReleaseRound,
     TimeOut(Wait),
     Warn(Wait),
     Remind(Wait),
@@ -44,6 +45,14 @@ impl Campaign {
     /// Returns when a timer next has something to do.
     pub fn next_due(&self) -> Option<Timestamp> {
         self.in_each_scene().flat_map(|scene| timers(&scene)).map(|timer| timer.due).min()
+    }
+
+    /// Returns when this scene's held round begins by itself, if the GM has set an interval.
+    pub fn next_round_due(&self) -> Option<Timestamp> {
+        let fight = self.fight().filter(|fight| fight.timed_rounds() < MOST_TIMED_ROUNDS)?;
+        let since = fight.held_round()?.since.max(self.clocks().started);
+        let hours = self.settings.round_hours.filter(|_| self.clocks().pause == Pause::Running)?;
+        Some(later(since, hours * 60))
     }
 }
 
@@ -66,6 +75,7 @@ fn timers(campaign: &Campaign) -> Vec<Timer> {
     let is_unplaced = campaign.scene().is_some() && campaign.scene_channel().is_none();
     if campaign.clocks().pause == Pause::Running && !is_unplaced {
         add_lapses(&mut timers, campaign);
+        timers.extend(campaign.next_round_due().map(|due| Timer { due, job: Job::ReleaseRound }));
         for wait in campaign.waits() {
             add_timers_of_wait(&mut timers, campaign, wait);
         }
@@ -154,7 +164,8 @@ impl Play<'_> {
             Some(Job::Settle) => self.settle()?,
             Some(Job::RefillLuck) => refill::refill_if_due(self),
             Some(&Job::EndAbsence(member)) => self.come_back(member)?,
-            Some(&Job::Lapse(who)) => tactics::lapse(self, who)?,
+            Some(&Job::Lapse(who)) => safe::lapse(self, who)?,
+            Some(Job::ReleaseRound) => self.release_round()?,
             Some(&Job::TimeOut(wait)) => time_out(self, wait.member, &jobs)?,
             _ => return Ok(jobs.into_iter().filter_map(|job| give_notice(self, job)).collect()),
         }
@@ -219,7 +230,7 @@ fn play_safe_this_round(play: &mut Play, member: Id<Member>) -> GameResult {
     while play.campaign.round() == round
         && let Some(wait) = play.campaign.waits().into_iter().find(is_their_turn)
     {
-        tactics::play_safe(play, wait.who)?;
+        safe::play_safe(play, wait.who)?;
         play.settle()?;
     }
     Ok(())

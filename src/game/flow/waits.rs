@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::{Campaign, Character, Id, Member, Question, counters::Reminder};
+use crate::game::{
+    Campaign, Character, Fighter, Id, Member, Question, counters::Reminder, scene::Opening,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wait {
@@ -22,9 +24,18 @@ pub enum Awaited {
     Defence,
     Fate,
     Test,
+    /// The tap that begins a held round. Anybody may give it, and the GM is reminded of it.
+    Round,
+    /// The GM's word, now that the foes are down.
+    Victory,
 }
 
 impl Wait {
+    /// Whether it is about its character, and not about the whole fight.
+    pub fn is_a_characters(&self) -> bool {
+        !matches!(self.kind, Awaited::Round | Awaited::Victory)
+    }
+
     /// Whether a reminder was sent for this wait.
     pub(super) fn had(&self, reminder: &Reminder) -> bool {
         reminder.wait == self.id && reminder.member == self.member
@@ -56,6 +67,17 @@ impl Campaign {
                 Question::Dying(who) => add(Awaited::Fate, *who),
                 Question::GroupTest(test) => test.awaited().for_each(|who| add(Awaited::Test, who)),
                 Question::Luck(_) | Question::Private(..) => {}
+            }
+        }
+        for (opening, kind) in
+            [(self.held_round(), Awaited::Round), (self.victory(), Awaited::Victory)]
+        {
+            // These are about nobody, so any fighter that the players know stands for the fight.
+            let who = self.fighters().map(Fighter::id).min_by_key(|&who| self.is_hidden(who));
+            if let (Some(Opening { number, since }), Some(who), Some(member)) =
+                (opening, who, self.gm())
+            {
+                waits.push(Wait { id: number, kind, who, member, since });
             }
         }
         waits

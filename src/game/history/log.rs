@@ -70,6 +70,8 @@ pub struct DieRoll {
 pub struct LogQuery {
     /// Only the one at this place.
     pub place: Option<u32>,
+    /// Only the one with this number.
+    pub number: Option<ActionNumber>,
     /// Only those that name this character.
     pub character: Option<Id<Character>>,
     /// Only those of which this viewer may see something.

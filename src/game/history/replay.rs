@@ -7,7 +7,7 @@ use crate::game::{
     Character, Enforcement, Event, EventKind, GameResult, Id, OpposedRequest, Order, Play, Refusal,
     Secrecy, Stake, TestRequest, TurnEnd,
     checks::{opposed, single},
-    combat::{perform::perform, turns},
+    combat::{likely, perform::perform, turns},
 };
 
 /// A roll as it was asked for.
@@ -30,6 +30,9 @@ enum RollRequest {
     Opposed(OpposedRequest),
     #[serde(rename = "order")]
     Order { order: Order, ends_turn: bool },
+    /// A whole turn, which it ends.
+    #[serde(rename = "turn")]
+    Turn(Vec<Order>),
 }
 
 /// Carries out a request, and keeps it for `amend` if it rolled any dice.
@@ -43,11 +46,13 @@ fn run(play: &mut Play, who: Id<Character>, request: RollRequest) -> GameResult 
         }
         RollRequest::Opposed(request) => opposed::attempt(play, who, request)?,
         RollRequest::Order { order, .. } => perform(play, who, order)?,
+        RollRequest::Turn(steps) => likely::play_steps(play, who, steps)?,
     }
     if forced {
         play.tell(who, EventKind::Forced);
     }
-    let ends_turn = matches!(replay.request, RollRequest::Order { ends_turn: true, .. });
+    let ends_turn =
+        matches!(replay.request, RollRequest::Order { ends_turn: true, .. } | RollRequest::Turn(_));
     if ends_turn && play.campaign.turn_of(who).is_some() {
         turns::close(play, who)?;
     }
@@ -73,6 +78,12 @@ impl Play<'_> {
         run(self, who, RollRequest::Order { order, ends_turn: end == TurnEnd::Now })
     }
 
+    /// Plays a fighter's likely turn, and ends it. Refused if it has none.
+    pub fn play_likely_turn(&mut self, who: Id<Character>) -> GameResult {
+        let steps = self.campaign.likely_turn(who).ok_or(Refusal::NoFoes)?;
+        run(self, who, RollRequest::Turn(steps))
+    }
+
     /// Undoes a roll, and plays it again with another modifier.
     ///
     /// Its dice are used again, and any more that it now needs are rolled. Refused for an entry
@@ -89,6 +100,7 @@ impl Play<'_> {
             RollRequest::Test(test) => test.modifier = modifier,
             RollRequest::Opposed(opposed) => opposed.test.modifier = modifier,
             RollRequest::Order { order, .. } => order.modifier = modifier,
+            RollRequest::Turn(steps) => steps.iter_mut().for_each(|it| it.modifier = modifier),
         }
         // It is still its first author's roll, and so closes the same offers of Luck.
         let gm = std::mem::replace(&mut self.by, entry.by);

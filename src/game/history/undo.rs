@@ -73,11 +73,11 @@ impl Play<'_> {
         self.can_undo = false;
         self.resume_secrecy(entry.secrecy());
         self.announce(EventKind::Undone { number: entry.number });
-        // The plans that it set off would otherwise run again at once.
+        // The plans that it set off would otherwise run again at once. A standing one is meant to.
         let plans_run = entry.story.events.iter().filter(|event| event.kind == EventKind::PlanRuns);
         for who in plans_run.filter_map(|event| event.who.as_ref()) {
             if let Some(plan) = self.campaign.plans.get_mut(who.id.of_its()) {
-                plan.suspended = true;
+                plan.suspended = !plan.standing;
             }
         }
         Ok(())

@@ -26,6 +26,9 @@ pub struct Member {
     pub timezone: Option<String>,
     pub quiet: Option<QuietHours>,
     pub away: Option<Away>,
+    /// The place in the log of the newest entry when they last opened their panel.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_look: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +77,7 @@ impl Member {
             timezone: None,
             quiet: None,
             away: None,
+            last_look: None,
         }
     }
 
@@ -194,6 +198,12 @@ impl<'a> Play<'a> {
         ensure(*role == Role::CoGm, || Refusal::NotACoGm)?;
         *role = Role::Player;
         self.announce_to_all(EventKind::CoGmRemoved { member });
+        Ok(())
+    }
+
+    /// Notes that a member has seen all that has happened. It is no action, and is not logged.
+    pub fn note_look(&mut self, member: Id<Member>) -> GameResult {
+        self.member_mut(member)?.last_look = Some(self.campaign.counters.action_count());
         Ok(())
     }
 

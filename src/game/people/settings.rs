@@ -31,6 +31,9 @@ pub struct Settings {
     pub reminder_hours: i64,
     /// Until the bot plays safe for them. 0 is never.
     pub deadline_hours: i64,
+    /// Until a round that is held begins by itself. With none, it waits for a tap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round_hours: Option<i64>,
     /// Newcomers wait for the GM to let them in.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub approval: bool,
@@ -48,6 +51,7 @@ impl Settings {
             lapse_minutes: 15,
             reminder_hours: 24,
             deadline_hours: 0,
+            round_hours: None,
             approval: false,
         }
     }

@@ -27,6 +27,25 @@ pub struct Fight {
     /// The turns that have begun since anybody took an action.
     #[serde(rename = "idle")]
     idle_turns: usize,
+    /// The round has not begun, because nobody would be asked anything in it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    held_round: Option<Opening>,
+    /// The rounds in a row that a timer has begun.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    timed_rounds: Option<u32>,
+    /// All the players' foes are down.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    victory: Option<Opening>,
+}
+
+/// The start of a wait that is no fighter's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Opening {
+    /// Names the wait, and its buttons.
+    pub number: u32,
+    #[cfg_attr(test, schemars(with = "String"))]
+    pub since: Timestamp,
 }
 
 /// The turn that Luck can still bring back, because nobody has acted since.
@@ -45,7 +64,16 @@ impl Shelved for Fight {
 
 impl Fight {
     pub fn new(scene: Id<Scene>) -> Self {
-        Self { scene, round: 1, fighters: Vec::new(), last_turn: None, idle_turns: 0 }
+        Self {
+            scene,
+            round: 1,
+            fighters: Vec::new(),
+            last_turn: None,
+            idle_turns: 0,
+            held_round: None,
+            timed_rounds: None,
+            victory: None,
+        }
     }
 
     pub fn scene(&self) -> Id<Scene> {
@@ -85,6 +113,18 @@ impl Fight {
         self.last_turn.as_ref()
     }
 
+    pub fn held_round(&self) -> Option<Opening> {
+        self.held_round
+    }
+
+    pub fn timed_rounds(&self) -> u32 {
+        self.timed_rounds.unwrap_or(0)
+    }
+
+    pub fn victory(&self) -> Option<Opening> {
+        self.victory
+    }
+
     /// Whether every fighter has had a turn since anybody took an action.
     pub fn has_idled_a_round(&self) -> bool {
         self.idle_turns > self.fighters.len()
@@ -113,6 +153,20 @@ impl Fight {
         self.round += 1;
         self.fighters.iter_mut().for_each(|fighter| fighter.done = false);
         self.round
+    }
+
+    pub fn hold_round(&mut self, opening: Opening) {
+        self.held_round = Some(opening);
+    }
+
+    /// Lets the round that is held begin. Refused if none is.
+    pub fn release_round(&mut self, timed_rounds: u32) -> GameResult {
+        self.timed_rounds = Some(timed_rounds).filter(|&count| count > 0);
+        self.held_round.take().map(drop).ok_or(Refusal::NothingWaiting)
+    }
+
+    pub fn set_victory(&mut self, victory: Option<Opening>) {
+        self.victory = victory;
     }
 
     /// Begins a fighter's turn, which ends any half action that it had delayed.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Arrival, Turn};
 use crate::{
     game::{Character, GameResult, Id, Order, Refusal, WeaponChoice},
-    rules::{Action, Defence},
+    rules::{Action, Defence, action::FULL_TURN},
 };
 
 pub const PLAYERS: u8 = 0;
@@ -41,6 +41,9 @@ pub struct Fighter {
     #[serde(rename = "steeled")]
     overcame_unsettling: bool,
     last_target: Option<Id<Character>>,
+    /// The target that its player has picked since its last attack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chosen_target: Option<Id<Character>>,
     last_weapon: WeaponChoice,
 }
 
@@ -80,6 +83,7 @@ impl Fighter {
             long_action: None,
             overcame_unsettling: false,
             last_target: None,
+            chosen_target: None,
             last_weapon: WeaponChoice::InHand,
         }
     }
@@ -113,8 +117,27 @@ impl Fighter {
         self.overcame_unsettling
     }
 
+    /// Returns the number of the buttons with which it plans. It lasts the whole fight.
+    pub fn plan_button(&self) -> u32 {
+        self.arrival
+    }
+
+    /// Returns the target that it last chose or attacked.
     pub fn last_target(&self) -> Option<Id<Character>> {
+        self.chosen_target.or(self.last_target)
+    }
+
+    pub fn last_attacked(&self) -> Option<Id<Character>> {
         self.last_target
+    }
+
+    pub fn has_chosen_target(&self) -> bool {
+        self.chosen_target.is_some()
+    }
+
+    /// Whether a long action will take up the whole of its next turn.
+    pub fn is_busy(&self) -> bool {
+        self.long_action.as_ref().is_some_and(|long| long.halves_left >= FULL_TURN)
     }
 
     pub fn last_weapon(&self) -> WeaponChoice {
@@ -173,6 +196,11 @@ impl Fighter {
 
     pub fn note_target(&mut self, target: Option<Id<Character>>) {
         self.last_target = target.or(self.last_target);
+        self.chosen_target = None;
+    }
+
+    pub fn choose_target(&mut self, target: Id<Character>) {
+        self.chosen_target = Some(target);
     }
 
     pub fn note_weapon(&mut self, weapon: WeaponChoice) {

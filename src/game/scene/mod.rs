@@ -20,7 +20,7 @@ pub use self::{
     board::{Board, BoardUse},
     cast::MOST_SCENES,
     channels::{ChannelUse, Channels, Place},
-    fight::{Fight, MOST_FIGHTERS},
+    fight::{Fight, MOST_FIGHTERS, Opening},
     fighter::{Fighter, PLAYERS},
     initiative::Arrival,
     presence::reveal,
@@ -66,6 +66,16 @@ impl Campaign {
     pub fn turn_of(&self, who: Id<Character>) -> Option<&Turn> {
         let mut up = self.fights.iter().flat_map(Fight::up);
         up.find(|(fighter, _)| fighter.id == who).map(|(_, turn)| turn)
+    }
+
+    /// Returns the wait for this scene's next round, if that is held.
+    pub fn held_round(&self) -> Option<Opening> {
+        self.fight()?.held_round()
+    }
+
+    /// Returns the wait for the GM to end this scene's fight, if it is won.
+    pub fn victory(&self) -> Option<Opening> {
+        self.fight()?.victory()
     }
 
     /// Returns the round being played, or 0 with no fight.

@@ -40,6 +40,7 @@ pub fn empty_campaign(change: impl FnOnce(&mut HouseRules)) -> Campaign {
         lapse_minutes: 0,
         reminder_hours: 0,
         deadline_hours: 0,
+        round_hours: None,
         approval: false,
     };
     Campaign::new(Channels::only("server", "main", "main"), settings, NOW)

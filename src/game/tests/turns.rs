@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn plan_to(who: Id<Character>, order: Order) -> Plan {
-    Plan { who, choices: vec![vec![order]], words: None, turns: 1, suspended: false }
+    Plan::new(who, vec![vec![order]])
 }
 
 #[test]

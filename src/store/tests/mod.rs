@@ -95,6 +95,7 @@ fn new_campaign(channel: &str) -> Campaign {
         reminder_hours: 0,
         deadline_hours: 0,
         approval: false,
+        round_hours: None,
     };
     let campaign = Campaign::new(Channels::only("s", channel, channel), settings, NOW);
     let mut dice = |_| 1;

@@ -1,5 +1,6 @@
 //! The cards that show how things stand, as against what has just happened.
 
+mod group_test;
 pub mod import;
 pub mod log;
 mod odds;
@@ -9,3 +10,4 @@ pub mod settings;
 mod sheet;
 mod status;
 mod tracker;
+pub mod welcome;

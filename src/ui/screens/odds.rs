@@ -22,12 +22,12 @@ fn decimal(value: f64, language: Language) -> String {
 }
 
 impl View<'_> {
-    fn percent(self, chance: f64) -> String {
+    pub(in crate::ui) fn percent(self, chance: f64) -> String {
         say!(self.language, "percent", value = decimal(chance * 100.0, self.language))
     }
 
     /// Whether odds against a foe would give away no number that cards keep from this viewer.
-    fn knows_numbers_of(self, foe: Id<Character>) -> bool {
+    pub(in crate::ui) fn knows_numbers_of(self, foe: Id<Character>) -> bool {
         let foe = self.campaign.character(foe);
         foe.is_ok_and(|foe| self.has_met(foe) && self.sees_numbers(foe.is_npc()))
     }

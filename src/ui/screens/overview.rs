@@ -102,7 +102,7 @@ impl View<'_> {
         let mut card = self.open_controls(|other| other == who);
         card.title = say!(self.language, "recap", who = character.name());
         card.lines.extend(self.summary(character));
-        for wait in self.known_waits().filter(|wait| wait.who == who) {
+        for wait in self.known_waits().filter(|wait| wait.who == who && wait.is_a_characters()) {
             card.lines.push(self.wait(wait));
         }
         for entry in missed.iter().rev().filter(|entry| !entry.void) {

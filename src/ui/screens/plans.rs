@@ -18,12 +18,27 @@ impl View<'_> {
         let describe = |steps: &Vec<Order>| {
             steps.iter().map(|order| self.order(character, order)).collect::<Vec<_>>().join(" + ")
         };
-        let mut choices = plan.choices.iter().take(MOST_CHOICES_SHOWN).map(describe);
-        let mut lines = Vec::from_iter(choices.next().map(|steps| Style::Plain.line(steps)));
+        let now = self.campaign.choices_of(plan);
+        let mut choices =
+            now.iter().take(if plan.adapts { 1 } else { MOST_CHOICES_SHOWN }).map(describe);
+        let likely = || {
+            let focus =
+                self.campaign.fighter(plan.who).ok().and_then(|it| self.campaign.focus_on_foe(it));
+            say!(
+                self.language,
+                "button-likely",
+                whom = self.name_of(focus.and_then(|it| it.target)),
+                manner = "standard",
+                times = 1
+            )
+        };
+        let mut lines = vec![Style::Plain.line(choices.next().unwrap_or_else(likely))];
         lines.extend(
             choices.map(|steps| Style::Faint.line(say!(self.language, "plan-else", steps))),
         );
-        if plan.turns > 1 {
+        if plan.standing {
+            lines.push(Style::Faint.line(say!(self.language, "plan-stands")));
+        } else if plan.turns > 1 {
             lines.push(Style::Faint.line(say!(self.language, "plan-lasts", turns = plan.turns)));
         }
         lines

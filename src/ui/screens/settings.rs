@@ -24,7 +24,7 @@ fn in_both_languages(key: &str) -> Name {
 }
 
 /// Lists each setting's name and value, the campaign's name first.
-fn described(settings: &Settings) -> [(Name, Name); 8] {
+fn described(settings: &Settings) -> [(Name, Name); 9] {
     let span = |amount: i64, unit: &str| match amount {
         0 => in_both_languages("setting-off"),
         _ => Name::as_written(&format!("{amount} {unit}")),
@@ -38,6 +38,7 @@ fn described(settings: &Settings) -> [(Name, Name); 8] {
         ("setting-lapse", span(settings.lapse_minutes, "min")),
         ("setting-reminder", span(settings.reminder_hours, "h")),
         ("setting-deadline", span(settings.deadline_hours, "h")),
+        ("setting-round-interval", span(settings.round_hours.unwrap_or(0), "h")),
         (
             "setting-approval",
             in_both_languages(if settings.approval { "setting-on" } else { "setting-off" }),

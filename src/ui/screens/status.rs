@@ -22,16 +22,13 @@ impl View<'_> {
     }
 
     /// Lists a character's health, conditions, injuries, stance and cover.
-    pub(super) fn status(self, character: &Character) -> Vec<String> {
+    pub(in crate::ui) fn status(self, character: &Character) -> Vec<String> {
         let language = self.language;
         let mut parts = vec![self.health(character.health_status(), character.is_npc())];
         if character.is(Condition::Dead) {
             return parts;
         }
-        for held in character.active_conditions() {
-            let rounds = held.countdown.map(|countdown| format!(" ({})", countdown.rounds));
-            parts.push(language.say(&held.condition) + &rounds.unwrap_or_default());
-        }
+        parts.extend(self.conditions(character));
         for injury in character.injuries() {
             parts.push(say!(language, "injured-at", location = injury.location));
         }
@@ -43,6 +40,14 @@ impl View<'_> {
             parts.push(say!(language, "in-cover"));
         }
         distinct(parts)
+    }
+
+    /// Lists a character's conditions, each with the rounds that it has left.
+    pub(super) fn conditions(self, character: &Character) -> Vec<String> {
+        distinct(character.active_conditions().iter().map(|held| {
+            let rounds = held.countdown.map(|countdown| format!(" ({})", countdown.rounds));
+            self.language.say(&held.condition) + &rounds.unwrap_or_default()
+        }))
     }
 
     pub(super) fn luck_and_fate(self, character: &Character) -> String {

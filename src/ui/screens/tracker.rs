@@ -13,85 +13,54 @@ use crate::{
 const SIDE_MARKS: [&str; 4] = ["●", "◆", "■", "▲"];
 
 impl View<'_> {
-    /// Makes a heading for the round, and a line for each fighter that this viewer may know of.
+    /// Makes a heading for the round, and a short line for each fighter that this viewer may know of.
     pub fn tracker(self) -> Vec<Line> {
         let heading =
             Style::Heading.line(say!(self.language, "round", round = self.campaign.round()));
-        let fighters = self.campaign.fighters();
-        let rows = fighters.filter_map(|it| Some(self.tracker_row(it, self.character(it.id())?)));
-        [heading].into_iter().chain(rows).collect()
+        let known = self.campaign.fighters().filter_map(|it| Some((it, self.character(it.id())?)));
+        let (dead, living): (Vec<_>, Vec<_>) = known.partition(|(_, it)| it.is(Condition::Dead));
+        let mut lines = vec![heading];
+        lines.extend(
+            living.into_iter().map(|(fighter, character)| self.tracker_row(fighter, character)),
+        );
+        if !dead.is_empty() {
+            let names: Vec<_> = dead.iter().map(|(_, character)| character.name()).collect();
+            lines.push(Style::Faint.line(say!(self.language, "tracker-dead", names)));
+        }
+        lines
     }
 
+    /// Gives a fighter's place and Wounds, and of the rest only what is out of the ordinary.
     fn tracker_row(self, fighter: &Fighter, character: &Character) -> Line {
         let Self { campaign, language, .. } = self;
         let who = fighter.id();
-        let turn = campaign.turn_of(who);
-        let side_mark = SIDE_MARKS[usize::from(fighter.side()) % SIDE_MARKS.len()];
-        let mark = if turn.is_some() { "►" } else { side_mark };
+        let is_up = campaign.turn_of(who).is_some();
+        let mark =
+            if is_up { "►" } else { SIDE_MARKS[usize::from(fighter.side()) % SIDE_MARKS.len()] };
         let mut parts = vec![if self.sees_numbers(character.is_npc()) {
             format!("{mark} {} {}", fighter.initiative(), character.name())
         } else {
             format!("{mark} {}", character.name())
         }];
-        parts.extend(self.status(character));
-        parts.push(self.engagement(character, "engaged"));
+        if self.sees_sheet_of(character) {
+            parts.push(format!("{}/{}", character.wounds(), character.sheet().profile.w));
+        } else if character.is_hurt() && character.can_fight() {
+            parts.push(language.say(&character.health()));
+        }
+        parts.extend(self.conditions(character));
         if campaign.is_surprised(who) {
             parts.push(say!(language, "surprised"));
-        }
-        if let Some(turn) = turn {
-            parts.push(say!(language, "halves-left", halves = turn.halves()));
         }
         if fighter.delayed().is_some() {
             parts.push(language.say(&Action::Delay).to_lowercase());
         }
         if self.sees_sheet_of(character) {
-            parts.extend(
-                campaign.defences_left(character).iter().map(|it| language.say(it).to_lowercase()),
-            );
-            if let Some(plan) = campaign.plan_of(who) {
-                parts.push(say!(language, "has-plan", suspended = plan.suspended));
-            }
+            let plan = campaign
+                .plan_of(who)
+                .map(|it| say!(language, "has-plan", suspended = it.suspended));
+            parts.extend(plan.or(character.tactic().map(|tactic| language.say(&tactic))));
         }
-        let style = match turn {
-            Some(_) => Style::Strong,
-            None if character.is(Condition::Dead) => Style::Faint,
-            None => Style::Plain,
-        };
-        style.line(dotted(parts))
-    }
-
-    /// Names the foes that a character is engaged with, in the text `key`. Empty if there are none.
-    fn engagement(self, character: &Character, key: &str) -> String {
-        let names: Vec<_> = self.campaign.engaged_with(character).map(Character::name).collect();
-        if names.is_empty() || !character.can_defend() {
-            String::new()
-        } else {
-            say!(self.language, key, names)
-        }
-    }
-
-    /// Makes a heading that says whose turn it is, and for one fighter a line on how it stands.
-    pub fn whose_turn(self) -> Vec<Line> {
-        let up: Vec<_> = self
-            .campaign
-            .up()
-            .filter_map(|(it, turn)| Some((self.character(it.id())?, turn)))
-            .collect();
-        let names: Vec<_> = up.iter().map(|(character, _)| character.name()).collect();
-        let mut lines =
-            vec![Style::Heading.line(say!(self.language, "up-now", names, count = names.len()))];
-        match up[..] {
-            [(character, _)] if !character.can_act() => {
-                lines.push(Style::Faint.line(say!(self.language, "nobody-able")));
-            }
-            [(character, turn)] => lines.push(Style::Faint.line(dotted([
-                self.weapons_in_hand(character),
-                say!(self.language, "halves-left", halves = turn.halves()),
-                self.engagement(character, "engaged-now"),
-            ]))),
-            _ => {}
-        }
-        lines
+        (if is_up { Style::Strong } else { Style::Plain }).line(dotted(parts))
     }
 
     /// Says what the game waits for, and since when. For a character not yet met it names only the GM.

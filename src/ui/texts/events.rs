@@ -114,7 +114,8 @@ impl View<'_> {
             LossesRefunded { wounds } => args!(wounds),
             Reordered { position } => args!(position),
             SideChanged { side } => args!(side),
-            NewRound { round } => args!(round),
+            NewRound { round } | RoundHeld { round } => args!(round),
+            TacticSet { tactic } => args!(tactic, has = tactic.is_some()),
             DefenceOrderSet { order } => args!(order),
             GroupAttacks { count } => args!(count),
             Acts { action } | Delays { action } => args!(action),
@@ -152,12 +153,12 @@ impl View<'_> {
             ChannelUnlinked | Paused | PausedItself | Resumed | Forgotten | Forced
             | CharacterAdded | SheetReimported | SheetEdited | CharacterDeleted | Retired
             | Hidden | Revealed | Speaks | Won | NoWinner | AskedToRoll | Unable | Helps
-            | LuckReturns | Survived | FightBegins | FightEnds | Surprised | JoinsFight
-            | LeavesFight | TurnEnded | TurnLost | TurnReopened | Lapsed | PlaysSafe | Planned
-            | PlanDropped | PlanRuns | BothDelayed | Stows | Pushed | Cornered | Feinted
-            | HitWaits | Defends | LeavesCover | TriesToHeal | Cured | AllOnes | FacesFear
-            | MapPutAway | MapDrawn | TokenRemoved | Caught | TakesDamage | SecretsChanged
-            | Whisper => args!(),
+            | LuckReturns | Survived | FightBegins | FightEnds | FoesDown | Surprised
+            | JoinsFight | LeavesFight | TurnEnded | TurnLost | TurnReopened | Lapsed
+            | PlaysSafe | Planned | PlanDropped | PlanRuns | BothDelayed | Stows | Pushed
+            | Cornered | Feinted | HitWaits | Defends | LeavesCover | TriesToHeal | Cured
+            | AllOnes | FacesFear | MapPutAway | MapDrawn | TokenRemoved | Caught | TakesDamage
+            | SecretsChanged | Whisper => args!(),
         };
         let args = args
             .with("who", &who)

@@ -13,7 +13,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 pub use self::{
     arguments::{Arg, Args, Signed},
@@ -31,8 +31,10 @@ macro_rules! files {
 }
 
 /// Each file in Spanish and in English.
-const FILES: &[(&str, &str)] =
-    &files!["terms", "events", "refusals", "cards", "help", "import", "map", "discord", "terminal"];
+const FILES: &[(&str, &str)] = &files![
+    "terms", "events", "refusals", "cards", "brief", "panel", "help", "import", "map", "discord",
+    "terminal"
+];
 
 static SPANISH: LazyLock<FluentBundle<FluentResource>> =
     LazyLock::new(|| bundle("es", FILES.iter().map(|(spanish, _)| *spanish)));
@@ -94,6 +96,13 @@ impl Text {
     /// Picks the text `{family}-{variant}` for a variant of an enum.
     pub fn of(family: &str, variant: impl Into<&'static str>, args: Args) -> Self {
         Self { key: format!("{family}-{}", variant.into()), args }
+    }
+
+    /// Whether anything that was typed for it could be taken for a command.
+    pub fn quotes_slash(&self) -> bool {
+        self.args
+            .in_language(Language::En)
+            .any(|(_, value)| matches!(value, FluentValue::String(text) if text.contains('/')))
     }
 
     /// Puts it into a language. A missing text or argument is a bug, which debug builds panic on.

@@ -47,6 +47,7 @@ impl HasText for Refusal {
             | HandUseless { who }
             | NoMagic { who }
             | NoPlan { who }
+            | TooHurtForPlan { who }
             | NotOnMap { who }
             | NoLineOfSight { who } => args!(who),
             MemberKeptOut { member } | MemberNotAdmitted { member } => args!(member),
@@ -100,7 +101,7 @@ impl HasText for Refusal {
             | NoName | FileOrText | OneNameManySheets | FateIsTheGms | PurseFull
             | HelpsThemselves | SameHelper | NoHelpAgainst | Themselves | NobodyNamed
             | NotAsked | TooFewAttempts | NoFight | FightRunning | NothingWaiting | OneAttack
-            | OneSpell | SwiftNeedsReload | NothingToLoad | PlanTooLong | AllCovered
+            | OneSpell | SwiftNeedsReload | NothingToLoad | PlanTooLong | NoFoes | AllCovered
             | EndlessFight | NoMap | AlreadyThere | NoRoute | Engaged | NeedsSquare
             | ConeNeedsDirection | NothingToUndo | NothingToAmend | NotAnExport | NewerExport
             | NotYourWhisper | KeptOut | NotAdmitted | NoScene | SceneIsPrivate | SceneHasFight

@@ -2,7 +2,7 @@
 
 use super::{Arg, Args, HasText, Text, args, arguments::ArgValue};
 use crate::{
-    game::{Category, DefenceOrder, Presence},
+    game::{Category, DefenceOrder, Presence, Tactic},
     rules::{
         Action, Condition, Defence, Health, Location, Reason, Shape, Technique, critical::Limb,
     },
@@ -42,7 +42,8 @@ terms! {
     Location => "location",
     Presence => "presence",
     Shape => "shape",
-    Technique => "technique",
+    Tactic => "tactic",
+Technique => "technique",
 }
 
 impl HasText for Reason {

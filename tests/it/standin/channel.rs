@@ -1,5 +1,7 @@
 //! Threads, forums and permissions: who can read a channel, and whether the bot can post in it.
 
+use serde_json::Value;
+
 use super::{APPLICATION, DiscordState, Message, StandIn};
 
 /// Discord's numbers for the types of channel.
@@ -78,13 +80,44 @@ impl DiscordState {
         {
             channel.members.extend(message.pings());
         }
+        self.current.insert(message.id, message.clone());
         self.messages.push(message);
+    }
+
+    /// Changes the parts of a message that an edit gives, and returns it as it then is.
+    pub(super) fn edit_message(
+        &mut self,
+        id: u64,
+        edit: &Value,
+        files: Vec<(String, Vec<u8>)>,
+    ) -> Option<Message> {
+        let message = self.current.get_mut(&id)?;
+        if edit.get("attachments").is_some() {
+            message.files = files;
+        }
+        message.body.as_object_mut()?.extend(edit.as_object()?.clone());
+        Some(message.clone())
+    }
+
+    /// Lists what a user sees in a channel now, oldest first.
+    pub fn seen_by(&self, user: u64, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
+        let is_theirs = move |it: &Message| {
+            it.interaction.is_some_and(|id| self.interactions[&id].user == user)
+        };
+        self.current
+            .values()
+            .filter(move |it| it.channel == channel && (!it.private || is_theirs(it)))
     }
 
     /// Joins all that a user can read: the messages, and the options above each public reply.
     pub fn readable_by(&self, user: u64) -> String {
         let mut readable = String::new();
-        for message in self.messages.iter().filter(|it| self.channel(it.channel).is_open_to(user)) {
+        for message in self
+            .messages
+            .iter()
+            .chain(self.current.values())
+            .filter(|it| self.channel(it.channel).is_open_to(user))
+        {
             let interaction = message.interaction.map(|id| &self.interactions[&id]);
             if !message.private || interaction.is_some_and(|it| it.user == user) {
                 readable += &message.body.to_string();

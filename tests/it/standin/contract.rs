@@ -42,11 +42,17 @@ pub fn commands(list: &Value) -> CheckResult {
     for command in items(list) {
         let checked = || {
             let mut stored = command.clone();
-            (stored["version"], stored["type"]) = ("1".into(), 1.into());
+            let is_on_messages = command["type"] == 3;
+            (stored["version"], stored["type"]) =
+                ("1".into(), if is_on_messages { 3 } else { 1 }.into());
+            stored["description"] = command["description"].as_str().unwrap_or_default().into();
             let parsed = Command::deserialize(&stored)?;
             twilight_validate::command::command(&parsed)?;
             twilight_validate::command::options(&parsed.options)?;
             require(command["contexts"] == serde_json::json!([0]), "servers only")?;
+            if is_on_messages {
+                return spellings(command, "name").iter().try_for_each(|name| within(name, 1, 32));
+            }
             node(command)
         };
         checked().map_err(|error| format!("/{}: {error}", command["name"]))?;
@@ -92,18 +98,29 @@ pub fn callback(kind: u64, body: &Value) -> CheckResult {
             items(&data["choices"])
                 .try_for_each(|it| within(&it["name"], 1, 100).and(within(&it["value"], 0, 100)))
         }
-        (2 | 3 | 5, 4) => Ok(()),
+        (2 | 3 | 5, 4) | (3 | 5, 6 | 7) => Ok(()),
         (2 | 3 | 5, 5) => require(data["flags"] == 64, "the bot defers in private"),
         (2 | 3, 9) => {
             within(&data["title"], 1, 45).and(within(&data["custom_id"], 1, 100))?;
             twilight_validate::message::components(&parsed.components.unwrap_or_default(), false)?;
             let input = &data["components"][0]["components"][0];
+            within(&input["placeholder"], 0, 100)?;
             within(&input["label"], 1, 45).and(within(&input["value"], 0, 4000))
         }
         (_, reply) => {
             Err(format!("a reply of type {reply} to an interaction of type {kind}").into())
         }
     }
+}
+
+/// Checks an edit, which may give only the parts that change.
+pub fn edit(body: &Value, files: &[(String, Vec<u8>)]) -> CheckResult {
+    require(body["flags"].is_null(), "an edit can't change who sees it")?;
+    let mut whole = body.clone();
+    if body.get("embeds").is_none() {
+        whole["content"] = "What it had".into();
+    }
+    message(&whole, files, usize::MAX)
 }
 
 pub fn message(body: &Value, files: &[(String, Vec<u8>)], file_limit: usize) -> CheckResult {
@@ -140,7 +157,10 @@ pub fn message(body: &Value, files: &[(String, Vec<u8>)], file_limit: usize) -> 
     for control in controls() {
         within(&control["label"], usize::from(control["type"] == 2), 80)?;
         distinct(items(&control["options"]).map(|entry| &entry["value"]))?;
-        items(&control["options"]).try_for_each(|entry| within(&entry["label"], 1, 100))?;
+        for entry in items(&control["options"]) {
+            within(&entry["label"], 1, 100).and(within(&entry["value"], 1, 100))?;
+            within(&entry["description"], 0, 100)?;
+        }
     }
     Ok(())
 }

@@ -72,8 +72,10 @@ async fn serve_socket(shared: &Shared, mut socket: WebSocket) -> Result<(), axum
 fn log_in(shared: &Shared, login: &Value, actions: &mpsc::UnboundedSender<GatewayAction>) {
     let resumes = login["session_id"].is_string();
     let shard = number(if resumes { &login["session_id"] } else { &login["shard"][0] });
+    let server = |id: &u64| json!({ "id": id.to_string(), "unavailable": true });
+    let servers: Vec<_> = shared.state().servers.iter().map(server).collect();
     let ready = json!({
-        "v": 10, "user": bot_user(), "guilds": [], "session_id": shard.to_string(),
+        "v": 10, "user": bot_user(), "guilds": servers, "session_id": shard.to_string(),
         "resume_gateway_url": format!("ws://{}/gateway", shared.address),
         "application": { "id": APPLICATION.to_string(), "flags": 0 },
     });

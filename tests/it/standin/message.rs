@@ -1,11 +1,12 @@
 //! A message as its readers get it.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{contract::items, number};
 
 #[derive(Clone, Debug)]
 pub struct Message {
+    pub id: u64,
     pub kind: MessageKind,
     pub channel: u64,
     /// The interaction that it answers.
@@ -20,6 +21,8 @@ pub enum MessageKind {
     Reply,
     /// What a deferral turned into.
     Edit,
+    /// What took the place of a message that was clicked.
+    Update,
     FollowUp,
     Post,
 }
@@ -41,7 +44,9 @@ impl Message {
     /// Lists the users who are notified. Only a new message's content notifies, and only those whom
     /// it allows.
     pub fn pings(&self) -> Vec<u64> {
-        let content = self.body["content"].as_str().filter(|_| self.kind != MessageKind::Edit);
+        let content = self.body["content"]
+            .as_str()
+            .filter(|_| !matches!(self.kind, MessageKind::Edit | MessageKind::Update));
         let allowed = items(&self.body["allowed_mentions"]["users"]).map(number);
         allowed
             .filter(|user| content.is_some_and(|it| it.contains(&format!("<@{user}>"))))
@@ -52,19 +57,29 @@ impl Message {
         items(&self.body["components"]).flat_map(|row| items(&row["components"]))
     }
 
+    /// Lists the labels of its buttons, and then of its menus' entries.
+    pub fn labels(&self) -> Vec<&str> {
+        let entries = self.controls().flat_map(|menu| items(&menu["options"]));
+        self.controls().chain(entries).filter_map(|control| control["label"].as_str()).collect()
+    }
+
+    /// Makes the data of a tap on the first button or entry whose label starts like this.
+    pub(super) fn tap(&self, label: &str) -> Option<Value> {
+        let fits = |it: &Value| it["label"].as_str().is_some_and(|own| own.starts_with(label));
+        self.controls().find_map(|control| {
+            let id = &control["custom_id"];
+            match items(&control["options"]).find(|entry| fits(entry)) {
+                Some(entry) => Some(
+                    json!({ "custom_id": id, "component_type": 3, "values": [entry["value"]] }),
+                ),
+                None => fits(control).then(|| json!({ "custom_id": id, "component_type": 2 })),
+            }
+        })
+    }
+
     /// Finds the id of the button with this key.
     pub fn button(&self, key: &str) -> Option<String> {
         let ids = self.controls().filter_map(|control| control["custom_id"].as_str());
         ids.map(String::from).find(|id| id.rsplit(':').next() == Some(key))
-    }
-
-    /// Lists each menu's entries, as the menu's id and the entry's.
-    pub fn entries(&self) -> Vec<(String, String)> {
-        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        let entries = self.controls().flat_map(|menu| {
-            items(&menu["options"])
-                .map(move |entry| (text(&menu["custom_id"]), text(&entry["value"])))
-        });
-        entries.collect()
     }
 }

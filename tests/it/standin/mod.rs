@@ -11,7 +11,7 @@ mod rest;
 mod user;
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
     net::SocketAddr,
     sync::{Arc, Mutex, MutexGuard},
     time::Duration,
@@ -43,12 +43,16 @@ pub const TIMEOUT: Duration = Duration::from_secs(40);
 pub struct DiscordState {
     /// What the bot has shown, oldest first.
     pub messages: Vec<Message>,
+    /// The messages that are there now, as edits have left them, by id.
+    pub current: BTreeMap<u64, Message>,
     /// The method and path of every REST call, failed ones too.
     pub calls: Vec<String>,
     pub commands: Vec<Value>,
     pub logins: usize,
     pub resumes: usize,
     pub shards: u64,
+    /// The servers that the bot is in when it logs in.
+    pub servers: Vec<u64>,
     /// Closes the gateway in this way at each login or resume.
     pub refuse_logins: Option<Hangup>,
     /// Takes first replies unread, so that a benchmark times the bot and not these checks.
@@ -67,8 +71,12 @@ struct Interaction {
     options: Value,
     channel: u64,
     kind: u64,
+    /// The message that was clicked.
+    clicked: Option<u64>,
     file_limit: usize,
     answered: bool,
+    /// Its first reply was a deferral, which has yet to be replaced.
+    is_deferred: bool,
     listener: Option<oneshot::Sender<Value>>,
 }
 
@@ -161,6 +169,13 @@ impl StandIn {
         }
     }
 
+    /// Sends any other event down the gateway.
+    pub fn announce(&self, name: &'static str, data: &Value) {
+        for socket in self.state().sockets.values() {
+            socket.send(gateway::GatewayAction::Dispatch(name, data.clone())).ok();
+        }
+    }
+
     /// Sends an interaction down the gateway. The receiver gets the body of its first reply.
     pub fn dispatch(&self, payload: &Value) -> oneshot::Receiver<Value> {
         let (listener, reply) = oneshot::channel();
@@ -170,8 +185,10 @@ impl StandIn {
             options: payload["data"]["options"].clone(),
             channel: number(&payload["channel_id"]),
             kind: number(&payload["type"]),
+            clicked: payload.get("message").map(|it| number(&it["id"])),
             file_limit: number(&payload["attachment_size_limit"]) as usize,
             answered: false,
+            is_deferred: false,
             listener: Some(listener),
         });
         let shard = (number(&payload["guild_id"]) >> 22) % state.shards;

@@ -13,9 +13,9 @@ use serde_json::{Value, json};
 
 use super::{
     APPLICATION, DiscordState, Message, MessageKind, Shared, TOKEN,
-    contract::{self, CheckResult, require},
+    contract::{self, require},
     number,
-    user::bot_message,
+    user::{bot_message, snowflake},
 };
 
 const USUAL_FILE_LIMIT: usize = 10 << 20;
@@ -41,6 +41,7 @@ pub struct PlannedFault {
 struct Sent {
     body: Value,
     files: Vec<(String, Vec<u8>)>,
+    wants_message: bool,
 }
 
 fn error(status: u16, code: u32) -> Response {
@@ -50,6 +51,7 @@ fn error(status: u16, code: u32) -> Response {
 
 pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
     let call = format!("{} {}", request.method(), request.uri().path().replace("/api/v10", ""));
+    let wants_message = request.uri().query().is_some_and(|it| it.contains("with_response=true"));
     let authorization = request.headers().get(header::AUTHORIZATION).cloned();
     // A bot that is killed leaves half a request.
     let Some(sent) = receive(request).await else { return error(400, 50109) };
@@ -86,7 +88,7 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
         if authorization.is_none_or(|it| it != format!("Bot {TOKEN}")) {
             return error(401, 0);
         }
-        route(&shared, state, &call, sent).unwrap_or_else(|broken| {
+        route(&shared, state, &call, Sent { wants_message, ..sent }).unwrap_or_else(|broken| {
             state.violations.push(format!("{call}: {broken}"));
             error(400, 50035)
         })
@@ -96,7 +98,7 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
 
 async fn receive(request: Request) -> Option<Sent> {
     let kind = request.headers().get(header::CONTENT_TYPE);
-    let mut sent = Sent { body: Value::Null, files: Vec::new() };
+    let mut sent = Sent { body: Value::Null, files: Vec::new(), wants_message: false };
     if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
         let bytes = to_bytes(request.into_body(), usize::MAX).await.ok()?;
         sent.body = serde_json::from_slice(&bytes).unwrap_or_default();
@@ -132,7 +134,7 @@ fn route(shared: &Shared, state: &mut DiscordState, call: &str, sent: Sent) -> R
         ["PUT ", "applications", application, "commands"] if id(application) == APPLICATION => {
             contract::commands(&sent.body)?;
             state.commands = contract::items(&sent.body).cloned().collect();
-            json!([])
+            state.commands.iter().map(|it| json!({ "id": "901", "name": it["name"] })).collect()
         }
         ["POST ", "interactions", interaction, token, "callback"]
             if id(interaction) == id(token) =>
@@ -147,26 +149,62 @@ fn route(shared: &Shared, state: &mut DiscordState, call: &str, sent: Sent) -> R
             Some((status, code)) => return Ok(error(status, code)),
             None => post(state, id(channel), sent)?,
         },
+        ["PATCH ", "channels", _, "messages", message] => {
+            contract::edit(&sent.body, &sent.files)?;
+            require(
+                state.current.get(&id(message)).is_none_or(|it| !it.private),
+                "it is a channel's",
+            )?;
+            match state.edit_message(id(message), &sent.body, sent.files) {
+                Some(edited) => bot_message(edited.id, edited.channel),
+                None => return Ok(error(404, 10008)),
+            }
+        }
+        ["DELETE ", "channels", _, "messages", message] => {
+            let is_gone = state.current.remove(&id(message)).is_none();
+            return Ok(if is_gone {
+                error(404, 10008)
+            } else {
+                StatusCode::NO_CONTENT.into_response()
+            });
+        }
         _ => return Err("no such route".into()),
     };
     Ok(Json(body).into_response())
 }
 
-fn callback(state: &mut DiscordState, id: u64, Sent { body, files }: Sent) -> Routed {
+fn callback(state: &mut DiscordState, id: u64, sent: Sent) -> Routed {
+    let Sent { body, files, wants_message } = sent;
     let Some(interaction) = state.interactions.get(&id) else { return Ok(error(404, 10062)) };
     if interaction.answered {
         return Ok(error(400, 40060));
     }
+    let (data, mut made) = (body["data"].clone(), bot_message(snowflake(0), interaction.channel));
     if !state.skips_checks {
         contract::callback(interaction.kind, &body)?;
+        let needs_message = matches!(number(&body["type"]), 6 | 7);
+        require(!needs_message || interaction.clicked.is_some(), "only a click has a message")?;
         if body["type"] == 4 {
-            show(state, id, MessageKind::Reply, Sent { body: body["data"].clone(), files })?;
+            made = show(state, id, MessageKind::Reply, Sent { body: data, files, wants_message })?;
+        } else if let (Some(7), Some(clicked)) = (body["type"].as_u64(), interaction.clicked) {
+            contract::edit(&data, &files)?;
+            let edited = state
+                .edit_message(clicked, &data, files)
+                .ok_or("the test clicked no real message")?;
+            state.messages.push(Message {
+                kind: MessageKind::Update,
+                interaction: Some(id),
+                ..edited
+            });
         }
     }
     let interaction = state.interactions.get_mut(&id).ok_or("it was there")?;
     interaction.answered = true;
+    interaction.is_deferred = body["type"] == 5;
     interaction.listener.take().map(|listener| listener.send(body));
-    Ok(StatusCode::NO_CONTENT.into_response())
+    let with_message =
+        || Json(json!({ "resource": { "type": 4, "message": made } })).into_response();
+    Ok(if wants_message { with_message() } else { StatusCode::NO_CONTENT.into_response() })
 }
 
 fn follow(
@@ -176,23 +214,21 @@ fn follow(
     sent: Sent,
 ) -> Result<Value, Box<dyn std::error::Error>> {
     let interaction =
-        state.interactions.get(&id).filter(|it| it.answered).ok_or("no first reply")?;
-    let channel = interaction.channel;
-    let has_message = state.messages.iter().rev().any(|message| message.interaction == Some(id));
+        state.interactions.get_mut(&id).filter(|it| it.answered).ok_or("no first reply")?;
+    let was_deferred = std::mem::take(&mut interaction.is_deferred);
     require(
-        has_message == (kind == MessageKind::FollowUp),
+        was_deferred == (kind == MessageKind::Edit),
         "an edit ends a deferral, and follow-ups come after",
     )?;
-    show(state, id, kind, sent)?;
-    Ok(bot_message(channel))
+    show(state, id, kind, sent)
 }
 
 fn show(
     state: &mut DiscordState,
     id: u64,
     kind: MessageKind,
-    Sent { body, files }: Sent,
-) -> CheckResult {
+    Sent { body, files, .. }: Sent,
+) -> Result<Value, Box<dyn std::error::Error>> {
     let interaction = &state.interactions[&id];
     contract::message(&body, &files, interaction.file_limit)?;
     require(
@@ -200,9 +236,17 @@ fn show(
         "an edit can't change who sees it",
     )?;
     let private = kind == MessageKind::Edit || body["flags"] == 64;
-    let channel = interaction.channel;
-    state.add_message(Message { kind, channel, interaction: Some(id), private, body, files });
-    Ok(())
+    let (own, channel) = (snowflake(0), interaction.channel);
+    state.add_message(Message {
+        id: own,
+        kind,
+        channel,
+        interaction: Some(id),
+        private,
+        body,
+        files,
+    });
+    Ok(bot_message(own, channel))
 }
 
 fn post(
@@ -210,13 +254,15 @@ fn post(
     channel: u64,
     sent: Sent,
 ) -> Result<Value, Box<dyn std::error::Error>> {
-    let Sent { body, files } = sent;
+    let Sent { body, files, .. } = sent;
+    let id = snowflake(0);
     contract::message(&body, &files, USUAL_FILE_LIMIT)?;
     require(body["flags"].is_null(), "only an interaction's answer can be private")?;
     require(body["enforce_nonce"] == true, "a post can be retried safely")?;
     let nonce = body["nonce"].as_str().ok_or("a post has a nonce")?.to_owned();
     if !state.nonces.contains_key(&nonce) {
         state.add_message(Message {
+            id,
             kind: MessageKind::Post,
             channel,
             interaction: None,
@@ -225,5 +271,5 @@ fn post(
             files,
         });
     }
-    Ok(state.nonces.entry(nonce).or_insert_with(|| bot_message(channel)).clone())
+    Ok(state.nonces.entry(nonce).or_insert_with(|| bot_message(id, channel)).clone())
 }

@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{
-    APPLICATION, StandIn,
+    APPLICATION, Message, StandIn,
     channel::{Channel, USUAL_PERMISSIONS},
     contract::items,
     number,
@@ -32,9 +32,9 @@ pub fn bot_user() -> Value {
     user(APPLICATION)
 }
 
-pub fn bot_message(channel: u64) -> Value {
+pub fn bot_message(id: u64, channel: u64) -> Value {
     json!({
-        "id": snowflake(0).to_string(), "channel_id": channel.to_string(), "author": bot_user(),
+        "id": id.to_string(), "channel_id": channel.to_string(), "author": bot_user(),
         "type": 0, "content": "", "timestamp": LONG_AGO, "tts": false, "pinned": false,
         "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
     })
@@ -97,8 +97,25 @@ impl TestUser<'_> {
         self.interaction(3, json!({ "custom_id": id, "component_type": 2 }))
     }
 
-    pub fn choose(&self, (menu, entry): &(String, String)) -> Value {
-        self.interaction(3, json!({ "custom_id": menu, "component_type": 3, "values": [entry] }))
+    /// Builds a tap on a message's first control whose label starts like this.
+    pub fn tap_on(&self, message: &Message, label: &str) -> Option<Value> {
+        let mut payload = self.interaction(3, message.tap(label)?);
+        let clicked = &mut payload["message"];
+        clicked["id"] = message.id.to_string().into();
+        clicked["flags"] = if message.private { 64 } else { 0 }.into();
+        for part in ["embeds", "components"] {
+            clicked[part] = message.body[part].clone();
+        }
+        Some(payload)
+    }
+
+    /// Builds the use of a message's own menu, on one that somebody wrote.
+    pub fn on_message(&self, name: &str, author: u64, text: &str) -> Value {
+        let id = snowflake(0);
+        let mut message = bot_message(id, self.channel);
+        (message["author"], message["content"]) = (user(author), text.into());
+        let resolved = json!({ "messages": { id.to_string(): message } });
+        self.interaction(2, json!({ "id": "902", "name": name, "type": 3, "target_id": id.to_string(), "resolved": resolved }))
     }
 
     /// Fills in the paste box that this reply opened.
@@ -160,7 +177,7 @@ impl TestUser<'_> {
             "attachment_size_limit": 10 << 20,
         });
         if kind == 3 {
-            payload["message"] = bot_message(self.channel);
+            payload["message"] = bot_message(snowflake(0), self.channel);
         }
         payload
     }

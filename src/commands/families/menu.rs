@@ -1,0 +1,114 @@
+//! `/menu`: the private panel, and its box for narration.
+
+use super::encounter;
+use crate::{
+    commands::{
+        call::{Answer, Call, CallResult},
+        common::{LONGEST_NARRATION, SAY},
+        declaration::Command,
+        exchange::Outcome,
+        place,
+    },
+    game::{Character, GameResult, Id, LogEntry, LogQuery, PrivateQuestion, Refusal, ensure},
+    ui::{
+        route::{Destination, Page, PageKind},
+        screens::welcome::welcome,
+    },
+};
+
+/// How many entries of the log are searched for news.
+const MOST_MISSED: u32 = 40;
+
+pub const COMMANDS: &[Command] = &[Command::new(
+    ("menu", "menú"),
+    (
+        "Your private panel: how you stand, and all that you can do",
+        "Tu panel privado: cómo estás y todo lo que puedes hacer",
+    ),
+    &[],
+    |call| open(call, PageKind::Menu.of(None)),
+)
+.or_without_campaign(|context, _| Ok(Outcome::private(welcome(&[context.language]))))];
+
+pub fn open(call: &mut Call, page: Page) -> CallResult {
+    match page.kind {
+        PageKind::Menu if call.has_seat() => with_news(call, page),
+        PageKind::Narrate => open_box(call, page),
+        PageKind::AddFoes => encounter::pick(call, page),
+        _ => Ok(Answer::Private(call.panel().draw(page))),
+    }
+}
+
+/// Shows a page after a choice that is stored, and is no action.
+pub fn redraw(call: &Call, page: Page) -> CallResult {
+    Ok(Answer::Saved(call.panel().draw(page)))
+}
+
+/// Shows a page with what has happened since the caller last looked or acted.
+fn with_news(call: &mut Call, page: Page) -> CallResult {
+    let query = LogQuery { viewer: call.viewer, limit: Some(MOST_MISSED), ..LogQuery::default() };
+    let (entries, panel) = (call.context.entries(query)?, call.panel());
+    let character = panel.character_of(page);
+    let scene = character.map_or(call.campaign().scene_id(), Character::scene);
+    let who = character.map(Character::id);
+    let last_look = call.campaign().members.get(call.me).and_then(|member| member.last_look);
+    let missed =
+        entries.iter().take_while(|it| Some(it.place) > last_look && it.by != Some(call.me));
+    let is_near = |it: &LogEntry| it.scene == scene || it.confidants().contains(&call.me);
+    let missed: Vec<_> = missed.filter(|it| !it.void && is_near(it)).collect();
+    let mut card = panel.draw(page);
+    card.lines.extend(panel.news(&missed, who));
+    call.play.note_look(call.me)?;
+    Ok(Answer::Saved(card))
+}
+
+fn narrator(call: &Call, page: Page) -> GameResult<Id<Character>> {
+    let character = call.campaign().character(page.who.ok_or(Refusal::Stale)?)?;
+    ensure(call.may_play(character.id()), || Refusal::NotYourButton)?;
+    ensure(call.is_gm() || !character.is_retired(), || Refusal::OutOfPlay {
+        who: character.name(),
+    })?;
+    Ok(character.id())
+}
+
+fn open_box(call: &Call, page: Page) -> CallResult {
+    let (who, campaign) = (narrator(call, page)?, call.campaign());
+    let planned =
+        campaign.plan_of(who).and_then(|plan| plan.words.as_ref()).map(|words| words.text.as_str());
+    let written = campaign.narration_for(call.me, who).map(|(_, text)| text).or(planned);
+    let name = if is_kept(call, who) { "narration-box" } else { "speech-box" };
+    let mut answer =
+        call.open_form(Destination::Panel(page), name, written.unwrap_or_default().to_owned())?;
+    if let Answer::Form(form) = &mut answer {
+        form.longest = Some(LONGEST_NARRATION);
+    }
+    Ok(answer)
+}
+
+/// Whether words wait for the character's next action. Those of a private thread are said there at once.
+fn is_kept(call: &Call, who: Id<Character>) -> bool {
+    call.campaign().is_fighting(who) && !call.is_in_private_thread()
+}
+
+/// Takes what was typed in the box: for the plan, for the next action, or outside a fight to be said now.
+pub fn narrate(call: &mut Call, page: Page, text: &str) -> CallResult {
+    place::ensure_welcome(&call.context)?;
+    let (who, text) = (narrator(call, page)?, text.trim());
+    ensure(!text.is_empty(), || SAY.spec.missing())?;
+    let most = LONGEST_NARRATION.into();
+    ensure(text.chars().count() <= most, || Refusal::TooLong {
+        option: SAY.spec.name.to_name(),
+        most,
+    })?;
+    if !is_kept(call, who) {
+        call.play.speak(who, text)?;
+        return Ok(Answer::Done);
+    }
+    if call.campaign().plan_of(who).is_some() && call.campaign().turn_of(who).is_none() {
+        call.play.narrate_plan(who, text)?;
+    } else {
+        call.play
+            .ask_in_private(call.me, PrivateQuestion::Narration { who, text: text.to_owned() });
+    }
+    redraw(call, PageKind::Menu.of(Some(who)))
+}

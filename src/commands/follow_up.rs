@@ -1,0 +1,102 @@
+//! What the caller is given besides a command's own answer: the panel again, their live buttons, or
+//! the commands that a refusal names.
+
+use super::{
+    context::{Context, HandlerError, refusal_card},
+    exchange::{Halt, Outcome},
+    families::help,
+    place,
+};
+use crate::{
+    game::Campaign,
+    ui::{
+        card::{Card, Style},
+        panel::{self, Panel},
+        route::Page,
+        texts::Text,
+    },
+};
+
+/// Finishes a request. `page` is that of the panel whose button it came of.
+pub fn finish(
+    context: &Context,
+    page: Option<Page>,
+    result: Result<Outcome, HandlerError>,
+) -> Result<Outcome, Halt> {
+    match (result, page) {
+        (Ok(outcome), None) => Ok(outcome),
+        (Ok(outcome), Some(page)) => Ok(in_panel(context, page, outcome)),
+        (Err(HandlerError::Refused(why)), _) => {
+            Err(Halt::Refused(Box::new(refusal(context, page, &why))))
+        }
+        (Err(HandlerError::Halt(halt)), _) => Err(halt),
+    }
+}
+
+/// Draws a page of the caller's panel, under a note. `None` if they are no member.
+fn panel_under(
+    context: &Context,
+    campaign: &Campaign,
+    page: Page,
+    note: Option<Card>,
+) -> Option<Card> {
+    let campaign = &place::seen_by_caller(context.request, Some(campaign))?;
+    let member = campaign.member(&context.request.user.id)?.id;
+    let mut card = Panel { view: context.view_of(campaign), member }.draw(page);
+    if let Some(mut note) = note {
+        let title = Style::Heading.line(std::mem::replace(&mut card.title, note.title.clone()));
+        card.lines.splice(..0, note.lines.drain(..).chain([title]));
+        card.tone = note.tone;
+        panel::mark(&mut note, page);
+        note.buttons.retain(|button| card.controls().all(|own| own.id != button.id));
+        card.buttons.splice(..0, note.buttons);
+        context.view_of(campaign).fit(&mut card);
+    }
+    Some(card)
+}
+
+/// Makes the private answer take the panel's place. After an action, that is the panel as it is now.
+fn in_panel(context: &Context, page: Page, mut outcome: Outcome) -> Outcome {
+    let Some(campaign) = outcome.campaign.as_ref().or(context.snapshot.campaign) else {
+        return outcome;
+    };
+    let reply = &mut outcome.reply;
+    reply.replaces = true;
+    if let Some(form) = &mut reply.form {
+        form.id = panel::marked(&form.id, page);
+    } else if outcome.entry.is_some() {
+        reply.private =
+            panel_under(context, campaign, page, reply.private.clone()).or(reply.private.take());
+    } else if let Some(card) = reply.private.as_mut().filter(|card| !panel::is_panel(card)) {
+        card.buttons.push(context.view_of(campaign).page_button(page, "button-back"));
+        panel::mark(card, page);
+    }
+    outcome
+}
+
+fn refusal(context: &Context, page: Option<Page>, why: &Text) -> Card {
+    let mut card = refusal_card(why, context.language);
+    let welcome_in = context
+        .snapshot
+        .campaign
+        .filter(|_| context.is_by_button && place::ensure_welcome(context).is_ok());
+    if let Some(campaign) = welcome_in {
+        if let Some(panel) =
+            page.and_then(|page| panel_under(context, campaign, page, Some(card.clone())))
+        {
+            return panel;
+        }
+        let member = campaign.member(&context.request.user.id);
+        let is_own = |who| {
+            member
+                .zip(campaign.characters.get(who))
+                .is_some_and(|(it, who)| campaign.plays(it.id, who))
+        };
+        let Card { buttons, menus, .. } = context.view_of(campaign).open_controls(is_own);
+        card = Card { buttons, menus, ..card };
+    }
+    if !why.quotes_slash() {
+        help::link_commands(&mut card, context);
+    }
+    card
+}

@@ -1,0 +1,157 @@
+//! Takes spent controls off old messages, and answered calls out of the channel.
+//!
+//! All of it is best effort, and runs apart from any reply.
+
+use std::{
+    collections::HashMap,
+    mem,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use serde_json::json;
+use serenity::{
+    http::{LightMethod, Route},
+    model::id::{ChannelId, MessageId},
+};
+
+use super::{
+    Bot, locked,
+    message::{self, messages},
+    rest::{RestError, TIMEOUT},
+};
+use crate::{
+    engine::PostedCard,
+    game::{Campaign, CampaignId},
+    ui::card::{Card, Role},
+};
+
+/// An edit that holds a result has this long, before the result is posted anew.
+const EDIT_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// What each campaign's next sweep has to take in. A campaign is here while its task runs.
+#[derive(Default)]
+pub struct Upkeep(Mutex<HashMap<CampaignId, Option<News>>>);
+
+#[derive(Default)]
+pub struct News {
+    /// Messages that have just been posted or replaced.
+    pub posted: Vec<PostedCard>,
+    /// Messages that were clicked. One from an earlier release is known only in this way.
+    pub clicked: Vec<PostedCard>,
+}
+
+impl News {
+    /// Notes a card's message, if it has an id and anything on it can be spent.
+    pub fn note(&mut self, channel: &str, message: Option<u64>, card: &Card) {
+        if let (Ok(channel), Some(message), Some(card)) =
+            (channel.parse(), message, card.for_upkeep())
+        {
+            self.posted.push(PostedCard { channel, message, card });
+        }
+    }
+}
+
+/// Has a campaign's messages swept soon. Each campaign has one sweep at a time.
+pub fn request(bot: &Arc<Bot>, campaign_id: CampaignId, news: News) {
+    let mut campaigns = locked(&bot.upkeep.0);
+    if !campaigns.contains_key(&campaign_id) {
+        tokio::spawn(sweep_until_done(bot.clone(), campaign_id));
+    }
+    let waiting = campaigns.entry(campaign_id).or_default().get_or_insert_default();
+    waiting.posted.extend(news.posted);
+    waiting.clicked.extend(news.clicked);
+}
+
+async fn sweep_until_done(bot: Arc<Bot>, campaign_id: CampaignId) {
+    let take_news = || {
+        let mut campaigns = locked(&bot.upkeep.0);
+        let news = campaigns.get_mut(&campaign_id).and_then(mem::take);
+        if news.is_none() {
+            campaigns.remove(&campaign_id);
+        }
+        news
+    };
+    while let Some(news) = take_news() {
+        // A task of its own, so that a panic leaves the next sweep to run.
+        tokio::spawn(sweep(bot.clone(), campaign_id, news)).await.ok();
+    }
+}
+
+async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, News { posted, clicked }: News) {
+    if !posted.is_empty() {
+        bot.engine.note_posted(campaign_id, &posted, &[]).await;
+    }
+    let mut known = bot.engine.posted_cards(campaign_id).await;
+    for message in clicked {
+        if known.iter().all(|it| it.message != message.message) {
+            known.push(message);
+        }
+    }
+    let (mut changed, mut finished) = (Vec::new(), Vec::new());
+    for posted in known.into_iter().rev() {
+        let Some(campaign) = bot.engine.campaign_with_id(campaign_id).await else { return };
+        match keep_up(&bot, &posted, &campaign).await {
+            Ok(Some(card)) if card == posted.card => {}
+            Ok(Some(card)) => changed.push(PostedCard { card, ..posted }),
+            Ok(None) => finished.push(posted.message),
+            Err(failure) => {
+                tracing::info!(campaign_id, "an old message was left as it is: {failure}");
+                if failure.is_temporary() {
+                    break;
+                }
+                finished.push(posted.message);
+            }
+        }
+    }
+    if !changed.is_empty() || !finished.is_empty() {
+        bot.engine.note_posted(campaign_id, &changed, &finished).await;
+    }
+}
+
+fn route_to(posted: &PostedCard) -> Route<'static> {
+    Route::ChannelMessage {
+        channel_id: ChannelId::new(posted.channel),
+        message_id: MessageId::new(posted.message),
+    }
+}
+
+/// Edits or deletes one message if it is out of date, and returns what is still to be kept up.
+async fn keep_up(
+    bot: &Bot,
+    posted: &PostedCard,
+    campaign: &Campaign,
+) -> Result<Option<Card>, RestError> {
+    let Some(card) = posted.card.kept_up(campaign) else {
+        return bot.rest.delete(route_to(posted)).await.map(|()| None);
+    };
+    let kept = card.for_upkeep();
+    if kept.as_ref().unwrap_or(&card) != &posted.card {
+        let body = match card.role {
+            Some(Role::Call(_)) => json!(messages(card, None).pop()),
+            _ => message::controls_only(&card),
+        };
+        bot.rest.send((LightMethod::Patch, route_to(posted)), &body, &[], TIMEOUT).await?;
+    }
+    Ok(kept)
+}
+
+/// Finds the message that a card is to take the place of.
+pub async fn original(bot: &Bot, campaign_id: CampaignId, card: &Card) -> Option<PostedCard> {
+    let Some(Role::GroupTestUpdate(number)) = card.role else { return None };
+    let posted = bot.engine.posted_cards(campaign_id).await;
+    posted.into_iter().rfind(|it| it.card.role == Some(Role::GroupTest(number)))
+}
+
+/// Puts a card in the place of its original. Returns what to note of that, or `None` if it must be posted.
+pub async fn replace_original(bot: &Bot, campaign_id: CampaignId, card: &Card) -> Option<News> {
+    let original = original(bot, campaign_id, card).await?;
+    let [message] = &messages(card.clone(), None)[..] else { return None };
+    bot.rest
+        .send((LightMethod::Patch, route_to(&original)), message, &[], EDIT_TIMEOUT)
+        .await
+        .ok()?;
+    let mut news = News::default();
+    news.note(&original.channel.to_string(), Some(original.message), card);
+    Some(news)
+}

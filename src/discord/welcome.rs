@@ -1,0 +1,83 @@
+//! The welcome that a server gets when the bot joins it, once.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
+use serde_json::json;
+use serenity::model::{
+    event::Event,
+    id::{ChannelId, GuildId},
+};
+
+use super::{Bot, delivery::post_message, locked, message::messages, rest::retry};
+use crate::{language::Language, ui::screens::welcome::welcome};
+
+/// A server that is there at login is new only if the bot was invited this recently, while it was stopped.
+const RECENTLY: SignedDuration = SignedDuration::from_hours(48);
+/// How many channels are tried, until one takes the message.
+const MOST_CHANNELS: usize = 5;
+const TRIES: usize = 3;
+const TEXT_CHANNEL: u8 = 0;
+
+/// The little that is needed of a server, so that it can be read even if serenity cannot read the rest.
+#[derive(Deserialize)]
+struct Server {
+    id: GuildId,
+    joined_at: Option<Timestamp>,
+    preferred_locale: Option<String>,
+    system_channel_id: Option<ChannelId>,
+    #[serde(default)]
+    channels: Vec<Channel>,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: ChannelId,
+    r#type: u8,
+    #[serde(default)]
+    position: i64,
+}
+
+/// Follows the bot's servers. Discord announces each at every login, and not only on joining.
+pub async fn observe(bot: &Bot, event: &Event) {
+    let server = match event {
+        Event::Ready(it) => {
+            return locked(&bot.servers_at_login).extend(it.ready.guilds.iter().map(|it| it.id));
+        }
+        Event::GuildDelete(it) if !it.guild.unavailable => {
+            locked(&bot.servers_at_login).remove(&it.guild.id);
+            return bot.engine.forget_welcome(&it.guild.id.to_string()).await;
+        }
+        Event::GuildCreate(it) => Server::deserialize(json!(it.guild)),
+        Event::Unknown(it) if it.kind == "GUILD_CREATE" => Server::deserialize(&it.value),
+        _ => return,
+    };
+    let Ok(server) = server else { return };
+    let is_recent =
+        server.joined_at.is_some_and(|at| at.duration_until(Timestamp::now()) < RECENTLY);
+    let is_new = is_recent || !locked(&bot.servers_at_login).contains(&server.id);
+    if is_new && bot.engine.claim_welcome(&server.id.to_string()).await {
+        greet(bot, server).await;
+    }
+}
+
+/// Posts in the server's own channel for notices, or else in the first that takes it.
+async fn greet(bot: &Bot, mut server: Server) {
+    // Most servers never set a language, and so count as English whatever they speak.
+    let languages = match Language::of_locale(&server.preferred_locale.unwrap_or_default()) {
+        Language::Es => &[Language::Es][..],
+        Language::En => &[Language::Es, Language::En],
+    };
+    server
+        .channels
+        .retain(|it| it.r#type == TEXT_CHANNEL && Some(it.id) != server.system_channel_id);
+    server.channels.sort_by_key(|channel| channel.position);
+    let channels =
+        server.system_channel_id.into_iter().chain(server.channels.iter().map(|it| it.id));
+    let [message] = &messages(welcome(languages), None)[..] else { return };
+    for channel in channels.take(MOST_CHANNELS) {
+        match retry(TRIES, || post_message(bot, channel, message, server.id.to_string())).await {
+            Ok(_) => return,
+            Err(failure) => tracing::info!(%channel, "the welcome was not posted: {failure}"),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The calls to act: one small card for each thing that somebody is awaited for, with only their buttons.
+
+use super::{
+    card::{Card, Role, Style, Tone},
+    route::PageKind,
+    texts::{Text, args, say},
+    view::{View, dotted},
+};
+use crate::game::{Awaited, Character, Id, Prompt, Wait};
+
+pub struct CallToAct {
+    pub wait: Wait,
+    /// It mentions whoever is awaited.
+    pub card: Card,
+}
+
+impl View<'_> {
+    /// Lists this scene's calls. Of several waits of a kind for one member, only the first has one.
+    pub fn calls(self) -> Vec<CallToAct> {
+        let mut calls: Vec<CallToAct> = Vec::new();
+        let mut waits = self.campaign.waits();
+        waits.sort_by_key(|wait| (wait.kind == Awaited::Turn, self.character(wait.who).is_none()));
+        for wait in waits {
+            if calls.iter().all(|it| (it.wait.member, it.wait.kind) != (wait.member, wait.kind)) {
+                calls.extend(self.call(wait).map(|card| CallToAct { wait, card }));
+            }
+        }
+        calls
+    }
+
+    fn call(self, wait: Wait) -> Option<Card> {
+        let campaign = self.campaign;
+        let prompt = campaign.prompts.get(Id::new(wait.id));
+        if wait.kind == Awaited::Test
+            || prompt.is_some_and(|it| !self.viewer.sees(&campaign.secrecy_of(it)))
+        {
+            return None;
+        }
+        let (number, mut card) = match wait.kind {
+            Awaited::Turn => (campaign.button_of(wait.who)?, self.call_to_turn(wait.who)),
+            _ => (wait.id, self.call_to_answer(wait, prompt)),
+        };
+        card.role = Some(Role::Call(number));
+        card.tone = Tone::Waiting;
+        let member = campaign
+            .members
+            .get(wait.member)
+            .filter(|it| it.away.is_none() && wait.kind != Awaited::Round);
+        card.mentions.extend(member.map(|it| it.user.clone()));
+        Some(card)
+    }
+
+    fn call_to_turn(self, who: Id<Character>) -> Card {
+        let Self { campaign, language, .. } = self;
+        let character = self.character(who);
+        let mut card = Card::titled(match character {
+            Some(it) => dotted([say!(language, "call-turn", who = it.name()), self.vitals(it)]),
+            None => say!(language, "call-gm"),
+        });
+        card.buttons = self.turn_buttons(who);
+        // On a player's call, the GM's tap opens the GM's own panel.
+        let npc = character.filter(|it| it.is_npc()).map(Character::id);
+        card.buttons.push(self.page_button(PageKind::Menu.of(npc), "button-menu"));
+        let Some((character, turn)) = character.zip(campaign.turn_of(who)) else { return card };
+        if !character.can_act() {
+            card.add(Style::Faint, say!(language, "nobody-able"));
+        } else if turn.is_begun() {
+            card.add(Style::Faint, say!(language, "halves-left", halves = turn.halves()));
+        } else if campaign.round() == 1 && self.party_lacks_plans(who) {
+            card.add(Style::Faint, say!(language, "call-plan-hint"));
+        }
+        card
+    }
+
+    /// Whether some player character in the fight, other than `who`, has no plan.
+    fn party_lacks_plans(self, who: Id<Character>) -> bool {
+        let mut others = self.campaign.party().map(Character::id).filter(|&other| other != who);
+        others
+            .any(|other| self.campaign.is_fighting(other) && self.campaign.plan_of(other).is_none())
+    }
+
+    /// Gives a player character's Wounds, conditions and Luck in a few signs.
+    fn vitals(self, character: &Character) -> String {
+        if character.is_npc() {
+            return String::new();
+        }
+        let wounds = format!("{}/{}", character.wounds(), character.sheet().profile.w);
+        let conditions = character.conditions().into_iter().map(|it| self.language.say(&it));
+        let luck = say!(self.language, "call-luck", luck = self.campaign.luck_of(character));
+        dotted([wounds].into_iter().chain(conditions).chain([luck]))
+    }
+
+    fn call_to_answer(self, wait: Wait, prompt: Option<&Prompt>) -> Card {
+        let Self { campaign, language, .. } = self;
+        let whom = self.name_of(prompt.and_then(Prompt::hit).map(|hit| hit.attack.attacker));
+        let args = args!(who = self.name_of(Some(wait.who)), whom, round = campaign.round());
+        let mut card = Card::titled(Text::of("call", wait.kind, args).get(language));
+        card.buttons = self.prompt_buttons(wait.id);
+        if !wait.is_a_characters() {
+            card.buttons.push(self.menu_button());
+        }
+        if let Some(due) = campaign.next_round_due().filter(|_| wait.kind == Awaited::Round) {
+            card.lines.push(Style::Faint.line(say!(language, "call-round-due")).at(due));
+        }
+        card
+    }
+}

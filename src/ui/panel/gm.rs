@@ -1,0 +1,198 @@
+//! The GM's pages: the table at a glance, what can be done to one character, and asking for a test.
+
+use super::{
+    Panel,
+    character::{basic_skills, characteristics, difficulty},
+};
+use crate::{
+    game::{Character, FateUse, Id},
+    rules::Subject,
+    ui::{
+        card::{Button, Card, Style},
+        route::PageKind,
+        shortcut::Shortcut,
+        texts::{Signed, say},
+        view::dotted,
+    },
+};
+
+const AWARDS: [i32; 10] = [10, 25, 50, 75, 100, 150, 200, 250, 300, 500];
+const WOUNDS: [i32; 12] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20];
+const HOURS_BETWEEN_ROUNDS: [i64; 6] = [0, 1, 4, 8, 12, 24];
+
+impl Panel<'_> {
+    pub(super) fn gm(self) -> Card {
+        let view = self.view;
+        let (campaign, language) = (view.campaign, view.language);
+        let name = campaign.scene().map_or(&campaign.settings.name, |scene| &scene.name);
+        let mut card =
+            view.open_controls(|who| campaign.character(who).is_ok_and(Character::is_npc));
+        card.title = say!(language, "panel-gm", name);
+        card.buttons.pop();
+        card.map = view.map(&[]);
+        let is_fighting = campaign.fight().is_some();
+        if is_fighting {
+            card.lines.extend(view.tracker());
+            self.add_fight_controls(&mut card);
+        } else {
+            card.lines
+                .extend(campaign.party().map(|it| view.summary(it)).map(|[status, _]| status));
+        }
+        card.lines.extend(view.waits());
+        let encounter = if is_fighting { "button-reinforcements" } else { "button-encounter" };
+        card.buttons.push(view.page_button(PageKind::Encounter.of(None), encounter));
+        card.buttons.push(view.page_button(PageKind::AskTest.of(None), "button-ask-test"));
+        card.buttons.push(Shortcut::to("undo").button(say!(language, "button-undo")));
+
+        let mut cast: Vec<_> = campaign.cast().filter(|it| !it.is_retired()).collect();
+        cast.sort_by_key(|it| (it.is_npc(), !it.is_in_play(), !campaign.is_fighting(it.id())));
+        let entry = |it: &Character| {
+            view.page_entry(PageKind::Manage.of(Some(it.id())), it.name())
+                .about(dotted(view.status(it)))
+        };
+        card.add_menu(say!(language, "menu-manage"), cast.into_iter().map(entry));
+        if campaign.party().next().is_some() {
+            card.add_menu(say!(language, "menu-award-party"), self.awards(None));
+        } else {
+            card.add(Style::Faint, say!(language, "party-empty"));
+        }
+        card
+    }
+
+    fn add_fight_controls(self, card: &mut Card) {
+        let view = self.view;
+        let (campaign, language) = (view.campaign, view.language);
+        let npc_up = campaign
+            .up()
+            .map(|(fighter, _)| fighter.id())
+            .find(|&it| campaign.character(it).is_ok_and(Character::is_npc));
+        for button in npc_up
+            .and_then(|who| view.show_turn_button(who))
+            .into_iter()
+            .chain(view.tactics_button())
+        {
+            if card.controls().all(|shown| shown.id != button.id) {
+                card.buttons.push(button);
+            }
+        }
+        let intervals = HOURS_BETWEEN_ROUNDS
+            .into_iter()
+            .filter(|&it| it != campaign.settings.round_hours.unwrap_or(0))
+            .map(|hours| {
+                Shortcut::to("campaign set").with("round-interval", hours).button(say!(
+                    language,
+                    "button-interval",
+                    hours
+                ))
+            });
+        let ends = [false, true]
+            .into_iter()
+            .filter(|&clear| !clear || campaign.fallen_copies().next().is_some())
+            .map(|clear| {
+                let key = if clear { "button-clear" } else { "button-end-fight" };
+                Shortcut::to("combat end").with("clear", clear).button(say!(language, key))
+            });
+        let skip = campaign
+            .up()
+            .next()
+            .map(|_| Shortcut::to("combat next").button(say!(language, "button-skip-turn")));
+        card.add_menu(
+            say!(language, "menu-fight"),
+            self.tactics(None).chain(skip).chain(intervals).chain(ends),
+        );
+    }
+
+    /// Makes an entry for each tactic: of one NPC, or of all in the fight.
+    fn tactics(self, who: Option<Id<Character>>) -> impl Iterator<Item = Button> {
+        let language = self.view.language;
+        ["attack", "hold", "off"].into_iter().map(move |tactic| {
+            let shortcut =
+                who.into_iter().fold(Shortcut::to("npc tactics"), |it, who| it.naming("who", who));
+
+            let label = say!(language, "button-tactic", tactic);
+            shortcut.with("tactic", tactic).button(label).about(say!(
+                language,
+                "about-tactic",
+                tactic
+            ))
+        })
+    }
+
+    /// Makes an entry for each usual award: to one character, or to the party.
+    fn awards(self, who: Option<Id<Character>>) -> impl Iterator<Item = Button> {
+        AWARDS.into_iter().map(move |amount| {
+            let shortcut =
+                who.into_iter().fold(Shortcut::to("xp award"), |it, who| it.naming("who", who));
+            shortcut.with("amount", amount).button(say!(self.view.language, "button-award", amount))
+        })
+    }
+
+    pub(super) fn manage(self, character: &Character) -> Card {
+        let view = self.view;
+        let (language, who) = (view.language, character.id());
+        let mut card = Card::titled(character.name());
+        self.add_state(&mut card, character);
+        card.lines
+            .extend(character.tactic().map(|tactic| Style::Faint.line(language.say(&tactic))));
+        card.buttons = vec![
+            view.page_button(PageKind::Menu.of(Some(who)), "button-play"),
+            Shortcut::to("sheet show").naming("as", who).button(say!(language, "button-sheet")),
+            self.back_button(None),
+        ];
+        let changes = |sign: i32, most: i32| {
+            let amounts =
+                WOUNDS.into_iter().filter(move |&it| it < most).chain((most > 0).then_some(most));
+            amounts.map(move |amount| {
+                let shortcut =
+                    Shortcut::to("wounds").naming("target", who).with("change", sign * amount);
+                shortcut.button(say!(
+                    language,
+                    "button-wounds",
+                    change = Signed(sign * amount),
+                    amount
+                ))
+            })
+        };
+        card.add_menu(say!(language, "menu-hurt"), changes(-1, character.wounds()));
+        card.add_menu(
+            say!(language, "menu-heal"),
+            changes(1, character.sheet().profile.w - character.wounds()),
+        );
+        let uses = [FateUse::Spend, FateUse::Restore, FateUse::Grant].into_iter();
+        let fate = uses
+            .filter(|&it| view.campaign.check_fate(who, it).is_ok())
+            .map(<&str>::from)
+            .map(|word| {
+                Shortcut::to(&format!("fate {word}"))
+                    .naming("target", who)
+                    .button(say!(language, &format!("button-fate-{word}")))
+            });
+        card.add_menu(say!(language, "menu-fate"), fate);
+        if character.is_npc() {
+            card.add_menu(say!(language, "menu-tactic"), self.tactics(Some(who)));
+        } else {
+            card.add_menu(say!(language, "menu-award"), self.awards(Some(who)));
+        }
+        card
+    }
+
+    pub(super) fn ask_test(self, index: u32) -> Card {
+        let language = self.view.language;
+        let mut card = Card::titled(say!(language, "panel-ask-test"));
+        card.add(Style::Plain, say!(language, "panel-ask-test-how"));
+        card.buttons.push(self.back_button(None));
+        self.add_difficulties(&mut card, PageKind::AskTest.of(None), index);
+        let entry = |subject: Subject| {
+            let name = subject.name();
+            let shortcut = Shortcut::to("ask test")
+                .with("what", &name.en)
+                .with("difficulty", difficulty(index));
+            shortcut.button(name.get(language).to_owned())
+        };
+        let mut skills: Vec<_> = basic_skills().map(entry).collect();
+        skills.sort_by(|one, other| one.label.cmp(&other.label));
+        card.add_menu(say!(language, "menu-skills"), skills);
+        card.add_menu(say!(language, "menu-characteristics"), characteristics().map(entry));
+        card
+    }
+}

@@ -1,0 +1,68 @@
+//! What should be left of a posted card, now that the game has moved on.
+
+use super::{
+    card::{Button, Card, Role},
+    panel,
+    route::{Destination, Route},
+    view::View,
+};
+use crate::game::{Campaign, Id};
+
+/// Whether a button still does something. Only an offer's can be spent.
+fn is_live(campaign: &Campaign, button: &Button) -> bool {
+    let Ok(Route { campaign: id, to: Destination::Offer { number, focus, response } }) =
+        button.id.parse()
+    else {
+        return true;
+    };
+    let is_offered = match campaign.prompts.get(Id::new(number)) {
+        Some(prompt) => {
+            let scene = campaign.seen_from(campaign.scene_of(prompt).unwrap_or_default());
+            scene.offers(number, focus).iter().any(|offer| offer.response == response)
+        }
+        None => campaign.scene_offering(number).is_some(),
+    };
+    id == campaign.id && is_offered
+}
+
+impl Card {
+    /// Lists the number of each of its offers.
+    pub fn offer_numbers(&self) -> impl Iterator<Item = u32> {
+        self.controls().filter_map(|button| match panel::unmark(&button.id).1.parse() {
+            Ok(Route { to: Destination::Offer { number, .. }, .. }) => Some(number),
+            _ => None,
+        })
+    }
+
+    /// Returns what must be remembered of a card to keep it up, unless nothing on it can be spent.
+    ///
+    /// That is none of anybody's words, and nobody's id.
+    pub fn for_upkeep(&self) -> Option<Self> {
+        self.offer_numbers().next()?;
+        let (buttons, menus) = (self.buttons.clone(), self.menus.clone());
+        Some(match self.role {
+            Some(Role::Call(_)) => Self { mentions: Vec::new(), ..self.clone() },
+            Some(Role::GroupTest(number) | Role::GroupTestUpdate(number)) => {
+                Self { buttons, menus, role: Some(Role::GroupTest(number)), ..Self::default() }
+            }
+            None => Self { buttons, menus, ..Self::default() },
+        })
+    }
+
+    /// Returns a call as it reads now, or `None` if it is answered; and any other card without its
+    /// spent controls.
+    pub fn kept_up(&self, campaign: &Campaign) -> Option<Self> {
+        if let Some(Role::Call(number)) = self.role {
+            let scene = campaign.seen_from(campaign.scene_offering(number)?);
+            let mut calls = View::public(&scene).calls().into_iter();
+            return calls.find(|call| call.card.role == self.role).map(|call| call.card);
+        }
+        let mut card = self.clone();
+        card.buttons.retain(|button| is_live(campaign, button));
+        card.menus
+            .iter_mut()
+            .for_each(|menu| menu.entries.retain(|entry| is_live(campaign, entry)));
+        card.menus.retain(|menu| !menu.entries.is_empty());
+        Some(card)
+    }
+}
