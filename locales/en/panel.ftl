@@ -125,6 +125,7 @@ cost = { $halves ->
     }
 chance-to-hit = hits { $chance }
 chance-to-wound = wounds { $chance }
+chance-to-succeed = works { $chance }
 metres = { $distance } m
 target-side = { $ally ->
         [true] Ally

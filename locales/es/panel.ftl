@@ -125,6 +125,7 @@ cost = { $halves ->
     }
 chance-to-hit = impacta { $chance }
 chance-to-wound = hiere { $chance }
+chance-to-succeed = sale { $chance }
 metres = { $distance } m
 target-side = { $ally ->
         [true] De tu bando

@@ -44,10 +44,10 @@ impl Clicked {
                     ));
                 }
                 ActionRowComponent::SelectMenu(menu) => {
-                    let entries = menu
-                        .options
-                        .iter()
-                        .map(|it| button(&it.value, &it.label, Weight::Secondary));
+                    let entries = menu.options.iter().map(|it| {
+                        button(&it.value, &it.label, Weight::Secondary)
+                            .about(it.description.clone().unwrap_or_default())
+                    });
                     card.add_menu(menu.placeholder.clone().unwrap_or_default(), entries);
                 }
                 _ => {}

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::{
     Damage, HouseRules,
+    casting::CastingDice,
     fury::DamageSpec,
     house::{Fury, Opposed},
     test::{oppose, sum},
@@ -26,6 +27,13 @@ pub fn of_contest(actor: i32, foe: i32, method: Opposed) -> (f64, f64) {
     };
     let share = |side| results().filter(|&result| result == side).count() as f64 / 10_000.0;
     (share(Ordering::Greater), share(Ordering::Less))
+}
+
+/// Returns the chance of a casting roll whose dice must come to `needed`, and not all show 1.
+pub fn of_casting(dice: CastingDice, needed: i32) -> f64 {
+    let totals = sums(Damage { dice: dice.count, ..Damage::D10 }, dice.drops_lowest, 10);
+    let casts = totals.each().filter(|&(total, _)| total >= needed && total > dice.count);
+    casts.map(|(_, chance)| chance).sum()
 }
 
 /// The chance of each total, by index.
@@ -126,7 +134,19 @@ pub fn of_damage(spec: &DamageSpec, helpless: bool, rules: &HouseRules) -> Vec<(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::house::Preset;
+    use crate::rules::{casting::Casting, dice::fixed, house::Preset};
+
+    #[test]
+    fn the_chance_of_a_spell_is_its_share_of_all_throws() {
+        for (drops_lowest, needed) in [(false, 2), (false, 13), (true, 2), (true, 13), (true, 21)] {
+            let dice = CastingDice { count: 2, drops_lowest, has_extra: false };
+            let throws = (0..1000).map(|n| [n % 10 + 1, n / 10 % 10 + 1, n / 100 + 1]);
+            let casts = throws.filter(|faces| {
+                Casting::roll(dice, Vec::new(), needed, &mut fixed(faces)).succeeded()
+            });
+            assert!((of_casting(dice, needed) - casts.count() as f64 / 1000.0).abs() < 1e-9);
+        }
+    }
 
     #[test]
     fn a_plain_die_with_fury_has_the_chances_worked_out_by_hand() {

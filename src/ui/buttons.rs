@@ -158,6 +158,12 @@ impl View<'_> {
         })
     }
 
+    /// Makes the GM's button that ends the fight, and with `clear` deletes the fallen copies.
+    pub(super) fn end_fight_button(self, clear: bool) -> Button {
+        let key = if clear { "button-clear" } else { "button-end-fight" };
+        Shortcut::to("combat end").with("clear", clear).button(say!(self.language, key))
+    }
+
     /// Names what a point of Luck would be spent on.
     fn luck_stake(self, prompt: Option<&Prompt>) -> Option<String> {
         let offer = prompt?.luck_offer()?;

@@ -8,37 +8,38 @@ use super::{
 };
 use crate::game::{Awaited, Character, Id, Prompt, Wait};
 
-pub struct CallToAct {
-    pub wait: Wait,
-    /// It mentions whoever is awaited.
-    pub card: Card,
-}
-
 impl View<'_> {
-    /// Lists this scene's calls. Of several waits of a kind for one member, only the first has one.
-    pub fn calls(self) -> Vec<CallToAct> {
-        let mut calls: Vec<CallToAct> = Vec::new();
+    /// Lists this scene's waits that have a call, each with the call's number. Of several waits of a
+    /// kind for one member, only the first has one.
+    pub fn called(self) -> Vec<(Wait, u32)> {
+        let mut called: Vec<(Wait, u32)> = Vec::new();
         let mut waits = self.campaign.waits();
         waits.sort_by_key(|wait| (wait.kind == Awaited::Turn, self.character(wait.who).is_none()));
         for wait in waits {
-            if calls.iter().all(|it| (it.wait.member, it.wait.kind) != (wait.member, wait.kind)) {
-                calls.extend(self.call(wait).map(|card| CallToAct { wait, card }));
+            if called.iter().all(|(it, _)| (it.member, it.kind) != (wait.member, wait.kind)) {
+                called.extend(self.call_number(wait).map(|number| (wait, number)));
             }
         }
-        calls
+        called
     }
 
-    fn call(self, wait: Wait) -> Option<Card> {
+    fn call_number(self, wait: Wait) -> Option<u32> {
         let campaign = self.campaign;
         let prompt = campaign.prompts.get(Id::new(wait.id));
-        if wait.kind == Awaited::Test
-            || prompt.is_some_and(|it| !self.viewer.sees(&campaign.secrecy_of(it)))
-        {
-            return None;
+        match wait.kind {
+            Awaited::Test => None,
+            _ if prompt.is_some_and(|it| !self.viewer.sees(&campaign.secrecy_of(it))) => None,
+            Awaited::Turn => campaign.button_of(wait.who),
+            _ => Some(wait.id),
         }
-        let (number, mut card) = match wait.kind {
-            Awaited::Turn => (campaign.button_of(wait.who)?, self.call_to_turn(wait.who)),
-            _ => (wait.id, self.call_to_answer(wait, prompt)),
+    }
+
+    /// Makes the card of a call. It mentions whoever is awaited.
+    pub fn call(self, wait: Wait, number: u32) -> Card {
+        let campaign = self.campaign;
+        let mut card = match wait.kind {
+            Awaited::Turn => self.call_to_turn(wait.who),
+            _ => self.call_to_answer(wait),
         };
         card.role = Some(Role::Call(number));
         card.tone = Tone::Waiting;
@@ -47,7 +48,7 @@ impl View<'_> {
             .get(wait.member)
             .filter(|it| it.away.is_none() && wait.kind != Awaited::Round);
         card.mentions.extend(member.map(|it| it.user.clone()));
-        Some(card)
+        card
     }
 
     fn call_to_turn(self, who: Id<Character>) -> Card {
@@ -62,6 +63,9 @@ impl View<'_> {
         let npc = character.filter(|it| it.is_npc()).map(Character::id);
         card.buttons.push(self.page_button(PageKind::Menu.of(npc), "button-menu"));
         let Some((character, turn)) = character.zip(campaign.turn_of(who)) else { return card };
+        if character.is_npc() && campaign.is_lost() {
+            card.buttons.insert(0, self.end_fight_button(false));
+        }
         if !character.can_act() {
             card.add(Style::Faint, say!(language, "nobody-able"));
         } else if turn.is_begun() {
@@ -90,8 +94,9 @@ impl View<'_> {
         dotted([wounds].into_iter().chain(conditions).chain([luck]))
     }
 
-    fn call_to_answer(self, wait: Wait, prompt: Option<&Prompt>) -> Card {
+    fn call_to_answer(self, wait: Wait) -> Card {
         let Self { campaign, language, .. } = self;
+        let prompt = campaign.prompts.get(Id::new(wait.id));
         let whom = self.name_of(prompt.and_then(Prompt::hit).map(|hit| hit.attack.attacker));
         let args = args!(who = self.name_of(Some(wait.who)), whom, round = campaign.round());
         let mut card = Card::titled(Text::of("call", wait.kind, args).get(language));

@@ -4,16 +4,17 @@ use super::{
     card::{Button, Card, Role},
     panel,
     route::{Destination, Route},
+    shortcut::Shortcut,
     view::View,
 };
 use crate::game::{Campaign, Id};
 
-/// Whether a button still does something. Only an offer's can be spent.
+/// Whether a button still does something. Only an offer's can be spent, and one that starts a campaign.
 fn is_live(campaign: &Campaign, button: &Button) -> bool {
     let Ok(Route { campaign: id, to: Destination::Offer { number, focus, response } }) =
         button.id.parse()
     else {
-        return true;
+        return Shortcut::read(&button.id).is_none_or(|it| it.path != "campaign create");
     };
     let is_offered = match campaign.prompts.get(Id::new(number)) {
         Some(prompt) => {
@@ -54,8 +55,9 @@ impl Card {
     pub fn kept_up(&self, campaign: &Campaign) -> Option<Self> {
         if let Some(Role::Call(number)) = self.role {
             let scene = campaign.seen_from(campaign.scene_offering(number)?);
-            let mut calls = View::public(&scene).calls().into_iter();
-            return calls.find(|call| call.card.role == self.role).map(|call| call.card);
+            let view = View::public(&scene);
+            let (wait, _) = view.called().into_iter().find(|&(_, own)| own == number)?;
+            return Some(view.call(wait, number));
         }
         let mut card = self.clone();
         card.buttons.retain(|button| is_live(campaign, button));

@@ -211,3 +211,23 @@ async fn a_map_arrives_as_a_picture_and_keeps_it_when_its_buttons_go() {
     discord.until("its button goes", |state| state.current[&card.id].button("end").is_none()).await;
     assert_eq!(discord.state().current[&card.id].files.len(), 1);
 }
+
+#[tokio::test]
+async fn a_menu_s_entries_give_cost_and_odds_or_side_health_and_distance() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    let (gm, ana) = discord.campaign(CHANNEL).await;
+    gm.act("sheet import", &[("text", &sheet("Rata", 50, 8, 0)), ("npc", "true")]).await;
+    gm.act("map new", &[("width", "12"), ("height", "8")]).await;
+    gm.act("map place", &[("who", "Irmgard, Rata"), ("at", "C4, D4")]).await;
+    gm.act("combat start", &[("who", "Irmgard, Rata")]).await;
+    let panel = ana.ask("menu", &[]).await;
+    assert_eq!(
+        ["Ataque normal", "Finta", "Rata"].map(|label| panel.about(label)),
+        [
+            "Media acción · impacta 40 % · hiere 40 % · un golpe o disparo",
+            "Media acción · sale 28,2 % · si ganas, no defiende tu siguiente golpe",
+            "Rival · 1 m · ileso"
+        ]
+    );
+}

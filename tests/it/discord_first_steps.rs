@@ -30,6 +30,10 @@ async fn from_the_invitation_to_a_first_attack_only_names_are_typed() {
     discord.announce("GUILD_CREATE", &server(1, Timestamp::now(), &[CHANNEL]));
     let (gm, ana) = (discord.user(GM, CHANNEL), discord.user(ANA, CHANNEL));
     gm.fill_in("Crear campaña", "El vado").await;
+    let offers_to_create = |it: &Message| it.labels().contains(&"Crear campaña");
+    discord
+        .until("the welcome is spent", |state| !state.seen_by(0, CHANNEL).any(offers_to_create))
+        .await;
     ana.fill_in("Dorgan", "Brunilda").await;
 
     ana.tap("Menú").await;

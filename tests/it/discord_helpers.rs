@@ -132,7 +132,9 @@ impl TestUser<'_> {
 
     /// Taps a control that opens a box, and types in it.
     pub async fn fill_in(&self, label: &str, text: &str) -> Message {
-        let form = self.discord.callback(&self.find_tap(label).await).await;
-        self.discord.ask(&self.submit(&form, text)).await
+        let mut tap = self.find_tap(label).await;
+        let mut submission = self.submit(&self.discord.callback(&tap).await, text);
+        submission["message"] = tap["message"].take();
+        self.discord.ask(&submission).await
     }
 }

@@ -233,3 +233,19 @@ fn a_card_is_titled_by_its_gravest_event_and_its_working_is_a_tap_away() {
         "Thug attacks Corvin · Hand Weapon"
     ));
 }
+
+#[test]
+fn a_long_absence_keeps_wounds_falls_and_words_over_misses() {
+    let mut game = TestGame::with_cast("en");
+    game.fight("Thug, Rat, Corvin, Mirela");
+    game.play(":as luis ; /menu ; :as gm ; :dice 13 6 ; /attack Corvin say:Take that!");
+    game.play("/condition add target:Mirela condition:unconscious ; /xp award amount:10");
+    for _ in 0..15 {
+        game.play(":dice 99 ; /attack Corvin as:Rat force:true");
+    }
+    let text = game.play(":as luis ; /menu")["text"].take();
+    for news in ["Thug wounds Corvin", "Take that!", "Mirela falls", "Corvin earns 10"] {
+        assert!(has(&text, news), "{news} in {text}");
+    }
+    assert!(!has(&text, "Berta earns"));
+}

@@ -175,3 +175,13 @@ fn tactics_never_play_on_and_on_against_players_who_are_away() {
     assert_eq!(rollers(&game.play("/npc tactics")), ["Thug"]);
     assert_eq!(round(&mut game), 3);
 }
+
+#[test]
+fn with_every_hero_down_a_foe_s_call_offers_to_end_the_fight() {
+    let mut game = TestGame::with_cast("en");
+    game.fight("Corvin, Thug");
+    let called = game.play("/condition add target:Corvin condition:unconscious");
+    assert!(has(&called["text"], "[End the fight]"), "{}", called["text"]);
+    game.play(":press 1");
+    assert_eq!(game.state()["combat"], Value::Null);
+}

@@ -11,6 +11,8 @@ use crate::{
     game::{Character, GameResult, Id, MOST_FIGHTERS, Refusal, ensure},
     ui::{
         card::{Card, Style},
+        panel,
+        route::PageKind,
         texts::say,
         view::View,
     },
@@ -160,6 +162,7 @@ fn offer_tactics(call: &mut Call) {
             ..Card::titled(say!(view.language, "tactics-offer"))
         };
         card.add(Style::Faint, say!(view.language, "tactics-offer-detail"));
+        panel::mark(&mut card, PageKind::Menu.of(None));
         call.private_note.get_or_insert(card);
     }
 }

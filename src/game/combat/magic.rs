@@ -9,8 +9,12 @@ use crate::{
         ensure,
     },
     rules::{
-        Action, Characteristic, Dice, Reason, Subject, TargetNumber, casting::Casting,
-        catalogue::keys, fury::DamageSpec, sheet::Spell, test::add,
+        Action, Characteristic, Dice, Reason, Subject, TargetNumber,
+        casting::{Casting, CastingDice},
+        catalogue::keys,
+        fury::DamageSpec,
+        sheet::Spell,
+        test::{Modifier, add},
     },
 };
 
@@ -45,6 +49,27 @@ pub fn channel(play: &mut Play, who: Id<Character>, modifier: i32) -> GameResult
     Ok(())
 }
 
+/// Works out the dice of a casting roll, and what is added to them.
+pub fn casting_roll(
+    caster: &Character,
+    cast: &SpellOrder,
+    modifier: i32,
+    prepared: Option<Prepared>,
+) -> (CastingDice, Vec<Modifier>) {
+    let magic = caster.sheet().profile.mag;
+    let mut modifiers = Vec::new();
+    if prepared.is_some_and(|prepared| prepared.action == Action::Channel) {
+        add(&mut modifiers, magic, Reason::Own { action: Action::Channel });
+    }
+    add(&mut modifiers, cast.ingredient, Reason::Ingredient);
+    if cast.ritual {
+        modifiers.extend(caster.bonus_to_rituals());
+    }
+    add(&mut modifiers, caster.casting_penalty(), Reason::Armour);
+    add(&mut modifiers, modifier, Reason::Modifier);
+    (caster.casting_dice(cast.dice.unwrap_or(magic).max(1)), modifiers)
+}
+
 /// Makes a casting roll, and applies the spell if it works. With no spell named, the GM rules.
 pub fn cast(
     play: &mut Play,
@@ -52,23 +77,12 @@ pub fn cast(
     order: &Order,
     prepared: Option<Prepared>,
 ) -> GameResult {
-    let Some(SpellOrder { spell, dice, ingredient, ritual }) = &order.spell else { return Ok(()) };
+    let Some(cast @ SpellOrder { spell, .. }) = &order.spell else { return Ok(()) };
     let caster = play.character(who)?;
-    let magic = caster.sheet().profile.mag;
-    let mut modifiers = Vec::new();
-    if prepared.is_some_and(|prepared| prepared.action == Action::Channel) {
-        add(&mut modifiers, magic, Reason::Own { action: Action::Channel });
-    }
-    add(&mut modifiers, *ingredient, Reason::Ingredient);
-    if *ritual {
-        modifiers.extend(caster.bonus_to_rituals());
-    }
-    add(&mut modifiers, caster.casting_penalty(), Reason::Armour);
-    add(&mut modifiers, order.modifier, Reason::Modifier);
-
+    let (dice, modifiers) = casting_roll(&caster, cast, order.modifier, prepared);
     play.tell_aimed(who, order.target, EventKind::Casts { spell: spell.name.clone() });
     play.start_dice_group();
-    let dice = caster.casting_dice(dice.unwrap_or(magic).max(1));
+
     let casting = Casting::roll(dice, modifiers, spell.casting_number, play);
     play.tell(who, EventKind::CastingRoll { casting: casting.clone() });
     roll_mishaps(play, who, &casting)?;

@@ -3,7 +3,7 @@
 use super::{AttackProfile, Hit, Order, damage, movement};
 use crate::{
     game::{
-        Character, EventKind, GameResult, Hand, Id, Play, Purpose, Refusal, Stake,
+        Campaign, Character, EventKind, GameResult, Hand, Id, Play, Purpose, Refusal, Stake,
         character::{
             ActiveCondition, Cause, Grip, Losses, add_condition, drop_weapon, recover, stun,
         },
@@ -19,6 +19,8 @@ use crate::{
     },
 };
 
+/// A knockdown's bonus for coming straight from a move.
+pub const RUN_UP: i32 = 10;
 /// The levels of success at which a knockdown hurts the foe, or fells the actor.
 const DECISIVE_LEVELS: i32 = 2;
 
@@ -54,13 +56,13 @@ pub fn escape(play: &mut Play, who: Id<Character>, modifier: i32) -> GameResult 
 }
 
 /// Works out what both sides roll against for a goal.
-fn target_numbers(
-    play: &Play,
+pub fn target_numbers(
+    campaign: &Campaign,
     sides: [Id<Character>; 2],
     goal: Goal,
 ) -> GameResult<[TargetNumber; 2]> {
     let number = |who| {
-        let character = play.campaign.character(who)?;
+        let character = campaign.character(who)?;
         Ok(match goal {
             Goal::Escape => character.against(Characteristic::S).in_situation(Situation::Grappling),
             Goal::Knockdown | Goal::Break => character.against(Characteristic::S).without_hints(),
@@ -79,7 +81,7 @@ fn attempt(
     run_up: i32,
 ) -> GameResult {
     let sides = [who, order.target.ok_or(Refusal::NeedsTarget { action: order.action })?];
-    let [mut own, other] = target_numbers(play, sides, goal)?;
+    let [mut own, other] = target_numbers(&play.campaign, sides, goal)?;
     own.add(run_up, Reason::Own { action: Action::Move });
     own.add(order.modifier, Reason::Modifier);
     let cause = play.campaign.new_number();
@@ -187,7 +189,7 @@ pub fn apply_special_effect(play: &mut Play, hit: &Hit) -> GameResult {
         _ => return Ok(()),
     };
     let sides = [attack.attacker, victim];
-    let numbers = target_numbers(play, sides, goal)?;
+    let numbers = target_numbers(&play.campaign, sides, goal)?;
     roll_opposed(play, sides, numbers, goal, cause)
 }
 

@@ -1,16 +1,20 @@
-//! The exact chances of an attack, with Fury and defences.
+//! The exact chances of an attack, with Fury and defences, and of the other actions that roll.
 
 use strum::VariantArray;
 
-use super::{AttackProfile, Order, defence, reach, weapons};
+use super::{AttackProfile, Order, defence, magic, manoeuvres, reach, weapons};
 use crate::{
-    game::{Campaign, Character, Enforcement, GameResult, Id},
+    game::{
+        Campaign, Character, Enforcement, GameResult, Id,
+        checks::{healing, opposed::Goal},
+    },
     rules::{
-        Characteristic, HouseRules, Location,
+        Action, Characteristic, HouseRules, Location, TargetNumber,
         action::FULL_TURN,
         catalogue::Quality,
         location::swap_digits,
-        odds::{of_damage, of_passing},
+        odds::{of_casting, of_contest, of_damage, of_passing},
+        test::sum,
     },
 };
 
@@ -64,6 +68,36 @@ impl Campaign {
             wounds: 1.0 - harm.unhurt,
             mean_wounds: harm.mean_wounds,
         })
+    }
+
+    /// Works out the chance that a spell, a manoeuvre, channelling or healing does what it is for.
+    pub fn action_odds(&self, who: Id<Character>, order: &Order) -> Option<f64> {
+        let character = self.character(who).ok()?;
+        let prepared = character.prepared();
+        let contest = |goal, bonus| {
+            let [own, other] = manoeuvres::target_numbers(self, [who, order.target?], goal).ok()?;
+            Some(of_contest(own.value() + bonus, other.value(), self.rules().opposed).0)
+        };
+        let test = |number: GameResult<TargetNumber>| Some(of_passing(number.ok()?.value()));
+        match order.action {
+            Action::Feint | Action::Manoeuvre => contest(Goal::Feint, 0),
+            Action::Knockdown => {
+                let has_run_up = prepared.is_some_and(|it| it.action == Action::Move);
+                contest(Goal::Knockdown, if has_run_up { manoeuvres::RUN_UP } else { 0 })
+            }
+            Action::Channel => test(magic::check_channelling(self, character, Enforcement::Strict)),
+            Action::Heal => test(healing::check(
+                self,
+                character,
+                order.target.unwrap_or(who),
+                Enforcement::Strict,
+            )),
+            _ => {
+                let cast = order.spell.as_ref()?;
+                let (dice, modifiers) = magic::casting_roll(character, cast, 0, prepared);
+                Some(of_casting(dice, cast.spell.casting_number - sum(&modifiers)))
+            }
+        }
     }
 
     /// Refuses an attack that the map does not allow from where the attacker stands.

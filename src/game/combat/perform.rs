@@ -120,7 +120,12 @@ fn carry_out(play: &mut Play, checked: &CheckedOrder) -> GameResult {
         Aim => prepare(play, who, Aim),
         Feint => manoeuvres::feint(play, who, order),
         Manoeuvre => manoeuvres::push(play, who, order),
-        Knockdown => manoeuvres::knock_down(play, who, order, if follows(Move) { 10 } else { 0 }),
+        Knockdown => manoeuvres::knock_down(
+            play,
+            who,
+            order,
+            if follows(Move) { manoeuvres::RUN_UP } else { 0 },
+        ),
         Escape => manoeuvres::escape(play, who, order.modifier),
         Stand => recover(play, who, |character| character.end_condition(Condition::Prone)),
         Equip if order.weapon == WeaponChoice::InHand => Ok(()),

@@ -10,10 +10,10 @@ fn foes(campaign: &Campaign) -> impl Iterator<Item = &Character> {
     foes.filter_map(|fighter| campaign.characters.get(fighter.id()))
 }
 
-/// Whether the players' side has foes, and all of them are down.
+/// Whether the players' side has foes in view, and all its foes are down.
 pub fn is_won(campaign: &Campaign) -> bool {
     campaign.fighters().any(|fighter| fighter.side() == PLAYERS)
-        && foes(campaign).next().is_some()
+        && foes(campaign).any(|foe| !foe.is_hidden())
         && !foes(campaign).any(Character::can_fight)
 }
 
@@ -28,6 +28,12 @@ pub fn note(play: &mut Play) -> GameResult {
 }
 
 impl Campaign {
+    /// Whether the fight has player characters, and all of them are down.
+    pub fn is_lost(&self) -> bool {
+        let heroes = || self.party().filter(|hero| self.is_fighting(hero.id()));
+        heroes().next().is_some() && !heroes().any(Character::can_fight)
+    }
+
     /// Lists the foes in the fight that are numbered copies, and down.
     pub fn fallen_copies(&self) -> impl Iterator<Item = &Character> {
         foes(self).filter(|foe| foe.copied_from().is_some() && !foe.can_fight())

@@ -5,7 +5,6 @@ use crate::{
     game::{Awaited, Campaign, Id, Member, Notice, Secrecy, Viewer, Wait},
     text_input::distinct,
     ui::{
-        calls::CallToAct,
         card::{Card, Style, Tone},
         texts::{Text, args, say},
         view::View,
@@ -23,23 +22,24 @@ impl Announcement<'_> {
         is_told: bool,
     ) -> Vec<Card> {
         let view = self.view(viewer);
-        let mut calls = view.calls();
-        calls.retain(|it| is_here(it.wait) && (is_told || view.character(it.wait.who).is_some()));
-        if calls.is_empty() {
+        let mut called = view.called();
+        called
+            .retain(|&(wait, _)| is_here(wait) && (is_told || view.character(wait.who).is_some()));
+        if called.is_empty() {
             return Vec::new();
         }
-        let (old, new_waits) = (view.of(self.before).calls(), self.new_waits());
-        let is_old = |call: &CallToAct| {
-            old.iter()
-                .any(|it| (it.card.role, it.wait.member) == (call.card.role, call.wait.member))
-        };
-        let quietly = |CallToAct { wait, mut card }| {
+        let (old, new_waits) = (view.of(self.before).called(), self.new_waits());
+        called.retain(|&(wait, number)| {
+            old.iter().all(|&(was, own)| (was.member, own) != (wait.member, number))
+        });
+        let call = |(wait, number)| {
+            let mut card = view.call(wait, number);
             if !new_waits.contains(&wait) || Some(wait.member) == self.caller {
                 card.mentions.clear();
             }
             card
         };
-        calls.into_iter().filter(|call| !is_old(call)).map(quietly).collect()
+        called.into_iter().map(call).collect()
     }
 
     /// Whether a wait comes of an action in a private thread, and is for somebody who is in on it.

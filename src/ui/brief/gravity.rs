@@ -55,7 +55,7 @@ pub fn tone(gravest: &Event) -> Tone {
 }
 
 impl View<'_> {
-    pub(super) fn grave_title(self, event: &Event) -> String {
+    pub(in crate::ui) fn grave_title(self, event: &Event) -> String {
         let who = event.who.as_ref().map_or("", |who| &who.name);
         match event.kind {
             EventKind::ConditionAdded { condition, .. } => {

@@ -6,7 +6,7 @@ mod attack;
 mod gravity;
 mod runs;
 
-pub use self::gravity::Gravity;
+pub use self::gravity::{Gravity, gravest};
 use self::{attack::Attack, runs::Run};
 use super::{
     card::{Card, Line, Style, Tone},
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     game::{Event, EventKind},
-    rules::Action,
+    rules::{Action, Condition},
 };
 
 /// One action in short, or several alike.
@@ -44,7 +44,7 @@ fn is_of_a_fight(event: &Event) -> bool {
     )
 }
 
-fn is_narration(event: &Event) -> bool {
+pub fn is_narration(event: &Event) -> bool {
     event.who.is_none() && matches!(event.kind, EventKind::Said { .. })
 }
 
@@ -77,7 +77,7 @@ fn is_interrupted(passages: &[&[&Event]], index: usize) -> bool {
 impl View<'_> {
     /// Makes the channel's card for events that this viewer may see.
     pub fn brief(self, events: &[&Event]) -> Card {
-        let gravest = gravity::gravest(events);
+        let gravest = gravest(events);
         let is_grave = gravest.is_some_and(|(gravity, _)| gravity >= Gravity::Critical);
         if !is_grave && !events.iter().any(|event| is_of_a_fight(event)) {
             return self.story(events.iter().copied());
@@ -157,7 +157,8 @@ impl View<'_> {
     fn beat<'e>(self, passage: &[&'e Event], spare_half: Option<Action>) -> Beat<'e> {
         use EventKind::*;
         if let Some(attack) = Attack::read(passage) {
-            let mut beat = self.in_full(passage, |event| !attack.tells(event));
+            let is_trifle = |it: &Event| is_npc(it) && matches!(it.kind, InjuryHealed { .. });
+            let mut beat = self.in_full(passage, |event| !attack.tells(event) && !is_trifle(event));
             let is_all = beat.lines.is_empty();
             beat.run = attack.as_run(self).filter(|_| is_all);
             beat.tone = Some(attack.tone());
@@ -175,6 +176,8 @@ impl View<'_> {
             }
             FightBegins => self.opening(passage),
             Acts { action } if action.is_movement() => self.movement(passage, action),
+            Acts { action: Action::Stand } => self
+                .in_full(passage, |it| it.kind != ConditionRemoved { condition: Condition::Prone }),
             _ => self.in_full(passage, |it| !is_npc(it) || !matches!(it.kind, ActionEffect { .. })),
         }
     }

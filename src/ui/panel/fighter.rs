@@ -167,7 +167,7 @@ impl Panel<'_> {
         card.add_menu(say!(self.view.language, "menu-squares"), squares);
     }
 
-    /// Gives an action's cost, its odds if it is an attack, and what it does.
+    /// Gives an action's cost, its odds, and what it does.
     fn about_action(self, turn: &Campaign, character: &Character, order: &Order) -> String {
         let (view, language) = (self.view, self.view.language);
         let cost =
@@ -180,6 +180,13 @@ impl Panel<'_> {
             if odds.wounds > 0.0 && order.target.is_some_and(|foe| view.knows_numbers_of(foe)) {
                 parts.push(say!(language, "chance-to-wound", chance = view.percent(odds.wounds)));
             }
+        }
+        let is_opposed = order.is_hostile() && order.spell.is_none();
+        if !is_opposed || order.target.is_some_and(|foe| view.knows_numbers_of(foe)) {
+            let odds = turn.action_odds(character.id(), order);
+            parts.extend(
+                odds.map(|it| say!(language, "chance-to-succeed", chance = view.percent(it))),
+            );
         }
         parts.push(match (&order.spell, order.technique) {
             (Some(cast), _) => say!(language, "about-spell", number = cast.spell.casting_number),

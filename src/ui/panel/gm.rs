@@ -88,10 +88,7 @@ impl Panel<'_> {
         let ends = [false, true]
             .into_iter()
             .filter(|&clear| !clear || campaign.fallen_copies().next().is_some())
-            .map(|clear| {
-                let key = if clear { "button-clear" } else { "button-end-fight" };
-                Shortcut::to("combat end").with("clear", clear).button(say!(language, key))
-            });
+            .map(|clear| self.view.end_fight_button(clear));
         let skip = campaign
             .up()
             .next()

@@ -4,7 +4,7 @@ use super::Panel;
 use crate::{
     game::{Character, Event, EventKind, Id, LogEntry},
     ui::{
-        brief::{Beat, Gravity},
+        brief::{Beat, Gravity, gravest, is_narration},
         card::{Line, Style},
         texts::say,
     },
@@ -14,28 +14,40 @@ const MOST_LINES: usize = 12;
 /// How much of somebody's words is quoted.
 const LONGEST_QUOTE: usize = 160;
 
-/// Whether a beat is news to the player of `who`. Other people's blows are, only if somebody falls or nearly.
-fn matters(beat: &Beat, who: Option<Id<Character>>) -> bool {
-    let is_routine = |event: &Event| {
-        use EventKind::*;
-        matches!(
-            event.kind,
-            Attacks { .. }
-                | FreeAttack { .. }
-                | Acts { .. }
-                | Planned
-                | PlanDropped
-                | TurnEnded
-                | TurnLost
-                | NewRound { .. }
-                | RoundHeld { .. }
-                | TacticSet { .. }
-        )
-    };
-    let is_own = |event: &&Event| event.who.as_ref().is_some_and(|it| Some(it.id) == who);
-    let least = if who.is_some() { Gravity::Critical } else { Gravity::FoeWounded };
-    !is_routine(beat.events[0])
-        || beat.events.iter().any(|it| is_own(it) || Gravity::of(it) >= Some(least))
+struct NewsLine {
+    line: Line,
+    /// It is among the first to go when there are too many.
+    is_minor: bool,
+}
+
+/// Whether an event is never news: the panel shows what came of it, or it is for one reader.
+fn is_bookkeeping(event: &Event) -> bool {
+    use EventKind::*;
+    matches!(
+        event.kind,
+        Planned
+            | Whisper
+            | Initiative { .. }
+            | Placed { .. }
+            | GroupResult { .. }
+            | RoundHeld { .. }
+    )
+}
+
+/// Whether an event heads an ordinary part of a fight.
+fn is_routine(event: &Event) -> bool {
+    use EventKind::*;
+    matches!(
+        event.kind,
+        Attacks { .. }
+            | FreeAttack { .. }
+            | Acts { .. }
+            | PlanDropped
+            | TurnEnded
+            | TurnLost
+            | NewRound { .. }
+            | TacticSet { .. }
+    )
 }
 
 fn shortened(line: Line) -> Line {
@@ -46,37 +58,73 @@ fn shortened(line: Line) -> Line {
     }
 }
 
+/// Cuts the lines down to the most that are shown: the minor ones go first, and then the oldest.
+fn thin(lines: &mut Vec<NewsLine>) {
+    while lines.len() > MOST_LINES {
+        lines.remove(lines.iter().position(|it| it.is_minor).unwrap_or(0));
+    }
+}
+
 impl Panel<'_> {
     /// Sums up entries, given newest first, for the player of `who` or for the GM.
     pub fn news(self, entries: &[&LogEntry], who: Option<Id<Character>>) -> Vec<Line> {
-        let view = self.view;
-        let mut lines = Vec::new();
-        for entry in entries.iter().rev() {
-            let events: Vec<_> = entry
-                .events_for(view.viewer)
-                .filter(|it| !matches!(it.kind, EventKind::Planned | EventKind::Whisper))
-                .collect();
-            let (narration, events): (Vec<_>, Vec<_>) = events
-                .into_iter()
-                .partition(|it| it.who.is_none() && matches!(it.kind, EventKind::Said { .. }));
-            let before = lines.len();
-            let beats = view.beats(&events).into_iter().filter(|beat| matters(beat, who));
-            lines.extend(
-                beats
-                    .flat_map(|beat| beat.lines)
-                    .filter(|line| line.style != Style::Faint)
-                    .map(shortened),
-            );
-            if lines.len() > before {
-                lines.extend(view.story(narration).lines.into_iter().map(shortened));
-            }
-        }
+        let language = self.view.language;
+        let mut lines: Vec<_> = entries.iter().rev().flat_map(|it| self.news_in(it, who)).collect();
         if lines.is_empty() {
-            return lines;
+            return Vec::new();
         }
-        let left_out = lines.len().saturating_sub(MOST_LINES);
-        let more = (left_out > 0).then(|| Style::Faint.line(say!(view.language, "recap-more")));
-        let heading = Style::Heading.line(say!(view.language, "panel-news"));
-        [heading].into_iter().chain(more).chain(lines.into_iter().skip(left_out)).collect()
+        let more =
+            (lines.len() > MOST_LINES).then(|| Style::Faint.line(say!(language, "recap-more")));
+        thin(&mut lines);
+        let heading = Style::Heading.line(say!(language, "panel-news"));
+        [heading]
+            .into_iter()
+            .chain(more)
+            .chain(lines.into_iter().map(|it| shortened(it.line)))
+            .collect()
+    }
+
+    fn news_in(self, entry: &LogEntry, who: Option<Id<Character>>) -> Vec<NewsLine> {
+        let view = self.view;
+        let events = entry.events_for(view.viewer).filter(|it| !is_bookkeeping(it));
+        let (narration, events): (Vec<_>, Vec<_>) = events.partition(|it| is_narration(it));
+        let beats = view.beats(&events).into_iter();
+        let mut lines: Vec<_> = beats.flat_map(|beat| self.news_of(beat, who)).collect();
+        if let Some(last) = lines.last_mut().filter(|_| !narration.is_empty()) {
+            last.is_minor = false;
+            let words = view.story(narration).lines.into_iter();
+            lines.extend(words.map(|line| NewsLine { line, is_minor: false }));
+        }
+        lines
+    }
+
+    /// Tells all of the reader's own beat. Of other people's blows it tells only what is grave.
+    fn news_of(self, beat: Beat, who: Option<Id<Character>>) -> Vec<NewsLine> {
+        let own: Vec<_> = beat
+            .events
+            .iter()
+            .copied()
+            .filter(|it| who.is_some_and(|who| it.is_about(who)))
+            .collect();
+        let least = if who.is_some() { Gravity::Fall } else { Gravity::HeroWounded };
+        let grave = gravest(&beat.events).filter(|&(gravity, _)| gravity >= least);
+        let (lines, is_minor) = match (is_routine(beat.events[0]), own.is_empty(), grave) {
+            (true, false, _) => {
+                let is_harmless = own.iter().all(|it| Gravity::of(it).is_none());
+                (beat.lines, is_harmless && grave.is_none())
+            }
+            (_, true, Some((gravity, event))) => {
+                (vec![Style::Plain.line(self.view.grave_title(event))], gravity < Gravity::Fall)
+            }
+            (true, true, None) => return Vec::new(),
+            (false, true, None) => (beat.lines.into_iter().take(1).collect(), true),
+            // What was done to the whole party is told as it was done to the reader.
+            (false, false, _) if beat.events[0].whom.is_none() && own.len() < beat.events.len() => {
+                (self.view.story_lines(&own).0, false)
+            }
+            (false, false, _) => (beat.lines, false),
+        };
+        let lines = lines.into_iter().filter(|line| line.style != Style::Faint);
+        lines.map(|line| NewsLine { line, is_minor }).collect()
     }
 }

@@ -63,6 +63,14 @@ impl Message {
         self.controls().chain(entries).filter_map(|control| control["label"].as_str()).collect()
     }
 
+    /// Returns the description of the first menu entry whose label starts like this.
+    pub fn about(&self, label: &str) -> &str {
+        let mut entries = self.controls().flat_map(|menu| items(&menu["options"]));
+        let entry =
+            entries.find(|it| it["label"].as_str().is_some_and(|own| own.starts_with(label)));
+        entry.and_then(|it| it["description"].as_str()).unwrap_or_default()
+    }
+
     /// Makes the data of a tap on the first button or entry whose label starts like this.
     pub(super) fn tap(&self, label: &str) -> Option<Value> {
         let fits = |it: &Value| it["label"].as_str().is_some_and(|own| own.starts_with(label));
