@@ -175,8 +175,8 @@ impl Fight {
     }
 }
 
-/// Plays this many fights and prints their medians. Returns the median of the waits.
-fn waits_a_round(style: PlayStyle, fights: u64) -> f64 {
+/// Plays this many fights, and prints and returns their medians.
+fn median_round(style: PlayStyle, fights: u64) -> Round {
     let play = |seed| std::thread::spawn(move || Fight::new(style, seed).mean_round(seed));
     let running: Vec<_> = (0..fights).map(play).collect();
     let means: Vec<_> = running.into_iter().map(|fight| fight.join().unwrap()).collect();
@@ -192,28 +192,31 @@ fn waits_a_round(style: PlayStyle, fights: u64) -> f64 {
         "{style:?}: {:.1} days, {:.1} waits, at worst {worst:.1}",
         days[middle], waits[middle]
     );
-    waits[middle]
+    Round { days: days[middle], waits: waits[middle] }
 }
 
 #[test]
 fn by_buttons_alone_and_on_the_default_rules_a_round_costs_at_most_two_waits() {
-    assert!(waits_a_round(PlayStyle::Plans, QUICK_FIGHTS) <= 2.0);
-    assert!(waits_a_round(PlayStyle::StandingPlans, QUICK_FIGHTS) <= 2.0);
+    assert!(median_round(PlayStyle::Plans, QUICK_FIGHTS).waits <= 2.0);
+    assert!(median_round(PlayStyle::StandingPlans, QUICK_FIGHTS).waits <= 2.0);
 }
 
 #[test]
 fn with_every_turn_played_by_hand_a_round_costs_many_more() {
-    assert!(waits_a_round(PlayStyle::EveryTurnByHand, 1) > 4.0);
+    assert!(median_round(PlayStyle::EveryTurnByHand, 1).waits > 4.0);
 }
 
 #[test]
 #[ignore = "takes minutes, and prints the figures of docs/pace.md"]
-fn tactics_and_plans_both_save_waits() {
+fn tactics_and_plans_both_save_time() {
     use PlayStyle::*;
     let styles =
         [EveryDefenceAsked, EveryTurnByHand, Tactics, TacticsAndSides, Plans, StandingPlans];
     let [asked, by_hand, tactics, sides, plans, standing] =
-        styles.map(|it| waits_a_round(it, PUBLISHED_FIGHTS));
-    assert!(asked > by_hand && by_hand > tactics && tactics > plans);
-    assert!([sides, plans, standing].iter().all(|&waits| waits <= 2.0));
+        styles.map(|it| median_round(it, PUBLISHED_FIGHTS));
+    assert!(
+        [standing, plans, tactics, by_hand, asked]
+            .is_sorted_by(|quick, slow| quick.days < slow.days)
+    );
+    assert!([sides, plans, standing].iter().all(|round| round.waits <= 2.0));
 }
