@@ -147,6 +147,12 @@ pub fn rank<T: PartialEq, N: AsRef<str>>(
     distinct(scored.into_iter().map(|(_, thing)| thing))
 }
 
+/// Splits a name that ends in a number, such as `Goblin 3`.
+pub fn numbered(name: &str) -> Option<(&str, u32)> {
+    let (stem, number) = name.rsplit_once(' ')?;
+    Some((stem, number.parse().ok()?))
+}
+
 /// Drops repeated items, and keeps the order.
 pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut seen = Vec::new();

@@ -5,7 +5,7 @@ brief-hits = { $who } hits { $whom }
 brief-parry = { $whom } parries { $who }’s blow
 brief-dodge = { $whom } dodges { $who }’s blow
 brief-lands = { $wounds ->
-        [0] { $who } hits { $whom } in { $location }, unhurt
+        [0] { $who } hits { $whom } in { $location }, for no Wounds
         [one] { $who } wounds { $whom } in { $location }: 1 Wound
        *[other] { $who } wounds { $whom } in { $location }: { $wounds } Wounds
     }
@@ -17,6 +17,7 @@ brief-damage = damage { $dice }{ $toughness ->
        *[other] { " " }−{ $armour } armour
     }
 brief-critical = critical +{ $value } 🎲 { $roll }
+brief-location = location 🎲 { $roll }
 brief-shoots = shot
 brief-charge = charge
 brief-swift = swift
@@ -73,6 +74,7 @@ title-wounded = { $who } loses { $wounds ->
 
 call-turn = { $who }’s turn
 call-gm = The GM’s turn
+call-defend-first = There is a blow to answer first.
 call-luck = Luck { $luck }
 call-plan-hint = The rest of you: leave a plan in “Menu”, and nobody waits for you.
 call-defence = { $who }’s defence, against { $whom }’s blow

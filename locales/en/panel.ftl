@@ -18,6 +18,7 @@ panel-narration = This goes with your next action or plan:
 panel-news = Since you last looked
 panel-newcomer = You have no character yet. Paste your sheet just as you have it, or pick a ready-made one.
 panel-gm = GM’s panel · { $name }
+panel-unplaced = Not on the map (/map place): { $names }
 panel-ask-test = Ask the party for a test
 panel-ask-test-how = Set the difficulty, and pick what is rolled.
 panel-encounter = Encounter

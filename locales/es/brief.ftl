@@ -17,6 +17,7 @@ brief-damage = daño { $dice }{ $toughness ->
        *[other] { " " }−{ $armour } armadura
     }
 brief-critical = crítico +{ $value } 🎲 { $roll }
+brief-location = localización 🎲 { $roll }
 brief-shoots = disparo
 brief-charge = carga
 brief-swift = rápido
@@ -73,6 +74,7 @@ title-wounded = { $who } pierde { $wounds ->
 
 call-turn = Turno de { $who }
 call-gm = Turno del DJ
+call-defend-first = Antes hay un golpe que resolver.
 call-luck = Suerte { $luck }
 call-plan-hint = Los demás: dejad un plan en «Menú» y nadie os esperará.
 call-defence = Defensa de { $who }, ante el golpe de { $whom }

@@ -18,6 +18,7 @@ panel-narration = Irá con tu próxima acción o tu plan:
 panel-news = Desde la última vez
 panel-newcomer = Aún no tienes personaje. Pega tu ficha tal como la tengas, o elige uno ya hecho.
 panel-gm = Panel del DJ · { $name }
+panel-unplaced = Sin colocar en el mapa (/mapa colocar): { $names }
 panel-ask-test = Pide una tirada al grupo
 panel-ask-test-how = Fija la dificultad y elige qué se tira.
 panel-encounter = Encuentro

@@ -5,7 +5,7 @@ use super::{
     options::Options,
 };
 use crate::{
-    game::{Campaign, GameResult, LogEntry, LogQuery, Refusal, Viewer},
+    game::{Campaign, Character, GameResult, Id, LogEntry, LogQuery, Refusal, Viewer},
     language::Language,
     ui::{
         card::{Card, File, Style, Tone},
@@ -23,6 +23,8 @@ pub struct Context<'a> {
     pub language: Language,
     /// It came of a button or a box, so nobody can read options above its reply.
     pub is_by_button: bool,
+    /// The character whose panel it came from.
+    pub panel_of: Option<Id<Character>>,
 }
 
 /// Why a handler stopped. `?` turns any refusal that has a text into one.
@@ -52,7 +54,14 @@ impl<'a> Context<'a> {
         let of_campaign = snapshot.campaign.map(|campaign| campaign.settings.language);
         let language = request.language.or(of_campaign).unwrap_or(Language::Es);
         let is_by_button = matches!(request.input, Input::Press(_) | Input::Form { .. });
-        Self { request, snapshot, options: Options::default(), language, is_by_button }
+        Self {
+            request,
+            snapshot,
+            options: Options::default(),
+            language,
+            is_by_button,
+            panel_of: None,
+        }
     }
 
     /// Returns the channel's campaign as the request found it. Refused if there is none.

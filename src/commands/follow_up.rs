@@ -12,6 +12,7 @@ use crate::{
     ui::{
         card::{Card, Style},
         panel::{self, Panel},
+        request::Input,
         route::Page,
         texts::Text,
     },
@@ -68,7 +69,9 @@ fn in_panel(context: &Context, page: Page, mut outcome: Outcome) -> Outcome {
         reply.private =
             panel_under(context, campaign, page, reply.private.clone()).or(reply.private.take());
     } else if let Some(card) = reply.private.as_mut().filter(|card| !panel::is_panel(card)) {
-        card.buttons.push(context.view_of(campaign).page_button(page, "button-back"));
+        if card.buttons.iter().all(|button| button.key != "cancel") {
+            card.buttons.push(context.view_of(campaign).page_button(page, "button-back"));
+        }
         panel::mark(card, page);
     }
     outcome
@@ -94,6 +97,9 @@ fn refusal(context: &Context, page: Option<Page>, why: &Text) -> Card {
         };
         let Card { buttons, menus, .. } = context.view_of(campaign).open_controls(is_own);
         card = Card { buttons, menus, ..card };
+        if let Input::Press(refused) = &context.request.input {
+            card.buttons.retain(|button| button.id != *refused);
+        }
     }
     if !why.quotes_slash() {
         help::link_commands(&mut card, context);

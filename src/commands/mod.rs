@@ -65,7 +65,11 @@ pub fn run(
         Meaning::Request(input) => {
             let request = Request { input, ..request.clone() };
             dispatch(
-                Context { is_by_button: as_sent.is_by_button, ..Context::new(&request, snapshot) },
+                Context {
+                    is_by_button: as_sent.is_by_button,
+                    panel_of: page.and_then(|page| page.who),
+                    ..Context::new(&request, snapshot)
+                },
                 dice,
             )
         }
@@ -112,6 +116,7 @@ fn call<'a>(
 ) -> Result<Outcome, HandlerError> {
     let mut call = Call::new(context, dice)?;
     call.take_place(options);
+    call.follow_panel()?;
     let answer = handler(&mut call)?;
     Ok(outcome::of_call(call, answer)?)
 }

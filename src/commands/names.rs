@@ -127,9 +127,8 @@ pub fn copies(campaign: &Campaign, viewer: Viewer, reach: Reach, text: &str) -> 
         with_range().unwrap_or((text.trim_end_matches(['*', ' ']), 0..=u32::MAX));
     let is_copy = |character: &Character| {
         let name = fold(&character.sheet().name);
-        let Some((stem, number)) = name.rsplit_once(' ') else { return false };
-        matches!(wanted.strip_prefix(stem), Some("" | "s" | "es"))
-            && number.parse().is_ok_and(|number| numbers.contains(&number))
+        let Some((stem, number)) = text_input::numbered(&name) else { return false };
+        matches!(wanted.strip_prefix(stem), Some("" | "s" | "es")) && numbers.contains(&number)
     };
     let all = campaign
         .characters
@@ -168,8 +167,7 @@ pub fn groups(campaign: &Campaign, viewer: Viewer, reach: Reach) -> Vec<Named<Ve
     ];
     let runs =
         campaign.characters.iter().filter(|it| campaign.has_met(viewer, it)).filter_map(|it| {
-            let (stem, number) = it.sheet().name.rsplit_once(' ')?;
-            number.parse::<u32>().is_ok().then(|| format!("{stem}*"))
+            text_input::numbered(&it.sheet().name).map(|(stem, _)| format!("{stem}*"))
         });
     for name in text_input::distinct(runs) {
         let copies = copies(campaign, viewer, reach, &name);

@@ -97,6 +97,7 @@ fn of_action(call: Call) -> GameResult<Outcome> {
     }
     match (&mut reply.private, private_note) {
         (Some(card), Some(note)) => {
+            card.lines.extend((!note.title.is_empty()).then(|| Style::Heading.line(note.title)));
             card.lines.extend(note.lines);
             card.buttons.extend(note.buttons);
         }

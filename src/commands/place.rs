@@ -43,6 +43,11 @@ pub fn is_gm_in_own_channel(context: &Context) -> bool {
     context.is_gm() && context.campaign().is_ok_and(is_there)
 }
 
+/// Whether a character belongs to its scene. An NPC in the common one is free to join any other.
+fn is_placed(character: &Character) -> bool {
+    !character.is_npc() || !character.scene().is_common()
+}
+
 impl Call<'_> {
     /// Sets where a command acts, from its place and the characters that its options name.
     ///
@@ -51,9 +56,7 @@ impl Call<'_> {
     pub fn take_place(&mut self, options: &[OptSpec]) {
         let campaign = self.campaign();
         if is_gm_in_own_channel(&self.context) {
-            // An NPC in the common scene is free to join any other.
-            let placed =
-                self.named(options.iter()).filter(|it| !it.is_npc() || !it.scene().is_common());
+            let placed = self.named(options.iter()).filter(|it| is_placed(it));
             let scenes = distinct(placed.map(Character::scene));
             self.play.go_to(if let [shared] = scenes[..] { shared } else { Scene::COMMON });
         } else if campaign.channels.is_private(&self.context.request.place) {
@@ -66,6 +69,13 @@ impl Call<'_> {
             }
             self.play.speak_in_private(readers);
         }
+    }
+
+    /// Goes on in the scene of the character whose panel was used, wherever that was opened.
+    pub fn follow_panel(&mut self) -> GameResult {
+        let character = self.context.panel_of.and_then(|who| self.campaign().characters.get(who));
+        let own = character.filter(|it| is_placed(it) && self.may_play(it.id()));
+        own.map(Character::id).map_or(Ok(()), |who| self.follow(who))
     }
 
     /// Lists the characters that these options name, other than as "the party".

@@ -53,11 +53,13 @@ impl Clicked {
                 _ => {}
             }
         }
-        // Only a call has controls and no embed.
-        let number = card.offer_numbers().next().filter(|_| message.embeds.is_empty());
+        let has_flag = |flag| message.flags.is_some_and(|flags| flags.contains(flag));
+        // Only a call is sent with controls and no embed.
+        let is_call = message.embeds.is_empty() && !has_flag(MessageFlags::SUPPRESS_EMBEDS);
+        let number = card.offer_numbers().next().filter(|_| is_call);
         card.role = number.map(Role::Call);
         Self {
-            is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+            is_private: has_flag(MessageFlags::EPHEMERAL),
             posted: PostedCard {
                 channel: message.channel_id.get(),
                 message: message.id.get(),
@@ -68,7 +70,7 @@ impl Clicked {
 
     /// Whether it is the group test's card that `card` fills in. `original` is that card, if it is known.
     pub fn gives_way_to(&self, card: &Card, original: Option<&PostedCard>) -> bool {
-        let Some(Role::GroupTestUpdate(number)) = card.role else { return false };
+        let Some(Role::GroupTestUpdate { test: number, .. }) = card.role else { return false };
         let has_its_buttons = self.posted.card.offer_numbers().any(|own| own == number);
         !self.is_private && original.map_or(has_its_buttons, |it| it.message == self.posted.message)
     }

@@ -28,7 +28,7 @@ use super::{
     parked::ParkReason,
     reply::compose,
     rest::{FIRST_WAIT, RestError, Sent, TIMEOUT, backoff},
-    upkeep::{self, News},
+    upkeep::{self, Touched},
 };
 use crate::engine::{OutboxCard, OutboxId};
 
@@ -200,8 +200,8 @@ async fn post(bot: &Arc<Bot>, queued: &OutboxCard) -> Result<(), PostError> {
     if bot.engine.is_erased(*id).await {
         return Ok(());
     }
-    if let Some(news) = upkeep::replace_original(bot, *campaign_id, card).await {
-        upkeep::request(bot, *campaign_id, news);
+    if let Some(touched) = upkeep::replace_original(bot, *campaign_id, card).await {
+        upkeep::request(bot, *campaign_id, touched);
         return Ok(());
     }
     // A campaign begun in a terminal has channels that Discord doesn't know.
@@ -219,9 +219,9 @@ async fn post(bot: &Arc<Bot>, queued: &OutboxCard) -> Result<(), PostError> {
             },
         )?;
     }
-    let mut news = News::default();
-    news.note(channel, last.message_id(), card);
-    upkeep::request(bot, *campaign_id, news);
+    let mut touched = Touched::default();
+    touched.note(channel, last.message_id(), card);
+    upkeep::request(bot, *campaign_id, touched);
     Ok(())
 }
 

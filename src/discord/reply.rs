@@ -8,9 +8,9 @@ use super::{
     clicked::Clicked,
     interaction::InteractionHandle,
     message::{Message, Picture, messages},
-    responder::{Answer, Responder},
+    responder::{Responder, Returns},
     rest::RestError,
-    upkeep::{self, News},
+    upkeep::{self, Touched},
 };
 use crate::{
     engine::{Done, Engine, Handled, OutboxId},
@@ -104,7 +104,8 @@ pub async fn prepare(
         let way = if index == 0
             && origin.clicked.as_ref().is_some_and(|it| it.gives_way_to(&card, original.as_ref()))
         {
-            messages(card.clone(), None).pop().map_or(Way::Outbox, Way::InPlace)
+            <[_; 1]>::try_from(messages(card.clone(), None))
+                .map_or(Way::Outbox, |[only]| Way::InPlace(only))
         } else if is_posted || follows_post || original.is_some() && origin.may_post {
             Way::Outbox
         } else {
@@ -201,13 +202,14 @@ pub async fn deliver(
     if responder.is_deferred() {
         prepared.public.iter_mut().filter(|it| it.id.is_some()).for_each(|it| it.way = Way::Outbox);
     }
-    let mut news = News::default();
-    news.clicked
+    let mut touched = Touched::default();
+    touched
+        .clicked
         .extend(origin.clicked.iter().filter(|it| !it.is_private).map(|it| it.posted.clone()));
     let campaign_id = prepared.campaign_id;
-    let outcome = send(bot, responder, origin, prepared, &mut news).await;
+    let outcome = send(bot, responder, origin, prepared, &mut touched).await;
     if let Some(campaign_id) = campaign_id {
-        upkeep::request(bot, campaign_id, news);
+        upkeep::request(bot, campaign_id, touched);
     }
     outcome
 }
@@ -217,12 +219,12 @@ async fn send(
     responder: &Responder<'_>,
     origin: &Origin,
     prepared: Prepared,
-    news: &mut News,
+    touched: &mut Touched,
 ) -> Result<(), RestError> {
     let Prepared { public, mut private, replaces, .. } = prepared;
     let is_answered_in_public = public.first().is_some_and(|it| !matches!(it.way, Way::Outbox));
     if is_answered_in_public && !replaces && !responder.is_deferred() {
-        let announced = send_public(bot, responder, origin, public, news).await;
+        let announced = send_public(bot, responder, origin, public, touched).await;
         return announced.and(responder.send_private(private).await);
     }
     if private.is_empty() && (replaces || origin.clicked.is_none() || responder.is_deferred()) {
@@ -237,7 +239,7 @@ async fn send(
         [only] if replaces && !responder.is_deferred() => responder.replace(only).await,
         _ => responder.send_private(private).await,
     };
-    answered.and(send_public(bot, responder, origin, replies, news).await)
+    answered.and(send_public(bot, responder, origin, replies, touched).await)
 }
 
 /// Sends public cards in order. After one has failed, it and the rest are left to the outbox.
@@ -246,26 +248,26 @@ async fn send_public(
     responder: &Responder<'_>,
     origin: &Origin,
     cards: Vec<PublicCard>,
-    news: &mut News,
+    touched: &mut Touched,
 ) -> Result<(), RestError> {
     let mut outcome = Ok(());
     for PublicCard { card, id, way } in cards {
-        let answer =
-            if card.offer_numbers().next().is_some() { Answer::WithId } else { Answer::Bare };
+        let returns =
+            if card.for_upkeep().is_some() { Returns::MessageId } else { Returns::Nothing };
         let sent = match way {
             Way::Reply(messages) if outcome.is_ok() => {
-                Some(responder.send_public(&messages, answer).await)
+                Some(responder.send_public(&messages, returns).await)
             }
             Way::InPlace(message) => {
                 let clicked = origin.clicked.as_ref().map(|it| it.posted.message);
-                news.clicked.clear();
+                touched.clicked.clear();
                 Some(responder.replace(&message).await.map(|()| clicked))
             }
             _ => None,
         };
         if let Some(Ok(message)) = sent {
             id.into_iter().for_each(|id| bot.engine.delivered(id));
-            news.note(&origin.channel, message, &card);
+            touched.note(&origin.channel, message, &card);
         } else {
             id.into_iter().for_each(|id| bot.engine.release(id));
             outcome = outcome.and(sent.transpose().map(drop));

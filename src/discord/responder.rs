@@ -35,12 +35,12 @@ const UPDATE: u8 = 7;
 const SUGGESTIONS: u8 = 8;
 const MODAL: u8 = 9;
 
-/// What Discord is to answer to a first reply.
+/// What Discord is to return for a first reply.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
-    Bare,
-    /// With the new message's id, so that it can be edited later.
-    WithId,
+pub enum Returns {
+    Nothing,
+    /// So that the message can be edited later.
+    MessageId,
 }
 
 pub struct Responder<'a> {
@@ -71,20 +71,21 @@ impl<'a> Responder<'a> {
     /// may yet be a refusal.
     pub async fn defer(&self) -> Result<(), RestError> {
         if !self.replied.load(Relaxed) {
-            self.send_first(DEFERRAL, &json!({ "flags": EPHEMERAL }), &[], Answer::Bare).await?;
+            self.send_first(DEFERRAL, &json!({ "flags": EPHEMERAL }), &[], Returns::Nothing)
+                .await?;
             self.deferred.store(true, Relaxed);
         }
         Ok(())
     }
 
     pub async fn suggest(&self, suggestions: &[Suggestion]) -> Result<(), RestError> {
-        self.send_first(SUGGESTIONS, &message::choices(suggestions), &[], Answer::Bare)
+        self.send_first(SUGGESTIONS, &message::choices(suggestions), &[], Returns::Nothing)
             .await
             .map(drop)
     }
 
     pub async fn open_form(&self, form: &Form) -> Result<(), RestError> {
-        self.send_first(MODAL, &message::modal(form), &[], Answer::Bare).await.map(drop)
+        self.send_first(MODAL, &message::modal(form), &[], Returns::Nothing).await.map(drop)
     }
 
     pub fn has_replied(&self) -> bool {
@@ -93,12 +94,12 @@ impl<'a> Responder<'a> {
 
     /// Answers a click with nothing new.
     pub async fn acknowledge(&self) -> Result<(), RestError> {
-        self.send_first(ACKNOWLEDGEMENT, &json!({}), &[], Answer::Bare).await.map(drop)
+        self.send_first(ACKNOWLEDGEMENT, &json!({}), &[], Returns::Nothing).await.map(drop)
     }
 
     /// Answers a click by putting a message in the place of the one that was clicked.
     pub async fn replace(&self, message: &Message) -> Result<(), RestError> {
-        self.send_first(UPDATE, &message.as_replacement(), &message.attachments, Answer::Bare)
+        self.send_first(UPDATE, &message.as_replacement(), &message.attachments, Returns::Nothing)
             .await
             .map(drop)
     }
@@ -117,7 +118,7 @@ impl<'a> Responder<'a> {
                 self.deferred.store(false, Relaxed);
             } else {
                 message.flags = Some(EPHEMERAL);
-                self.send(&message, Answer::Bare).await?;
+                self.send(&message, Returns::Nothing).await?;
             }
         }
         Ok(())
@@ -130,19 +131,19 @@ impl<'a> Responder<'a> {
     pub async fn send_public(
         &self,
         messages: &[Message],
-        answer: Answer,
+        returns: Returns,
     ) -> Result<Option<u64>, RestError> {
         let mut sent = Sent::default();
         for message in messages {
-            sent = self.send(message, answer).await?;
+            sent = self.send(message, returns).await?;
         }
         Ok(sent.message_id())
     }
 
     /// Sends a new message: the first reply, or a follow-up.
-    async fn send(&self, message: &Message, answer: Answer) -> Result<Sent, RestError> {
+    async fn send(&self, message: &Message, returns: Returns) -> Result<Sent, RestError> {
         if !self.has_replied() {
-            return self.send_first(MESSAGE, message, &message.attachments, answer).await;
+            return self.send_first(MESSAGE, message, &message.attachments, returns).await;
         }
         let follow_up = Route::WebhookFollowupMessages {
             application_id: self.handle.application,
@@ -166,7 +167,7 @@ impl<'a> Responder<'a> {
         kind: u8,
         data: &impl Serialize,
         files: &[CreateAttachment],
-        answer: Answer,
+        returns: Returns,
     ) -> Result<Sent, RestError> {
         #[derive(Serialize)]
         struct Callback<T> {
@@ -180,7 +181,7 @@ impl<'a> Responder<'a> {
         };
         let body = Callback { r#type: kind, data };
         let params =
-            || (answer == Answer::WithId).then(|| vec![("with_response", "true".to_owned())]);
+            || (returns == Returns::MessageId).then(|| vec![("with_response", "true".to_owned())]);
         let request = || Request::new(route, LightMethod::Post).params(params());
         let call = || self.rest.send_request(request(), &body, files, WINDOW);
         let mut was_retried = false;

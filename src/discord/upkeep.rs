@@ -31,17 +31,18 @@ const EDIT_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// What each campaign's next sweep has to take in. A campaign is here while its task runs.
 #[derive(Default)]
-pub struct Upkeep(Mutex<HashMap<CampaignId, Option<News>>>);
+pub struct Upkeep(Mutex<HashMap<CampaignId, Option<Touched>>>);
 
+/// The messages that a sweep has yet to hear of.
 #[derive(Default)]
-pub struct News {
+pub struct Touched {
     /// Messages that have just been posted or replaced.
     pub posted: Vec<PostedCard>,
     /// Messages that were clicked. One from an earlier release is known only in this way.
     pub clicked: Vec<PostedCard>,
 }
 
-impl News {
+impl Touched {
     /// Notes a card's message, if it has an id and anything on it can be spent.
     pub fn note(&mut self, channel: &str, message: Option<u64>, card: &Card) {
         if let (Ok(channel), Some(message), Some(card)) =
@@ -53,32 +54,32 @@ impl News {
 }
 
 /// Has a campaign's messages swept soon. Each campaign has one sweep at a time.
-pub fn request(bot: &Arc<Bot>, campaign_id: CampaignId, news: News) {
+pub fn request(bot: &Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
     let mut campaigns = locked(&bot.upkeep.0);
     if !campaigns.contains_key(&campaign_id) {
         tokio::spawn(sweep_until_done(bot.clone(), campaign_id));
     }
     let waiting = campaigns.entry(campaign_id).or_default().get_or_insert_default();
-    waiting.posted.extend(news.posted);
-    waiting.clicked.extend(news.clicked);
+    waiting.posted.extend(touched.posted);
+    waiting.clicked.extend(touched.clicked);
 }
 
 async fn sweep_until_done(bot: Arc<Bot>, campaign_id: CampaignId) {
-    let take_news = || {
+    let take_touched = || {
         let mut campaigns = locked(&bot.upkeep.0);
-        let news = campaigns.get_mut(&campaign_id).and_then(mem::take);
-        if news.is_none() {
+        let touched = campaigns.get_mut(&campaign_id).and_then(mem::take);
+        if touched.is_none() {
             campaigns.remove(&campaign_id);
         }
-        news
+        touched
     };
-    while let Some(news) = take_news() {
+    while let Some(touched) = take_touched() {
         // A task of its own, so that a panic leaves the next sweep to run.
-        tokio::spawn(sweep(bot.clone(), campaign_id, news)).await.ok();
+        tokio::spawn(sweep(bot.clone(), campaign_id, touched)).await.ok();
     }
 }
 
-async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, News { posted, clicked }: News) {
+async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, Touched { posted, clicked }: Touched) {
     if !posted.is_empty() {
         bot.engine.note_posted(campaign_id, &posted, &[]).await;
     }
@@ -138,20 +139,27 @@ async fn keep_up(
 
 /// Finds the message that a card is to take the place of.
 pub async fn original(bot: &Bot, campaign_id: CampaignId, card: &Card) -> Option<PostedCard> {
-    let Some(Role::GroupTestUpdate(number)) = card.role else { return None };
+    let Some(Role::GroupTestUpdate { test, .. }) = card.role else { return None };
     let posted = bot.engine.posted_cards(campaign_id).await;
-    posted.into_iter().rfind(|it| it.card.role == Some(Role::GroupTest(number)))
+    posted
+        .into_iter()
+        .rfind(|it| it.card.role.and_then(Role::group_test).is_some_and(|(own, _)| own == test))
 }
 
 /// Puts a card in the place of its original. Returns what to note of that, or `None` if it must be posted.
-pub async fn replace_original(bot: &Bot, campaign_id: CampaignId, card: &Card) -> Option<News> {
+pub async fn replace_original(bot: &Bot, campaign_id: CampaignId, card: &Card) -> Option<Touched> {
     let original = original(bot, campaign_id, card).await?;
+    let progress = |card: &Card| card.role.and_then(Role::group_test);
+    if progress(&original.card) > progress(card) {
+        // It was held up, and a later roll has brought its news.
+        return Some(Touched::default());
+    }
     let [message] = &messages(card.clone(), None)[..] else { return None };
     bot.rest
         .send((LightMethod::Patch, route_to(&original)), message, &[], EDIT_TIMEOUT)
         .await
         .ok()?;
-    let mut news = News::default();
-    news.note(&original.channel.to_string(), Some(original.message), card);
-    Some(news)
+    let mut touched = Touched::default();
+    touched.note(&original.channel.to_string(), Some(original.message), card);
+    Some(touched)
 }

@@ -44,10 +44,14 @@ pub struct Imported {
     pub pictures: Vec<(String, Vec<u8>)>,
 }
 
-/// Writes a campaign, without the questions that were put to people in private.
+/// Whether a record travels. Questions that were put to people in private do not.
+fn is_exported(record: &Record) -> bool {
+    !matches!(record, Record::Prompt(prompt) if prompt.is_private())
+}
+
 pub fn write(campaign: &Campaign, log: Vec<LogEntry>, pictures: &[File]) -> GameResult<Vec<u8>> {
     let mut records = campaign.records();
-    records.retain(|record| !matches!(record, Record::Prompt(prompt) if prompt.is_private()));
+    records.retain(is_exported);
     let pictures = pictures.iter().map(|it| (it.name.clone(), BASE64.encode(&it.bytes))).collect();
     let export = Export { format: FORMAT.to_owned(), version: VERSION, records, log, pictures };
     serde_json::to_vec(&export).map_err(damaged)
@@ -65,8 +69,9 @@ pub fn read(bytes: &[u8]) -> GameResult<Imported> {
     if let Some(field) = out_of_bounds("", &json) {
         return Err(damaged(field));
     }
-    let Export { records, log, mut pictures, .. } =
+    let Export { mut records, log, mut pictures, .. } =
         serde_json::from_value(json).map_err(damaged)?;
+    records.retain(is_exported);
     let campaign = Campaign::from_export(records, &log)?;
     let in_use = campaign.boards.iter().filter_map(Board::picture);
     let pictures = in_use

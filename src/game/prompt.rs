@@ -72,6 +72,16 @@ pub enum PrivateQuestion {
     },
 }
 
+impl PrivateQuestion {
+    /// Returns the character whose words it may hold.
+    fn words_of(&self) -> Option<Id<Character>> {
+        match self {
+            Self::Plan(Plan { who, .. }) | Self::Narration { who, .. } => Some(*who),
+            _ => None,
+        }
+    }
+}
+
 /// One part of an encounter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -255,13 +265,15 @@ impl Play<'_> {
         self.campaign.prompts.take(prompt).map(|prompt| prompt.question).ok_or(Refusal::Stale)
     }
 
-    /// Puts a question to a member, in place of any other of its kind that they have.
+    /// Puts a question to a member, in place of any other like it that they have.
     ///
     /// So asking twice never lets them confirm twice.
     pub fn ask_in_private(&mut self, member: Id<Member>, question: PrivateQuestion) -> Id<Prompt> {
         self.campaign.prompts.discard(|prompt| match &prompt.question {
             Question::Private(to, old) => {
-                *to == member && discriminant(old) == discriminant(&question)
+                *to == member
+                    && discriminant(old) == discriminant(&question)
+                    && old.words_of() == question.words_of()
             }
             _ => false,
         });

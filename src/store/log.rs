@@ -98,7 +98,9 @@ impl Store {
         .bind(query.undoable)
         .bind(query.limit.map_or(-1, i64::from))
         .bind(query.skip)
-        .bind(campaign_id).bind(query.number.as_ref().map(serde_json::to_string).transpose()?).fetch_all(&self.readers)
+        .bind(campaign_id)
+        .bind(query.number.as_ref().map(serde_json::to_string).transpose()?)
+        .fetch_all(&self.readers)
         .await?;
         decode(rows.len(), move || {
             rows.into_iter().map(|(body, void, undo)| read(&body, void, undo.as_deref())).collect()

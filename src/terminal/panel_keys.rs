@@ -6,7 +6,7 @@ use crate::{
     game::{Campaign, Character, Fighter, Response, TurnChoice, Viewer},
     rules::Action,
     ui::{
-        card::{Button, Card},
+        card::{Button, Card, Role},
         panel,
         view::View,
     },
@@ -37,9 +37,10 @@ pub fn behind(card: &Card, campaign: &Campaign, viewer: Viewer) -> Vec<Button> {
     for scene in campaign.in_each_scene() {
         let view = View { viewer, ..View::public(&scene) };
         for fighter in scene.fighters() {
+            let call = view.turn_call_number(fighter.id()).map(Role::Call);
             if let (Some(number), Ok(character)) =
                 (scene.button_of(fighter.id()), scene.character(fighter.id()))
-                && card.offer_numbers().any(|own| own == number)
+                && (card.role == call || card.offer_numbers().any(|own| own == number))
             {
                 buttons.extend(of_turn(view, fighter, character));
             }

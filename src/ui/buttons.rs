@@ -2,7 +2,7 @@
 
 use super::{
     card::{BUTTONS_A_ROW, Button, Card, MOST_ENTRIES, MOST_ROWS, Style, Weight},
-    route::{Destination, Page, PageKind, Route, key_of},
+    route::{Destination, Page, Route, key_of},
     shortcut::Shortcut,
     texts::say,
     view::{View, dotted},
@@ -143,9 +143,11 @@ impl View<'_> {
             .button(label, Weight::Secondary)
     }
 
-    /// Makes the button that opens the panel of whoever presses it.
+    /// Makes the button that opens the panel of whoever presses it. It is a shortcut, since a new
+    /// campaign's first card is made before the campaign has an id.
     pub fn menu_button(self) -> Button {
-        self.page_button(PageKind::Menu.of(None), "button-menu")
+        let button = Shortcut::to("menu").button(say!(self.language, "button-menu"));
+        Button { key: "menu".to_owned(), ..button }
     }
 
     /// Makes the GM's button that leaves the NPCs to themselves, if any in the fight has no tactic.

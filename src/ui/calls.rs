@@ -6,7 +6,7 @@ use super::{
     texts::{Text, args, say},
     view::{View, dotted},
 };
-use crate::game::{Awaited, Character, Id, Prompt, Wait};
+use crate::game::{Awaited, Character, Fighter, Id, Prompt, Wait};
 
 impl View<'_> {
     /// Lists this scene's waits that have a call, each with the call's number. Of several waits of a
@@ -29,8 +29,20 @@ impl View<'_> {
         match wait.kind {
             Awaited::Test => None,
             _ if prompt.is_some_and(|it| !self.viewer.sees(&campaign.secrecy_of(it))) => None,
-            Awaited::Turn => campaign.button_of(wait.who),
+            Awaited::Turn => self.turn_call_number(wait.who),
             _ => Some(wait.id),
+        }
+    }
+
+    /// Returns the number of the call to a fighter's turn. Hidden fighters share one that never
+    /// changes, or the channel would see them act.
+    pub fn turn_call_number(self, who: Id<Character>) -> Option<u32> {
+        let number = self.campaign.button_of(who)?;
+        let first_hidden = || self.campaign.fighters().find(|it| self.campaign.is_hidden(it.id()));
+        if self.campaign.is_hidden(who) {
+            first_hidden().map(Fighter::plan_button)
+        } else {
+            Some(number)
         }
     }
 
@@ -58,7 +70,12 @@ impl View<'_> {
             Some(it) => dotted([say!(language, "call-turn", who = it.name()), self.vitals(it)]),
             None => say!(language, "call-gm"),
         });
-        card.buttons = self.turn_buttons(who);
+        let blow = campaign.hit_waiting_for(who).filter(|_| character.is_some());
+        card.buttons = match (character, blow) {
+            (Some(_), Some(blow)) => self.prompt_buttons(blow.0),
+            (Some(_), None) => self.turn_buttons(who),
+            (None, _) => Vec::new(),
+        };
         // On a player's call, the GM's tap opens the GM's own panel.
         let npc = character.filter(|it| it.is_npc()).map(Character::id);
         card.buttons.push(self.page_button(PageKind::Menu.of(npc), "button-menu"));
@@ -68,6 +85,8 @@ impl View<'_> {
         }
         if !character.can_act() {
             card.add(Style::Faint, say!(language, "nobody-able"));
+        } else if blow.is_some() {
+            card.add(Style::Faint, say!(language, "call-defend-first"));
         } else if turn.is_begun() {
             card.add(Style::Faint, say!(language, "halves-left", halves = turn.halves()));
         } else if campaign.round() == 1 && self.party_lacks_plans(who) {

@@ -46,8 +46,22 @@ pub enum Role {
     /// It calls somebody to act, and goes once they have.
     Call(u32),
     GroupTest(u32),
-    /// It takes the place of its group test's card.
-    GroupTestUpdate(u32),
+    /// It takes the place of its group test's card, unless that is of a later `place` in the log.
+    GroupTestUpdate {
+        test: u32,
+        place: u32,
+    },
+}
+
+impl Role {
+    /// Returns the number of its group test, and how far into the log its card has got.
+    pub fn group_test(self) -> Option<(u32, u32)> {
+        match self {
+            Self::Call(_) => None,
+            Self::GroupTest(test) => Some((test, 0)),
+            Self::GroupTestUpdate { test, place } => Some((test, place)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -39,15 +39,12 @@ impl Card {
     ///
     /// That is none of anybody's words, and nobody's id.
     pub fn for_upkeep(&self) -> Option<Self> {
+        if let Some(Role::Call(_)) = self.role {
+            return Some(Self { mentions: Vec::new(), ..self.clone() });
+        }
         self.offer_numbers().next()?;
         let (buttons, menus) = (self.buttons.clone(), self.menus.clone());
-        Some(match self.role {
-            Some(Role::Call(_)) => Self { mentions: Vec::new(), ..self.clone() },
-            Some(Role::GroupTest(number) | Role::GroupTestUpdate(number)) => {
-                Self { buttons, menus, role: Some(Role::GroupTest(number)), ..Self::default() }
-            }
-            None => Self { buttons, menus, ..Self::default() },
-        })
+        Some(Self { buttons, menus, role: self.role, ..Self::default() })
     }
 
     /// Returns a call as it reads now, or `None` if it is answered; and any other card without its

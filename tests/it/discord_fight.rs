@@ -231,3 +231,53 @@ async fn a_menu_s_entries_give_cost_and_odds_or_side_health_and_distance() {
         ]
     );
 }
+
+#[tokio::test]
+async fn a_roll_that_was_held_up_does_not_wipe_a_later_one_off_its_group_test_s_card() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    start_fight(discord, 9, 9).await;
+    let card = discord.user(GM, CHANNEL).act("ask test", &[("what", "Empatía")]).await;
+    host.until_stored("SELECT count(*) FROM posted WHERE card LIKE '%group-test%'").await;
+    discord.fail("PATCH /channels", 1, Fault::Error(500, 0));
+    discord.fail("POST /channels", 1, Fault::Error(500, 0));
+    discord.user(HEROES[0].0, CHANNEL).act("ask roll", &[]).await;
+    let second = discord.user(HEROES[1].0, CHANNEL);
+    discord.callback(&second.tap_on(&card, "Tirar").unwrap()).await;
+    host.outbox_empties().await;
+    assert_eq!(discord.state().current[&card.id].text().matches('⏳').count(), 2);
+}
+
+#[tokio::test]
+async fn a_hidden_fighter_s_call_is_left_alone_while_it_acts() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    let (gm, _) = discord.campaign(CHANNEL).await;
+    gm.act("npc add", &[("template", "Orco")]).await;
+    gm.act("npc hide", &[("who", "Orco 1")]).await;
+    gm.act("combat start", &[("who", "Orco 1, Irmgard"), ("surprised", "Irmgard")]).await;
+    let call = only_call(discord, 0).await;
+    gm.act("action", &[("do", "aim")]).await;
+    // Sweeps run in order, so the one after the aim is over once this card has been noted.
+    gm.act("ask test", &[("what", "Empatía")]).await;
+    host.until_stored("SELECT count(*) FROM posted WHERE card LIKE '%group-test%'").await;
+    assert_eq!(discord.state().current[&call.id].body, call.body);
+}
+
+#[tokio::test]
+async fn words_wait_for_each_of_the_gm_s_characters() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    start_fight(discord, 9, 9).await;
+    let gm = discord.user(GM, CHANNEL);
+    let mut panels = Vec::new();
+    for (rat, words) in [("Rata 1", Some("Chilla")), ("Rata 2", Some("Muerde")), ("Rata 1", None)] {
+        gm.ask("menu", &[]).await;
+        gm.tap(rat).await;
+        panels.push(gm.tap("Jugarlo yo").await.text());
+        if let Some(words) = words {
+            gm.fill_in("Narrar", words).await;
+        }
+    }
+    assert!(panels[2].contains("Chilla") && !panels[2].contains("Muerde"), "{panels:?}");
+}

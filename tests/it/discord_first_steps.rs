@@ -34,6 +34,7 @@ async fn from_the_invitation_to_a_first_attack_only_names_are_typed() {
     discord
         .until("the welcome is spent", |state| !state.seen_by(0, CHANNEL).any(offers_to_create))
         .await;
+    assert!(gm.tap("Menú").await.text().contains("Panel del DJ"));
     ana.fill_in("Dorgan", "Brunilda").await;
 
     ana.tap("Menú").await;

@@ -205,7 +205,9 @@ fn an_encounter_takes_new_copies_and_npcs_as_they_are_and_later_reinforcements()
     let started = menu(&mut game, &["Encounter", "Start"]);
     assert!(has(&started["public"], "Orc 2") && has(&started["buttons"], "tactics"));
     game.refused(":press start");
+    game.play("/npc tactics");
     menu(&mut game, &["Reinforcements", "Wolf", "1", "Start"]);
+    assert!(!has(&game.play("/menu")["buttons"], "tactics"), "the wolf has its side's tactic");
     let mut order: Vec<String> =
         serde_json::from_value(game.state()["combat"]["order"].take()).unwrap();
     order.sort();
@@ -248,4 +250,62 @@ fn a_long_absence_keeps_wounds_falls_and_words_over_misses() {
         assert!(has(&text, news), "{news} in {text}");
     }
     assert!(!has(&text, "Berta earns"));
+}
+
+#[test]
+fn a_plan_against_somebody_who_is_down_is_played_against_them_and_shown_as_it_was_given() {
+    let mut game = TestGame::with_cast("en");
+    game.fight("Thug, Berta, Brute");
+    game.play("/condition add target:Brute condition:helpless ; :as ana");
+    game.refused("/attack Brute say:No quarter");
+    let kept = game.play(":press as-plan")["text"].take();
+    assert!(has(&kept, "→ Brute") && has(&kept, "No quarter"), "{kept}");
+    assert_eq!(game.play(":as gm ; :dice 50 1 1 ; /combat next")["hits"][0]["who"], "Brute");
+}
+
+#[test]
+fn a_panel_acts_in_its_character_s_scene_wherever_it_was_opened() {
+    let mut game = TestGame::with_cast("en");
+    game.play(
+        ":in main/cellar ; /scene open who:Corvin private:true ; :in main ; :as luis ; :dice 5",
+    );
+    let panel = game.play("/menu");
+    assert!(!has(&panel["text"], "not yet seen"), "{}", panel["text"]);
+    let rolled = tap(&mut game, &panel, "Concealment");
+    assert!(!has(&rolled["public"], "Concealment"), "{}", rolled["public"]);
+    assert!(has(&game.play(":in main/cellar")["unread"], "Concealment"));
+}
+
+#[test]
+fn a_turn_that_has_passed_cannot_be_skipped_from_an_old_panel() {
+    let mut game = TestGame::with_cast("en");
+    game.fight("Corvin, Berta, Thug");
+    game.play("/menu ; :as luis ; /combat next ; :as gm");
+    game.refused(":press /combat next");
+    assert_eq!(game.turn(), "Berta");
+}
+
+#[test]
+fn a_spell_and_a_blow_that_waited_for_its_defence_are_told_in_short() {
+    let mut game = TestGame::with_cast("en");
+    game.play("/sheet edit as:Mirela field:Spells value:Spark (CN 6, half action, 1d10+3)");
+    game.play("/defence order:ask as:Berta");
+    game.fight("Mirela, Thug, Berta");
+    let cast = game.play(":as eva ; :dice 5 6 78 4 ; /cast Spark target:Thug")["public"].take();
+    assert!(
+        has(&cast, "Mirela wounds Thug in the right leg")
+            && has(&cast, "location 🎲 78 · damage 4+3"),
+        "{cast}"
+    );
+    game.play("/combat next");
+    let blow = game.play(":as gm ; :dice 13 6 ; /attack Berta end:true");
+    assert!(
+        has(&blow["public"], "There is a blow to answer first")
+            && !has(&blow["text"], "[End turn]")
+    );
+    let landed = game.play(":as ana ; :dice 99 ; :press parry")["public"].take();
+    assert!(
+        has(&landed, "Thug wounds Berta in the body") && has(&landed, "parry 99/50 · damage 9 −4 TB"),
+        "{landed}"
+    );
 }

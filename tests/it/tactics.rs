@@ -185,3 +185,27 @@ fn with_every_hero_down_a_foe_s_call_offers_to_end_the_fight() {
     game.play(":press 1");
     assert_eq!(game.state()["combat"], Value::Null);
 }
+
+#[test]
+fn clearing_spares_an_npc_whose_name_only_looks_like_a_copy_s() {
+    let mut game = TestGame::with_cast("en");
+    game.add("", "Prisoner 7", "30 30 30 30 30 30 30 30  1 10 4 0 0", "");
+    game.play("/npc add template:Goblin ; /npc add template:Thug");
+    game.fight("Corvin, Prisoner 7, Goblin 1, Thug 1");
+    for foe in ["Prisoner 7", "Goblin 1", "Thug 1"] {
+        game.play(&format!("/condition add target:{foe} condition:helpless"));
+    }
+    game.play(":press clear");
+    let is_kept = ["Prisoner 7", "Goblin 1", "Thug 1"].map(|foe| !game.of(foe).is_null());
+    assert_eq!(is_kept, [true, false, false]);
+}
+
+#[test]
+fn the_foes_are_said_to_be_down_whether_or_not_one_is_hiding() {
+    let mut game = TestGame::with_cast("en");
+    game.play("/npc hide who:Brute");
+    game.fight("Corvin, Thug, Brute");
+    let fallen = game.play("/condition add target:Thug condition:helpless");
+    assert!(has(&fallen["public"], "No foe is left standing"));
+    assert!(has(&game.play("/menu")["text"], "Brute · 30/30 · hidden"));
+}

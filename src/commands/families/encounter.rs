@@ -11,6 +11,7 @@ use crate::{
         Category, Character, Foes, Id, Presence, PrivateQuestion, Prompt, Refusal, ensure,
         within_limit,
     },
+    text_input::distinct,
     ui::{panel::MOST_COPIES, route::Page},
 };
 
@@ -41,7 +42,8 @@ pub fn pick(call: &mut Call, page: Page) -> CallResult {
     menu::redraw(call, page)
 }
 
-/// Sets the foes that were picked against the party, or brings them into the fight that is running.
+/// Sets the foes that were picked against the party, or brings them into the fight that is running,
+/// with any tactic that all its NPCs share.
 pub fn start(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
     ensure(call.is_gm(), || Refusal::GmOnly)?;
     let PrivateQuestion::Encounter(picked) = call.play.take_private_question(prompt)? else {
@@ -67,6 +69,14 @@ pub fn start(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
             arrivals.extend(call.play.add_npcs(&template, count as usize, Presence::Unmet)?);
         }
     }
+    let tactics = distinct(call.campaign().npcs_in_fight().map(Character::tactic));
     call.play.join_fight(&arrivals, &[], None)?;
+    if let [Some(shared)] = tactics[..] {
+        arrivals
+            .retain(|&who| call.campaign().character(who).is_ok_and(|it| it.tactic().is_none()));
+        if !arrivals.is_empty() {
+            call.play.set_tactic(&arrivals, Some(shared))?;
+        }
+    }
     call.done()
 }

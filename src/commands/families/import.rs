@@ -146,6 +146,7 @@ fn save_or_ask(call: &mut Call, import: &Import, bytes: &[u8], text: &str) -> Ca
             card,
         );
     }
+    card.buttons.push(call.view().menu_button());
     call.private_note = Some(card);
     save(call, import, sheets)
 }

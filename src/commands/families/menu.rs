@@ -100,9 +100,7 @@ pub fn narrate(call: &mut Call, page: Page, text: &str) -> CallResult {
         option: SAY.spec.name.to_name(),
         most,
     })?;
-    if place::is_gm_in_own_channel(&call.context) {
-        call.follow(who)?;
-    }
+
     if !is_kept(call, who) {
         call.play.speak(who, text)?;
         return Ok(Answer::Done);

@@ -218,10 +218,12 @@ pub fn adopt(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
     };
     ensure(call.may_play(plan.who), || Refusal::NotYourButton)?;
     call.follow(plan.who)?;
+    let who = plan.who;
+    leave(call, plan)?;
     let mut card = Card::titled(say!(call.language(), "plan-left"));
-    card.lines = call.view().plan(&plan);
+    card.lines.extend(call.campaign().plan_of(who).into_iter().flat_map(|it| call.view().plan(it)));
     call.private_note = Some(card);
-    leave(call, plan)
+    Ok(Answer::Done)
 }
 
 fn drop_plan(call: &mut Call) -> CallResult {

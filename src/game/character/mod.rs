@@ -204,8 +204,7 @@ impl Character {
 
     /// Returns the name that it is a numbered copy of: `Goblin`, for the NPC `Goblin 3`.
     pub fn copied_from(&self) -> Option<&str> {
-        let (stem, number) = self.sheet.name.rsplit_once(' ')?;
-        (self.npc && number.parse::<u32>().is_ok()).then_some(stem)
+        crate::text_input::numbered(&self.sheet.name).filter(|_| self.npc).map(|(stem, _)| stem)
     }
 
     /// Lets the players know this much of it, unless they all know of it already.

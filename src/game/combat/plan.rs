@@ -217,10 +217,17 @@ impl Campaign {
 
 impl Play<'_> {
     /// Keeps a plan for a fighter's next turn, in place of any other. Refused if no turn could allow it.
-    pub fn set_plan(&mut self, plan: Plan) -> GameResult {
+    pub fn set_plan(&mut self, mut plan: Plan) -> GameResult {
         let first_target = plan.choices.iter().flatten().find_map(|step| step.target);
         if let Some(target) = first_target.filter(|_| plan.adapts) {
             self.choose_target(plan.who, target)?;
+            let (foe, side) = (self.character(target)?, self.campaign.fighter(plan.who)?.side());
+            // A foe who is already down is meant, so the plan must not turn to another.
+            if !foe.can_fight() && !plan.standing && self.campaign.side_of(&foe) != side {
+                let hostile = plan.choices.iter_mut().flatten().filter(|step| step.is_hostile());
+                hostile.for_each(|step| step.target = Some(target));
+                plan.adapts = false;
+            }
         }
         self.campaign.check_plan(&plan)?;
         self.tell(plan.who, EventKind::Planned);

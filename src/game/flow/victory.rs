@@ -1,8 +1,8 @@
 //! The end of a fight: calling the GM when the foes are down, and clearing their copies away.
 
 use crate::game::{
-    Campaign, Character, EventKind, GameResult, PLAYERS, Play, combat::fighters, fortune::refill,
-    scene::Opening,
+    Campaign, Character, EventKind, GameResult, PLAYERS, Play, READY_MADE_FOES, combat::fighters,
+    fortune::refill, scene::Opening,
 };
 
 fn foes(campaign: &Campaign) -> impl Iterator<Item = &Character> {
@@ -10,11 +10,13 @@ fn foes(campaign: &Campaign) -> impl Iterator<Item = &Character> {
     foes.filter_map(|fighter| campaign.characters.get(fighter.id()))
 }
 
-/// Whether the players' side has foes in view, and all its foes are down.
+/// Whether the players' side has foes in view, and all of those are down. Waiting for a hidden one
+/// would give it away.
 pub fn is_won(campaign: &Campaign) -> bool {
+    let in_view = || foes(campaign).filter(|foe| !foe.is_hidden());
     campaign.fighters().any(|fighter| fighter.side() == PLAYERS)
-        && foes(campaign).any(|foe| !foe.is_hidden())
-        && !foes(campaign).any(Character::can_fight)
+        && in_view().next().is_some()
+        && !in_view().any(Character::can_fight)
 }
 
 /// Opens the wait for the GM if the fight is won, and closes it if a foe is up again.
@@ -34,9 +36,13 @@ impl Campaign {
         heroes().next().is_some() && !heroes().any(Character::can_fight)
     }
 
-    /// Lists the foes in the fight that are numbered copies, and down.
+    /// Lists the foes in the fight that are down, and are numbered copies of a sheet that remains.
     pub fn fallen_copies(&self) -> impl Iterator<Item = &Character> {
-        foes(self).filter(|foe| foe.copied_from().is_some() && !foe.can_fight())
+        let is_ready_made = |name: &str| {
+            READY_MADE_FOES.iter().any(|it| [&*it.name.en, &*it.name.es].contains(&name))
+        };
+        let remains = move |name| is_ready_made(name) || self.character_called(name).is_some();
+        foes(self).filter(move |foe| foe.copied_from().is_some_and(remains) && !foe.can_fight())
     }
 }
 

@@ -54,7 +54,7 @@ impl Announcement<'_> {
                 Err(_) => summary.map(|_| (id, completed(old, events))),
             }
         })?;
-        let role = Some(Role::GroupTestUpdate(id.0));
+        let role = Some(Role::GroupTestUpdate { test: id.0, place: self.entry.place });
         let update = Card { role, number: view.number(self.entry), ..view.group_test(id, &test) };
         if !events.iter().all(|event| is_on_card(event)) {
             return Some(vec![story(), Card { number: None, ..update }]);

@@ -87,17 +87,21 @@ impl<'a> Announcement<'a> {
     }
 
     fn story_card(self, view: View, events: &[&Event]) -> Card {
-        let has_tracker = self.after.fight().is_some() && events.iter().any(|it| changes_order(it));
+        let has_tracker =
+            self.after.fight().is_some() && events.iter().any(|it| self.changes_order(it));
         // The tracker names a new round, so the story leaves out one in which nothing has happened.
         let told =
             &events[..events.iter().rposition(|it| !starts_round(it)).map_or(1, |last| last + 1)];
         let mut card = view.brief(told);
         card.number = view.number(self.entry);
         if has_tracker {
-            let is_round_named =
-                told.len() == events.len() && told.iter().any(|it| starts_round(it));
+            // A round that is held is named by its call, and again when it is played.
+            let is_round_named = self.after.held_round().is_some()
+                || told.len() == events.len() && told.iter().any(|it| starts_round(it));
             let mut tracker = view.tracker();
-            if is_round_named {
+            if told.iter().all(|it| starts_round(it)) {
+                tracker.remove(0);
+            } else if is_round_named {
                 tracker[0] = Style::Heading.line(say!(view.language, "tracker-order"));
             }
             card.lines.extend(tracker);
@@ -107,6 +111,14 @@ impl<'a> Announcement<'a> {
         card.mentions = self.users_told(view.viewer);
         card.map = self.map_to_post(events, has_tracker);
         card
+    }
+
+    fn changes_order(self, event: &Event) -> bool {
+        match event.kind {
+            EventKind::Initiative { .. } | EventKind::Reordered { .. } => true,
+            EventKind::Undone { .. } => self.before.fight() != self.after.fight(),
+            _ => starts_round(event),
+        }
     }
 
     /// Makes the buttons of what the action has opened, but for those that come with a call.
@@ -173,10 +185,4 @@ impl<'a> Announcement<'a> {
 
 fn starts_round(event: &Event) -> bool {
     matches!(event.kind, EventKind::NewRound { .. } | EventKind::RoundHeld { .. })
-}
-
-fn changes_order(event: &Event) -> bool {
-    use EventKind::*;
-    starts_round(event)
-        || matches!(event.kind, Initiative { .. } | Reordered { .. } | Undone { .. })
 }

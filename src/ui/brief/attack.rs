@@ -16,26 +16,41 @@ use crate::{
 pub struct Attack<'e> {
     who: &'e Who,
     whom: &'e Who,
-    to_hit: &'e Test,
+    /// A spell has none, nor has a blow that waited for its defence.
+    to_hit: Option<&'e Test>,
     pub has_hit: bool,
     events: Vec<&'e Event>,
 }
 
 impl<'e> Attack<'e> {
-    /// Reads a passage as one roll to hit somebody. `None` if it is anything else.
+    /// Reads a passage as one blow at somebody. `None` if it is anything else.
     pub fn read(passage: &[&'e Event]) -> Option<Self> {
         use EventKind::*;
-        let heading =
-            passage.first().filter(|it| matches!(it.kind, Attacks { .. } | FreeAttack { .. }))?;
-        let (who, whom) = heading.who.as_ref().zip(heading.whom.as_ref())?;
-        let (rolled, to_hit, has_hit) =
+        let heading = passage.first()?;
+        let (who, whom) = match heading.kind {
+            Attacks { .. } | FreeAttack { .. } => (&heading.who, &heading.whom),
+            Defends => (&heading.whom, &heading.who),
+            TakesDamage => {
+                (&passage.iter().find(|it| matches!(it.kind, Damage { .. }))?.who, &heading.who)
+            }
+            _ => return None,
+        };
+        let (who, whom) =
+            who.as_ref().zip(whom.as_ref()).filter(|(who, whom)| who.id != whom.id)?;
+        let (rolled, to_hit, has_hit) = if matches!(heading.kind, Defends | TakesDamage) {
+            (0, None, true)
+        } else {
             passage.iter().enumerate().find_map(|(index, it)| match &it.kind {
-                Tested { test, purpose: Purpose::Attack } => Some((index, test, test.passed())),
-                Tested { test, purpose: Purpose::Certain } => Some((index, test, true)),
+                Tested { test, purpose: Purpose::Attack } => {
+                    Some((index, Some(test), test.passed()))
+                }
+                Tested { test, purpose: Purpose::Certain } => Some((index, Some(test), true)),
                 _ => None,
-            })?;
+            })?
+        };
         let is_told = |&(index, event): &(usize, &&Event)| match event.kind {
-            Attacks { .. } | FreeAttack { .. } | Located { .. } | Damage { .. } | HitWaits => true,
+            _ if index == 0 => true,
+            Located { .. } | Damage { .. } | HitWaits => true,
             Draws { .. } | Loads { .. } | Moved { .. } | Uses { .. } | AtRange { .. } => {
                 index < rolled
             }
@@ -58,9 +73,8 @@ impl<'e> Attack<'e> {
         let is_plain_miss = self.who.npc
             && !self.has_hit
             && matches!(self.events[0].kind, EventKind::Attacks { .. });
-        is_plain_miss.then(|| {
-            Run::missing(&self.who.name, self.to_hit.roll, target(view, self.who, self.to_hit))
-        })
+        let to_hit = self.to_hit.filter(|_| is_plain_miss)?;
+        Some(Run::missing(&self.who.name, to_hit.roll, target(view, self.who, to_hit)))
     }
 
     pub fn tone(&self) -> Tone {
@@ -74,7 +88,7 @@ impl<'e> Attack<'e> {
     /// Writes it. `spare_half` is what the other half action went on.
     pub fn lines(&self, view: View, spare_half: Option<Action>) -> Vec<Line> {
         let language = view.language;
-        let to_hit = dice(view, self.who, self.to_hit);
+        let to_hit = self.to_hit.map(|test| dice(view, self.who, test)).unwrap_or_default();
         // An NPC's way of fighting is in its working, and would only crowd the card.
         let spare_half = spare_half
             .filter(|_| !self.who.npc)
@@ -129,24 +143,36 @@ impl<'e> Attack<'e> {
             EventKind::Tested { test, purpose: Purpose::Defence(defence) } => {
                 format!("{} {}", language.say(defence).to_lowercase(), dice(view, self.whom, test))
             }
+            EventKind::Located { roll, swapped: None, .. } => {
+                say!(language, "brief-location", roll)
+            }
             EventKind::Damage { roll, .. } => {
-                let soak = self.events.iter().find_map(|event| match event.kind {
-                    EventKind::HitLanded { toughness, armour, .. } => Some((toughness, armour)),
-                    _ => None,
-                });
-                // With the Wounds lost, Toughness and armour would give a hidden bonus away.
-                let soak = soak.filter(|_| {
-                    view.sees_numbers(self.who.npc) && view.sees_numbers(self.whom.npc)
-                });
-                let (toughness, armour) = soak.unwrap_or_default();
-                let dice = working::short_damage(roll, view.detail(self.who.npc));
-                say!(language, "brief-damage", dice, toughness, armour)
+                self.damage(view, working::short_damage(roll, view.detail(self.who.npc)))
+            }
+            // Its dice were shown when it was rolled. Their total would give a hidden bonus away.
+            EventKind::HitLanded { damage, .. }
+                if self.events[0].kind == EventKind::Defends && view.sees_numbers(self.who.npc) =>
+            {
+                self.damage(view, damage.to_string())
             }
             EventKind::Critical { value, roll, .. } => {
                 say!(language, "brief-critical", value, roll)
             }
             _ => return None,
         })
+    }
+
+    /// Writes damage, and what was taken off it.
+    fn damage(&self, view: View, dice: String) -> String {
+        let soak = self.events.iter().find_map(|event| match event.kind {
+            EventKind::HitLanded { toughness, armour, .. } => Some((toughness, armour)),
+            _ => None,
+        });
+        // With the Wounds lost, Toughness and armour would give a hidden bonus away.
+        let soak =
+            soak.filter(|_| view.sees_numbers(self.who.npc) && view.sees_numbers(self.whom.npc));
+        let (toughness, armour) = soak.unwrap_or_default();
+        say!(view.language, "brief-damage", dice, toughness, armour)
     }
 
     fn outcome(&self, view: View) -> Line {

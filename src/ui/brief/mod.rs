@@ -31,16 +31,24 @@ pub struct Beat<'e> {
 
 /// Whether events have a short form, and so a working that is worth a button.
 pub fn is_shortened(events: &[&Event]) -> bool {
+    use EventKind::*;
     events
         .iter()
-        .any(|it| matches!(it.kind, EventKind::Attacks { .. } | EventKind::FreeAttack { .. }))
+        .any(|it| matches!(it.kind, Attacks { .. } | FreeAttack { .. } | Defends | Casts { .. }))
 }
 
 fn is_of_a_fight(event: &Event) -> bool {
     use EventKind::*;
     matches!(
         event.kind,
-        Attacks { .. } | Acts { .. } | FightBegins | NewRound { .. } | PlanRuns | TurnLost
+        Attacks { .. }
+            | Defends
+            | Casts { .. }
+            | Acts { .. }
+            | FightBegins
+            | NewRound { .. }
+            | PlanRuns
+            | TurnLost
     )
 }
 

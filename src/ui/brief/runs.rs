@@ -3,7 +3,7 @@
 use crate::{
     language::Language,
     rules::{Action, grid::Square},
-    text_input::distinct,
+    text_input::{distinct, numbered},
     ui::{texts::say, working::roll_over_target},
 };
 
@@ -75,11 +75,10 @@ fn name_list(names: &[&str], language: Language) -> String {
     let mut last_stem = None;
     let mut short = Vec::new();
     for name in names {
-        let copy = name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok());
-        short.push(
-            copy.filter(|&(stem, _)| Some(stem) == last_stem).map_or(*name, |(_, number)| number),
-        );
-        last_stem = copy.map(|(stem, _)| stem);
+        let stem = numbered(name).map(|(stem, _)| stem);
+        let number = stem.filter(|_| stem == last_stem).and_then(|stem| name.strip_prefix(stem));
+        short.push(number.map_or(*name, str::trim_start));
+        last_stem = stem;
     }
     match short.split_last() {
         Some((last, first @ [_, ..])) => say!(language, "list-and", first = first.to_vec(), last),

@@ -96,7 +96,11 @@ impl Panel<'_> {
         {
             let buttons = view.prompt_buttons(prompt.id.0).into_iter();
             if prompt.concerns() == Some(who) {
-                card.buttons.extend(buttons);
+                // Plans leave old offers of Luck open. Of those that read alike, the newest is meant.
+                for button in buttons {
+                    card.buttons.retain(|old| old.key != "luck" || old.label != button.label);
+                    card.buttons.push(button);
+                }
             } else if let Some(test) =
                 prompt.group_test().filter(|it| it.awaited().any(|it| it == who))
             {

@@ -86,7 +86,6 @@ impl Panel<'_> {
         if let Some(plan) = campaign.plan_of(character.id()) {
             card.add(Style::Strong, say!(language, "panel-plan", suspended = plan.suspended));
             card.lines.extend(view.plan(plan));
-            card.lines.extend(plan.words.iter().map(|words| Style::Quote.line(&words.text)));
         } else if campaign.turn_of(character.id()).is_none() && character.is_in_play() {
             let up: Vec<_> = campaign
                 .up()

@@ -33,6 +33,13 @@ impl Panel<'_> {
         let is_fighting = campaign.fight().is_some();
         if is_fighting {
             card.lines.extend(view.tracker());
+            let fighters = campaign.fighters().filter_map(|it| view.character(it.id()));
+            let unplaced =
+                fighters.filter(|it| it.can_fight() && campaign.square_of(it.id()).is_none());
+            let names: Vec<_> = unplaced.map(Character::name).collect();
+            if card.map.is_some() && !names.is_empty() {
+                card.add(Style::Strong, say!(language, "panel-unplaced", names));
+            }
             self.add_fight_controls(&mut card);
         } else {
             card.lines
@@ -89,10 +96,11 @@ impl Panel<'_> {
             .into_iter()
             .filter(|&clear| !clear || campaign.fallen_copies().next().is_some())
             .map(|clear| self.view.end_fight_button(clear));
-        let skip = campaign
-            .up()
-            .next()
-            .map(|_| Shortcut::to("combat next").button(say!(language, "button-skip-turn")));
+        let skip = campaign.up().next().map(|(up, _)| {
+            Shortcut::to("combat next")
+                .naming("as", up.id())
+                .button(say!(language, "button-skip-turn"))
+        });
         card.add_menu(
             say!(language, "menu-fight"),
             self.tactics(None).chain(skip).chain(intervals).chain(ends),

@@ -7,6 +7,7 @@ use crate::{
         brief::{Beat, Gravity, gravest, is_narration},
         card::{Line, Style},
         texts::say,
+        view::dotted,
     },
 };
 
@@ -47,6 +48,8 @@ fn is_routine(event: &Event) -> bool {
             | TurnLost
             | NewRound { .. }
             | TacticSet { .. }
+            | Defends
+            | TakesDamage
     )
 }
 
@@ -117,10 +120,17 @@ impl Panel<'_> {
                 (vec![Style::Plain.line(self.view.grave_title(event))], gravity < Gravity::Fall)
             }
             (true, true, None) => return Vec::new(),
-            (false, true, None) => (beat.lines.into_iter().take(1).collect(), true),
+            (false, true, None) => {
+                let mut lines = beat.lines.into_iter();
+                let heading = lines.next().map(|it| it.text);
+                let outcome = lines.next().filter(|it| it.style == Style::Strong).map(|it| it.text);
+                (vec![Style::Plain.line(dotted(heading.into_iter().chain(outcome)))], true)
+            }
             // What was done to the whole party is told as it was done to the reader.
             (false, false, _) if beat.events[0].whom.is_none() && own.len() < beat.events.len() => {
-                (self.view.story_lines(&own).0, false)
+                let is_wanted = |it: &&Event| it.who.is_none() || own.contains(it);
+                let wanted: Vec<_> = beat.events.iter().copied().filter(is_wanted).collect();
+                (self.view.story_lines(&wanted).0, false)
             }
             (false, false, _) => (beat.lines, false),
         };

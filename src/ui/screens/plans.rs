@@ -12,7 +12,7 @@ use crate::{
 const MOST_CHOICES_SHOWN: usize = 4;
 
 impl View<'_> {
-    /// Makes a line for a plan's first choice, and one for each fallback.
+    /// Makes a line for a plan's first choice, one for each fallback, and one for its words.
     pub fn plan(self, plan: &Plan) -> Vec<Line> {
         let character = self.campaign.characters.get(plan.who);
         let describe = |steps: &Vec<Order>| {
@@ -36,6 +36,7 @@ impl View<'_> {
         lines.extend(
             choices.map(|steps| Style::Faint.line(say!(self.language, "plan-else", steps))),
         );
+        lines.extend(plan.words.iter().map(|words| Style::Quote.line(&words.text)));
         if plan.standing {
             lines.push(Style::Faint.line(say!(self.language, "plan-stands")));
         } else if plan.turns > 1 {

@@ -1,7 +1,7 @@
 //! The fight's order, whose turn it is, and whom the game waits for.
 
 use crate::{
-    game::{Awaited, Character, Fighter, Pause, Wait},
+    game::{Awaited, Character, Fighter, Pause, Presence, Wait},
     rules::{Action, Condition},
     ui::{
         card::{Card, Line, Style},
@@ -48,6 +48,9 @@ impl View<'_> {
             parts.push(language.say(&character.health()));
         }
         parts.extend(self.conditions(character));
+        if character.is_hidden() {
+            parts.push(language.say(&Presence::Hidden));
+        }
         if campaign.is_surprised(who) {
             parts.push(say!(language, "surprised"));
         }
