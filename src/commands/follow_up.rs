@@ -66,8 +66,11 @@ fn in_panel(context: &Context, page: Page, mut outcome: Outcome) -> Outcome {
     if let Some(form) = &mut reply.form {
         form.id = panel::marked(&form.id, page);
     } else if outcome.entry.is_some() {
-        reply.private =
-            panel_under(context, campaign, page, reply.private.clone()).or(reply.private.take());
+        // A note with only a title says that it was done, which the panel shows.
+        let note = reply.private.clone().filter(|it| {
+            !it.lines.is_empty() || it.number.is_some() || it.controls().next().is_some()
+        });
+        reply.private = panel_under(context, campaign, page, note).or(reply.private.take());
     } else if let Some(card) = reply.private.as_mut().filter(|card| !panel::is_panel(card)) {
         if card.buttons.iter().all(|button| button.key != "cancel") {
             card.buttons.push(context.view_of(campaign).page_button(page, "button-back"));

@@ -37,7 +37,7 @@ async fn attack(discord: &StandIn, call: &Message) {
 /// Starts a fight in which the rats play themselves, and returns the first hero's call.
 async fn start_with_tactics(discord: &StandIn, rat_wounds: u32) -> Message {
     start_fight(discord, 99, rat_wounds).await;
-    discord.user(GM, CHANNEL).tap("Que actúen solos").await;
+    discord.callback(&discord.user(GM, CHANNEL).find_tap("Que actúen solos").await).await;
     let heros = |state: &DiscordState| {
         public(state).find(|it| is_call(it) && !it.text().contains("Rata")).cloned()
     };

@@ -41,9 +41,10 @@ async fn from_the_invitation_to_a_first_attack_only_names_are_typed() {
     ana.tap("Intimidar").await;
     discord.shown("Brunilda tira Intimidar").await;
 
-    for label in ["Menú", "Encuentro", "Goblin", "3", "Empezar", "Que actúen solos"] {
+    for label in ["Menú", "Encuentro", "Goblin", "3", "Empezar"] {
         gm.tap(label).await;
     }
+    discord.callback(&gm.find_tap("Que actúen solos").await).await;
     let call = |state: &DiscordState| {
         state.seen_by(0, CHANNEL).rfind(|it| it.text().contains("Turno de Brunilda")).cloned()
     };

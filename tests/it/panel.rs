@@ -227,7 +227,7 @@ fn a_card_is_titled_by_its_gravest_event_and_its_working_is_a_tap_away() {
         [
             "Thug and Rat miss · 88/30, 68/20",
             "Brute wounds Corvin in the body: 21 Wounds",
-            "13/40 · swift · damage 10+5+9 −3 TB · critical +10 🎲 1"
+            "13/40 · Hand Weapon · swift · damage 10+5+9 −3 TB · critical +10 🎲 1"
         ]
     );
     assert!(has(
@@ -305,7 +305,8 @@ fn a_spell_and_a_blow_that_waited_for_its_defence_are_told_in_short() {
     );
     let landed = game.play(":as ana ; :dice 99 ; :press parry")["public"].take();
     assert!(
-        has(&landed, "Thug wounds Berta in the body") && has(&landed, "parry 99/50 · damage 9 −4 TB"),
+        has(&landed, "Thug wounds Berta in the body")
+            && has(&landed, "parry 99/50 · damage 9 −4 TB"),
         "{landed}"
     );
 }

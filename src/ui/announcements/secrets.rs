@@ -3,10 +3,27 @@
 use super::Announcement;
 use crate::{
     game::{Event, EventKind, Viewer},
+    text_input::numbered,
     ui::{card::Card, request::Post, texts::say, view::View},
 };
 
+/// Whether two events say that copies of one NPC cause fear.
+fn is_same_fear(one: &Event, other: &Event) -> bool {
+    let stem = |it: &Event| numbered(&it.who.as_ref()?.name).map(|(stem, _)| stem.to_owned());
+    matches!(one.kind, EventKind::CausesFear { .. })
+        && one.kind == other.kind
+        && stem(one).is_some()
+        && stem(one) == stem(other)
+}
+
 impl<'a> Announcement<'a> {
+    /// Whether a button has done something to a fighter that the panel's tracker shows.
+    fn is_on_tracker(self, event: &Event) -> bool {
+        self.is_by_button
+            && matches!(event.kind, EventKind::CharacterAdded | EventKind::TacticSet { .. })
+            && event.who.as_ref().is_some_and(|who| self.after.is_fighting(who.id))
+    }
+
     /// Makes the card for the part of the action that `view` sees and no channel does.
     pub fn secret_card(self, view: View) -> Option<Card> {
         // A plan that has already run needs no line saying that it was made.
@@ -14,10 +31,13 @@ impl<'a> Announcement<'a> {
             event.kind == EventKind::Planned
                 && event.who.as_ref().is_some_and(|who| self.after.plan_of(who.id).is_none())
         };
-        let secrets: Vec<_> = self
+        let mut secrets: Vec<_> = self
             .secrets()
-            .filter(|it| view.viewer.sees(&it.secrecy) && !is_played_plan(it))
+            .filter(|it| {
+                view.viewer.sees(&it.secrecy) && !is_played_plan(it) && !self.is_on_tracker(it)
+            })
             .collect();
+        secrets.dedup_by(|next, last| is_same_fear(last, next));
         let buttons: Vec<_> = self
             .new_prompts(|secrecy| secrecy.is_secret() && view.viewer.sees(secrecy))
             .flat_map(|prompt| view.prompt_buttons(prompt.id.0))

@@ -3,6 +3,7 @@
 use super::runs::Run;
 use crate::{
     game::{Event, EventKind, Purpose, Who},
+    language::Language,
     rules::{Action, Test},
     ui::{
         card::{Line, Style, Tone},
@@ -105,7 +106,9 @@ impl<'e> Attack<'e> {
         let numbers = defence.into_iter().chain(rest).filter_map(|event| self.numbers(view, event));
         let mut lines = vec![
             self.outcome(view),
-            Style::Faint.line(dotted([to_hit].into_iter().chain(manner).chain(numbers))),
+            Style::Faint.line(dotted(
+                [to_hit, self.weapon(language)].into_iter().chain(manner).chain(numbers),
+            )),
         ];
         for event in &self.events {
             if let EventKind::Damage { roll, .. } = &event.kind
@@ -121,12 +124,23 @@ impl<'e> Attack<'e> {
         lines
     }
 
+    /// Names the weapon, unless drawing it does.
+    fn weapon(&self, language: Language) -> String {
+        let is_drawn = self.events.iter().any(|it| matches!(it.kind, EventKind::Draws { .. }));
+        match &self.events[0].kind {
+            EventKind::Attacks { weapon, .. } | EventKind::FreeAttack { weapon } if !is_drawn => {
+                weapon.get(language).to_owned()
+            }
+            _ => String::new(),
+        }
+    }
+
     /// Says in a word or two how the blow was struck, if an event tells of that.
     fn manner(&self, view: View, event: &Event) -> Option<String> {
         let language = view.language;
         Some(match &event.kind {
             EventKind::Attacks { action: Action::Standard, shoots, .. } => {
-                shoots.then(|| say!(language, "brief-shoots"))?
+                (*shoots && !self.has_hit).then(|| say!(language, "brief-shoots"))?
             }
             EventKind::Attacks { action, .. } => Text::of("brief", action, args!()).get(language),
             EventKind::FreeAttack { .. } => say!(language, "brief-free-attack"),
