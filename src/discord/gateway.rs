@@ -133,7 +133,7 @@ struct Listener(Arc<Bot>);
 #[async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, context: Context, event: Event) {
-        welcome::observe(&self.0, &event).await;
+        welcome::observe(&self.0, context.shard_id, &event).await;
         let read = match event {
             Event::InteractionCreate(event) => interaction::read(event.interaction),
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {

@@ -28,7 +28,7 @@ use std::{
     time::Duration,
 };
 
-use serenity::model::id::GuildId;
+use serenity::model::id::{GuildId, ShardId};
 use tokio::{
     sync::{RwLock, Semaphore, SetOnce},
     time::timeout,
@@ -92,7 +92,7 @@ struct Bot {
     lateness: Mutex<Lateness>,
     parked: Mutex<ParkedTracker>,
     upkeep: Upkeep,
-    servers_at_login: Mutex<HashSet<GuildId>>,
+    servers_at_login: Mutex<HashMap<ShardId, HashSet<GuildId>>>,
     /// The id of each registered command, by its first word in English.
     command_ids: SetOnce<HashMap<String, String>>,
     downloads: Semaphore,

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::json;
 use serenity::model::{
     event::Event,
-    id::{ChannelId, GuildId},
+    id::{ChannelId, GuildId, ShardId},
 };
 
 use super::{Bot, delivery::post_message, locked, message::messages, rest::retry};
@@ -38,13 +38,17 @@ struct Channel {
 }
 
 /// Follows the bot's servers. Discord announces each at every login, and not only on joining.
-pub async fn observe(bot: &Bot, event: &Event) {
+pub async fn observe(bot: &Bot, shard: ShardId, event: &Event) {
     let server = match event {
         Event::Ready(it) => {
-            return locked(&bot.servers_at_login).extend(it.ready.guilds.iter().map(|it| it.id));
+            locked(&bot.servers_at_login)
+                .insert(shard, it.ready.guilds.iter().map(|it| it.id).collect());
+            return;
         }
         Event::GuildDelete(it) if !it.guild.unavailable => {
-            locked(&bot.servers_at_login).remove(&it.guild.id);
+            locked(&bot.servers_at_login).entry(shard).and_modify(|servers| {
+                servers.remove(&it.guild.id);
+            });
             return bot.engine.forget_welcome(&it.guild.id.to_string()).await;
         }
         Event::GuildCreate(it) => Server::deserialize(json!(it.guild)),
@@ -54,7 +58,9 @@ pub async fn observe(bot: &Bot, event: &Event) {
     let Ok(server) = server else { return };
     let is_recent =
         server.joined_at.is_some_and(|at| at.duration_until(Timestamp::now()) < RECENTLY);
-    let is_new = is_recent || !locked(&bot.servers_at_login).contains(&server.id);
+    // Each event has a task of its own, so a server that comes with the login may get here first.
+    let is_new = is_recent
+        || locked(&bot.servers_at_login).get(&shard).is_some_and(|it| !it.contains(&server.id));
     if is_new && bot.engine.claim_welcome(&server.id.to_string()).await {
         greet(bot, server).await;
     }
