@@ -74,6 +74,8 @@ async fn a_server_is_welcomed_once_where_the_bot_may_post_and_an_old_one_never()
         discord.announce("GUILD_CREATE", &server(8, now, &[80]));
         discord.announce("GUILD_CREATE", &server(9, now, &[91, 92]));
         discord.until("both are welcomed", |state| welcomed(state).len() >= 2).await;
+        // With no date of joining, a server is new only once the login is over.
+        discord.user(GM, CHANNEL).act("roll", &[("dice", "1d10")]).await;
         discord.announce(
             "GUILD_CREATE",
             &json!({ "id": last.to_string(), "system_channel_id": last.to_string() }),
