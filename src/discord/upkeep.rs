@@ -4,7 +4,6 @@
 
 use std::{
     collections::HashMap,
-    mem,
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -14,6 +13,7 @@ use serenity::{
     http::{LightMethod, Route},
     model::id::{ChannelId, MessageId},
 };
+use tokio::{sync::Notify, time::timeout};
 
 use super::{
     Bot, locked,
@@ -29,9 +29,20 @@ use crate::{
 /// An edit that holds a result has this long, before the result is posted anew.
 const EDIT_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// What each campaign's next sweep has to take in. A campaign is here while its task runs.
+/// The rest after a sweep, so that a burst of rolls shares the next one.
+const REST: Duration = Duration::from_secs(1);
+
+/// A campaign is here while its task runs.
 #[derive(Default)]
-pub struct Upkeep(Mutex<HashMap<CampaignId, Option<Touched>>>);
+pub struct Upkeep(Mutex<HashMap<CampaignId, NextSweep>>);
+
+#[derive(Default)]
+struct NextSweep {
+    /// `None` until one is requested.
+    touched: Option<Touched>,
+    /// Cuts the rest short.
+    hurry: Arc<Notify>,
+}
 
 /// The messages that a sweep has yet to hear of.
 #[derive(Default)]
@@ -56,18 +67,24 @@ impl Touched {
 /// Has a campaign's messages swept soon. Each campaign has one sweep at a time.
 pub fn request(bot: &Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
     let mut campaigns = locked(&bot.upkeep.0);
-    if !campaigns.contains_key(&campaign_id) {
-        tokio::spawn(sweep_until_done(bot.clone(), campaign_id));
+    let next = campaigns.entry(campaign_id).or_insert_with(|| {
+        let next = NextSweep::default();
+        tokio::spawn(sweep_until_done(bot.clone(), campaign_id, next.hurry.clone()));
+        next
+    });
+    // Somebody is looking at what they clicked, and calls and group tests must be found at once.
+    if !touched.clicked.is_empty() || touched.posted.iter().any(|it| it.card.role.is_some()) {
+        next.hurry.notify_one();
     }
-    let waiting = campaigns.entry(campaign_id).or_default().get_or_insert_default();
+    let waiting = next.touched.get_or_insert_default();
     waiting.posted.extend(touched.posted);
     waiting.clicked.extend(touched.clicked);
 }
 
-async fn sweep_until_done(bot: Arc<Bot>, campaign_id: CampaignId) {
+async fn sweep_until_done(bot: Arc<Bot>, campaign_id: CampaignId, hurry: Arc<Notify>) {
     let take_touched = || {
         let mut campaigns = locked(&bot.upkeep.0);
-        let touched = campaigns.get_mut(&campaign_id).and_then(mem::take);
+        let touched = campaigns.get_mut(&campaign_id).and_then(|next| next.touched.take());
         if touched.is_none() {
             campaigns.remove(&campaign_id);
         }
@@ -76,6 +93,7 @@ async fn sweep_until_done(bot: Arc<Bot>, campaign_id: CampaignId) {
     while let Some(touched) = take_touched() {
         // A task of its own, so that a panic leaves the next sweep to run.
         tokio::spawn(sweep(bot.clone(), campaign_id, touched)).await.ok();
+        timeout(REST, hurry.notified()).await.ok();
     }
 }
 
