@@ -29,6 +29,7 @@ pub mod fuzzing {
         language::Language,
         rules::{Dice, expression::Expression},
         sheet::{check, read, to_json, to_text},
-        ui::{buttons::open_buttons, card::File, request::*},
+        terminal::panel_keys::all_open as open_buttons,
+        ui::{card::File, request::*},
     };
 }

@@ -7,7 +7,7 @@ mod files;
 mod grammar;
 mod outcomes;
 mod output;
-mod panel_keys;
+pub mod panel_keys;
 mod pipe;
 mod print;
 mod requester;
