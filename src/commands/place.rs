@@ -44,7 +44,7 @@ pub fn is_gm_in_own_channel(context: &Context) -> bool {
 }
 
 /// Whether a character belongs to its scene. An NPC in the common one is free to join any other.
-fn is_placed(character: &Character) -> bool {
+fn is_tied_to_scene(character: &Character) -> bool {
     !character.is_npc() || !character.scene().is_common()
 }
 
@@ -56,8 +56,8 @@ impl Call<'_> {
     pub fn take_place(&mut self, options: &[OptSpec]) {
         let campaign = self.campaign();
         if is_gm_in_own_channel(&self.context) {
-            let placed = self.named(options.iter()).filter(|it| is_placed(it));
-            let scenes = distinct(placed.map(Character::scene));
+            let tied = self.named(options.iter()).filter(|it| is_tied_to_scene(it));
+            let scenes = distinct(tied.map(Character::scene));
             self.play.go_to(if let [shared] = scenes[..] { shared } else { Scene::COMMON });
         } else if campaign.channels.is_private(&self.context.request.place) {
             let mut readers = vec![self.me];
@@ -74,7 +74,7 @@ impl Call<'_> {
     /// Goes on in the scene of the character whose panel was used, wherever that was opened.
     pub fn follow_panel(&mut self) -> GameResult {
         let character = self.context.panel_of.and_then(|who| self.campaign().characters.get(who));
-        let own = character.filter(|it| is_placed(it) && self.may_play(it.id()));
+        let own = character.filter(|it| is_tied_to_scene(it) && self.may_play(it.id()));
         own.map(Character::id).map_or(Ok(()), |who| self.follow(who))
     }
 

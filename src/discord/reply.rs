@@ -252,8 +252,7 @@ async fn send_public(
 ) -> Result<(), RestError> {
     let mut outcome = Ok(());
     for PublicCard { card, id, way } in cards {
-        let returns =
-            if card.for_upkeep().is_some() { Returns::MessageId } else { Returns::Nothing };
+        let returns = if card.needs_upkeep() { Returns::MessageId } else { Returns::Nothing };
         let sent = match way {
             Way::Reply(messages) if outcome.is_ok() => {
                 Some(responder.send_public(&messages, returns).await)

@@ -44,7 +44,7 @@ struct NextSweep {
     hurry: Arc<Notify>,
 }
 
-/// The messages that a sweep has yet to hear of.
+/// The messages that were posted or clicked since the last sweep.
 #[derive(Default)]
 pub struct Touched {
     /// Messages that have just been posted or replaced.
@@ -169,7 +169,7 @@ pub async fn replace_original(bot: &Bot, campaign_id: CampaignId, card: &Card) -
     let original = original(bot, campaign_id, card).await?;
     let progress = |card: &Card| card.role.and_then(Role::group_test);
     if progress(&original.card) > progress(card) {
-        // It was held up, and a later roll has brought its news.
+        // This update was delayed, and a later one already shows its roll.
         return Some(Touched::default());
     }
     let [message] = &messages(card.clone(), None)[..] else { return None };

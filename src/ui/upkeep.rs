@@ -35,16 +35,24 @@ impl Card {
         })
     }
 
+    /// Whether anything on it can be spent.
+    pub fn needs_upkeep(&self) -> bool {
+        matches!(self.role, Some(Role::Call(_))) || self.offer_numbers().next().is_some()
+    }
+
     /// Returns what must be remembered of a card to keep it up, unless nothing on it can be spent.
     ///
     /// That is none of anybody's words, and nobody's id.
     pub fn for_upkeep(&self) -> Option<Self> {
-        if let Some(Role::Call(_)) = self.role {
-            return Some(Self { mentions: Vec::new(), ..self.clone() });
-        }
-        self.offer_numbers().next()?;
-        let (buttons, menus) = (self.buttons.clone(), self.menus.clone());
-        Some(Self { buttons, menus, role: self.role, ..Self::default() })
+        self.needs_upkeep().then(|| match self.role {
+            Some(Role::Call(_)) => Self { mentions: Vec::new(), ..self.clone() },
+            role => Self {
+                buttons: self.buttons.clone(),
+                menus: self.menus.clone(),
+                role,
+                ..Self::default()
+            },
+        })
     }
 
     /// Returns a call as it reads now, or `None` if it is answered; and any other card without its

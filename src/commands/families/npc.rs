@@ -42,7 +42,7 @@ const TARGETS: Opt<Text> = Opt::name(
     Source::Groups(Reach::Scene),
 );
 
-const TACTICIANS: Opt<Text> = WHO.about((
+const WHO_OR_ALL: Opt<Text> = WHO.about((
     "Names, with commas; all in the fight if left out",
     "Nombres, con comas; todos los del combate si no pones ninguno",
 ));
@@ -97,7 +97,7 @@ pub const COMMANDS: &[Command] = &[
             "Have NPCs play their own turns, round after round",
             "Haz que los PNJ jueguen solos sus turnos, asalto tras asalto",
         ),
-        &[TACTICIANS.optional(), TACTIC.optional()],
+        &[WHO_OR_ALL.optional(), TACTIC.optional()],
         set_tactic,
     )
     .of(&NPC)
