@@ -59,15 +59,19 @@ refusal-bad-money = I can’t read “{ $text }” as money. Use whole numbers, 
 refusal-bad-damage = “{ $text }” is not a damage code, such as 1d10+3 or 1d10+SB.
 refusal-nothing-to-change = That would change nothing.
 refusal-too-many = That is over the limit of { $most } { $what }.
-bad-dice-unexpected = I can’t read the roll from “{ $rest }” on. Try something like 2d10+3.
-bad-dice-unfinished = The roll stops short. Try something like 2d10+3.
-bad-dice-unknown-word = “{ $word }” is not a number on your sheet. With a sheet, SB, TB, AgB, WS, Mag and the rest all work.
-bad-dice-too-many-dice = From 1 to { $most } dice can be rolled.
-bad-dice-repeats = A roll can be repeated from 1 to { $most } times.
-bad-dice-sides = A die has from 2 to { $most } sides.
-bad-dice-too-large = A number is too large, or there are too many brackets.
-bad-dice-divisor = You can only divide by a fixed number above 0.
-bad-dice-keep = Keep at least one die, and no more than are rolled.
+bad-dice-no-die = “{ $text }” has no die in it. Write 1d10+3, or 1d100<=45 for a test against a number. A skill of your sheet is rolled with /test.
+bad-dice-unexpected = I can’t read “{ $text }”. Numbers go with the dice (1d10+3), a target after <= (1d100<=45), and any words after #.
+bad-dice-unfinished = “{ $text }” stops short: a number or a bracket is missing at its end.
+bad-dice-unknown-word = “{ $text }” is not a number of the profile, such as SB, Agility or Mag. A label goes after #, and a skill is rolled with /test.
+bad-dice-needs-sheet = “{ $text }” needs a sheet. Write its number, or name a character with the option “as”.
+bad-dice-dice-count = “{ $text }”: from 1 to { $most } dice can be rolled.
+bad-dice-too-many-dice = A line rolls at most { $most } dice in all.
+bad-dice-too-many-throws = A number before the dice repeats them, and a line holds from 1 to { $most } rolls. A target goes after them: 1d100<=45.
+bad-dice-sides = “{ $text }”: a die has from 2 to { $most } sides.
+bad-dice-too-large = “{ $text }” could come to more than 1,000,000,000, or has too many brackets.
+bad-dice-divisor = You can only divide by a fixed number above 0, and “{ $text }” is not one.
+bad-dice-target = A target is a fixed number, and “{ $text }” has dice. Part two rolls with a semicolon.
+bad-dice-keep = “{ $text }”: keep at least one die, and no more than are rolled.
 
 ## Sheets
 

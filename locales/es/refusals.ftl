@@ -59,15 +59,19 @@ refusal-bad-money = No entiendo «{ $text }» como dinero. Usa números enteros 
 refusal-bad-damage = «{ $text }» no es un código de daño, como 1d10+3 o 1d10+BF.
 refusal-nothing-to-change = Con eso no cambia nada.
 refusal-too-many = Se pasa del límite de { $what }, que es { $most }.
-bad-dice-unexpected = No entiendo la tirada a partir de «{ $rest }». Prueba con algo como 2d10+3.
-bad-dice-unfinished = La tirada se queda a medias. Prueba con algo como 2d10+3.
-bad-dice-unknown-word = «{ $word }» no es un valor de tu ficha. Con ficha valen BF, BR, BAg, HA, Mag y los demás.
-bad-dice-too-many-dice = Se pueden tirar de 1 a { $most } dados.
-bad-dice-repeats = Una tirada se puede repetir de 1 a { $most } veces.
-bad-dice-sides = Un dado tiene de 2 a { $most } caras.
-bad-dice-too-large = Hay un número demasiado grande, o demasiados paréntesis.
-bad-dice-divisor = Solo se puede dividir entre un número fijo mayor que 0.
-bad-dice-keep = Hay que quedarse con al menos un dado, y no más de los tirados.
+bad-dice-no-die = En «{ $text }» no hay ningún dado. Escribe 1d10+3, o 1d100<=45 para tirar contra un número. Una habilidad de tu ficha se tira con /tirada.
+bad-dice-unexpected = No entiendo «{ $text }». Los números van con los dados (1d10+3), el objetivo tras <= (1d100<=45) y cualquier texto tras #.
+bad-dice-unfinished = «{ $text }» se queda a medias: al final falta un número o un paréntesis.
+bad-dice-unknown-word = «{ $text }» no es un valor del perfil, como BF, Agilidad o Mag. Una etiqueta va tras #, y una habilidad se tira con /tirada.
+bad-dice-needs-sheet = Para «{ $text }» hace falta una ficha. Escribe su número, o elige un personaje con la opción «como».
+bad-dice-dice-count = «{ $text }»: se pueden tirar de 1 a { $most } dados.
+bad-dice-too-many-dice = En una línea se tiran como mucho { $most } dados en total.
+bad-dice-too-many-throws = Un número antes de los dados los repite, y en una línea caben de 1 a { $most } tiradas. El objetivo va detrás: 1d100<=45.
+bad-dice-sides = «{ $text }»: un dado tiene de 2 a { $most } caras.
+bad-dice-too-large = «{ $text }» podría pasar de 1 000 000 000, o tiene demasiados paréntesis.
+bad-dice-divisor = Solo se puede dividir entre un número fijo mayor que 0, y «{ $text }» no lo es.
+bad-dice-target = El objetivo es un número fijo, y «{ $text }» lleva dados. Separa dos tiradas con punto y coma.
+bad-dice-keep = «{ $text }»: hay que quedarse con al menos un dado, y no más de los tirados.
 
 ## Sheets
 

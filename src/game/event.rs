@@ -12,7 +12,7 @@ use crate::{
         Action, Condition, Defence, Location, Money, Shape, Technique, Test,
         casting::Casting,
         critical::Limb,
-        expression::Throw,
+        expression::{Target, Throw},
         fury::DamageRoll,
         grid::{Distance, Square},
     },
@@ -264,6 +264,10 @@ pub enum EventKind {
         member: Id<Member>,
         dice: String,
         throws: Vec<Throw>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target: Option<Target>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        label: Option<Quote>,
     },
     Tries {
         skill: Name,

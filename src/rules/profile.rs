@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::language::{Phrase, phrase};
+use crate::{
+    language::{Phrase, phrase},
+    text_input::fold,
+};
 
 /// The main profile: what a d100 is rolled against.
 #[derive(
@@ -104,6 +107,32 @@ impl Secondary {
             Self::Ip => phrase("Insanity Points", "Puntos de Locura"),
             Self::Fp => phrase("Fate Points", "Puntos de Destino"),
         }
+    }
+}
+
+/// A number of a sheet that a roll can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetNumber {
+    Stat(Stat),
+    Bonus(Characteristic),
+}
+
+impl SheetNumber {
+    /// Reads a folded name, short or spelt out: `ws`, `magia`, `bf` or `strength bonus`.
+    pub fn called(name: &str) -> Option<Self> {
+        const BEFORE_BONUS: [&str; 5] =
+            ["b", "bonificacion por ", "bonificacion de ", "bonificador de ", "bono de "];
+        let main = |name: &str| {
+            let mut all = Characteristic::VARIANTS.iter().copied();
+            all.find(|it| it.spellings().any(|spelling| fold(spelling) == name))
+        };
+        let secondary = Secondary::VARIANTS.iter().copied().find(|it| {
+            [it.short().both(), it.name().both()].concat().iter().any(|it| fold(it) == name)
+        });
+        let before = BEFORE_BONUS.iter().filter_map(|it| name.strip_prefix(it));
+        let after = ["b", " bonus"].iter().filter_map(|it| name.strip_suffix(it));
+        let stat = main(name).map(Stat::Main).or(secondary.map(Stat::Secondary));
+        stat.map(Self::Stat).or_else(|| before.chain(after).find_map(main).map(Self::Bonus))
     }
 }
 

@@ -210,7 +210,7 @@ impl TargetNumber {
 
 /// Counts a roll's levels of success or failure.
 pub const fn levels(target: i32, roll: i32) -> i32 {
-    (target - roll).abs() / 10
+    (target.abs_diff(roll) / 10).cast_signed()
 }
 
 impl Test {

@@ -5,7 +5,11 @@ use strum::VariantArray;
 
 use crate::{
     game::{Campaign, Character, Event, EventKind, LogEntry, Purpose, Viewer},
-    rules::{Location, test::levels},
+    rules::{
+        Location,
+        expression::{Comparison, Throw},
+        test::levels,
+    },
     text_input::slug,
 };
 
@@ -57,6 +61,13 @@ fn tests(event: &Event, campaign: &Campaign, viewer: Viewer) -> Vec<Value> {
         EventKind::Tested { test: rolled, purpose } => {
             let success = rolled.passed() || *purpose == Purpose::Certain;
             vec![test(rolled.target_number.value(), rolled.roll, success)]
+        }
+        EventKind::FreeRoll { throws, target: Some(target), .. }
+            if target.comparison == Comparison::Test =>
+        {
+            let number = |throw: &Throw| i32::try_from(throw.total).ok();
+            let each = |it| Some(test(number(&target.number)?, number(it)?, target.is_met_by(it)));
+            throws.iter().filter_map(each).collect()
         }
         EventKind::Damage { roll, .. } => {
             let furies = roll.furies.iter();

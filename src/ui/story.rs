@@ -10,7 +10,13 @@ use super::{
 };
 use crate::{
     game::{Character, Event, EventKind, Id, Purpose},
-    rules::{Location, Test, casting::Casting, fury::DamageRoll, house::Opposed},
+    rules::{
+        Location, Test,
+        casting::Casting,
+        expression::{Target, Throw},
+        fury::DamageRoll,
+        house::Opposed,
+    },
 };
 
 #[derive(Default)]
@@ -179,12 +185,9 @@ impl<'a> StoryWriter<'a> {
                 self.passage.heading.get_or_insert_with(|| say!(view.language, "scene-unseen"));
                 self.passage.cast.extend(event.who.iter().map(|who| who.name.clone()));
             }
-            FreeRoll { throws, .. } => {
+            FreeRoll { throws, target, .. } => {
                 self.start_passage(sentence(), event);
-                self.outcome(dotted(throws.iter().map(|it| it.total.to_string())), Tone::Neutral);
-                throws
-                    .iter()
-                    .for_each(|it| self.detail(format!("🎲 {} = {}", it.working, it.total)));
+                self.write_throws(throws, target.as_ref());
             }
             Tested { test, purpose } => self.write_test(event, test, *purpose),
             Located { roll, swapped: Some(swapped), .. } => {
@@ -218,6 +221,34 @@ impl<'a> StoryWriter<'a> {
                 Part::Detail => self.detail(sentence()),
                 Part::Footnote => self.passage.footnotes.push(Style::Faint.line(sentence())),
             },
+        }
+    }
+
+    fn write_throws(&mut self, throws: &[Throw], target: Option<&Target>) {
+        let language = self.view.language;
+        let Some(target) = target else {
+            self.outcome(dotted(throws.iter().map(|it| it.total.to_string())), Tone::Neutral);
+            return throws
+                .iter()
+                .for_each(|it| self.detail(format!("🎲 {} = {}", it.working, it.total)));
+        };
+        for throw in throws {
+            let (passed, levels) = (target.is_met_by(throw), target.levels(throw));
+            let (key, tone, mark) = if passed {
+                ("outcome-passed", Tone::Success, "✅")
+            } else {
+                ("outcome-failed", Tone::Failure, "❌")
+            };
+            let working = working::against(throw, target);
+            if throws.len() == 1 {
+                self.outcome(say!(language, key, levels), tone);
+                self.detail(format!("🎲 {working}"));
+            } else {
+                self.detail(format!(
+                    "{mark} {working} · {}",
+                    working::verdict(passed, levels, language)
+                ));
+            }
         }
     }
 

@@ -7,8 +7,12 @@ use super::{
 use crate::{
     language::{Language, Name},
     rules::{
-        Modifier, Reason, Subject, TargetNumber, Test, casting::Casting, catalogue::TALENTS,
-        fury::DamageRoll, test::sum,
+        Modifier, Reason, Subject, TargetNumber, Test,
+        casting::Casting,
+        catalogue::TALENTS,
+        expression::{Comparison, Target, Throw},
+        fury::DamageRoll,
+        test::sum,
     },
 };
 
@@ -60,6 +64,20 @@ pub fn test(test: &Test, detail: Detail, language: Language) -> String {
 
 pub fn verdict(passed: bool, levels: i32, language: Language) -> String {
     say!(language, if passed { "working-passed" } else { "working-failed" }, levels)
+}
+
+/// Writes free dice against their target: `23 ≤ 45 (35 Ag + 10)`.
+pub fn against(throw: &Throw, target: &Target) -> String {
+    let side = |Throw { working, total }: &Throw| {
+        let total = total.to_string().replace('-', "−");
+        if working.trim_matches(['[', ']']) == total {
+            total
+        } else {
+            format!("{total} ({working})")
+        }
+    };
+    let sign = if target.comparison == Comparison::AtLeast { '≥' } else { '≤' };
+    format!("{} {sign} {}", side(throw), side(&target.number))
 }
 
 /// Writes a d100 over its target number, if that is shown: `05/26`.

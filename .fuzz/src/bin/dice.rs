@@ -6,12 +6,10 @@ use ulric::fuzzing::Expression;
 use ulric_fuzz::SeededDice;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let bonus = |word: &str| match word {
-        "bf" => Some(4),
-        "mag" => Some(0),
-        _ => None,
-    };
-    if let Ok(expression) = Expression::read(text, &bonus) {
-        assert!(!expression.roll(&mut SeededDice::for_input(text.as_bytes())).is_empty());
+    for sheet_number in [None, Some(0), Some(4)] {
+        let mut dice = SeededDice::for_input(text.as_bytes());
+        for roll in Expression::read(text, &|_| sheet_number).iter().flat_map(|it| &it.rolls) {
+            assert!(!roll.throw(&mut dice).is_empty());
+        }
     }
 });

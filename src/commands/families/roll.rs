@@ -34,7 +34,10 @@ pub const PERIL: Opt<OneOf<Peril>> = Opt::choice(
 );
 const DICE: Opt<Text> = Opt::text(
     ("dice", "dados"),
-    ("Such as 2d10+3, 1d10+SB or 4d6kh3", "Como 2d10+3, 1d10+BF o 4d6kh3"),
+    (
+        "Such as 1d10+SB, 1d100<=45 listening, or 3 1d100",
+        "Como 1d10+BF, 1d100<=45 escuchar, o 3 1d100",
+    ),
     200,
 );
 const TEXT: Opt<Text> =
@@ -144,12 +147,11 @@ fn roll(call: &mut Call) -> CallResult {
     let actor = call.actor_in_any_scene();
     let actor = if is_named { Some(actor?) } else { actor.ok() };
     let character = actor.and_then(|who| call.campaign().characters.get(who));
-    let text = call.need(DICE)?;
-    let expression = Expression::read(text, &|word| character?.number_called(word))?;
+    let expression = Expression::read(call.need(DICE)?, &|number| Some(character?.number(number)))?;
     // The GM's own dice are not those of whichever NPC happens to be up.
     let who = character.filter(|character| is_named || !character.is_npc()).map(Character::id);
     apply_secrecy(call);
-    call.play.roll_dice(who, &expression, text)?;
+    call.play.roll_dice(who, &expression)?;
     call.done()
 }
 
@@ -157,8 +159,7 @@ fn roll(call: &mut Call) -> CallResult {
 fn roll_without_campaign(context: &Context, dice: &mut dyn Dice) -> Result<Outcome, HandlerError> {
     let (options, user, now) = (&context.options, &context.request.user, context.snapshot.now);
     ensure(options.get(AS).is_none(), || Refusal::NoCampaign)?;
-    let text = options.need(DICE)?;
-    let expression = Expression::read(text, &|_| None)?;
+    let expression = Expression::read(options.need(DICE)?, &|_| None)?;
     let settings = Settings::new(
         String::new(),
         context.language,
@@ -167,7 +168,7 @@ fn roll_without_campaign(context: &Context, dice: &mut dyn Dice) -> Result<Outco
     );
     let campaign = Campaign::new(Channels::only("", "", ""), settings, now);
     let (mut play, _) = Play::by_user(&campaign, &user.id, &user.name, now, dice);
-    play.roll_dice(None, &expression, text)?;
+    play.roll_dice(None, &expression)?;
     play.narrate(options.get(SAY));
     let Finished { campaign, entry, .. } = play.finish();
     let story = entry.ok_or(Refusal::Gone)?.story;

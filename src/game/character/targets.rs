@@ -10,10 +10,9 @@ use crate::{
         critical::Harm,
         fury::DamageSpec,
         house::Untrained,
-        profile::bonus,
+        profile::{SheetNumber, bonus},
         test::{add, sum},
     },
-    text_input,
 };
 
 impl Character {
@@ -44,19 +43,12 @@ impl Character {
         bonus(self.value(characteristic))
     }
 
-    /// Returns the number that a folded word of a dice roll means: `ws`, `mag`, or a bonus such as `bf`.
-    pub fn number_called(&self, word: &str) -> Option<i32> {
-        let stat = |word: &str| {
-            Stat::all()
-                .find(|it| it.short().both().map(text_input::fold).contains(&word.to_owned()))
-        };
-        let bonus_of =
-            word.strip_prefix('b').and_then(stat).or_else(|| stat(word.strip_suffix('b')?));
-        match (stat(word), bonus_of) {
-            (Some(Stat::Main(characteristic)), _) => Some(self.value(characteristic)),
-            (Some(secondary), _) => Some(self.sheet.profile.get(secondary)),
-            (None, Some(Stat::Main(characteristic))) => Some(self.bonus(characteristic)),
-            _ => None,
+    /// Returns a number of its sheet as it is now.
+    pub fn number(&self, number: SheetNumber) -> i32 {
+        match number {
+            SheetNumber::Stat(Stat::Main(characteristic)) => self.value(characteristic),
+            SheetNumber::Stat(secondary) => self.sheet.profile.get(secondary),
+            SheetNumber::Bonus(characteristic) => self.bonus(characteristic),
         }
     }
 

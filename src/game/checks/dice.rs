@@ -3,7 +3,6 @@
 use crate::{
     game::{Character, EventKind, GameResult, Id, Play, Refusal, Secrecy},
     rules::expression::Expression,
-    text_input,
 };
 
 /// How secret somebody has asked for a roll to be.
@@ -26,19 +25,21 @@ impl Play<'_> {
         });
     }
 
-    /// Rolls any dice, for a character or for the person. `text` is how they were typed.
-    pub fn roll_dice(
-        &mut self,
-        who: Option<Id<Character>>,
-        expression: &Expression,
-        text: &str,
-    ) -> GameResult {
+    /// Rolls any dice, for a character or for the person.
+    pub fn roll_dice(&mut self, who: Option<Id<Character>>, expression: &Expression) -> GameResult {
         let member = self.by.ok_or(Refusal::NotAMember)?;
-        let throws = expression.roll(self);
-        let rolls = EventKind::FreeRoll { member, dice: text_input::tidy(text), throws };
-        match who {
-            Some(who) => self.tell(who, rolls),
-            None => self.announce(rolls),
+        for roll in &expression.rolls {
+            let rolls = EventKind::FreeRoll {
+                member,
+                dice: roll.notation.clone(),
+                throws: roll.throw(self),
+                target: roll.target.clone(),
+                label: self.quote(roll.label.as_deref()),
+            };
+            match who {
+                Some(who) => self.tell(who, rolls),
+                None => self.announce(rolls),
+            }
         }
         Ok(())
     }

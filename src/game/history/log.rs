@@ -183,5 +183,10 @@ impl LogEntry {
         let is_theirs =
             |kind: &EventKind| matches!(kind, EventKind::Said { words } if words.by == member);
         self.story.events.retain(|event| !is_theirs(&event.kind));
+        for event in &mut self.story.events {
+            if let EventKind::FreeRoll { label, .. } = &mut event.kind {
+                label.take_if(|label| label.by == member);
+            }
+        }
     }
 }

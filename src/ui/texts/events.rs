@@ -5,7 +5,7 @@ use crate::{
     game::{Event, EventKind, Id, Member},
     language::Language,
     rules::Location,
-    ui::view::View,
+    ui::view::{View, dotted},
 };
 
 impl View<'_> {
@@ -74,7 +74,13 @@ impl View<'_> {
             | Barred { member }
             | PlayerChanged { member } => args!(member = name_of(member)),
             Away { member, date } => args!(member = name_of(member), date),
-            FreeRoll { member, dice, .. } => args!(member = name_of(member), dice),
+            FreeRoll { member, dice, label, .. } => {
+                let label = label.iter().map(|label| label.text.clone());
+                args!(
+                    member = name_of(member),
+                    dice = dotted([dice.clone()].into_iter().chain(label))
+                )
+            }
             FateUsed { spent_on, by } => {
                 args!(spent_on = <&str>::from(spent_on), by = self.member_name(*by))
             }

@@ -117,10 +117,17 @@ impl HasText for BadDice {
     fn text(&self) -> Text {
         use BadDice::*;
         let args = match self {
-            Unexpected { rest } => args!(rest),
-            UnknownWord { word } => args!(word),
-            TooManyDice { most } | Repeats { most } | Sides { most } => args!(most),
-            Unfinished | TooLarge | Divisor | Keep => args!(),
+            NoDie { text }
+            | Unexpected { text }
+            | Unfinished { text }
+            | UnknownWord { text }
+            | NeedsSheet { text }
+            | Keep { text }
+            | Divisor { text }
+            | Target { text }
+            | TooLarge { text } => args!(text),
+            DiceCount { text, most } | Sides { text, most } => args!(text, most),
+            TooManyDice { most } | TooManyThrows { most } => args!(most),
         };
         Text::of("bad-dice", self, args)
     }
