@@ -24,10 +24,29 @@ pub fn tidy(text: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Says whether a character is a control code, or a mark that takes no space.
+/// Says whether a character is a control code, a mark that takes no space, or a letter that draws nothing.
 pub fn is_invisible(c: char) -> bool {
     c.is_control()
-        || matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
+        || matches!(
+            c,
+            '\u{115f}'
+                | '\u{1160}'
+                | '\u{2800}'
+                | '\u{3164}'
+                | '\u{ffa0}'
+                | '\u{fffc}'
+                | '\u{1d159}'
+        )
+}
+
+/// Whether a text shows nothing. Accents, joiners and tags show only on a letter or an emoji.
+pub fn is_blank(text: &str) -> bool {
+    let is_attached = |c| {
+        is_combining_mark(c)
+            || matches!(c, '\u{200c}' | '\u{200d}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e007f}')
+    };
+    text.chars().all(|c| c.is_whitespace() || is_invisible(c) || is_attached(c))
 }
 
 /// Drops case, accents and curly quotes, so that two spellings of one name are equal.
@@ -123,6 +142,25 @@ pub fn find<T: Clone + PartialEq, N: AsRef<str>>(
     let mut near = rank(&query, names);
     near.truncate(MOST_NEAR_MISSES);
     Err(Miss::Unknown(near))
+}
+
+/// Like `find`, but if no name starts so, it tries from each later word: `Otto` for `Hermano Otto`.
+pub fn find_by_any_word<T: Clone + PartialEq, N: AsRef<str>>(
+    query: &str,
+    names: impl IntoIterator<Item = (T, N)>,
+) -> Result<T, Miss<T>> {
+    let names: Vec<(T, N)> = names.into_iter().collect();
+    let near = match find(query, names.iter().map(|(thing, name)| (thing.clone(), name))) {
+        Err(Miss::Unknown(near)) => near,
+        found => return found,
+    };
+    let endings = names.iter().flat_map(|(thing, name)| {
+        let name = name.as_ref();
+        let gaps = name.char_indices().filter(|&(_, c)| !c.is_alphanumeric());
+        gaps.map(move |(at, gap)| (thing.clone(), &name[at + gap.len_utf8()..]))
+    });
+    find(query, endings)
+        .map_err(|miss| if let Miss::Unknown(_) = miss { Miss::Unknown(near) } else { miss })
 }
 
 /// Lists what a half-typed name may mean, likeliest first. An empty one may mean anything.

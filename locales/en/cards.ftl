@@ -124,6 +124,7 @@ button-read = Read
 button-roll = Roll
 button-help = Help
 button-rest = GM: roll for the rest
+button-call-off = Call off
 button-work = Try
 button-extra = Extra half action (1 Luck)
 button-plan = Run the plan
@@ -147,7 +148,10 @@ confirm-survive-detail = They will be unconscious at 0 Wounds. The point is lost
 confirm-die = Do you let { $who } die?
 confirm-die-detail = They still have Fate ({ $fate }) to be saved with.
 confirm-undo = Take back { $number } and all that came of it?
-confirm-delete-character = Delete { $who }’s sheet?
+confirm-delete-character = { $count ->
+        [one] Delete { $who }’s sheet?
+       *[other] Delete these { $count } sheets?
+    }
 confirm-bar = Put { $name } out of the campaign?
 confirm-bar-detail = The bot will refuse them here until /campaign admit. Meanwhile you play their characters. They can still read the channel, unless you remove them on Discord.
 confirm-map = Replace “{ $old }” with “{ $new }” in the middle of the fight?

@@ -27,6 +27,7 @@ an-action = an action
 event-amended = Amends { $number }: modifier { $modifier }, with the same dice.
 that-roll = the roll
 event-forced = Forced by the GM.
+event-pressed-by-gm = The GM played this for { $who }.
 
 ## Scenes
 
@@ -88,9 +89,18 @@ event-free-roll = { $named ->
        *[other] { $member }
     } rolls { $dice }
 event-tries = { $who } tests { $skill }
-event-opposes = { $who } against { $whom } · { $skill }
-event-won = { $who } wins
-event-no-winner = Nobody wins
+event-opposes = { $who } against { $aimed ->
+        [true] { $whom }
+       *[other] several
+    } · { $skill }
+event-won = { $aimed ->
+        [true] { $who } beats { $whom }
+       *[other] { $who } wins
+    }
+event-no-winner = { $aimed ->
+        [true] Neither { $who } nor { $whom } wins
+       *[other] Nobody wins
+    }
 event-extended-set = Extended test: { $name } · { $skill }, { $needed } { $needed ->
         [one] success
        *[other] successes
@@ -107,6 +117,7 @@ event-extended-failed = { $name }: no attempts are left
 event-extended-dropped = The extended test “{ $name }” is called off
 event-group-test-asked = The GM asks for { $skill } ({ $modifier })
 event-group-test-asked-bare = The GM asks for { $skill }
+event-group-test-cancelled = The GM no longer asks for { $skill }
 event-asked-to-roll = { $who } is to roll
 event-unable = { $who } cannot try it
 event-helps = { $who } helps { $whom }
@@ -294,6 +305,10 @@ injury-leg-8 = Helpless, and bleeding from { $location }, which is at risk
 injury-any-4 = Armour damaged on { $location }: 1 point less until repaired
 injury-any-5 = Thrown to the ground: −30 to every test for a round
 injury-any-10 = A killing blow to { $location }
+injury-lost = Has lost { $limb }{ $paired ->
+        [true] { " " }({ $location })
+       *[other] { "" }
+    }
 
 ## Wounds, time, magic and fear
 
@@ -418,6 +433,14 @@ several-side-changed = A change of sides
 several-planned = Plans
 several-tactic-set = Tactics
 several-character-deleted = Sheets deleted
+several-takes-damage = Damage
+several-insanity = Insanity Points
+several-leaves-cover = Out of cover
+several-takes-cover = Cover
+several-cured = Cures
+several-condition-removed = Conditions end
+several-condition-added = Conditions
+several-wounds-changed = Wounds
 
 ## A fight at a standstill
 

@@ -116,6 +116,7 @@ refusal-fate-at-peak = { $who } is at their most Fate, { $peak }. New points com
 refusal-unhurt = { $who } has no Wounds to heal.
 refusal-not-dying = { $who } is not dying.
 refusal-already-healed = { $who } has already been healed today. The GM moves the day on with /time pass.
+refusal-limb-is-lost = What { $who } has lost does not heal. To give it back all the same, use the option “limbs”.
 
 ## Fights
 
@@ -152,6 +153,9 @@ refusal-no-room = { $action } takes { $cost ->
     } left. Pick something else, or buy a half with /luck action.
 refusal-no-room-to-ready = Readying the weapon ({ $weapon }) and attacking take { $cost } half actions, and the turn has { $left }. Use /action Equip or Reload for now.
 refusal-one-attack = A turn has only one attack action. With what is left you can aim, move or stand guard.
+refusal-one-target = Name one target. Only a swift attack is shared among several.
+refusal-no-hit = { $who } has no hit to roll damage for. First pass /test with WS or BS, or let /attack roll it all.
+refusal-wrong-test = The test was of { $tested }, which does not go with this weapon: { $weapon }.
 refusal-one-spell = A turn has only one spell.
 refusal-kept-other = The half action was kept for: { $action }.
 refusal-cannot-keep = Only a half action can be kept, and { $action } is not one.
@@ -172,6 +176,7 @@ refusal-plan-too-long = That does not fit a turn: one full action, or two halves
 refusal-no-plan = { $who } has no such plan.
 refusal-too-hurt-for-plan = { $who } is heavily wounded, and needs orders turn by turn.
 refusal-no-foes = No foe is left standing.
+refusal-targets-down = All its targets are down.
 refusal-endless-fight = The turns would go on passing by themselves for ever. The GM can close the fight with /combat end.
 refusal-all-covered = Something must show. With everything covered there is no line of fire.
 

@@ -124,6 +124,7 @@ button-read = Leer
 button-roll = Tirar
 button-help = Ayudar
 button-rest = DJ: tirar por el resto
+button-call-off = Anular
 button-work = Intentarlo
 button-extra = Media acción más (1 Suerte)
 button-plan = Seguir el plan
@@ -147,7 +148,10 @@ confirm-survive-detail = Quedará inconsciente y a 0 heridas. El punto se pierde
 confirm-die = ¿Dejas morir a { $who }?
 confirm-die-detail = Aún le queda Destino ({ $fate }) con el que salvarse.
 confirm-undo = ¿Deshacer { $number } y todo lo que trajo?
-confirm-delete-character = ¿Borrar la ficha de { $who }?
+confirm-delete-character = { $count ->
+        [one] ¿Borrar la ficha de { $who }?
+       *[other] ¿Borrar estas { $count } fichas?
+    }
 confirm-bar = ¿Expulsar a { $name } de la campaña?
 confirm-bar-detail = El bot no le atenderá aquí hasta que uses /campaña admitir. Mientras tanto, llevas tú sus personajes. Podrá seguir leyendo el canal, salvo que se lo quites en Discord.
 confirm-map = ¿Cambiar «{ $old }» por «{ $new }» en mitad del combate?

@@ -27,6 +27,7 @@ an-action = una acción
 event-amended = Corrige { $number }: modificador { $modifier }, con los mismos dados.
 that-roll = la tirada
 event-forced = Forzado por el DJ.
+event-pressed-by-gm = Lo ha jugado el DJ por { $who }.
 
 ## Scenes
 
@@ -88,9 +89,18 @@ event-free-roll = { $named ->
        *[other] { $member }
     } tira { $dice }
 event-tries = { $who } tira { $skill }
-event-opposes = { $who } se enfrenta a { $whom } · { $skill }
-event-won = Gana { $who }
-event-no-winner = No gana nadie
+event-opposes = { $who } se enfrenta a { $aimed ->
+        [true] { $whom }
+       *[other] varios
+    } · { $skill }
+event-won = { $aimed ->
+        [true] { $who } gana a { $whom }
+       *[other] Gana { $who }
+    }
+event-no-winner = { $aimed ->
+        [true] Ni { $who } ni { $whom } ganan
+       *[other] No gana nadie
+    }
 event-extended-set = Tirada prolongada: { $name } · { $skill }, { $needed } { $needed ->
         [one] éxito
        *[other] éxitos
@@ -107,6 +117,7 @@ event-extended-failed = { $name }: se acabaron los intentos
 event-extended-dropped = Se anula la tirada prolongada «{ $name }»
 event-group-test-asked = El DJ pide { $skill } ({ $modifier })
 event-group-test-asked-bare = El DJ pide { $skill }
+event-group-test-cancelled = El DJ ya no pide { $skill }
 event-asked-to-roll = Tira { $who }
 event-unable = { $who } no puede intentarlo
 event-helps = { $who } ayuda a { $whom }
@@ -294,6 +305,10 @@ injury-leg-8 = No puede valerse y se desangra por { $location }; puede perderla
 injury-any-4 = Armadura dañada en { $location }: 1 punto menos hasta repararla
 injury-any-5 = Da con sus huesos en el suelo: −30 a todas las tiradas durante un asalto
 injury-any-10 = Golpe mortal en { $location }
+injury-lost = Ha perdido { $limb }{ $paired ->
+        [true] { " " }({ $location })
+       *[other] { "" }
+    }
 
 ## Wounds, time, magic and fear
 
@@ -418,6 +433,14 @@ several-side-changed = Cambio de bando
 several-planned = Planes
 several-tactic-set = Tácticas
 several-character-deleted = Fichas borradas
+several-takes-damage = Daño
+several-insanity = Puntos de Locura
+several-leaves-cover = Sin cobertura
+several-takes-cover = Cobertura
+several-cured = Curas
+several-condition-removed = Terminan unos estados
+several-condition-added = Estados
+several-wounds-changed = Heridas
 
 ## A fight at a standstill
 

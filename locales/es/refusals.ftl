@@ -116,6 +116,7 @@ refusal-fate-at-peak = { $who } ya está en su máximo de Destino, { $peak }. Lo
 refusal-unhurt = { $who } no tiene heridas que curar.
 refusal-not-dying = { $who } no se está muriendo.
 refusal-already-healed = A { $who } ya le han curado hoy. El DJ hace pasar el día con /tiempo pasar.
+refusal-limb-is-lost = Lo que { $who } ha perdido no se cura. Para devolvérselo de todos modos, usa la opción «miembros».
 
 ## Fights
 
@@ -152,6 +153,9 @@ refusal-no-room = { $action } cuesta { $cost ->
     }. Elige otra cosa, o compra media con /suerte acción.
 refusal-no-room-to-ready = Preparar el arma ({ $weapon }) y atacar son { $cost } medias acciones, y el turno tiene { $left }. Usa ahora /acción Equipar o Recarga.
 refusal-one-attack = Solo cabe una acción de ataque por turno. Con lo que queda puedes apuntar, moverte o ponerte en guardia.
+refusal-one-target = Nombra un solo objetivo. Solo un ataque rápido se reparte entre varios.
+refusal-no-hit = { $who } no tiene ningún impacto pendiente de daño. Supera antes una /tirada de HA o HP, o deja que /atacar lo tire todo.
+refusal-wrong-test = La tirada fue de { $tested }, que no vale para esta arma: { $weapon }.
 refusal-one-spell = Solo cabe un hechizo por turno.
 refusal-kept-other = La media acción en reserva era para: { $action }.
 refusal-cannot-keep = Solo se puede reservar media acción, y { $action } no lo es.
@@ -172,6 +176,7 @@ refusal-plan-too-long = Eso no cabe en un turno: una acción completa o dos medi
 refusal-no-plan = { $who } no tiene un plan así.
 refusal-too-hurt-for-plan = { $who } tiene heridas graves: hay que decidir turno a turno.
 refusal-no-foes = No queda ningún rival en pie.
+refusal-targets-down = Todos sus objetivos han caído.
 refusal-endless-fight = Los turnos seguirían pasando solos sin fin. El DJ puede cerrar el combate con /combate terminar.
 refusal-all-covered = Algo tiene que asomar. Con todo a cubierto no hay línea de tiro.
 

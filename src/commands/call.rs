@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     game::{
-        Campaign, Character, Confirmation, GameResult, Id, Member, Play, PrivateQuestion, Viewer,
+        Campaign, Character, Confirmation, GameResult, Id, Member, Play, PrivateQuestion, Refusal,
+        Viewer,
     },
     language::Language,
     rules::Dice,
@@ -34,6 +35,8 @@ pub struct Call<'a> {
     pub was_given_secret: bool,
     /// Its private card takes the place of the one whose button was pressed.
     pub replaces: bool,
+    /// The character whose button was pressed.
+    pub pressed_for: Option<Id<Character>>,
 }
 
 pub type CallResult = Result<Answer, HandlerError>;
@@ -69,6 +72,7 @@ impl<'a> Call<'a> {
             private_note: None,
             was_given_secret: false,
             replaces: false,
+            pressed_for: None,
         })
     }
 
@@ -130,6 +134,21 @@ impl<'a> Call<'a> {
     pub fn done(&mut self) -> CallResult {
         self.play.narrate(self.get(SAY).or(self.get(REASON)));
         Ok(Answer::Done)
+    }
+
+    /// Does something to each of a group that it applies to, and ends the action.
+    ///
+    /// Refused if it applies to none. `act` must refuse before it changes anything.
+    pub fn for_each(
+        &mut self,
+        group: &[Id<Character>],
+        mut act: impl FnMut(&mut Play, Id<Character>) -> GameResult,
+    ) -> CallResult {
+        let results = group.iter().map(|&who| act(&mut self.play, who));
+        results
+            .reduce(|so_far, next| so_far.or_else(|first| next.or(Err(first))))
+            .unwrap_or(Err(Refusal::NobodyNamed))?;
+        self.done()
     }
 
     /// Puts a question to the caller, with its buttons on `card`.

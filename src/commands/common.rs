@@ -13,6 +13,17 @@ pub const TARGET: Opt<Text> = Opt::name(
     ("The character that it is done to", "El personaje que lo recibe"),
     Source::Characters(Reach::Scene),
 );
+/// A `target` whose suggestions begin with the foes.
+pub const FOE: Opt<Text> = TARGET.suggesting(Source::Targets { several: false });
+pub const FOES: Opt<Text> = FOE.about((
+    "Your usual foe if left out; for a swift attack, several with commas",
+    "Tu rival de siempre si no lo dices; en un ataque rápido, varios con comas",
+));
+/// A `target` that may be a list.
+pub const TARGETS: Opt<Text> = TARGET.suggesting(Source::Groups(Reach::Scene)).about((
+    "A name, or several with commas; Goblin* for all the copies",
+    "Un nombre, o varios con comas; Goblin* para todas las copias",
+));
 pub const WHO: Opt<Text> = Opt::name(
     ("who", "quién"),
     (
@@ -29,7 +40,10 @@ pub const WHO_OR_PARTY: Opt<Text> = WHO.about((
 pub const ARRIVALS: Opt<Text> = WHO.in_any_scene();
 pub const WHAT: Opt<Text> = Opt::name(
     ("what", "qué"),
-    ("A skill or a characteristic", "Una habilidad o una característica"),
+    (
+        "A skill or a characteristic; Intimidate (Fel) tests a skill on another",
+        "Una habilidad o una característica; Intimidar (Em) la tira con otra",
+    ),
     Source::Subjects,
 );
 pub const WEAPON: Opt<Text> = Opt::name(

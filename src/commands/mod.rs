@@ -29,6 +29,7 @@ use jiff::Timestamp;
 pub use self::suggest::suggest;
 use self::{
     call::{Call, CallResult},
+    common::AS,
     context::{Context, HandlerError},
     declaration::{Command, Handler},
     exchange::{Halt, Outcome, Snapshot},
@@ -104,7 +105,12 @@ fn dispatch<'a>(mut context: Context<'a>, dice: &'a mut dyn Dice) -> Result<Outc
     context.options = Options::read(command.options, options)?;
     match command.handler {
         Handler::Anywhere(handler) => handler(&context),
-        Handler::InCampaign(handler) => call(context, command.options, dice, handler),
+        Handler::InCampaign(handler) => call(context, command.options, dice, |call| {
+            if call.context.is_by_button && !command.gm_only {
+                call.pressed_for = call.character(AS).ok().flatten();
+            }
+            handler(call)
+        }),
     }
 }
 

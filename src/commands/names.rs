@@ -5,13 +5,14 @@ use strum::VariantArray;
 use super::{opt::Reach, options::excerpt};
 use crate::{
     game::{
-        Campaign, Category, Character, GameResult, Id, Member, PLAYERS, Refusal, Viewer,
-        WeaponChoice, ensure,
+        Campaign, Category, Character, GameResult, Id, Member, PLAYERS, Refusal, TestRequest,
+        Viewer, WeaponChoice, ensure,
     },
     language::{Name, phrase},
     rules::{
-        Characteristic, Condition, SkillId, Subject,
+        Characteristic, Condition, SkillId, Stat, Subject,
         catalogue::{SKILLS, TRADES, WEAPONS, keys},
+        profile::SheetNumber,
     },
     text_input::{self, Miss, fold},
 };
@@ -65,8 +66,15 @@ fn refusal<T>(miss: Miss<T>, what: Category, text: &str, name: impl Fn(T) -> Nam
 
 /// Finds the one thing in a list that a name means. Refused, with the nearest names, otherwise.
 pub fn pick<T>(what: Category, text: &str, mut list: Vec<Named<T>>) -> GameResult<T> {
-    let index = text_input::find(text, spellings(&list))
-        .map_err(|miss| refusal(miss, what, text, |index| list[index].name.clone()))?;
+    use Category::*;
+    // Part of one of the catalogue's names is too likely to be something else.
+    let found = if matches!(what, Skill | Weapon | Field | Advance | Rule | Topic) {
+        text_input::find(text, spellings(&list))
+    } else {
+        text_input::find_by_any_word(text, spellings(&list))
+    };
+    let index =
+        found.map_err(|miss| refusal(miss, what, text, |index| list[index].name.clone()))?;
     Ok(list.swap_remove(index).thing)
 }
 
@@ -81,7 +89,10 @@ pub fn character(
 ) -> GameResult<Id<Character>> {
     let among = |is_listed: &dyn Fn(&Character) -> bool| {
         let listed = campaign.characters.iter().filter(|character| is_listed(character));
-        text_input::find(text, listed.map(|character| (character.id(), &character.sheet().name)))
+        text_input::find_by_any_word(
+            text,
+            listed.map(|character| (character.id(), &character.sheet().name)),
+        )
     };
     let is_named = |it: &Character| campaign.can_name(viewer, it) && has_whole_name(it, text);
     let is_met = |it: &Character| campaign.has_met(viewer, it);
@@ -130,11 +141,11 @@ pub fn copies(campaign: &Campaign, viewer: Viewer, reach: Reach, text: &str) -> 
         let Some((stem, number)) = text_input::numbered(&name) else { return false };
         matches!(wanted.strip_prefix(stem), Some("" | "s" | "es")) && numbers.contains(&number)
     };
-    let all = campaign
-        .characters
-        .ids(|it| campaign.has_met(viewer, it) && !it.is(Condition::Dead) && is_copy(it));
+    let counts = |it: &Character| reach == Reach::Everybody || !it.is(Condition::Dead);
+    let all =
+        campaign.characters.ids(|it| campaign.has_met(viewer, it) && counts(it) && is_copy(it));
     let here: Vec<_> = all.iter().copied().filter(|&who| campaign.has_here(who)).collect();
-    if here.is_empty() && reach == Reach::Campaign { all } else { here }
+    if here.is_empty() && reach != Reach::Scene { all } else { here }
 }
 
 fn the_party<T>(thing: T) -> Named<T> {
@@ -144,6 +155,27 @@ fn the_party<T>(thing: T) -> Named<T> {
 
 pub fn means_party(text: &str) -> bool {
     spellings(&[the_party(())]).any(|(_, name)| fold(name) == fold(text))
+}
+
+fn the_foes<T>(thing: T) -> Named<T> {
+    Named::new(thing, phrase("foes", "enemigos").to_name()).with_aliases([
+        "enemies",
+        "any",
+        "rivales",
+        "cualquiera",
+    ])
+}
+
+/// Whether a text is a word for the party or for the foes.
+pub fn means_group(text: &str) -> bool {
+    spellings(&[the_party(()), the_foes(())]).any(|(_, name)| fold(name) == fold(text))
+}
+
+/// Whether a text is a word for the foes, and no character's name.
+pub fn means_foes(campaign: &Campaign, viewer: Viewer, text: &str) -> bool {
+    let is_named = |it: &Character| campaign.can_name(viewer, it) && has_whole_name(it, text);
+    spellings(&[the_foes(())]).any(|(_, name)| fold(name) == fold(text))
+        && !campaign.characters.iter().any(is_named)
 }
 
 /// Lists the names that stand for several characters: the party, the foes in play, and each run of copies.
@@ -156,15 +188,7 @@ pub fn groups(campaign: &Campaign, viewer: Viewer, reach: Reach) -> Vec<Named<Ve
         .filter(|foe| foe.is_met() && foe.is_in_play())
         .map(Character::id)
         .collect();
-    let mut groups = vec![
-        the_party(party),
-        Named::new(foes, phrase("foes", "enemigos").to_name()).with_aliases([
-            "enemies",
-            "any",
-            "rivales",
-            "cualquiera",
-        ]),
-    ];
+    let mut groups = vec![the_party(party), the_foes(foes)];
     let runs =
         campaign.characters.iter().filter(|it| campaign.has_met(viewer, it)).filter_map(|it| {
             text_input::numbered(&it.sheet().name).map(|(stem, _)| format!("{stem}*"))
@@ -259,12 +283,24 @@ pub fn subjects<'a>(
     skills.clone().take(held).chain(characteristics).chain(skills.skip(held))
 }
 
-/// Finds what a character is to test.
-pub fn subject(
+/// Finds what a character is to test. A skill may name another characteristic: `Intimidate (Fel)`.
+pub fn test(
     campaign: &Campaign,
     character: Option<&Character>,
     text: &str,
-) -> GameResult<Subject> {
+) -> GameResult<TestRequest> {
+    let in_brackets = text.trim_end().strip_suffix(')').and_then(|it| it.rsplit_once('('));
+    let after_word = || [" with ", " con ", "/"].iter().find_map(|word| text.rsplit_once(word));
+    if let Some((skill, on)) = in_brackets.or_else(after_word)
+        && let Some(SheetNumber::Stat(Stat::Main(on))) = SheetNumber::called(&fold(on))
+        && let skill @ Subject::Skill(_) = subject(campaign, character, skill.trim())?
+    {
+        return Ok(TestRequest { on: Some(on), ..TestRequest::of(skill) });
+    }
+    subject(campaign, character, text).map(TestRequest::of)
+}
+
+fn subject(campaign: &Campaign, character: Option<&Character>, text: &str) -> GameResult<Subject> {
     // A suggestion comes back as it was shown, which spares listing all the rest.
     if let Some(exact) = subjects(campaign, character).find(|it| it.name.both().contains(&text)) {
         return Ok(exact.thing);

@@ -60,12 +60,18 @@ pub enum Source {
     Characters(Reach),
     /// Several characters, with commas.
     Groups(Reach),
+    /// Those in the scene, foes first. With `several`, their groups too.
+    Targets {
+        several: bool,
+    },
     /// The party, and the GM.
     Listeners,
     /// The players, by their own names and their characters'.
     Players,
     Scenes,
     Subjects,
+    /// What the open group tests ask for.
+    GroupTests,
     Weapons,
     Spells,
     Fields,
@@ -85,6 +91,8 @@ pub enum Source {
 pub enum Reach {
     Scene,
     Campaign,
+    /// Anywhere, and a group includes its dead.
+    Everybody,
 }
 
 impl OptSpec {
@@ -92,6 +100,7 @@ impl OptSpec {
     pub fn reach(&self) -> Option<Reach> {
         match self.kind {
             OptKind::Name(Source::Characters(reach) | Source::Groups(reach)) => Some(reach),
+            OptKind::Name(Source::Targets { .. }) => Some(Reach::Scene),
             OptKind::Name(Source::Own | Source::Listeners) => Some(Reach::Campaign),
             _ => None,
         }
@@ -211,10 +220,13 @@ impl Opt<Text> {
 
     /// Lets it name characters that are in other scenes.
     pub const fn in_any_scene(self) -> Self {
-        let source = match self.spec.kind {
+        self.suggesting(match self.spec.kind {
             OptKind::Name(Source::Groups(_)) => Source::Groups(Reach::Campaign),
             _ => Source::Characters(Reach::Campaign),
-        };
+        })
+    }
+
+    pub const fn suggesting(self, source: Source) -> Self {
         Self { spec: OptSpec { kind: OptKind::Name(source), ..self.spec }, ..self }
     }
 }

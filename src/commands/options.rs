@@ -22,8 +22,7 @@ fn value_of<'a>(option: &OptSpec, values: &'a [(String, Value)]) -> Option<&'a V
 }
 
 fn is_blank(value: &Value) -> bool {
-    let is_unseen = |c: char| c.is_whitespace() || text_input::is_invisible(c);
-    matches!(value, Value::Text(text) if text.chars().all(is_unseen))
+    matches!(value, Value::Text(text) if text_input::is_blank(text))
 }
 
 impl OptSpec {

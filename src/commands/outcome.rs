@@ -56,13 +56,24 @@ pub fn to_store(
 
 fn of_action(call: Call) -> GameResult<Outcome> {
     let has_seat = call.has_seat();
-    let Call { context, mut play, me, viewer, preface, private_note, was_given_secret, .. } = call;
+    let Call {
+        context,
+        mut play,
+        me,
+        viewer,
+        preface,
+        private_note,
+        was_given_secret,
+        pressed_for,
+        ..
+    } = call;
     let language = context.language;
     let here = play.campaign().here();
 
     if has_seat {
         play.note_activity();
     }
+    pressed_for.into_iter().for_each(|who| play.note_press_for(who));
     play.settle()?;
     let Finished { mut campaign, entry, pings, store_ops } = play.finish();
     let before = context.campaign()?.seen_from(campaign.scene_id());

@@ -82,6 +82,7 @@ pub fn press(call: &mut Call, id: &str) -> CallResult {
             let offer = offers.find(|offer| offer.focus == focus && offer.response == response);
             let offer = offer.ok_or_else(|| why_not_offered(call, number))?;
             ensure(offer.who.is_none_or(|who| call.may_play(who)), || Refusal::NotYourButton)?;
+            call.pressed_for = offer.who;
             respond(call, offer)
         }
         Destination::LogPage { page, character, .. } => history::page(call, character, page),
@@ -151,6 +152,7 @@ fn respond(call: &mut Call, offer: Offer) -> CallResult {
         Response::Roll => return ask::roll_own(call, prompt),
         Response::Help(whom) => return ask::help(call, prompt, whom),
         Response::RollTheRest => return ask::roll_the_rest(call, prompt),
+        Response::CallOff => return ask::cancel(call, prompt),
         Response::Attempt => {
             let test =
                 call.campaign().extended_test_with_button(offer.number).ok_or(Refusal::Stale)?;
@@ -201,13 +203,18 @@ fn go_ahead(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
     };
     let is_allowed = match confirmation {
         FateHeal(who) | FateSurvive(who) | Die(who) => call.may_play(who),
-        Undo(_) | DeleteCharacter(_) | Bar(_) | ShowMap { .. } => call.is_gm(),
+        Undo(_) | DeleteCharacter(_) | DeleteCharacters(_) | Bar(_) | ShowMap { .. } => {
+            call.is_gm()
+        }
         DeleteCampaign => call.is_head_gm(),
         Forget => true,
     };
     ensure(is_allowed, || Refusal::NotYourButton)?;
     match confirmation {
-        FateHeal(who) | FateSurvive(who) | Die(who) => call.follow(who)?,
+        FateHeal(who) | FateSurvive(who) | Die(who) => {
+            call.pressed_for = Some(who);
+            call.follow(who)?;
+        }
         ShowMap { scene, .. } => call.follow_to(scene)?,
         _ => {}
     }
@@ -217,7 +224,8 @@ fn go_ahead(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
         FateHeal(who) => call.play.use_fate(who, FateUse::Heal)?,
         FateSurvive(who) => call.play.use_fate(who, FateUse::Survive)?,
         Die(who) => call.play.accept_death(who)?,
-        DeleteCharacter(who) => call.play.delete_character(who)?,
+        DeleteCharacter(who) => call.play.delete_characters(&[who])?,
+        DeleteCharacters(group) => call.play.delete_characters(&group)?,
         Forget => call.play.forget(call.me)?,
         Undo(place) => return history::undo_confirmed(call, place),
         DeleteCampaign => {

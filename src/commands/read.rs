@@ -4,12 +4,12 @@ use super::{
     call::Call,
     common::{AS, PLAYER, TARGET, WEAPON},
     names,
-    opt::{Opt, Reach, Text},
+    opt::{Opt, OptKind, Reach, Source, Text},
     options::excerpt,
 };
 use crate::{
-    game::{Character, GameResult, Id, Member, Refusal, WeaponChoice, ensure},
-    rules::{Subject, grid::Square},
+    game::{Character, GameResult, Id, Member, Refusal, TestRequest, WeaponChoice, ensure},
+    rules::grid::Square,
     text_input::distinct,
 };
 
@@ -39,6 +39,43 @@ impl Call<'_> {
             group.extend(names::one_or_more(self.campaign(), self.viewer, reach_of(option), name)?);
         }
         Ok(distinct(group))
+    }
+
+    /// Like `group`, for an option that mostly names one: `Goblin`, with no number, is not all the copies.
+    pub fn targets(&self, option: Opt<Text>) -> GameResult<Vec<Id<Character>>> {
+        self.list(option, None).map(distinct)
+    }
+
+    /// Like `targets`, as a character sees them: `foes` are its own. A name that is repeated stays so.
+    pub fn targets_of(
+        &self,
+        who: Id<Character>,
+        option: Opt<Text>,
+    ) -> GameResult<Vec<Id<Character>>> {
+        self.list(option, Some(self.campaign().character(who)?))
+    }
+
+    fn list(&self, option: Opt<Text>, actor: Option<&Character>) -> GameResult<Vec<Id<Character>>> {
+        let (campaign, viewer, reach) = (self.campaign(), self.viewer, reach_of(option));
+        let Some(text) = self.get(option) else { return Ok(Vec::new()) };
+        let is_single =
+            !matches!(option.spec.kind, OptKind::Name(Source::Targets { several: true }));
+        if let Err(refusal @ Refusal::Ambiguous { .. }) =
+            names::character(campaign, viewer, reach, text)
+            && is_single
+            && !names::means_group(text)
+        {
+            return Err(refusal);
+        }
+        let mut list = Vec::new();
+        for name in names::items(text) {
+            list.extend(match actor.filter(|_| names::means_foes(campaign, viewer, name)) {
+                Some(actor) => campaign.able_foes(actor),
+                None => names::one_or_more(campaign, viewer, reach, name)?,
+            });
+        }
+        ensure(!list.is_empty(), || Refusal::NobodyNamed)?;
+        Ok(list)
     }
 
     /// Like `group`, but the whole party if the option was left out. Refused if that is nobody.
@@ -104,9 +141,9 @@ impl Call<'_> {
     }
 
     /// Finds the skill or characteristic that an option names, among those of `who` first.
-    pub fn subject(&self, option: Opt<Text>, who: Option<Id<Character>>) -> GameResult<Subject> {
+    pub fn test(&self, option: Opt<Text>, who: Option<Id<Character>>) -> GameResult<TestRequest> {
         let character = who.and_then(|who| self.campaign().characters.get(who));
-        names::subject(self.campaign(), character, self.need(option)?)
+        names::test(self.campaign(), character, self.need(option)?)
     }
 
     /// Finds the weapon that `weapon` names, or else means the one in hand.

@@ -4,14 +4,14 @@ use super::{
     common::{AS, TARGET},
     context::{Context, HandlerError},
     exchange::{Halt, Snapshot},
-    families::{campaign, experience, help, npc, roll::AGAINST, rules, sheet, whisper},
+    families::{ask, campaign, experience, help, npc, roll::AGAINST, rules, sheet, whisper},
     names::{self, Named},
     opt::{OptKind, OptSpec, Reach, ReadAs, Source, Text},
     options::Options,
     place, zones,
 };
 use crate::{
-    game::{Character, GameResult},
+    game::{Character, FOES, GameResult, PLAYERS},
     text_input::{self, fold},
     ui::{
         request::{Input, Request, Suggestion},
@@ -56,7 +56,9 @@ pub fn suggest(
         context.options.given(option).and_then(|given| Text.read(given)).unwrap_or_default();
     let (done, last) = typed
         .rsplit_once(',')
-        .filter(|_| matches!(source, Source::Groups(_) | Source::Listeners))
+        .filter(|_| {
+            matches!(source, Source::Groups(_) | Source::Targets { .. } | Source::Listeners)
+        })
         .unwrap_or(("", typed));
     let suggestions = text_input::rank(last, names::spellings(&list))
         .into_iter()
@@ -85,8 +87,13 @@ fn candidates(
     let campaign = || context.campaign();
     let view = || campaign().map(|campaign| context.view_of(campaign));
     let sheet_owner = || view().map(|view| sheet_owner(context, view, option));
-    let reach_here =
-        |reach| if place::is_gm_in_own_channel(context) { Reach::Campaign } else { reach };
+    let reach_here = |reach| {
+        if reach == Reach::Scene && place::is_gm_in_own_channel(context) {
+            Reach::Campaign
+        } else {
+            reach
+        }
+    };
     Ok(match source {
         Source::Zones => zones::all(),
         Source::Campaigns => names_of(campaign::run_by_caller(context)?),
@@ -107,6 +114,13 @@ fn candidates(
             let each = as_written(characters(view()?, reach_here(reach)).map(Character::name));
             names_of(groups).into_iter().chain(each).collect()
         }
+        Source::Targets { several } => {
+            let mut groups = names::groups(campaign()?, view()?.viewer, reach_here(Reach::Scene));
+            groups.retain(|group| several && group.thing.len() > 1);
+            let each = targets(context, view()?, reach_here(Reach::Scene), sheet_owner()?);
+            as_written(each.map(Character::name)).into_iter().chain(names_of(groups)).collect()
+        }
+        Source::GroupTests => names_of(ask::open_tests(campaign()?)),
         Source::Listeners => names_of(whisper::listeners(view()?)),
         Source::Players if context.is_gm() => names_of(names::players(campaign()?)),
         Source::Players => Vec::new(),
@@ -132,10 +146,33 @@ fn candidates(
 fn characters(view: View<'_>, reach: Reach) -> impl Iterator<Item = &Character> {
     let campaign = view.campaign;
     let in_reach =
-        campaign.characters.iter().filter(|it| reach == Reach::Campaign || campaign.is_here(it));
+        campaign.characters.iter().filter(|it| reach != Reach::Scene || campaign.is_here(it));
     let mut listed: Vec<_> = in_reach.filter(|it| view.has_met(it)).collect();
     listed.sort_by_key(|it| {
         (!campaign.is_here(it), it.is_dead_or_dying(), !campaign.is_fighting(it.id()))
+    });
+    listed.into_iter()
+}
+
+/// Like `characters`, as an attacker sees them: its usual foe, the other foes by distance, and then the rest.
+fn targets<'a>(
+    context: &Context,
+    view: View<'a>,
+    reach: Reach,
+    attacker: Option<&Character>,
+) -> impl Iterator<Item = &'a Character> + use<'a> {
+    let campaign = view.campaign;
+    let side =
+        attacker.map_or(if context.is_gm() { FOES } else { PLAYERS }, |it| campaign.side_of(it));
+    let attacker = attacker.map(Character::id);
+    let usual = attacker.and_then(|who| campaign.usual_foe(who));
+    let mut listed: Vec<_> = characters(view, reach).collect();
+    listed.sort_by_cached_key(|it| {
+        let distance = attacker.and_then(|who| campaign.distance(who, it.id()));
+        let is_unlikely = (!campaign.is_here(it), !it.is_in_play(), Some(it.id()) == attacker);
+        let is_apart = campaign.fight().is_some() && !campaign.is_fighting(it.id());
+        let is_no_foe = (is_apart, campaign.side_of(it) == side, it.is_helpless());
+        (is_unlikely, is_no_foe, Some(it.id()) != usual, distance.is_none(), distance)
     });
     listed.into_iter()
 }

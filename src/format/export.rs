@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::{Document, VERSION, upgrade};
 use crate::{
-    game::{Board, Campaign, GameResult, LogEntry, Record, Refusal, ensure},
+    game::{Campaign, GameResult, LogEntry, Record, Refusal, ensure},
     sheet,
     ui::card::File,
 };
@@ -52,7 +52,9 @@ fn is_exported(record: &Record) -> bool {
 pub fn write(campaign: &Campaign, log: Vec<LogEntry>, pictures: &[File]) -> GameResult<Vec<u8>> {
     let mut records = campaign.records();
     records.retain(is_exported);
-    let pictures = pictures.iter().map(|it| (it.name.clone(), BASE64.encode(&it.bytes))).collect();
+    let in_use = campaign.pictures();
+    let pictures = pictures.iter().filter(|it| in_use.contains(&it.name));
+    let pictures = pictures.map(|it| (it.name.clone(), BASE64.encode(&it.bytes))).collect();
     let export = Export { format: FORMAT.to_owned(), version: VERSION, records, log, pictures };
     serde_json::to_vec(&export).map_err(damaged)
 }
@@ -73,8 +75,9 @@ pub fn read(bytes: &[u8]) -> GameResult<Imported> {
         serde_json::from_value(json).map_err(damaged)?;
     records.retain(is_exported);
     let campaign = Campaign::from_export(records, &log)?;
-    let in_use = campaign.boards.iter().filter_map(Board::picture);
-    let pictures = in_use
+    let pictures = campaign
+        .pictures()
+        .into_iter()
         .filter_map(|name| pictures.remove_entry(&name))
         .map(|(name, encoded)| Ok((name, BASE64.decode(encoded).map_err(|_| damaged("pictures"))?)))
         .collect::<GameResult<_>>()?;

@@ -179,6 +179,8 @@ pub enum EventKind {
     },
     /// The GM waived the rules for this action.
     Forced,
+    /// A GM pressed a button that was this player character's.
+    PressedByGm,
 
     // Scenes.
     /// Its whole cast follows, as `InScene`.
@@ -313,6 +315,9 @@ pub enum EventKind {
     GroupTestAsked {
         skill: Name,
         modifier: i32,
+    },
+    GroupTestCancelled {
+        skill: Name,
     },
     /// One character is awaited in a group test.
     #[serde(rename = "called")]

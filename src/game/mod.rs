@@ -30,6 +30,7 @@ mod shelf;
 mod stake;
 mod validate;
 mod visibility;
+mod weapon_change;
 
 mod character;
 
@@ -71,7 +72,7 @@ pub use self::{
     prompt::{Confirmation, Foes, Import, PrivateQuestion, Prompt, Question},
     record::{Change, Record, RecordKey},
     refusal::{Category, Enforcement, GameResult, Refusal, ensure, within_limit},
-    scene::{Board, ChannelUse, Channels, Fighter, MOST_FIGHTERS, PLAYERS, Place, Scene},
+    scene::{Board, ChannelUse, Channels, FOES, Fighter, MOST_FIGHTERS, PLAYERS, Place, Scene},
     shelf::Id,
     stake::Stake,
     visibility::{Secrecy, Viewer},

@@ -57,12 +57,10 @@ pub struct Finished {
 pub enum StoreOp {
     /// Mark the log entry at this place as void.
     VoidEntry(u32),
-    /// Keep a map's background under this name, in place of any other.
-    KeepPicture {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    DropPicture(String),
+    /// Keep a map's background under this name.
+    KeepPicture { name: String, bytes: Vec<u8> },
+    /// Drop the backgrounds that are not in use, but for the `spare` newest.
+    DropPictures { in_use: Vec<String>, spare: u32 },
     /// Store the log of an imported campaign.
     RestoreLog(Vec<LogEntry>),
     /// Take a member out of every log entry, drop every undo, and leave no trace in the file.

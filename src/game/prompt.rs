@@ -93,7 +93,7 @@ pub struct Foes {
 }
 
 /// Something that is done only once it is confirmed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Confirmation {
@@ -102,7 +102,9 @@ pub enum Confirmation {
     Die(Id<Character>),
     /// The log entry's place.
     Undo(u32),
+    /// Only release 0.1.0 asks this.
     DeleteCharacter(Id<Character>),
+    DeleteCharacters(Vec<Id<Character>>),
     DeleteCampaign,
     Forget,
     Bar(Id<Member>),

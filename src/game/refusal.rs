@@ -115,6 +115,7 @@ pub enum Refusal {
     Unhurt { who: String },
     NotDying { who: String },
     AlreadyHealed { who: String },
+    LimbIsLost { who: String },
 
     // Fights.
     NoFight,
@@ -130,6 +131,9 @@ pub enum Refusal {
     NoRoom { action: Action, cost: i32, left: i32 },
     NoRoomToReady { weapon: Name, cost: i32, left: i32 },
     OneAttack,
+    OneTarget,
+    NoHit { who: String },
+    WrongTest { tested: Name, weapon: Name },
     OneSpell,
     KeptOther { action: Action },
     CannotKeep { action: Action },
@@ -150,6 +154,7 @@ pub enum Refusal {
     NoPlan { who: String },
     TooHurtForPlan { who: String },
     NoFoes,
+    TargetsDown,
     AllCovered,
     EndlessFight,
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Character, ExtendedTest, Id, Prompt, Secrecy,
     character::{Cause, Losses},
-    checks::OpposedTest,
+    checks::{OpposedTest, opposed::Goal},
     combat::{AttackProfile, Hit},
 };
 use crate::rules::{Condition, Defence, TargetNumber};
@@ -36,6 +36,8 @@ pub enum Stake {
     Group(Id<Prompt>),
     #[serde(rename = "contest")]
     Opposed(Box<OpposedTest>),
+    /// One roll against several others': a test for each.
+    OpposedByGroup(Vec<OpposedTest>),
     Attack(Box<AttackProfile>),
     Defence {
         #[serde(rename = "blow")]
@@ -77,8 +79,33 @@ impl Stake {
         matches!(self, Self::Defence { tried: false, .. })
     }
 
-    /// Whether a success would harm somebody else.
-    pub fn is_hostile(&self) -> bool {
-        matches!(self, Self::Attack(_) | Self::Stun { .. })
+    pub fn opposed_tests_mut(&mut self) -> &mut [OpposedTest] {
+        match self {
+            Self::Opposed(test) => std::slice::from_mut(test),
+            Self::OpposedByGroup(tests) => tests,
+            _ => &mut [],
+        }
+    }
+}
+
+impl LuckOffer {
+    /// Returns whom a success would strike, throw, push or hold.
+    pub fn victim(&self) -> Option<Id<Character>> {
+        match &self.stake {
+            Stake::Attack(attack) => attack.victim,
+            Stake::Stun { victim, .. } => Some(*victim),
+            Stake::Opposed(test) => match (test.goal, test.sides) {
+                (Goal::Nothing, _) => None,
+                (Goal::Escape, [captive, holder]) => (self.who == holder).then_some(captive),
+                (_, [actor, foe]) => (self.who == actor).then_some(foe),
+            },
+            _ => None,
+        }
+    }
+
+    /// Whether a success is something that the character does, and not something that it is spared.
+    pub fn is_deed(&self) -> bool {
+        use Stake::*;
+        self.victim().is_some() || matches!(self.stake, Attack(_) | Heal(_) | Channel | Extended(_))
     }
 }

@@ -67,10 +67,14 @@ impl Store {
                     name,
                     bytes,
                 )),
-                StoreOp::DropPicture(name) => script.push(statement!(
-                    "DELETE FROM pictures WHERE campaign = ? AND name = ?",
+                StoreOp::DropPictures { in_use, spare } => script.push(statement!(
+                    "DELETE FROM pictures WHERE rowid IN (
+                        SELECT rowid FROM pictures
+                        WHERE campaign = ? AND name NOT IN (SELECT value FROM json_each(?))
+                        ORDER BY CAST(name AS INTEGER) DESC LIMIT -1 OFFSET ?)",
                     campaign_id,
-                    name,
+                    serde_json::to_string(&in_use)?,
+                    spare,
                 )),
                 StoreOp::RestoreLog(entries) => {
                     let rows = entries.len();
@@ -80,7 +84,7 @@ impl Store {
                     script.statements.extend(decode(rows, appends).await?);
                 }
                 StoreOp::Forget(member) => {
-                    erasure::forget(&mut script, campaign_id, member, &changes)?;
+                    erasure::forget(&mut script, campaign_id, member, &changes);
                 }
                 StoreOp::DeleteCampaign => {
                     erasure::delete(&mut script, campaign);

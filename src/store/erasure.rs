@@ -22,7 +22,7 @@ pub fn forget(
     campaign_id: CampaignId,
     member: Id<Member>,
     changes: &[Change],
-) -> Result<(), StoreError> {
+) {
     script.push(statement!(
         "DELETE FROM outbox WHERE campaign = ? AND author = ?",
         campaign_id,
@@ -35,13 +35,12 @@ pub fn forget(
         if let Some(Record::Member(person)) = &change.before
             && person.id == member
         {
-            let name = serde_json::to_string(&person.name)?;
             script.push(statement!(
                 "DELETE FROM outbox WHERE campaign = ? AND card ->> '$.number' IS NULL AND EXISTS (
-                    SELECT 1 FROM json_tree(card) WHERE type = 'text' AND instr(atom, ? ->> '$')
+                    SELECT 1 FROM json_tree(card) WHERE type = 'text' AND ' ' || atom || ' ' GLOB ?
                     AND key IN ('title', 'text', 'label'))",
                 campaign_id,
-                name,
+                whole_word_pattern(&person.name),
             ));
             script.push(statement!(
                 "UPDATE outbox SET card = json_set(card, '$.mentions', json(
@@ -53,7 +52,13 @@ pub fn forget(
         }
     }
     record_erasure(script, campaign_id, member.0);
-    Ok(())
+}
+
+/// Makes a `GLOB` pattern that finds a name between other words, and not inside one.
+fn whole_word_pattern(name: &str) -> String {
+    const GAP: &str = "[^0-9A-Za-zÀ-ɏ]";
+    let escape = |c: char| if "*?[".contains(c) { format!("[{c}]") } else { c.to_string() };
+    format!("*{GAP}{}{GAP}*", name.chars().map(escape).collect::<String>())
 }
 
 /// Adds the statements that start to erase a whole campaign.

@@ -77,6 +77,10 @@ impl View<'_> {
                 dotted([plain(), self.member_name(member)])
             }
             Response::Help(whom) => dotted([plain(), self.name_of(whom)]),
+            Response::CallOff => {
+                let skill = prompt.and_then(Prompt::group_test).map(|test| test.request.name());
+                dotted([plain()].into_iter().chain(skill.map(|name| name.get(language).to_owned())))
+            }
             Response::Attempt => {
                 let test = campaign.extended_test_with_button(offer.number);
                 dotted([plain(), test.map(|test| test.name.clone()).unwrap_or_default()])
@@ -195,17 +199,23 @@ impl View<'_> {
             ]),
             _ => self.language.say(&order.action),
         };
-        let aim = order.to.map_or_else(|| self.name_of(order.target), |square| square.to_string());
+        let names = || Vec::from_iter(order.targets().map(|it| self.name_of(Some(it)))).join(", ");
+        let aim = order.to.map_or_else(names, |square| square.to_string());
         if aim.is_empty() { what } else { format!("{what} → {aim}") }
     }
 }
 
 /// Which buttons a card gets.
 impl View<'_> {
-    /// Makes the buttons of a prompt or an extended test. Whom to help is asked later, in private.
+    /// Makes the buttons of a prompt or an extended test. Whom to help is asked later, in private,
+    /// and only the GM's own cards call a test off.
     pub fn prompt_buttons(self, number: u32) -> Vec<Button> {
         let mut offers = self.campaign.offers(number, Focus::default());
-        offers.retain(|offer| !matches!(offer.response, Response::Help(Some(_))));
+        offers.retain(|offer| match offer.response {
+            Response::Help(Some(_)) => false,
+            Response::CallOff => self.viewer == Viewer::Gm,
+            _ => true,
+        });
         offers.iter().map(|offer| self.button(offer)).collect()
     }
 

@@ -34,7 +34,8 @@ pub fn action(campaign: &Campaign, entry: Option<&LogEntry>, user: &str) -> Map<
     });
     for event in events {
         match &event.kind {
-            EventKind::Won | EventKind::NoWinner => action["winner"] = json!(name(event)),
+            EventKind::Won => action["winner"] = json!(name(event)),
+            EventKind::NoWinner => action["winner"] = Value::Null,
             EventKind::Template { squares, .. } => {
                 action["template"] = json!({ "squares": squares.len(), "caught": [] });
             }

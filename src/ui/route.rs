@@ -89,7 +89,7 @@ pub enum Direction {
 }
 
 /// The responses that a key names by itself, besides actions and techniques.
-const SIMPLE_RESPONSES: [Response; 30] = [
+const SIMPLE_RESPONSES: [Response; 31] = [
     Response::PlayLikely,
     Response::PlanLikely,
     Response::KeepPlan,
@@ -113,6 +113,7 @@ const SIMPLE_RESPONSES: [Response; 30] = [
     Response::Roll,
     Response::Help(None),
     Response::RollTheRest,
+    Response::CallOff,
     Response::Attempt,
     Response::ExtraAction,
     Response::ResumePlan,
@@ -139,6 +140,7 @@ pub fn key_of(response: Response) -> String {
         Response::Roll => "roll",
         Response::Help(_) => "help",
         Response::RollTheRest => "rest",
+        Response::CallOff => "call-off",
         Response::Attempt => "work",
         Response::Act(TurnChoice::Action(Action::Standard)) => "attack",
         Response::Act(TurnChoice::Action(action)) => action.into(),

@@ -103,6 +103,7 @@ fn part_of(kind: &EventKind) -> Part {
         | RisksDisorder { .. }
         | Injured { .. } => Part::Outcome,
         Forced
+        | PressedByGm
         | Amended { .. }
         | LuckLeft { .. }
         | FateLeft { .. }
@@ -131,13 +132,12 @@ impl View<'_> {
         let mut writer = StoryWriter::new(self);
         // The first event is the card's title, unless it starts a list of its kind.
         let mut is_title = true;
-        if let [first, second, ..] = events[..]
-            && discriminant(&first.kind) == discriminant(&second.kind)
-        {
+        if let [first, second, ..] = events[..] {
+            let is_alike = |other: &&Event| discriminant(&first.kind) == discriminant(&other.kind);
             let key = format!("several-{}", <&str>::from(&first.kind));
-            writer.passage.heading =
-                self.language.has_text(&key).then(|| say!(self.language, &key));
-            is_title = false;
+            let is_list = events[1..].iter().any(is_alike) && self.language.has_text(&key);
+            writer.passage.heading = is_list.then(|| say!(self.language, &key));
+            is_title = !is_list && !is_alike(&second);
         }
         for event in events {
             let is_title =
@@ -208,7 +208,8 @@ impl<'a> StoryWriter<'a> {
                     say!(view.language, "working-soak", toughness, armour, wounds),
                 );
             }
-            Won => self.write_winner(sentence()),
+            Won if event.whom.is_none() => self.write_winner(sentence()),
+            Won => self.outcome(sentence(), Tone::Neutral),
             HealthNow { status } => {
                 let name = event.who.as_ref().map_or("", |who| &who.name);
                 self.detail(format!("{name}: {}", view.health(*status, is_npc(event))));

@@ -6,8 +6,13 @@ use crate::{
         call::{Answer, Call, CallResult},
         common::{AS, DIFFICULTY, MODIFIER, SAY, SECRET, TARGET, WHAT, WHO_OR_PARTY},
         declaration::{Command, Family},
+        names::{Named, pick},
+        opt::{Opt, Source, Text},
     },
-    game::{Character, Focus, GameResult, Id, Prompt, Refusal, Response, ensure},
+    game::{
+        Campaign, Category, Character, Focus, GameResult, Id, Prompt, Refusal, Response, ensure,
+    },
+    rules::Subject,
     ui::{card::Card, texts::say},
 };
 
@@ -15,6 +20,11 @@ const ASK: Family = Family::new(
     ("ask", "pedir"),
     ("Tests that the GM asks of the party", "Tiradas que el DJ pide al grupo"),
 );
+
+const WHICH: Opt<Text> = WHAT.suggesting(Source::GroupTests).about((
+    "Which of the open ones; the latest if left out",
+    "Cuál de las abiertas; la última si no lo dices",
+));
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
@@ -39,8 +49,16 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("finish", "cerrar"),
         ("Roll for whoever is missing, and sum up", "Tira por los que faltan y haz el resumen"),
-        &[],
-        |call| roll_the_rest(call, oldest_awaiting(call, |_| true)?),
+        &[WHICH.optional()],
+        |call| roll_the_rest(call, meant(call)?),
+    )
+    .of(&ASK)
+    .for_gm(),
+    Command::new(
+        ("cancel", "anular"),
+        ("Call off a test that you asked for", "Anula una tirada que has pedido"),
+        &[WHICH.optional()],
+        |call| cancel(call, meant(call)?),
     )
     .of(&ASK)
     .for_gm(),
@@ -73,6 +91,32 @@ fn ask(call: &mut Call) -> CallResult {
     Ok(Answer::Done)
 }
 
+/// Lists this scene's group tests by what they ask for, the latest first. Of several alike, it lists the latest.
+pub fn open_tests(campaign: &Campaign) -> Vec<Named<Id<Prompt>>> {
+    let mut tests: Vec<Named<_>> = Vec::new();
+    for prompt in campaign.prompts_here() {
+        if let Some(request) = prompt.group_test().map(|test| &test.request) {
+            tests.retain(|earlier| earlier.name != request.name());
+            let test = Named::new(prompt.id, request.name());
+            tests.insert(
+                0,
+                match &request.subject {
+                    Subject::Characteristic(it) => test.with_aliases(it.spellings()),
+                    Subject::Skill(_) => test,
+                },
+            );
+        }
+    }
+    tests
+}
+
+/// Finds the group test that the GM names, or else the latest.
+fn meant(call: &Call) -> GameResult<Id<Prompt>> {
+    let tests = open_tests(call.campaign());
+    let latest = tests.first().ok_or(Refusal::NothingWaiting)?.thing;
+    call.get(WHICH).map_or(Ok(latest), |text| pick(Category::OpenTest, text, tests))
+}
+
 /// Finds the oldest group test that waits for a character which passes the test.
 fn oldest_awaiting(call: &Call, fits: impl Fn(Id<Character>) -> bool) -> GameResult<Id<Prompt>> {
     let campaign = call.campaign();
@@ -97,6 +141,12 @@ pub fn roll_own(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
 pub fn roll_the_rest(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
     ensure(call.is_gm(), || Refusal::GmOnly)?;
     call.play.finish_group_test(prompt)?;
+    call.done()
+}
+
+pub fn cancel(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
+    ensure(call.is_gm(), || Refusal::GmOnly)?;
+    call.play.cancel_group_test(prompt)?;
     call.done()
 }
 

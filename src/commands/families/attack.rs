@@ -3,7 +3,7 @@
 use crate::{
     commands::{
         call::{Call, CallResult},
-        common::{AS, FORCE, MODIFIER, SAY, TARGET, WEAPON},
+        common::{AS, FOE, FOES, FORCE, MODIFIER, SAY, TARGET, WEAPON},
         context::{HandlerError, refusal_card},
         declaration::Command,
         names::{Named, pick},
@@ -11,10 +11,11 @@ use crate::{
         options::excerpt,
     },
     game::{
-        Category, Character, DefenceOrder, GameResult, Hand, Id, LogQuery, Order, Plan,
-        PrivateQuestion, Quote, Refusal, SpellOrder, TurnEnd,
+        Category, Character, DefenceOrder, GameResult, Hand, Id, LogEntry, LogQuery, MOST_FIGHTERS,
+        Order, Plan, PrivateQuestion, Quote, Refusal, SpellOrder, TurnEnd, ensure, within_limit,
     },
     rules::{Action, Damage, Defence, Technique, Test},
+    text_input::distinct,
     ui::texts::HasText,
 };
 
@@ -119,7 +120,10 @@ const HAND: Opt<OneOf<Hand>> =
     Opt::choice(("hand", "mano"), ("The hand to equip", "La mano que equipas"), HANDS);
 const KEEP: Opt<OneOf<Action>> = Opt::choice(
     ("keep", "reservar"),
-    ("Delay: the half action that you keep", "Reserva: la media acción que guardas"),
+    (
+        "Delay: the half action that you keep; a standard attack if left out",
+        "Reserva: la media acción que guardas; un ataque normal si no lo dices",
+    ),
     ACTIONS,
 );
 const HALVES: Opt<Number> = Opt::number(
@@ -155,6 +159,14 @@ const ORDER: Opt<OneOf<DefenceOrder>> =
 const WITH: Opt<OneOf<Option<Defence>>> =
     Opt::choice(("with", "con"), ("What you do", "Lo que haces"), REACTIONS);
 
+const VICTIMS: Opt<Text> = FOE.about((
+    "Whom you have hit; the GM may name several",
+    "A quién has impactado; el DJ puede nombrar a varios",
+));
+
+/// How many of the entries that name a character are searched for its hit.
+const ENTRIES_SINCE_HIT: u32 = 30;
+
 pub const COMMANDS: &[Command] = &[
     Command::new(
         ("attack", "atacar"),
@@ -163,7 +175,7 @@ pub const COMMANDS: &[Command] = &[
             "Ataca: impacto, localización, daño, furia y defensa de una vez",
         ),
         &[
-            TARGET.optional(),
+            FOES.optional(),
             WEAPON.optional(),
             ATTACK.optional(),
             MODIFIER.optional(),
@@ -183,7 +195,7 @@ pub const COMMANDS: &[Command] = &[
         ),
         &[
             DO.required(),
-            TARGET.optional(),
+            FOE.optional(),
             WEAPON
                 .about(("The weapon to equip or reload", "El arma que equipas o recargas"))
                 .optional(),
@@ -218,7 +230,7 @@ pub const COMMANDS: &[Command] = &[
         ("Cast a spell from your sheet", "Lanza un hechizo de tu ficha"),
         &[
             SPELL.required(),
-            TARGET.optional(),
+            FOE.optional(),
             DICE.optional(),
             INGREDIENT.optional(),
             TO.about((
@@ -257,7 +269,7 @@ pub const COMMANDS: &[Command] = &[
             "Tira solo el daño, con furia, tras una tirada de HA o HP",
         ),
         &[
-            TARGET.optional(),
+            VICTIMS.optional(),
             WEAPON.optional(),
             DAMAGE.optional(),
             MODIFIER
@@ -287,11 +299,27 @@ pub const COMMANDS: &[Command] = &[
 
 /// Reads the order that a command's options describe. Those that the command lacks are left out.
 pub fn order(call: &Call, who: Id<Character>, action: Action) -> GameResult<Order> {
+    let mut targets = call.targets_of(who, TARGET)?.into_iter();
+    ensure(action == Action::Swift || targets.len() <= 1, || Refusal::OneTarget)?;
+    within_limit(Category::Fighter, targets.len(), MOST_FIGHTERS)?;
+    Ok(Order {
+        target: targets.next(),
+        other_targets: targets.collect(),
+        ..order_at_nobody(call, who, action)?
+    })
+}
+
+/// Like `order`, for one that is carried out now: with no target, it goes to the usual foe.
+pub fn aimed_order(call: &Call, who: Id<Character>, action: Action) -> GameResult<Order> {
+    let order = order(call, who, action)?;
+    let usual = call.campaign().usual_foe(who).filter(|_| order.is_hostile());
+    Ok(Order { target: order.target.or(usual), ..order })
+}
+
+fn order_at_nobody(call: &Call, who: Id<Character>, action: Action) -> GameResult<Order> {
     let spell = call.get(SPELL).filter(|_| action == Action::Cast);
     Ok(Order {
-        action,
         spell: spell.map(|name| spell_order(call, who, name)).transpose()?,
-        target: call.character(TARGET)?,
         weapon: call.weapon(who)?,
         modifier: call.get(MODIFIER).unwrap_or(0),
         technique: call.get(TECHNIQUE),
@@ -300,6 +328,7 @@ pub fn order(call: &Call, who: Id<Character>, action: Action) -> GameResult<Orde
         hand: call.get(HAND),
         delayed: call.get(KEEP),
         halves: call.get(HALVES),
+        ..Order::to(action)
     })
 }
 
@@ -317,7 +346,7 @@ fn spell_order(call: &Call, who: Id<Character>, name: &str) -> GameResult<SpellO
 fn act(call: &mut Call, action: Action) -> CallResult {
     let who = call.actor()?;
     let end = if call.is_on(END) { TurnEnd::Now } else { TurnEnd::WhenSpent };
-    let order = order(call, who, action)?;
+    let order = aimed_order(call, who, action)?;
     match call.play.act(who, order.clone(), end) {
         Err(why @ Refusal::NotTheirTurn { .. }) => offer_as_plan(call, who, order, why),
         result => {
@@ -347,39 +376,38 @@ pub fn damage_code(call: &Call) -> GameResult<Option<Damage>> {
     call.get(DAMAGE).map(read).transpose()
 }
 
-/// Rolls a character's damage; or, if the GM names only a victim and a code, a trap's or a fall's.
+/// Rolls a character's damage; or, if the GM names only victims and a code, a trap's or a fall's.
 fn damage(call: &mut Call) -> CallResult {
     let code = damage_code(call)?;
     let actor = call.actor();
-    let to_hit = match actor {
-        Ok(who) => test_just_passed(call, who)?,
-        Err(_) => None,
+    let (to_hit, victims) = match actor {
+        Ok(who) => (unused_hit(call, who)?, distinct(call.targets_of(who, TARGET)?)),
+        Err(_) => (None, call.targets(TARGET)?),
     };
-    let has_no_attacker = call.is_gm() && to_hit.is_none() && call.get(AS).is_none();
-    match (call.character(TARGET)?, code) {
-        (Some(victim), Some(code)) if has_no_attacker => {
-            call.play.deal_hazard_damage(victim, code)?
-        }
-        _ => {
-            let who = actor?;
-            call.play.roll_damage(who, &order(call, who, Action::Standard)?, code, to_hit)?;
-        }
+    let is_of_no_attack = call.get(AS).is_none() && (to_hit.is_none() || victims.len() > 1);
+    if let Some(code) = code.filter(|_| call.is_gm() && is_of_no_attack && !victims.is_empty()) {
+        return call.for_each(&victims, |play, victim| play.deal_hazard_damage(victim, code));
     }
-    call.done()
+    let who = actor?;
+    let order = order_at_nobody(call, who, Action::Standard)?;
+    if victims.len() > 1 {
+        ensure(call.is_gm(), || Refusal::OneTarget)?;
+        return call.for_each(&victims, |play, victim| {
+            play.roll_damage(who, order.clone().against(Some(victim)), code, None)
+        });
+    }
+    call.play.roll_damage(who, order.against(victims.first().copied()), code, to_hit)?;
+    call.done_as(who)
 }
 
-/// Finds the test of WS or BS that a character passed in the last entry that names it.
-fn test_just_passed<'a>(
-    call: &Call<'a>,
-    who: Id<Character>,
-) -> Result<Option<&'a Test>, HandlerError> {
+fn unused_hit<'a>(call: &Call<'a>, who: Id<Character>) -> Result<Option<&'a Test>, HandlerError> {
     let query = LogQuery {
         character: Some(who),
         viewer: call.viewer,
-        limit: Some(1),
+        limit: Some(ENTRIES_SINCE_HIT),
         ..LogQuery::default()
     };
-    Ok(call.context.entries(query)?.iter().find_map(|entry| entry.passed_test_to_hit(who)))
+    Ok(LogEntry::unused_hit(call.context.entries(query)?, who, call.viewer))
 }
 
 fn set_defence_order(call: &mut Call) -> CallResult {

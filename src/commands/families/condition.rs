@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::{
     commands::{
         call::{Call, CallResult},
-        common::{MODIFIER, REASON, TARGET, WHO_OR_PARTY},
+        common::{MODIFIER, REASON, TARGETS, WHO_OR_PARTY},
         declaration::{Command, Family},
         opt::{Flag, Number, OneOf, Opt, Text, choices},
     },
@@ -14,7 +14,7 @@ use crate::{
         Condition,
         Location::{self, *},
     },
-    ui::card::Card,
+    ui::card::{Card, Style},
 };
 
 const CONDITION: Family = Family::new(
@@ -78,6 +78,10 @@ const REROLL: Opt<Flag> = Opt::flag(
         "Volver a tirar la localización en vez de ir al brazo derecho",
     ),
 );
+const LIMBS: Opt<Flag> = Opt::flag(
+    ("limbs", "miembros"),
+    ("Give lost limbs back too", "Devolver también los miembros perdidos"),
+);
 const TERROR: Opt<Flag> =
     Opt::flag(("terror", "terror"), ("It is terror, and not fear", "Es terror, no miedo"));
 const POINTS: Opt<Number> = Opt::number(
@@ -95,14 +99,14 @@ pub const COMMANDS: &[Command] = &[
             "Take Wounds from a character, or give them back",
             "Quita o devuelve heridas a un personaje",
         ),
-        &[TARGET.required(), WOUNDS.required(), REASON.optional()],
+        &[TARGETS.required(), WOUNDS.required(), REASON.optional()],
         wounds,
     )
     .for_gm(),
     Command::new(
         ("add", "añadir"),
         ("Put a condition on a character", "Pon un estado a un personaje"),
-        &[TARGET.required(), WHICH.required(), ROUNDS.optional(), REASON.optional()],
+        &[TARGETS.required(), WHICH.required(), ROUNDS.optional(), REASON.optional()],
         add,
     )
     .of(&CONDITION)
@@ -110,7 +114,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("remove", "quitar"),
         ("Take a condition off a character", "Quita un estado a un personaje"),
-        &[TARGET.required(), WHICH.required(), REASON.optional()],
+        &[TARGETS.required(), WHICH.required(), REASON.optional()],
         remove,
     )
     .of(&CONDITION)
@@ -121,7 +125,7 @@ pub const COMMANDS: &[Command] = &[
             "End every critical effect, and repair gear",
             "Quita todos los efectos críticos y repara el equipo",
         ),
-        &[TARGET.required(), REASON.optional()],
+        &[TARGETS.required(), REASON.optional(), LIMBS.optional()],
         cure,
     )
     .of(&CONDITION)
@@ -132,7 +136,7 @@ pub const COMMANDS: &[Command] = &[
             "Name the parts behind cover, until the character moves",
             "Di qué partes están a cubierto, hasta que el personaje se mueva",
         ),
-        &[TARGET.required(), COVERED.required(), REROLL.optional()],
+        &[TARGETS.required(), COVERED.required(), REROLL.optional()],
         cover,
     )
     .of(&CONDITION)
@@ -148,7 +152,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("insanity", "locura"),
         ("Give or take away Insanity Points", "Da o quita puntos de Locura"),
-        &[TARGET.required(), POINTS.required(), REASON.optional()],
+        &[TARGETS.required(), POINTS.required(), REASON.optional()],
         insanity,
     )
     .of(&CONDITION)
@@ -167,34 +171,41 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn wounds(call: &mut Call) -> CallResult {
-    let who = call.target()?;
-    call.play.change_wounds(who, call.need(WOUNDS)?)?;
-    let character = call.campaign().character(who)?;
-    if character.is_npc() && character.is_met() {
-        // The public card gives an NPC's health only in words.
-        let health = call.view().health(character.health_status(), character.is_npc());
-        call.private_note = Some(Card::titled(format!("{}: {health}", character.name())));
-    }
-    call.done()
+    let (group, change) = (call.targets(TARGETS)?, call.need(WOUNDS)?);
+    let answer = call.for_each(&group, |play, who| play.change_wounds(who, change))?;
+    // The public card gives an NPC's health only in words.
+    let npcs = group.iter().filter_map(|&who| call.campaign().characters.get(who));
+    let lines: Vec<_> = npcs
+        .filter(|it| it.is_npc() && it.is_met())
+        .map(|npc| {
+            Style::Plain.line(format!(
+                "{}: {}",
+                npc.name(),
+                call.view().health(npc.health_status(), true)
+            ))
+        })
+        .collect();
+    call.private_note = (!lines.is_empty()).then(|| Card::from_lines(lines));
+    Ok(answer)
 }
 
 fn add(call: &mut Call) -> CallResult {
-    call.play.add_condition(call.target()?, call.need(WHICH)?, call.get(ROUNDS))?;
-    call.done()
+    let (condition, rounds) = (call.need(WHICH)?, call.get(ROUNDS));
+    call.for_each(&call.targets(TARGETS)?, |play, who| play.add_condition(who, condition, rounds))
 }
 
 fn remove(call: &mut Call) -> CallResult {
-    call.play.remove_condition(call.target()?, call.need(WHICH)?)?;
-    call.done()
+    let condition = call.need(WHICH)?;
+    call.for_each(&call.targets(TARGETS)?, |play, who| play.remove_condition(who, condition))
 }
 
 fn cure(call: &mut Call) -> CallResult {
-    call.play.cure(call.target()?)?;
-    call.done()
+    let limbs = call.is_on(LIMBS);
+    call.for_each(&call.targets(TARGETS)?, |play, who| play.cure(who, limbs))
 }
 
 fn cover(call: &mut Call) -> CallResult {
-    let who = call.target()?;
+    let group = call.targets(TARGETS)?;
     let list = call.need(COVERED)?.replace(" y ", ",").replace(" and ", ",");
     let named = list
         .split([',', ';'])
@@ -202,8 +213,8 @@ fn cover(call: &mut Call) -> CallResult {
         .collect::<Result<Vec<_>, _>>()?
         .concat();
     let parts = Location::VARIANTS.iter().copied().filter(|part| named.contains(part)).collect();
-    call.play.set_cover(who, Cover { parts, reroll: call.is_on(REROLL) })?;
-    call.done()
+    let cover = Cover { parts, reroll: call.is_on(REROLL) };
+    call.for_each(&group, |play, who| play.set_cover(who, cover.clone()))
 }
 
 fn fear(call: &mut Call) -> CallResult {
@@ -217,8 +228,8 @@ fn fear(call: &mut Call) -> CallResult {
 }
 
 fn insanity(call: &mut Call) -> CallResult {
-    call.play.change_insanity(call.target()?, call.need(POINTS)?)?;
-    call.done()
+    let change = call.need(POINTS)?;
+    call.for_each(&call.targets(TARGETS)?, |play, who| play.change_insanity(who, change))
 }
 
 fn pass_time(call: &mut Call) -> CallResult {

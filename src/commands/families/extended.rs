@@ -112,7 +112,7 @@ fn start(call: &mut Call) -> CallResult {
     let request = test_request(call, None)?;
     let name = match call.get(NAME) {
         Some(name) => text_input::tidy(name),
-        None => request.subject.name().get(call.campaign().settings.language).to_owned(),
+        None => request.name().get(call.campaign().settings.language).to_owned(),
     };
     call.keep_in_private_thread()?;
     call.play.start_extended_test(name, request, call.need(SUCCESSES)?, call.get(ATTEMPTS))?;

@@ -298,12 +298,12 @@ fn distance(call: &mut Call) -> CallResult {
 fn template(call: &mut Call) -> CallResult {
     let shape = call.need(SHAPE)?;
     let damage = damage_code(call)?;
-    let subject = call.get(TEST).map(|_| call.subject(TEST, None)).transpose()?;
-    ensure(call.is_gm() || (subject.is_none() && damage.is_none()), || Refusal::GmOnly)?;
+    let test = call.get(TEST).map(|_| call.test(TEST, None)).transpose()?;
+    ensure(call.is_gm() || (test.is_none() && damage.is_none()), || Refusal::GmOnly)?;
     let has_caster = shape == Shape::Cone || call.get(AS).is_some() || !call.is_gm();
     let caster = has_caster.then(|| call.actor()).transpose()?;
     let difficulty = call.get(DIFFICULTY).unwrap_or(0);
-    let test = subject.map(|subject| TestRequest { difficulty, ..TestRequest::of(subject) });
+    let test = test.map(|test| TestRequest { difficulty, ..test });
     call.play.lay_template(shape, call.square_or_token(AT)?, caster, test.as_ref(), damage)?;
     call.done()
 }

@@ -14,6 +14,7 @@ use crate::{
         READY_MADE_FOES, Refusal, Tactic,
     },
     rules::Action,
+    text_input::distinct,
 };
 
 const NPC: Family =
@@ -39,7 +40,7 @@ const TARGETS: Opt<Text> = Opt::name(
         "Shared out among them; all their foes if left out",
         "Se los reparten; todos sus rivales si no pones ninguno",
     ),
-    Source::Groups(Reach::Scene),
+    Source::Targets { several: true },
 );
 
 const WHO_OR_ALL: Opt<Text> = WHO.about((
@@ -168,17 +169,15 @@ fn set_tactic(call: &mut Call) -> CallResult {
 fn attack(call: &mut Call) -> CallResult {
     let campaign = call.campaign();
     let group = campaign.attackers_among(group(call)?)?;
-    let targets = match group.first().and_then(|&first| campaign.fighter(first).ok()) {
-        Some(first) if call.get(TARGETS).is_none() => campaign.foes_of(first),
-        _ => call.group_or_party(TARGETS)?,
-    };
+    let leader = *group.first().ok_or(Refusal::NobodyNamed)?;
+    let targets = call.get(TARGETS).map(|_| call.targets_of(leader, TARGETS)).transpose()?;
     let order = Order {
         modifier: call.get(MODIFIER).unwrap_or(0),
         ..Order::to(call.get(ATTACK).unwrap_or(Action::Standard))
     };
     call.play.group_attack(
         &group,
-        &targets,
+        targets.map(distinct),
         &order,
         call.get(TURNS).unwrap_or(1),
         call.get(SAY),

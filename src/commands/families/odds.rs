@@ -1,15 +1,16 @@
 //! `/odds`: exact chances, before anything is rolled.
 
 use super::{
-    attack::{ATTACK, TECHNIQUE, order},
+    attack::{ATTACK, TECHNIQUE, aimed_order},
     roll::{AGAINST, opposed_request, test_request},
 };
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
-        common::{AS, DIFFICULTY, HELPER, HELPER2, MODIFIER, TARGET, WEAPON, WHAT},
+        common::{AS, DIFFICULTY, FOE, HELPER, HELPER2, MODIFIER, WEAPON, WHAT},
         declaration::{Command, Family},
     },
+    game::{Refusal, ensure},
     rules::Action,
 };
 
@@ -39,13 +40,7 @@ pub const COMMANDS: &[Command] = &[
             "Your chance of winning an opposed test",
             "Tu probabilidad de ganar una tirada enfrentada",
         ),
-        &[
-            WHAT.required(),
-            TARGET.required(),
-            AGAINST.optional(),
-            MODIFIER.optional(),
-            AS.optional(),
-        ],
+        &[WHAT.required(), FOE.required(), AGAINST.optional(), MODIFIER.optional(), AS.optional()],
         opposed,
     )
     .of(&ODDS),
@@ -56,7 +51,7 @@ pub const COMMANDS: &[Command] = &[
             "Tu probabilidad de herir, con cada tipo de ataque",
         ),
         &[
-            TARGET.optional(),
+            FOE.optional(),
             WEAPON.optional(),
             ATTACK.optional(),
             MODIFIER.optional(),
@@ -75,12 +70,14 @@ fn test(call: &mut Call) -> CallResult {
 
 fn opposed(call: &mut Call) -> CallResult {
     let who = call.actor()?;
-    Ok(Answer::Private(call.view().odds_of_opposed(who, &opposed_request(call, who)?)?))
+    let request = opposed_request(call, who)?;
+    ensure(request.others.is_empty(), || Refusal::OneTarget)?;
+    Ok(Answer::Private(call.view().odds_of_opposed(who, &request)?))
 }
 
 fn attack(call: &mut Call) -> CallResult {
     let who = call.actor()?;
     let action = call.get(ATTACK);
-    let order = order(call, who, action.unwrap_or(Action::Standard))?;
+    let order = aimed_order(call, who, action.unwrap_or(Action::Standard))?;
     Ok(Answer::Private(call.view().odds_of_attack(who, &order, action)?))
 }

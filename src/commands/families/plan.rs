@@ -4,9 +4,9 @@ use super::attack::{ACTIONS, ATTACK, DO, END, SPELL, TECHNIQUE, TO, order};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
-        common::{AS, MODIFIER, SAY, TARGET, WEAPON},
+        common::{AS, FOE, FOES, MODIFIER, SAY, WEAPON},
         declaration::{Command, Family},
-        opt::{Flag, Number, OneOf, Opt, Reach, Source, Text},
+        opt::{Flag, Number, OneOf, Opt, Source, Text},
     },
     game::{
         Character, Focus, Id, MOST_PLAN_TURNS, Order, Plan, PrivateQuestion, Prompt, Quote,
@@ -25,7 +25,7 @@ const FALLBACK: Opt<Text> = Opt::name(
         "Other targets, should the first be gone; foes for any of them",
         "Otros objetivos, por si el primero ya no vale; enemigos para cualquiera",
     ),
-    Source::Groups(Reach::Scene),
+    Source::Targets { several: true },
 );
 const FIRST: Opt<OneOf<Action>> = Opt::choice(
     ("first", "antes"),
@@ -63,7 +63,7 @@ pub const COMMANDS: &[Command] = &[
             "Ataca cuando llegue tu turno, aunque no estés",
         ),
         &[
-            TARGET.optional(),
+            FOES.optional(),
             WEAPON.optional(),
             ATTACK.optional(),
             MODIFIER.optional(),
@@ -90,7 +90,7 @@ pub const COMMANDS: &[Command] = &[
         ),
         &[
             DO.required(),
-            TARGET.optional(),
+            FOE.optional(),
             FALLBACK.optional(),
             TURNS.optional(),
             THEN.optional(),
@@ -134,7 +134,11 @@ pub const COMMANDS: &[Command] = &[
 fn declare(call: &mut Call, action: Action) -> CallResult {
     let who = call.actor()?;
     let main = order(call, who, action)?;
-    let targets = distinct(main.target.into_iter().chain(call.group(FALLBACK)?));
+    let fallbacks = call.targets_of(who, FALLBACK)?;
+    let targets = distinct(main.target.into_iter().chain(fallbacks));
+    let spares_fallen = call.get(FALLBACK).is_some()
+        && !targets.is_empty()
+        && targets.iter().all(|&it| call.campaign().can_fight(it));
     let steps = steps(call, main);
     let choices = if targets.is_empty() {
         vec![steps]
@@ -145,7 +149,8 @@ fn declare(call: &mut Call, action: Action) -> CallResult {
     let (words_now, words) =
         if call.is_in_private_thread() { (call.get(SAY), None) } else { (None, call.get(SAY)) };
     let words = words.map(|text| Quote { by: call.me, text: text.to_owned() });
-    let plan = Plan { words, turns: call.get(TURNS).unwrap_or(1), ..Plan::new(who, choices) };
+    let turns = call.get(TURNS).unwrap_or(1);
+    let plan = Plan { words, turns, spares_fallen, ..Plan::new(who, choices) };
     let plan = if call.is_on(STANDING) { plan.into_standing() } else { plan };
 
     let campaign = call.campaign();

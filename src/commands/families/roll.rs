@@ -3,7 +3,9 @@
 use crate::{
     commands::{
         call::{Call, CallResult},
-        common::{AS, DIFFICULTY, FORCE, HELPER, HELPER2, MODIFIER, SAY, SECRET, TARGET, WHAT},
+        common::{
+            AS, DIFFICULTY, FOE, FORCE, HELPER, HELPER2, MODIFIER, SAY, SECRET, TARGET, WHAT,
+        },
         context::{Context, HandlerError},
         declaration::Command,
         exchange::Outcome,
@@ -11,10 +13,11 @@ use crate::{
         place,
     },
     game::{
-        Campaign, Channels, Character, Finished, GameResult, Id, OpposedRequest, Peril, Play,
-        Refusal, RollSecrecy, Settings, TestRequest, ensure,
+        Campaign, Category, Channels, Character, Finished, GameResult, Id, OpposedRequest, Peril,
+        Play, Refusal, RollSecrecy, Settings, TestRequest, ensure, within_limit,
     },
     rules::{Dice, HouseRules, expression::Expression, house::Preset},
+    text_input::distinct,
     ui::{request::Reply, view::View},
 };
 
@@ -43,6 +46,13 @@ const DICE: Opt<Text> = Opt::text(
 const TEXT: Opt<Text> =
     Opt::text(("text", "texto"), ("What is said or done", "Lo que dice o hace"), 2000);
 
+const OPPONENTS: Opt<Text> = FOE.about((
+    "Who opposes it; with several, or the party, you roll once",
+    "Quién se opone; con varios, o el grupo, tiras una sola vez",
+));
+
+const MOST_OPPONENTS: usize = 20;
+
 pub const COMMANDS: &[Command] = &[
     Command::new(
         ("test", "tirada"),
@@ -66,7 +76,7 @@ pub const COMMANDS: &[Command] = &[
         ("Make an opposed test against somebody", "Haz una tirada enfrentada contra alguien"),
         &[
             WHAT.required(),
-            TARGET.required(),
+            OPPONENTS.required(),
             AGAINST.optional(),
             MODIFIER.optional(),
             DIFFICULTY.optional(),
@@ -101,22 +111,31 @@ pub fn helpers(call: &Call) -> GameResult<Vec<Id<Character>>> {
 /// Reads the test that a command's options describe. `who` is to roll it, if that is known.
 pub fn test_request(call: &Call, who: Option<Id<Character>>) -> GameResult<TestRequest> {
     Ok(TestRequest {
-        subject: call.subject(WHAT, who)?,
         difficulty: call.get(DIFFICULTY).unwrap_or(0),
         modifier: call.get(MODIFIER).unwrap_or(0),
         helpers: helpers(call)?,
         peril: call.get(PERIL),
+        ..call.test(WHAT, who)?
     })
 }
 
 pub fn opposed_request(call: &Call, who: Id<Character>) -> GameResult<OpposedRequest> {
     let test = test_request(call, Some(who))?;
-    let foe = call.target()?;
-    let against = match call.get(AGAINST) {
-        Some(_) => call.subject(AGAINST, Some(foe))?,
-        None => test.subject.clone(),
+    let mut foes = distinct(call.targets_of(who, TARGET)?);
+    // "The party" means the rest of it to one of its members.
+    if foes.len() > 1 {
+        foes.retain(|&foe| foe != who);
+    }
+    within_limit(Category::Character, foes.len(), MOST_OPPONENTS)?;
+    let resistance = |foe| match call.get(AGAINST) {
+        Some(_) => call.test(AGAINST, Some(foe)),
+        None => Ok(TestRequest { on: test.on, ..TestRequest::of(test.subject.clone()) }),
     };
-    Ok(OpposedRequest { test, foe, against })
+    let (&foe, others) = foes.split_first().ok_or(Refusal::NobodyNamed)?;
+    let others =
+        others.iter().map(|&foe| Ok((foe, resistance(foe)?.subject))).collect::<GameResult<_>>()?;
+    let TestRequest { subject: against, on: against_on, .. } = resistance(foe)?;
+    Ok(OpposedRequest { test, foe, against, against_on, others })
 }
 
 /// Makes a roll as secret as `secret` says. A GM's roll in the GM's channel is secret unasked.

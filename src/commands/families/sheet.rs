@@ -3,7 +3,7 @@
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
-        common::{AS, PLAYER, TARGET},
+        common::{AS, PLAYER, TARGETS},
         declaration::{Command, Family},
         names::{Named, pick},
         opt::{OneOf, Opt, Reach, Source, Text, choices},
@@ -25,7 +25,7 @@ const WHOSE: Opt<Text> = Opt::name(
     ("Whose, if not your own", "De quién, si no es la tuya"),
     Source::Characters(Reach::Campaign),
 );
-const DELETED: Opt<Text> = TARGET.in_any_scene();
+const DELETED: Opt<Text> = TARGETS.suggesting(Source::Groups(Reach::Everybody));
 const FIELD: Opt<Text> =
     Opt::name(("field", "campo"), ("What to change", "Lo que cambias"), Source::Fields);
 const VALUE: Opt<Text> =
@@ -97,7 +97,7 @@ pub const COMMANDS: &[Command] = &[
     .of(&SHEET),
     Command::new(
         ("delete", "borrar"),
-        ("Delete a character", "Borra un personaje"),
+        ("Delete one or more characters", "Borra uno o varios personajes"),
         &[DELETED.required()],
         delete,
     )
@@ -182,8 +182,13 @@ fn retire(call: &mut Call) -> CallResult {
 }
 
 fn delete(call: &mut Call) -> CallResult {
-    let character = call.campaign().character(call.needed_character(DELETED)?)?;
-    let card =
-        Card::titled(say!(call.language(), "confirm-delete-character", who = character.name()));
-    call.confirm(Confirmation::DeleteCharacter(character.id()), card)
+    let group = call.targets(DELETED)?;
+    let names: Vec<_> =
+        group.iter().filter_map(|&who| call.view().character(who)).map(Character::name).collect();
+    let title = say!(call.language(), "confirm-delete-character", who = names, count = names.len());
+    let mut card = Card::titled(title);
+    if names.len() > 1 {
+        card.add(Style::Plain, names.join(", "));
+    }
+    call.confirm(Confirmation::DeleteCharacters(group), card)
 }

@@ -3,6 +3,7 @@
 mod access;
 mod fights;
 mod odds;
+mod suggestions;
 
 use jiff::Timestamp;
 use rand::{RngExt, SeedableRng, rngs::StdRng};

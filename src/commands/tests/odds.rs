@@ -95,6 +95,8 @@ fn an_opposed_test_is_won_as_often_as_promised() {
         let odds = printed(&campaign, &format!("odds opposed | {options}"));
         let [berta, thug] = ["Berta", "Thug"].map(|name| campaign.character_called(name).unwrap());
         let request = OpposedRequest {
+            others: Vec::new(),
+            against_on: None,
             test: TestRequest::of(Subject::skill("concealment")),
             foe: thug.id(),
             against: Subject::skill("perception"),

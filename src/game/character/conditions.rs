@@ -102,6 +102,18 @@ impl Character {
         self.ensure_no_condition(|it| it == Condition::Dying)
     }
 
+    /// Refuses if it is dead, dying or unconscious.
+    pub fn ensure_conscious(&self) -> GameResult {
+        self.ensure_alive()?;
+        self.ensure_no_condition(|it| it == Condition::Unconscious)
+    }
+
+    /// Like `ensure_conscious`, and refuses the helpless too.
+    pub fn ensure_not_down(&self) -> GameResult {
+        self.ensure_conscious()?;
+        self.ensure_no_condition(|it| it == Condition::Helpless)
+    }
+
     /// Refuses if a condition or a critical leaves it no actions.
     pub fn ensure_can_act(&self) -> GameResult {
         self.ensure_alive()?;

@@ -271,6 +271,30 @@ impl Character {
         self.hands.fired.clear();
     }
 
+    /// Gets its hands ready for a new sheet, on which `moved` finds each weapon. None is loaded or mended.
+    ///
+    /// Outside a fight, hands that held the usual weapons take the new sheet's.
+    pub fn follow_weapons(
+        &mut self,
+        new: &Sheet,
+        moved: impl Fn(Slot) -> Option<Slot>,
+        is_fighting: bool,
+    ) {
+        let hands = &mut self.hands;
+        let (was_usual, had_main) = (Hands::usual(&self.sheet), hands.main.is_some());
+        let held_usual =
+            !hands.chosen && (hands.main, hands.off) == (was_usual.main, was_usual.off);
+        (hands.main, hands.off) = (hands.main.and_then(&moved), hands.off.and_then(&moved));
+        for slots in [&mut hands.fired, &mut hands.broken] {
+            *slots = slots.iter().copied().filter_map(&moved).collect();
+        }
+        let has_lost_main = had_main && hands.main.is_none();
+        if self.sheet.weapons.is_empty() || !is_fighting && (held_usual || has_lost_main) {
+            let usual = Hands::usual(new);
+            (hands.main, hands.off, hands.chosen) = (usual.main, usual.off, false);
+        }
+    }
+
     /// Drops what a hand holds, unless it is strapped on, and returns it.
     fn let_go(&mut self, hand: Hand) -> Option<Weapon> {
         let in_main = self.hands.main.and_then(|slot| self.weapon(slot));

@@ -84,14 +84,19 @@ impl Character {
 }
 
 impl Play<'_> {
-    /// Ends every injury, and repairs armour and weapons. Refused if there is nothing to cure.
-    pub fn cure(&mut self, who: Id<Character>) -> GameResult {
+    /// Ends every injury, and repairs armour and weapons. A lost limb comes back only with `limbs`.
+    ///
+    /// Refused if there is nothing to cure.
+    pub fn cure(&mut self, who: Id<Character>, limbs: bool) -> GameResult {
         let before = self.character(who)?;
-        let is_damaged = !before.injuries.is_empty() || before.has_broken_weapon();
-        ensure(is_damaged, || Refusal::NothingToChange)?;
+        let curable = || before.injuries.iter().filter(|injury| limbs || !injury.permanent);
+        if curable().next().is_none() && !before.has_broken_weapon() {
+            ensure(before.injuries.is_empty(), || Refusal::LimbIsLost { who: before.name() })?;
+            return Err(Refusal::NothingToChange);
+        }
         self.tell(who, EventKind::Cured);
         recover(self, who, |patient| {
-            before.injuries.iter().for_each(|injury| patient.heal_injury(injury.cause));
+            curable().for_each(|injury| patient.heal_injury(injury.cause));
             patient.repair_weapons();
         })
     }

@@ -236,13 +236,11 @@ impl Character {
         self.sheet.notes.clear();
     }
 
-    /// Takes a new sheet. That never raises Wounds, Luck or Fate.
+    /// Takes a new sheet. That never raises Wounds, Luck or Fate. Its hands must already suit the new weapons.
     fn replace_sheet(&mut self, mut sheet: Sheet, refills: u32) {
         let luck = self.luck(refills);
         sheet.profile.fp = self.fate();
-        if sheet.weapons != self.sheet.weapons {
-            self.hands = Hands::usual(&sheet);
-        }
+
         self.wounds = self.wounds.min(sheet.profile.w);
         self.sheet = sheet;
         self.set_luck(luck, refills);

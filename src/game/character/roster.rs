@@ -15,6 +15,7 @@ use crate::{
         catalogue::{Entry, List},
     },
     sheet::{self, Difference, Edit, Field, Remark, Unreadable},
+    text_input,
 };
 
 pub const MOST_CHARACTERS: usize = 500;
@@ -61,6 +62,13 @@ impl Campaign {
         self.characters.iter().find(|character| character.sheet.is_called(name))
     }
 
+    /// Refuses if a player has as many characters as one may, not counting the retired.
+    pub fn ensure_room_for_character(&self, player: Id<Member>) -> GameResult {
+        let own =
+            self.characters.ids(|it| it.player == Some(player) && it.presence == Presence::Known);
+        within_limit(Category::Character, own.len() + 1, MOST_FOR_A_PLAYER)
+    }
+
     /// Lists the player characters in this scene who are neither dead nor retired.
     pub fn party(&self) -> impl Iterator<Item = &Character> {
         let is_active = |it: &Character| it.presence == Presence::Known && !it.is(Condition::Dead);
@@ -70,7 +78,7 @@ impl Campaign {
 
 /// Refuses a name that is blank, has a comma, or belongs to a character other than `owner`.
 fn check_name(campaign: &Campaign, name: &str, owner: Option<Id<Character>>) -> GameResult {
-    ensure(!name.is_empty(), || Refusal::NoName)?;
+    ensure(!text_input::is_blank(name), || Refusal::NoName)?;
     // Commas separate the names of a list.
     ensure(!name.contains(','), || Refusal::BadName { name: name.to_owned() })?;
     let is_free = campaign.character_called(name).is_none_or(|other| Some(other.id) == owner);
@@ -100,10 +108,8 @@ fn add(play: &mut Play, sheet: Sheet, player: Option<Id<Member>>) -> GameResult<
     let campaign = &mut play.campaign;
     check_name(campaign, &sheet.name, None)?;
     within_limit(Category::Character, campaign.characters.len() + 1, MOST_CHARACTERS)?;
-    if player.is_some() {
-        let own =
-            campaign.characters.ids(|it| it.player == player && it.presence == Presence::Known);
-        within_limit(Category::Character, own.len() + 1, MOST_FOR_A_PLAYER)?;
+    if let Some(player) = player {
+        campaign.ensure_room_for_character(player)?;
     }
     let id = campaign.new_id();
     let has_secrets = !sheet.secrets.is_empty();
@@ -121,8 +127,7 @@ fn replace_sheet(play: &mut Play, old: &Character, sheet: Sheet) -> GameResult {
     free_name(play, &sheet.name)?;
     check_name(&play.campaign, &sheet.name, Some(old.id))?;
     if old.sheet.weapons != sheet.weapons {
-        // A plan names weapons by their place on the sheet.
-        play.campaign.plans.take(old.id.of_its());
+        play.campaign.change_weapons(old, &sheet)?;
     }
     let refills = play.campaign.refills_of(old.id);
     play.character_mut(old.id)?.replace_sheet(sheet, refills);

@@ -81,6 +81,17 @@ impl Character {
         rules: &HouseRules,
         enforcement: Enforcement,
     ) -> GameResult<TargetNumber> {
+        self.target_number_on(subject, None, rules, enforcement)
+    }
+
+    /// Like `target_number`. A skill is tested `on` this characteristic, if one is given.
+    pub fn target_number_on(
+        &self,
+        subject: &Subject,
+        on: Option<Characteristic>,
+        rules: &HouseRules,
+        enforcement: Enforcement,
+    ) -> GameResult<TargetNumber> {
         let skill = match subject {
             Subject::Characteristic(characteristic) => return Ok(self.against(*characteristic)),
             Subject::Skill(skill) => skill,
@@ -90,8 +101,8 @@ impl Character {
             mastery.is_some() || rules.is_basic(skill) || rules.untrained == Untrained::Any;
         enforcement
             .ensure(may_try, || Refusal::Untrained { who: self.name(), skill: skill.name() })?;
-        let characteristic = rules
-            .characteristic_of(skill, &self.sheet)
+        let characteristic = on
+            .or_else(|| rules.characteristic_of(skill, &self.sheet))
             .ok_or_else(|| Refusal::SkillUnlinked { skill: skill.name() })?;
         Ok(self.work_out(subject.clone(), characteristic, mastery))
     }

@@ -88,7 +88,7 @@ impl Play<'_> {
         ensure(is_free, || Refusal::NameTaken { name: name.clone() })?;
         self.announce(EventKind::ExtendedSet {
             name: name.clone(),
-            skill: request.subject.name(),
+            skill: request.name(),
             needed,
             attempts: attempts.unwrap_or(0),
         });

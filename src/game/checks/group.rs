@@ -65,6 +65,11 @@ impl GroupTest {
         self.participants.iter().filter(|it| it.result.is_none()).map(|it| it.who)
     }
 
+    /// Whether somebody has been deleted, or can no longer roll: it has left the scene, or is out cold.
+    pub fn has_dropout(&self, campaign: &Campaign) -> bool {
+        self.participants.iter().any(|it| has_dropped_out(it, &self.request, campaign))
+    }
+
     /// Returns who may know of it, within its scene.
     pub fn secrecy(&self, campaign: &Campaign) -> Secrecy {
         if !self.private {
@@ -83,6 +88,13 @@ impl GroupTest {
         let is_there = |id: &Id<Character>| campaign.has_here(*id) && !campaign.is_hidden(*id);
         TestRequest { helpers: helpers.copied().filter(is_there).collect(), ..self.request.clone() }
     }
+}
+
+fn has_dropped_out(participant: &Participant, request: &TestRequest, campaign: &Campaign) -> bool {
+    let can_roll = |it: &Character| campaign.is_here(it) && request.ensure_open_to(it).is_ok();
+    !campaign
+        .character(participant.who)
+        .is_ok_and(|it| participant.result.is_some() || can_roll(it))
 }
 
 impl Campaign {
@@ -148,11 +160,11 @@ pub fn roll_for(
     close_if_complete(play, id)
 }
 
-/// Takes those who have left the scene out of a group test. With nobody left, it is called off.
-pub fn excuse_those_who_left(play: &mut Play, id: Id<Prompt>) -> GameResult {
+/// Takes those who have dropped out off a group test. With nobody left, it is called off.
+pub fn excuse_dropouts(play: &mut Play, id: Id<Prompt>) -> GameResult {
     let campaign = play.campaign.clone();
     if let Some(test) = group_test_mut(&mut play.campaign, id) {
-        test.participants.retain(|it| it.result.is_some() || campaign.has_here(it.who));
+        test.participants.retain(|it| !has_dropped_out(it, &test.request, &campaign));
         if test.participants.is_empty() {
             return play.take_question(id).map(drop);
         }
@@ -174,7 +186,7 @@ fn sum_up(play: &mut Play, group: &GroupTest) {
     play.conceal_if(group.secret);
     let results = || group.participants.iter().filter_map(|it| Some((it.who, it.result?)));
     play.announce(EventKind::GroupSummary {
-        skill: group.request.subject.name(),
+        skill: group.request.name(),
         passed: results().filter(|(_, result)| result.passed).count() as i32,
         total: group.participants.len() as i32,
     });
@@ -208,7 +220,7 @@ impl Play<'_> {
         }
 
         let modifier = request.difficulty + request.modifier;
-        self.announce(EventKind::GroupTestAsked { skill: request.subject.name(), modifier });
+        self.announce(EventKind::GroupTestAsked { skill: request.name(), modifier });
         if !is_blind {
             able.iter().for_each(|&who| self.tell(who, EventKind::AskedToRoll));
         }
@@ -240,6 +252,15 @@ impl Play<'_> {
     /// Rolls a group test for everybody that it still waits for.
     pub fn finish_group_test(&mut self, id: Id<Prompt>) -> GameResult {
         roll_for(self, id, |_| true)
+    }
+
+    /// Calls a group test off. The rolls that have been made stay in the log.
+    pub fn cancel_group_test(&mut self, id: Id<Prompt>) -> GameResult {
+        let group = self.campaign.group_test(id)?.clone();
+        self.campaign.prompts.take(id);
+        let cancelled = EventKind::GroupTestCancelled { skill: group.request.name() };
+        self.with_secrecy(group.secrecy(&self.campaign), |play| play.announce(cancelled));
+        Ok(())
     }
 
     /// Has one character help another with a group test. Refused once that one has rolled.

@@ -20,14 +20,18 @@ pub fn check(
     let patient = campaign.character(patient)?;
     let number =
         healer.target_number(&Subject::skill(keys::HEAL), campaign.rules(), enforcement)?;
+    check_patient(patient, enforcement).map(|()| number)
+}
+
+/// Refuses a patient whom a passed Heal test could do no good.
+pub fn check_patient(patient: &Character, enforcement: Enforcement) -> GameResult {
     let who = || patient.name();
     ensure(!patient.is_dead_or_dying(), || Refusal::OutOfPlay { who: who() })?;
-    if !patient.needs_treatment() {
-        ensure(patient.is_hurt(), || Refusal::Unhurt { who: who() })?;
-        enforcement
-            .ensure(!patient.was_healed_today(), || Refusal::AlreadyHealed { who: who() })?;
+    if patient.needs_treatment() {
+        return Ok(());
     }
-    Ok(number)
+    ensure(patient.is_hurt(), || Refusal::Unhurt { who: who() })?;
+    enforcement.ensure(!patient.was_healed_today(), || Refusal::AlreadyHealed { who: who() })
 }
 
 /// Rolls a Heal test, and treats the patient if it passes.

@@ -8,6 +8,7 @@ use crate::{
         Campaign, Character, Enforcement, EventKind, GameResult, Id, Play, Purpose, Refusal, Stake,
         character::recover, ensure,
     },
+    language::Name,
     rules::{
         Characteristic, Condition, Dice, Reason, Subject, TargetNumber, Test, test::Situation,
     },
@@ -20,6 +21,9 @@ const MOST_HELPERS: usize = 2;
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct TestRequest {
     pub subject: Subject,
+    /// What a skill is tested on this once, in place of its own characteristic.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub on: Option<Characteristic>,
     pub difficulty: i32,
     pub modifier: i32,
     pub helpers: Vec<Id<Character>>,
@@ -38,7 +42,23 @@ pub enum Peril {
 
 impl TestRequest {
     pub fn of(subject: Subject) -> Self {
-        Self { subject, difficulty: 0, modifier: 0, helpers: Vec::new(), peril: None }
+        Self { subject, on: None, difficulty: 0, modifier: 0, helpers: Vec::new(), peril: None }
+    }
+
+    /// Names what is tested: `Intimidate`, or `Intimidate (Fel)`.
+    pub fn name(&self) -> Name {
+        let name = self.subject.name();
+        match self.on {
+            Some(on) => name.qualified(&on.short().to_name()),
+            None => name,
+        }
+    }
+
+    /// Refuses the dead and the dying; and the unconscious, unless it is their body that resists.
+    pub fn ensure_open_to(&self, character: &Character) -> GameResult {
+        let is_endured = matches!(self.peril, Some(Peril::Poison | Peril::Disease))
+            || self.subject == Subject::Characteristic(Characteristic::T);
+        if is_endured { character.ensure_alive() } else { character.ensure_conscious() }
     }
 }
 
@@ -51,8 +71,9 @@ impl Campaign {
         enforcement: Enforcement,
     ) -> GameResult<TargetNumber> {
         let character = self.character(who)?;
-        enforcement.apply(character.ensure_alive())?;
-        let mut number = character.target_number(&request.subject, self.rules(), enforcement)?;
+        enforcement.apply(request.ensure_open_to(character))?;
+        let mut number =
+            character.target_number_on(&request.subject, request.on, self.rules(), enforcement)?;
         if let Some(peril) = request.peril {
             enforcement.ensure(request.helpers.is_empty(), || Refusal::NoHelpAgainst)?;
             number = number.in_situation(match peril {
@@ -146,7 +167,7 @@ pub fn attempt(
         stake = Stake::ShakeOff(Condition::Afraid);
     }
     luck::close_earlier_offers(play, who);
-    play.tell(who, EventKind::Tries { skill: request.subject.name() });
+    play.tell(who, EventKind::Tries { skill: request.name() });
     let test = roll_with_luck(play, who, number, Purpose::Plain, stake);
     if can_end_fear && test.passed() {
         recover(play, who, |character| character.end_condition(Condition::Afraid))?;

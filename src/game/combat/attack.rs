@@ -1,18 +1,17 @@
 //! An attack, from the roll to hit to the damage dice. `defence.rs` takes the hit from there.
 
 use super::{
-    AttackProfile, Hit, Order, area, attack_profile, damage, defence, legality::CheckedOrder,
-    movement, weapons,
+    AttackProfile, Hit, Order, area, damage, defence, legality::CheckedOrder, movement,
+    order::RolledHit, victims::Victims, weapons,
 };
 use crate::{
     game::{
-        Character, EventKind, GameResult, Id, Play, Purpose, Refusal, Stake,
+        Character, EventKind, GameResult, Id, Play, Purpose, Stake,
         character::Prepared,
         checks::{luck, single},
-        ensure,
         scene::reveal,
     },
-    rules::{Action, Damage, Technique, Test, catalogue::Quality, fury::DamageSpec},
+    rules::{Action, Technique, catalogue::Quality},
 };
 
 /// Carries out an attack action: one roll to hit, or several for a swift attack.
@@ -35,37 +34,48 @@ pub fn attack(
         prepared = None;
     }
 
+    let mut victims = Victims::of(&play.campaign, order);
     for (nth, grip) in (1..).zip(&grips) {
-        let victim = order.target.and_then(|victim| play.campaign.characters.get(victim));
-        if nth > 1 && victim.is_some_and(Character::is_dead_or_dying) {
-            break;
+        let mut victim = order.target;
+        if nth > 1 && victim.is_some() {
+            let Some(next) = victims.next_victim(&play.campaign, &attacker, grip) else { break };
+            reveal(play, next)?;
+            victim = Some(next);
         }
-        let heading = EventKind::Attacks {
-            weapon: grip.weapon.name(),
-            action: order.action,
-            shoots: grip.weapon.is_missile() && !grip.weapon.facts().thrown,
-            nth,
-            of: grips.len() as i32,
+        if let Ok(fighter) = play.campaign.fighter_mut(who) {
+            fighter.note_target(victim);
+        }
+        let weapon = grip.weapon.name();
+        let heading = match checked.rolled_hit() {
+            Some(_) => EventKind::RollsDamage { weapon },
+            None => EventKind::Attacks {
+                weapon,
+                action: order.action,
+                shoots: grip.weapon.is_missile() && !grip.weapon.facts().thrown,
+                nth,
+                of: grips.len() as i32,
+            },
         };
-        play.tell_aimed(who, order.target, heading.clone());
+        play.tell_aimed(who, victim, heading.clone());
         let dice_before = play.story.dice.len();
         if nth == 1 && !get_ready(play, checked)? {
             break;
         }
         if play.story.dice.len() > dice_before {
             // Free attacks came between, so the charge needs its heading again.
-            play.tell_aimed(who, order.target, heading);
+            play.tell_aimed(who, victim, heading);
         }
 
         let attacker = play.character(who)?;
-        let attack = AttackProfile::new(&play.campaign, &attacker, order, grip, prepared.take());
+        let blow = order.clone().against(victim);
+        let attack = AttackProfile::new(&play.campaign, &attacker, &blow, grip, prepared.take());
         weapons::spend_shot(play, who, grip)?;
         tell_particulars(play, &attack);
         play.start_dice_group();
-        if attack.has(Quality::Shrapnel) {
-            area::fire_shrapnel(play, &attack)?;
-        } else {
-            roll_to_hit_with_luck(play, attack)?;
+        match checked.rolled_hit() {
+            _ if attack.has(Quality::Shrapnel) => area::fire_shrapnel(play, &attack)?,
+            Some(hit) => follow_rolled_hit(play, attack, hit, order.modifier)?,
+            None => roll_to_hit_with_luck(play, attack)?,
         }
     }
     Ok(())
@@ -129,7 +139,24 @@ pub fn roll_to_hit(play: &mut Play, attack: &AttackProfile) -> GameResult<bool> 
     if !test.passed() && !is_certain {
         return Ok(false);
     }
-    let location = damage::locate(play, attack.victim, Some(test.roll))?;
+    follow_hit(play, attack, test.roll).map(|()| true)
+}
+
+/// Goes on from a roll to hit that was made apart. Its number, plus `modifier`, confirms a Fury.
+fn follow_rolled_hit(
+    play: &mut Play,
+    mut attack: AttackProfile,
+    hit: RolledHit,
+    modifier: i32,
+) -> GameResult {
+    let confirms = hit.test.target_number.value() + modifier;
+    attack.set_damage(&play.campaign, hit.damage, confirms)?;
+    follow_hit(play, &attack, hit.test.roll)
+}
+
+/// Works out a hit's location from its d100, rolls its damage, and lets its victim defend.
+fn follow_hit(play: &mut Play, attack: &AttackProfile, roll: i32) -> GameResult {
+    let location = damage::locate(play, attack.victim, Some(roll))?;
     let roll_damage = |spec| damage::roll(play, attack.attacker, attack.victim, spec, location);
     let damage = attack.damage.as_ref().map(roll_damage);
     match attack.victim {
@@ -143,46 +170,5 @@ pub fn roll_to_hit(play: &mut Play, attack: &AttackProfile) -> GameResult<bool> 
         None if damage.is_none() => play.announce(EventKind::HitForNoDamage { location }),
         None => {}
     }
-    Ok(true)
-}
-
-impl Play<'_> {
-    /// Rolls an attack's damage alone, for groups that roll step by step.
-    ///
-    /// `code` replaces the weapon's damage. `to_hit`, the test just rolled, gives the location and
-    /// the number that confirms a Fury.
-    pub fn roll_damage(
-        &mut self,
-        who: Id<Character>,
-        order: &Order,
-        code: Option<Damage>,
-        to_hit: Option<&Test>,
-    ) -> GameResult {
-        let attacker = self.character(who)?;
-        let grip = attacker.grip(order.weapon)?;
-        let attack = AttackProfile::new(&self.campaign, &attacker, order, &grip, None);
-        let spec = code.map(|code| attacker.damage_spec(code)).or(attack.damage);
-        let spec = spec.ok_or_else(|| Refusal::NoDamage { weapon: attack.weapon.clone() })?;
-        let confirms = match to_hit {
-            Some(test) => test.target_number.value() + order.modifier,
-            None => attack.target_number.value(),
-        };
-        let fury = attack_profile::has_fury(&attacker, self.campaign.rules()).then_some(confirms);
-        attacker.ensure_alive()?;
-        if let Some(victim) = order.target {
-            ensure(victim != who, || Refusal::Themselves)?;
-            self.character(victim)?.ensure_in_play()?;
-            reveal(self, victim)?;
-        }
-        reveal(self, who)?;
-
-        self.tell_aimed(who, order.target, EventKind::RollsDamage { weapon: attack.weapon });
-        let location = damage::locate(self, order.target, to_hit.map(|test| test.roll))?;
-        let total = damage::roll(self, who, order.target, &DamageSpec { fury, ..spec }, location);
-        let cause = self.campaign.new_number();
-        if let Some(victim) = order.target {
-            damage::inflict(self, victim, location, total, attack.penetration, cause)?;
-        }
-        Ok(())
-    }
+    Ok(())
 }

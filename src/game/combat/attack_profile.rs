@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Order;
 use crate::{
     game::{
-        Campaign, Character, Id,
+        Campaign, Character, GameResult, Id,
         character::{Grip, Penetration, Prepared},
         checks::fear,
     },
@@ -88,6 +88,21 @@ impl AttackProfile {
         }
     }
 
+    /// For damage that is rolled apart: takes `code` in place of the weapon's, and the number that
+    /// confirms a Fury.
+    pub fn set_damage(
+        &mut self,
+        campaign: &Campaign,
+        code: Option<Damage>,
+        confirms: i32,
+    ) -> GameResult {
+        let attacker = campaign.character(self.attacker)?;
+        let spec = code.map(|code| attacker.damage_spec(code)).or(self.damage.take());
+        let fury = has_fury(attacker, campaign.rules()).then_some(confirms);
+        self.damage = spec.map(|spec| DamageSpec { fury, ..spec });
+        Ok(())
+    }
+
     pub fn has(&self, quality: Quality) -> bool {
         self.qualities.contains(&quality)
     }
@@ -104,7 +119,7 @@ impl AttackProfile {
 }
 
 /// Whether the house rules give this attacker Ulric's Fury.
-pub fn has_fury(attacker: &Character, rules: &HouseRules) -> bool {
+fn has_fury(attacker: &Character, rules: &HouseRules) -> bool {
     !attacker.is_npc() || rules.fury_for == FuryFor::All
 }
 

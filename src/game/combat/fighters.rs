@@ -71,8 +71,9 @@ fn remove(play: &mut Play, who: Id<Character>) -> GameResult {
         defence::resolve_unanswered(play, prompt)?;
     }
     let campaign = &mut play.campaign;
-    campaign
-        .close_luck_offers(|offer| offer.stake.is_hostile() && offer.stake.others().contains(&who));
+    campaign.close_luck_offers(|offer| {
+        offer.victim().is_some_and(|victim| victim == who || offer.who == who)
+    });
     campaign.plans.take(who.of_its());
     campaign.fight_mut()?.remove(who);
     movement::release_captives(play, who)?;

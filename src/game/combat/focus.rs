@@ -19,22 +19,36 @@ impl Campaign {
             .collect();
         targets.sort_by_cached_key(|other| {
             let is_ally = self.side_of(other) == fighter.side();
-            (is_ally, other.is_helpless(), self.distance(fighter.id(), other.id()))
+            let distance = self.distance(fighter.id(), other.id());
+            (is_ally, other.is_helpless(), distance.is_none(), distance)
         });
         targets
     }
 
-    /// Lists a fighter's targets that are on another side.
-    pub fn foes_of(&self, fighter: &Fighter) -> Vec<Id<Character>> {
-        let targets = self.targets_for(fighter).into_iter();
-        targets.filter(|it| self.side_of(it) != fighter.side()).map(Character::id).collect()
-    }
-
     /// Lists a fighter's foes that are not down, the nearest first.
     pub fn able_foes_of(&self, fighter: &Fighter) -> Vec<Id<Character>> {
-        let mut foes = self.foes_of(fighter);
-        foes.retain(|&foe| self.character(foe).is_ok_and(Character::can_fight));
-        foes
+        let targets = self.targets_for(fighter).into_iter();
+        targets.filter(|it| self.is_able_foe(fighter.side(), it)).map(Character::id).collect()
+    }
+
+    /// Like `able_foes_of`, for any character. Outside a fight, they are the other side's in the scene.
+    pub fn able_foes(&self, character: &Character) -> Vec<Id<Character>> {
+        if let Ok(fighter) = self.fighter(character.id()) {
+            return self.able_foes_of(fighter);
+        }
+        let side = self.side_of(character);
+        self.cast()
+            .filter(|it| it.is_met() && self.is_able_foe(side, it))
+            .map(Character::id)
+            .collect()
+    }
+
+    pub fn can_fight(&self, who: Id<Character>) -> bool {
+        self.character(who).is_ok_and(Character::can_fight)
+    }
+
+    fn is_able_foe(&self, side: u8, other: &Character) -> bool {
+        self.side_of(other) != side && other.can_fight()
     }
 
     /// Returns a fighter's chosen or last target and weapon if they still serve, or else the obvious ones.
@@ -50,7 +64,7 @@ impl Campaign {
         let targets = self.targets_for(fighter);
         let last =
             targets.iter().find(|it| Some(it.id()) == fighter.last_target() && still_serves(it));
-        let nearest_foe = targets.first().filter(|target| self.side_of(target) != fighter.side());
+        let nearest_foe = targets.first().filter(|it| self.is_able_foe(fighter.side(), it));
         let can_use_last_weapon = character.is_ok_and(|it| it.grip(fighter.last_weapon()).is_ok());
         Focus {
             target: last.or(nearest_foe).map(|target| target.id()),
@@ -63,6 +77,11 @@ impl Campaign {
         let (focus, foes) = (self.usual_focus(fighter), self.able_foes_of(fighter));
         let foe = focus.target.filter(|target| foes.contains(target)).or(foes.first().copied())?;
         Some(Focus { target: Some(foe), ..focus })
+    }
+
+    /// Returns the foe that a fighter means when it names none.
+    pub fn usual_foe(&self, who: Id<Character>) -> Option<Id<Character>> {
+        self.focus_on_foe(self.fighter(who).ok()?)?.target
     }
 }
 

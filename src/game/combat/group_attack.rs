@@ -47,16 +47,21 @@ impl Campaign {
 impl Play<'_> {
     /// Shares targets out among a group. In a fight each attacks when its turn comes, else at once.
     ///
-    /// Those who cannot are named to the GM. Refused if none can.
+    /// With no `targets`, they go for all their foes. Those who cannot attack are named to the GM.
+    /// Refused if none can.
     pub fn group_attack(
         &mut self,
         group: &[Id<Character>],
-        targets: &[Id<Character>],
+        targets: Option<Vec<Id<Character>>>,
         attack: &Order,
         turns: i32,
         narration: Option<&str>,
     ) -> GameResult {
-        ensure(!group.is_empty() && !targets.is_empty(), || Refusal::NobodyNamed)?;
+        let leader = self.character(*group.first().ok_or(Refusal::NobodyNamed)?)?;
+        let is_one_named = targets.as_ref().is_some_and(|named| named.len() == 1);
+        let mut targets = targets.unwrap_or_else(|| self.campaign.able_foes(&leader));
+        ensure(!targets.is_empty(), || Refusal::NoFoes)?;
+        let spares_fallen = !is_one_named && targets.iter().any(|&it| self.campaign.can_fight(it));
         let must_wait =
             |&who| self.campaign.is_fighting(who) && self.campaign.turn_of(who).is_none();
         let all_wait = group.iter().all(must_wait);
@@ -66,13 +71,17 @@ impl Play<'_> {
         self.secretly_if(all_wait, |play| {
             play.announce(EventKind::GroupAttacks { count: group.len() });
         });
-        let mut targets = targets.to_vec();
+
         let mut refused = Vec::new();
         for &who in group {
+            targets.retain(|&it| !spares_fallen || self.campaign.can_fight(it));
+            if targets.is_empty() {
+                break;
+            }
             let choices = ways_to_attack(&self.campaign, &*self.character(who)?, attack, &targets);
             targets.rotate_left(1);
             let done = if self.campaign.is_fighting(who) {
-                self.set_plan(Plan { turns, ..Plan::new(who, choices) })
+                self.set_plan(Plan { turns, spares_fallen, ..Plan::new(who, choices) })
             } else {
                 first_legal(&self.campaign, who, &choices)
                     .and_then(|steps| steps.iter().try_for_each(|order| perform(self, who, order)))

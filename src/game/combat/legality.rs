@@ -2,7 +2,7 @@
 //!
 //! Commands, buttons and plans all go through `check_order`, so what is offered is what is accepted.
 
-use super::{Order, magic, reach, weapons};
+use super::{Order, magic, order::RolledHit, reach, weapons};
 use crate::{
     game::{
         Campaign, Character, Enforcement, GameResult, Id, Refusal, character::Grip,
@@ -20,6 +20,7 @@ pub struct CheckedOrder<'a> {
     cost: i32,
     grip: Grip,
     path: Option<Path>,
+    rolled_hit: Option<RolledHit<'a>>,
 }
 
 /// What pays for an action.
@@ -58,6 +59,15 @@ impl<'a> CheckedOrder<'a> {
     pub fn path(&self) -> Option<&Path> {
         self.path.as_ref()
     }
+
+    /// Makes it an attack whose roll to hit has been made already.
+    pub fn after(self, hit: RolledHit<'a>) -> Self {
+        Self { rolled_hit: Some(hit), ..self }
+    }
+
+    pub fn rolled_hit(&self) -> Option<RolledHit<'a>> {
+        self.rolled_hit
+    }
 }
 
 impl Campaign {
@@ -93,17 +103,42 @@ impl Campaign {
         }
 
         let cost = character.cost_of(action);
-        let mut checked =
-            CheckedOrder { who, order, budget, cost, grip: Grip::bare_hands(), path: None };
+        let mut checked = CheckedOrder {
+            who,
+            order,
+            budget,
+            cost,
+            grip: Grip::bare_hands(),
+            path: None,
+            rolled_hit: None,
+        };
         check_action(self, character, &mut checked, enforcement)?;
         let left = turn.map_or(i32::MAX, Turn::halves);
         checked.path = reach::check(self, character, order, &checked.grip, left, enforcement)?;
+        ensure(action == Action::Swift || order.other_targets.is_empty(), || Refusal::OneTarget)?;
+        for &other in &order.other_targets {
+            self.check_blow(character, order, &checked.grip, other, enforcement)?;
+        }
         let half_move = reach::of_action(character, Action::Move, 1);
         if action == Action::Move && checked.path().is_some_and(|path| path.length > half_move) {
             checked.cost = FULL_TURN;
         }
         enforcement.apply(check_budget(self, &checked, left))?;
         Ok(checked)
+    }
+
+    /// Checks that one blow of a swift attack may go to a victim.
+    pub(super) fn check_blow(
+        &self,
+        attacker: &Character,
+        order: &Order,
+        grip: &Grip,
+        victim: Id<Character>,
+        enforcement: Enforcement,
+    ) -> GameResult {
+        let blow = order.clone().against(Some(victim));
+        check_target(self, attacker, &blow, enforcement)?;
+        reach::check(self, attacker, &blow, grip, FULL_TURN, enforcement).map(drop)
     }
 }
 

@@ -119,7 +119,7 @@ pub fn apply_result(play: &mut Play, test: &mut OpposedTest) -> GameResult {
 }
 
 /// Does what the actor has won, and returns what Luck could give the foe back.
-fn achieve_goal(play: &mut Play, test: &OpposedTest) -> GameResult<Option<Losses>> {
+fn achieve_goal(play: &mut Play, test: &mut OpposedTest) -> GameResult<Option<Losses>> {
     let [actor, foe] = test.sides;
     let losses = Losses::of(test.cause);
     match test.goal {
@@ -128,8 +128,17 @@ fn achieve_goal(play: &mut Play, test: &OpposedTest) -> GameResult<Option<Losses
             play.character_mut(actor)?.prepare(Action::Feint, Some(foe));
             play.tell_aimed(actor, Some(foe), EventKind::Feinted);
         }
-        Goal::Push { to, follow } => movement::push(play, actor, foe, to, follow)?,
-        Goal::Escape => recover(play, actor, |captive| captive.end_condition(Condition::Held))?,
+        Goal::Push { to, follow } => {
+            test.moves = movement::push(play, actor, foe, to, follow)?;
+            return Ok(Some(losses));
+        }
+        Goal::Escape => {
+            let captive = play.character(actor)?;
+            let holds =
+                captive.active_conditions().iter().filter(|it| it.condition == Condition::Held);
+            test.holds = holds.cloned().collect();
+            recover(play, actor, |captive| captive.end_condition(Condition::Held))?;
+        }
         Goal::Knockdown => {
             add_condition(play, foe, ActiveCondition::new(Condition::Prone, test.cause))?;
             let hurts = test.tests[0].levels() >= DECISIVE_LEVELS;
@@ -150,6 +159,27 @@ fn achieve_goal(play: &mut Play, test: &OpposedTest) -> GameResult<Option<Losses
         }
     }
     Ok(None)
+}
+
+/// Takes back a feint, a push or an escape, after Luck has turned its result.
+///
+/// Whoever has moved since stays where they are, and is not caught again from there.
+pub fn undo_goal(play: &mut Play, test: &mut OpposedTest) -> GameResult {
+    let [actor, foe] = test.sides;
+    if test.goal == Goal::Feint {
+        play.character_mut(actor)?.lose_feint();
+    }
+    for made in std::mem::take(&mut test.moves).into_iter().rev() {
+        movement::take_back(play, made)?;
+    }
+    let holds = std::mem::take(&mut test.holds).into_iter();
+    let is_beside = play.campaign.are_adjacent(actor, foe) != Some(false);
+    if is_beside && !play.character(actor)?.is(Condition::Held) {
+        for hold in holds {
+            add_condition(play, actor, hold)?;
+        }
+    }
+    Ok(())
 }
 
 /// Deals unarmed damage to the body. There was no attack roll, so there is no Fury.

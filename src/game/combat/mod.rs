@@ -32,6 +32,8 @@ pub mod safe;
 mod squares;
 pub mod tactics;
 pub mod turns;
+mod two_steps;
+mod victims;
 mod weapons;
 
 pub use self::{

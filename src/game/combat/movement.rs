@@ -5,7 +5,10 @@ use super::{
     reach::{self, PUSH},
 };
 use crate::{
-    game::{Campaign, Character, EventKind, GameResult, Id, Play, character::recover},
+    game::{
+        Campaign, Character, EventKind, GameResult, Id, Play, character::recover,
+        checks::opposed::Move,
+    },
     rules::{
         Action, Condition,
         grid::{Path, Square},
@@ -33,8 +36,7 @@ pub fn travel(
             }
         }
     }
-    move_token(play, who, path)?;
-    Ok(true)
+    move_token(play, who, path).map(|_| true)
 }
 
 /// Lists the foes who get a free attack when a character walks away from them to `end`.
@@ -56,7 +58,7 @@ pub fn release_captives(play: &mut Play, holder: Id<Character>) -> GameResult {
     Ok(())
 }
 
-fn move_token(play: &mut Play, who: Id<Character>, path: &Path) -> GameResult {
+fn move_token(play: &mut Play, who: Id<Character>, path: &Path) -> GameResult<Move> {
     let from = play.campaign.locate(who)?;
     let is_hidden = play.campaign.is_hidden(who);
     let board = play.campaign.board_mut()?;
@@ -65,21 +67,31 @@ fn move_token(play: &mut Play, who: Id<Character>, path: &Path) -> GameResult {
         board.leave_trail(path);
     }
     play.tell(who, EventKind::Moved { from, to: path.end(), distance: path.length });
-    Ok(())
+    Ok(Move { who, from, to: path.end() })
 }
 
-/// Pushes a foe to a square, or else straight back as far as there is room.
+/// Puts a token back where a push took it from, unless it has moved since or that square is taken.
+pub fn take_back(play: &mut Play, Move { who, from, to }: Move) -> GameResult {
+    let campaign = &play.campaign;
+    if campaign.square_of(who) != Some(to) || campaign.ensure_room(who, from).is_err() {
+        return Ok(());
+    }
+    let path = Path { squares: vec![to, from], length: to.distance(from) };
+    move_token(play, who, &path).map(drop)
+}
+
+/// Pushes a foe to a square, or else straight back as far as there is room. Returns who moved.
 pub fn push(
     play: &mut Play,
     who: Id<Character>,
     foe: Id<Character>,
     to: Option<Square>,
     follow: bool,
-) -> GameResult {
+) -> GameResult<Vec<Move>> {
     let (Some(own), Some(from)) = (play.campaign.square_of(who), play.campaign.square_of(foe))
     else {
         play.tell_aimed(who, Some(foe), EventKind::Pushed);
-        return Ok(());
+        return Ok(Vec::new());
     };
     let pushed = play.character(foe)?;
     let (across, down) = ((from.column - own.column).signum(), (from.row - own.row).signum());
@@ -87,16 +99,18 @@ pub fn push(
     let room = reach::free_squares_within(&play.campaign, &pushed, PUSH);
     let Some(to) = to.into_iter().chain(straight_back).find(|at| room.contains(at)) else {
         play.tell(foe, EventKind::Cornered);
-        return Ok(());
+        return Ok(Vec::new());
     };
     let path = reach::path(&play.campaign, &pushed, |at| at == to)?;
-    move_token(play, foe, &path)?;
+    let mut moves = vec![move_token(play, foe, &path)?];
 
     let campaign = &play.campaign;
-    match reach::path(campaign, campaign.character(who)?, |at| campaign.reaches(at, to)) {
-        Ok(path) if follow && path.length <= PUSH && path.end() != own => {
-            move_token(play, who, &path)
-        }
-        _ => Ok(()),
+    if let Ok(path) = reach::path(campaign, campaign.character(who)?, |at| campaign.reaches(at, to))
+        && follow
+        && path.length <= PUSH
+        && path.end() != own
+    {
+        moves.push(move_token(play, who, &path)?);
     }
+    Ok(moves)
 }

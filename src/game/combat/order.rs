@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Character, Hand, Id, WeaponChoice},
-    rules::{Action, Technique, grid::Square, sheet::Spell},
+    rules::{Action, Damage, Technique, Test, grid::Square, sheet::Spell},
 };
 
 /// What a person asks a character to do. It may be illegal: `Campaign::check_order` decides.
@@ -16,6 +16,9 @@ use crate::{
 pub struct Order {
     pub action: Action,
     pub target: Option<Id<Character>>,
+    /// The other foes of a swift attack, who take its blows in turn with `target`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub other_targets: Vec<Id<Character>>,
     pub weapon: WeaponChoice,
     pub modifier: i32,
     pub technique: Option<Technique>,
@@ -44,6 +47,14 @@ pub struct SpellOrder {
     pub ritual: bool,
 }
 
+/// The passed test of WS or BS that an attack in two steps begins with.
+#[derive(Clone, Copy, Debug)]
+pub struct RolledHit<'a> {
+    pub test: &'a Test,
+    /// In place of the weapon's damage.
+    pub damage: Option<Damage>,
+}
+
 /// Whether an action ends the turn even if some of it is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnEnd {
@@ -58,6 +69,10 @@ impl Order {
 
     pub fn against(self, target: Option<Id<Character>>) -> Self {
         Self { target, ..self }
+    }
+
+    pub fn targets(&self) -> impl Iterator<Item = Id<Character>> {
+        self.target.into_iter().chain(self.other_targets.iter().copied())
     }
 
     /// Whether it is an attack or a manoeuvre against its target.

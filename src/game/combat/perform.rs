@@ -18,21 +18,30 @@ use crate::{
 /// Checks an order, pays for it and carries it out. A refusal has rolled nothing.
 pub fn perform(play: &mut Play, who: Id<Character>, order: &Order) -> GameResult {
     let checked = play.campaign.check_order(who, order, play.enforcement)?;
+    perform_checked(play, &checked)
+}
+
+pub fn perform_checked(play: &mut Play, checked: &CheckedOrder) -> GameResult {
+    let (who, order) = (checked.who(), checked.order());
     if order.is_hostile() || order.spell.is_some() {
         [who].into_iter().chain(order.target).try_for_each(|involved| reveal(play, involved))?;
     }
     play.secretly_if(play.campaign.is_hidden(who), |play| {
-        let owed = pay(play, &checked)?;
+        let owed = pay(play, checked)?;
         let logs_its_own_heading =
             order.action.is_attack() || order.spell.is_some() || order.action == Action::Heal;
         if !logs_its_own_heading || owed > 0 {
             play.tell_aimed(who, order.target, EventKind::Acts { action: order.action });
         }
         if owed > 0 {
-            carry_over(play, who, order.clone(), owed)
-        } else {
-            carry_out(play, &checked)
+            return carry_over(play, who, order.clone(), owed);
         }
+        let is_other_delayed = play.campaign.fighters().any(|it| it.delayed().is_some());
+        carry_out(play, checked)?;
+        if checked.budget() == Budget::Delayed && is_other_delayed {
+            play.tell(who, EventKind::BothDelayed);
+        }
+        Ok(())
     })
 }
 
@@ -89,11 +98,6 @@ fn carry_out(play: &mut Play, checked: &CheckedOrder) -> GameResult {
     use Action::*;
     let (who, order) = (checked.who(), checked.order());
     let action = order.action;
-    if checked.budget() == Budget::Delayed
-        && play.campaign.fighters().any(|it| it.delayed().is_some())
-    {
-        play.tell(who, EventKind::BothDelayed);
-    }
     if order.is_hostile() || order.spell.is_some() || matches!(action, Escape | Channel | Heal) {
         luck::close_earlier_offers(play, who);
     }
@@ -169,9 +173,12 @@ fn prepare(play: &mut Play, who: Id<Character>, action: Action) -> GameResult {
     Ok(())
 }
 
+/// Keeps a half action. With none named it is a standard attack, or after an attack any other.
 fn delay(play: &mut Play, who: Id<Character>, action: Option<Action>) -> GameResult {
     let button = play.campaign.new_number();
-    play.campaign.renew_turn(who)?.forfeit();
+    let turn = play.campaign.renew_turn(who)?;
+    turn.forfeit();
+    let action = action.or(turn.attacked_at().is_none().then_some(Action::Standard));
     play.campaign.fighter_mut(who)?.delay(action, button)?;
     play.tell(
         who,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Order, dry_run::first_legal, likely, perform::perform, turns, weapons};
 use crate::{
     game::{
-        Campaign, Character, Enforcement, EventKind, GameResult, Id, Play, Quote, Refusal,
+        Campaign, Character, Enforcement, EventKind, Fighter, GameResult, Id, Play, Quote, Refusal,
         WeaponChoice, ensure, shelf::Shelved,
     },
     rules::{Action, action::FULL_TURN},
@@ -32,6 +32,9 @@ pub struct Plan {
     /// longer legal, it plays the likely turn.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub adapts: bool,
+    /// Its targets were whoever could fight, so a choice against one who is down by then is left out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub spares_fallen: bool,
 }
 
 impl Shelved for Plan {
@@ -51,6 +54,7 @@ impl Plan {
             suspended: false,
             standing: false,
             adapts: false,
+            spares_fallen: false,
         }
     }
 
@@ -105,20 +109,40 @@ impl Campaign {
         self.plan_of(who).cloned().unwrap_or(Plan::likely(who)).into_standing()
     }
 
-    /// Lists a plan's choices as they would be played now: if it adapts, against the usual foe.
+    /// Lists a plan's choices as they would be played now.
+    ///
+    /// One that names nobody goes for the usual foe, and so does one that adapts.
     pub fn choices_of(&self, plan: &Plan) -> Vec<Vec<Order>> {
+        let (side, foe) = (self.fighter(plan.who).map(Fighter::side), self.usual_foe(plan.who));
+        let is_foe = |it| self.character(it).is_ok_and(|it| Ok(self.side_of(it)) != side);
+        let is_on_map = self.square_of(plan.who).is_some();
         let mut choices = plan.choices.clone();
-        if let Ok(fighter) = self.fighter(plan.who)
-            && let Some(focus) = self.focus_on_foe(fighter).filter(|_| plan.adapts)
-        {
-            let is_foe = |it| self.character(it).is_ok_and(|it| self.side_of(it) != fighter.side());
-            for step in choices.iter_mut().flatten() {
-                if step.target.map_or(step.is_hostile(), is_foe) {
-                    step.target = focus.target;
-                }
+        for steps in &mut choices {
+            let is_hostile = steps.iter().any(Order::is_hostile);
+            for step in steps {
+                self.pass_over_fallen(step);
+                let approaches =
+                    is_hostile && is_on_map && step.action == Action::Move && step.to.is_none();
+                let takes_usual = match step.target {
+                    Some(target) => plan.adapts && is_foe(target) && step.other_targets.is_empty(),
+                    None => step.is_hostile() || approaches,
+                };
+                step.target = foe.filter(|_| takes_usual).or(step.target);
             }
         }
+        if plan.spares_fallen {
+            choices
+                .retain(|steps| steps.iter().flat_map(Order::targets).all(|it| self.can_fight(it)));
+        }
         choices
+    }
+
+    /// Takes those who are down out of a swift attack on several, unless they all are.
+    fn pass_over_fallen(&self, order: &mut Order) {
+        let standing: Vec<_> = order.targets().filter(|&it| self.can_fight(it)).collect();
+        if let [first, others @ ..] = &standing[..] {
+            (order.target, order.other_targets) = (Some(*first), others.to_vec());
+        }
     }
 }
 
@@ -144,16 +168,13 @@ fn check_steps(campaign: &Campaign, character: &Character, steps: &[Order]) -> G
         if order.action.is_attack() && !changes_weapon {
             weapons::check_attack(character, order, Enforcement::Strict)?;
         }
-        match order.target {
-            Some(target) if order.is_hostile() => {
-                campaign.fighter(target)?;
-                ensure(target != character.id(), || Refusal::Themselves)?;
-            }
-            None if order.is_manoeuvre() => {
-                return Err(Refusal::NeedsTarget { action: order.action });
-            }
-            _ => {}
+        for target in order.targets().filter(|_| order.is_hostile()) {
+            campaign.fighter(target)?;
+            ensure(target != character.id(), || Refusal::Themselves)?;
         }
+        ensure(order.target.is_some() || !order.is_manoeuvre(), || Refusal::NeedsTarget {
+            action: order.action,
+        })?;
     }
     Ok(())
 }
@@ -165,10 +186,13 @@ fn steps_now(campaign: &Campaign, plan: &Plan) -> GameResult<Vec<Order>> {
     }
     let is_attack =
         plan.choices.last().is_none_or(|it| it.iter().any(|step| step.action.is_attack()));
-    if plan.adapts && is_attack {
-        ensure(campaign.focus_on_foe(campaign.fighter(plan.who)?).is_some(), || Refusal::NoFoes)?;
+    let choices = campaign.choices_of(plan);
+    let is_at_nobody = choices.iter().flatten().any(|it| it.is_hostile() && it.target.is_none());
+    if plan.adapts && is_attack || is_at_nobody && campaign.victory().is_some() {
+        ensure(campaign.usual_foe(plan.who).is_some(), || Refusal::NoFoes)?;
     }
-    match first_legal(campaign, plan.who, &campaign.choices_of(plan)) {
+    ensure(plan.adapts || !choices.is_empty(), || Refusal::TargetsDown)?;
+    match first_legal(campaign, plan.who, &choices) {
         Ok(steps) => Ok(steps.to_vec()),
         Err(_) if plan.adapts && is_attack => {
             campaign.likely_turn(plan.who).ok_or(Refusal::NoRoute)

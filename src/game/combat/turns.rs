@@ -25,8 +25,10 @@ pub fn open(play: &mut Play, who: Id<Character>) -> GameResult {
     play.campaign.fight_mut()?.open_turn(who, number, play.now, halves, old_stance)?;
     play.campaign.change_luck_offers(|offer| offer.who == who, |offer| offer.closing = true);
 
-    roll_for_bleeding(play, who)?;
-    fear::test_at_start_of_turn(play, who)?;
+    if !play.campaign.fighter(who)?.was_put_off() {
+        roll_for_bleeding(play, who)?;
+        fear::test_at_start_of_turn(play, who)?;
+    }
     let character = play.character(who)?;
     let is_surprised = play.campaign.is_surprised(who);
     if character.can_act() && !is_surprised {
@@ -68,10 +70,13 @@ pub fn close(play: &mut Play, who: Id<Character>) -> GameResult {
         }
         return Ok(());
     }
-    // A player who was not there for the turn has not seen the offers.
-    if turn.was_attended() {
-        play.campaign.close_luck_offers(|offer| offer.who == who && offer.closing);
-    }
+    // A player who was not there for the turn has not seen the offers. But the fallen strike no old blow.
+    let is_down = !play.campaign.can_fight(who);
+    play.campaign.close_luck_offers(|offer| {
+        offer.who == who
+            && offer.closing
+            && (turn.was_attended() || is_down && offer.victim().is_some())
+    });
     recover(play, who, Character::count_turn)
 }
 

@@ -41,6 +41,8 @@ pub enum Response {
     /// With nobody named, it asks whom.
     Help(Option<Id<Character>>),
     RollTheRest,
+    /// Calls a group test off.
+    CallOff,
     /// Makes an attempt at an extended test.
     Attempt,
     Act(TurnChoice),
@@ -190,10 +192,12 @@ fn responses_to_prompt(campaign: &Campaign, prompt: &Prompt) -> Vec<Response> {
             options.map(|option| Defend(Some(option.defence))).chain([Defend(None)]).collect()
         }
         Question::Dying(_) => vec![Survive, Die],
-        Question::GroupTest(test) if test.request.peril.is_some() => vec![Roll, RollTheRest],
+        Question::GroupTest(test) if test.request.peril.is_some() => {
+            vec![Roll, RollTheRest, CallOff]
+        }
         Question::GroupTest(test) => {
             let help_each = test.awaited().map(|who| Help(Some(who)));
-            [Roll, Help(None)].into_iter().chain(help_each).chain([RollTheRest]).collect()
+            [Roll, Help(None)].into_iter().chain(help_each).chain([RollTheRest, CallOff]).collect()
         }
         Question::Private(_, question) => match question {
             PrivateQuestion::Confirm(_) => vec![Confirm, Cancel],

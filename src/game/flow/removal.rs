@@ -5,21 +5,36 @@ use crate::game::{
     ensure,
 };
 
+/// Deletes a character, with its place in the fight, its tokens and its ledger.
+pub fn delete_character(play: &mut Play, who: Id<Character>) -> GameResult {
+    if play.campaign.is_fighting(who) {
+        play.go_to(play.character(who)?.scene());
+        play.leave_fight(&[who])?;
+    }
+    play.tell(who, EventKind::CharacterDeleted);
+    let campaign = &mut play.campaign;
+    for id in campaign.boards.ids(|board| board.square_of(who).is_some()) {
+        campaign.boards.get_mut(id).ok_or(Refusal::Gone)?.remove(who);
+    }
+    campaign.ledgers.take(who.of_its());
+    campaign.characters.take(who);
+    Ok(())
+}
+
 impl Play<'_> {
-    /// Deletes a character, with its place in the fight, its tokens and its ledger.
-    pub fn delete_character(&mut self, who: Id<Character>) -> GameResult {
-        if self.campaign.is_fighting(who) {
-            self.go_to(self.character(who)?.scene());
-            self.leave_fight(&[who])?;
+    /// Deletes those of a group that still exist. Refused if none does, or they fight in two scenes.
+    pub fn delete_characters(&mut self, group: &[Id<Character>]) -> GameResult {
+        let left = self.campaign.characters.ids(|it| group.contains(&it.id()));
+        ensure(!left.is_empty(), || Refusal::Gone)?;
+        let mut fighters = self.campaign.characters.iter().filter(|it| {
+            left.contains(&it.id()) && self.campaign.seen_from(it.scene()).is_fighting(it.id())
+        });
+        let scene = fighters.next().map(Character::scene);
+        if let Some(other) = fighters.find(|it| Some(it.scene()) != scene) {
+            return Err(Refusal::InAnotherScene { who: other.name() });
         }
-        self.tell(who, EventKind::CharacterDeleted);
-        let campaign = &mut self.campaign;
-        for id in campaign.boards.ids(|board| board.square_of(who).is_some()) {
-            campaign.boards.get_mut(id).ok_or(Refusal::Gone)?.remove(who);
-        }
-        campaign.ledgers.take(who.of_its());
-        campaign.characters.take(who);
-        Ok(())
+        drop(fighters);
+        left.into_iter().try_for_each(|who| delete_character(self, who))
     }
 
     /// Erases a member and all that they wrote. Their characters stay, with the GM.
@@ -45,6 +60,7 @@ impl Play<'_> {
         self.by = None;
         self.can_undo = false;
         self.store_ops.push(StoreOp::Forget(member));
+        self.store_ops.push(StoreOp::DropPictures { in_use: self.campaign.pictures(), spare: 0 });
         self.announce_to_all(EventKind::Forgotten);
         Ok(())
     }

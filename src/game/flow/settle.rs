@@ -3,8 +3,8 @@
 use super::{rounds, victory};
 use crate::{
     game::{
-        Campaign, Character, Enforcement, Fighter, GameResult, Id, Play, PrivateQuestion, Prompt,
-        Question, Refusal,
+        Campaign, Character, Enforcement, Fighter, GameResult, GroupTest, Id, Play,
+        PrivateQuestion, Prompt, Question, Refusal,
         character::recover,
         checks::group,
         combat::{defence, plan, safe, tactics, turns},
@@ -20,7 +20,7 @@ const MOST_STEPS: usize = 20_000;
 /// One thing that the game does by itself.
 enum Step {
     LandHit(Id<Prompt>),
-    /// Takes those who have left the scene out of a group test.
+    /// Takes those who can no longer roll out of a group test.
     Excuse(Id<Prompt>),
     RollForAbsent(Id<Prompt>),
     Release(Id<Character>),
@@ -68,7 +68,7 @@ fn take(play: &mut Play, step: Step) -> GameResult {
     let campaign = &play.campaign.clone();
     match step {
         Step::LandHit(prompt) => defence::resolve_unanswered(play, prompt),
-        Step::Excuse(prompt) => group::excuse_those_who_left(play, prompt),
+        Step::Excuse(prompt) => group::excuse_dropouts(play, prompt),
         Step::RollForAbsent(prompt) => {
             group::roll_for(play, prompt, |who| is_unattended(campaign, who))
         }
@@ -97,7 +97,7 @@ fn is_void(prompt: &Prompt, campaign: &Campaign) -> bool {
         }
         Question::Defence(hit) => is_gone(hit.victim) || is_gone(hit.attack.attacker),
         Question::Dying(who) => !campaign.character(*who).is_ok_and(|it| it.is(Condition::Dying)),
-        Question::GroupTest(test) => test.participants.iter().any(|it| is_gone(it.who)),
+        Question::GroupTest(_) => false,
         Question::Private(_, PrivateQuestion::Plan(plan)) if !campaign.is_fighting(plan.who) => {
             true
         }
@@ -121,15 +121,15 @@ fn lets_go(campaign: &Campaign, holder: Id<Character>) -> bool {
 
 /// Finds what the game does next. `None` if it must wait for a person.
 fn next_step(campaign: &Campaign) -> Option<Step> {
-    let test_awaiting = |fits: &dyn Fn(Id<Character>) -> bool| {
-        let awaits = |it: &&Prompt| it.group_test().is_some_and(|test| test.awaited().any(fits));
-        campaign.prompts_here().find(awaits).map(|prompt| prompt.id)
+    let group_test = |fits: &dyn Fn(&GroupTest) -> bool| {
+        campaign.prompts_here().find(|it| it.group_test().is_some_and(fits)).map(|prompt| prompt.id)
     };
+    let awaits_absent = |test: &GroupTest| test.awaited().any(|who| is_unattended(campaign, who));
     let hit = campaign.waiting_hits().find(|(_, hit)| !defence::should_ask(campaign, hit));
     let captive = || campaign.cast().find(|it| it.holders().any(|by| lets_go(campaign, by)));
     hit.map(|(prompt, _)| Step::LandHit(prompt))
-        .or_else(|| test_awaiting(&|who| !campaign.has_here(who)).map(Step::Excuse))
-        .or_else(|| test_awaiting(&|who| is_unattended(campaign, who)).map(Step::RollForAbsent))
+        .or_else(|| group_test(&|test| test.has_dropout(campaign)).map(Step::Excuse))
+        .or_else(|| group_test(&awaits_absent).map(Step::RollForAbsent))
         .or_else(|| captive().map(|captive| Step::Release(captive.id())))
         .or_else(|| match campaign.fight() {
             Some(fight) => next_step_of_fight(campaign, fight),

@@ -1,5 +1,6 @@
 //! The end of a fight: calling the GM when the foes are down, and clearing their copies away.
 
+use super::removal;
 use crate::game::{
     Campaign, Character, EventKind, GameResult, PLAYERS, Play, READY_MADE_FOES, combat::fighters,
     fortune::refill, scene::Opening,
@@ -59,6 +60,6 @@ impl Play<'_> {
     pub fn end_fight_and_clear(&mut self) -> GameResult {
         let copies: Vec<_> = self.campaign.fallen_copies().map(Character::id).collect();
         self.end_fight()?;
-        copies.into_iter().try_for_each(|copy| self.delete_character(copy))
+        copies.into_iter().try_for_each(|copy| removal::delete_character(self, copy))
     }
 }

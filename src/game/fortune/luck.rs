@@ -2,8 +2,8 @@
 
 use crate::{
     game::{
-        Campaign, Character, EventKind, GameResult, Id, Play, Prompt, Purpose, Question, Refusal,
-        Stake,
+        Campaign, Character, Enforcement, EventKind, ExtendedTest, GameResult, Id, Play, Prompt,
+        Purpose, Refusal, Stake,
         character::{give_back, recover},
         checks::{self, OpposedTest, fear, group, healing, opposed, single},
         combat::{attack, defence, manoeuvres},
@@ -11,7 +11,7 @@ use crate::{
         event::LuckUse,
         stake::LuckOffer,
     },
-    rules::{Action, Dice, Test},
+    rules::{Action, Condition, Dice, Test},
 };
 
 fn ensure_luck(campaign: &Campaign, who: Id<Character>) -> GameResult {
@@ -20,23 +20,44 @@ fn ensure_luck(campaign: &Campaign, who: Id<Character>) -> GameResult {
 }
 
 impl Campaign {
-    /// Refuses an offer of Luck if there is no point left, or its victim or patient is out of play
-    /// or in another scene.
+    /// Refuses an offer of Luck if there is no point left, or a success could no longer do anything.
     pub fn check_luck_offer(&self, offer: &LuckOffer) -> GameResult {
         ensure_luck(self, offer.who)?;
-        let scene = self.character(offer.who)?.scene();
+        let character = self.character(offer.who)?;
+        if offer.is_deed() {
+            character.ensure_not_down()?;
+        }
         for other in offer.stake.others() {
             let other = self.character(other)?;
-            ensure(other.scene() == scene, || Refusal::InAnotherScene { who: other.name() })?;
+            ensure(other.scene() == character.scene(), || Refusal::InAnotherScene {
+                who: other.name(),
+            })?;
         }
-        match &offer.stake {
-            Stake::Heal(patient) => self.character(*patient)?.ensure_alive(),
-            stake if stake.is_hostile() => stake
-                .others()
-                .into_iter()
-                .try_for_each(|victim| self.character(victim)?.ensure_in_play()),
+        if let Some(victim) = offer.victim() {
+            self.character(victim)?.ensure_in_play()?;
+        }
+        match offer.stake {
+            Stake::Heal(patient) => {
+                healing::check_patient(self.character(patient)?, Enforcement::Strict)
+            }
+            Stake::Extended(id) => self.check_extended_reroll(id),
+            Stake::ShakeOff(condition @ (Condition::Held | Condition::Snared)) => {
+                ensure(character.is(condition), || Refusal::NotSo {
+                    who: character.name(),
+                    condition,
+                })
+            }
             _ => Ok(()),
         }
+    }
+
+    /// Refuses if an extended test is done or gone, or has failed beyond what re-rolls could mend.
+    fn check_extended_reroll(&self, id: Id<ExtendedTest>) -> GameResult {
+        let test = self.extended_tests.get(id).ok_or(Refusal::Gone)?;
+        let offers = self.prompts.iter().filter_map(Prompt::luck_offer);
+        let rerolls = offers.filter(|offer| offer.stake == Stake::Extended(id)).count() as i32;
+        let can_be_saved = (1..=rerolls).contains(&(test.needed - test.successes));
+        ensure(!test.is_over() || can_be_saved, || Refusal::TaskOver { name: test.name.clone() })
     }
 
     /// Refuses an extra half action unless it is the character's turn, or nobody has acted since.
@@ -68,6 +89,13 @@ fn spend_point(play: &mut Play, who: Id<Character>, spent_on: LuckUse) -> GameRe
 fn apply_reroll(play: &mut Play, who: Id<Character>, test: Test, stake: Stake) -> GameResult {
     match stake {
         Stake::Opposed(opposed) => correct_opposed(play, *opposed, who, test)?,
+        Stake::OpposedByGroup(tests) => {
+            for mut opposed in tests {
+                opposed.tests[0] = test.clone();
+                opposed::announce_one_of_several(play, &opposed);
+                share_new_roll(&mut play.campaign, &opposed);
+            }
+        }
         Stake::Group(id) => group::note_result(&mut play.campaign, id, who, &test),
         // An extra defence has been rolled only once, so another point can re-roll it.
         Stake::Defence { hit, defence, tried: false, losses } if !test.passed() => {
@@ -105,19 +133,26 @@ fn correct_opposed(
                 give_back(play, side, &losses)?;
             }
         }
-        if test.goal == opposed::Goal::Feint {
-            play.character_mut(test.sides[0])?.lose_feint();
+        if actor_had_won {
+            manoeuvres::undo_goal(play, &mut test)?;
         }
         manoeuvres::apply_result(play, &mut test)?;
     } else {
         opposed::announce_winner(play, &test);
     }
-    // The other side may still have its offer, which must see the new roll.
-    play.campaign.change_luck_offers(
-        |offer| matches!(&offer.stake, Stake::Opposed(other) if other.cause == test.cause),
-        |offer| offer.stake = Stake::Opposed(Box::new(test.clone())),
-    );
+    share_new_roll(&mut play.campaign, &test);
     Ok(())
+}
+
+/// Puts an opposed test's new roll into the other side's offer, if it still has one.
+fn share_new_roll(campaign: &mut Campaign, test: &OpposedTest) {
+    campaign.change_luck_offers(
+        |offer| test.sides.contains(&offer.who),
+        |offer| {
+            let same = offer.stake.opposed_tests_mut().iter_mut().find(|it| it.cause == test.cause);
+            same.into_iter().for_each(|old| old.clone_from(test));
+        },
+    );
 }
 
 /// Finds the newest hit that Luck can still take back, preferring one that met no defence.
@@ -144,9 +179,10 @@ fn as_extra_defence(campaign: &Campaign, offer: &LuckOffer) -> GameResult<LuckOf
     Ok(offer)
 }
 
-/// Spends a point on an offer, rolls again, and applies the result.
-fn take_up(play: &mut Play, offer: LuckOffer) -> GameResult {
+/// Spends a point on a prompt's offer, rolls again, and applies the result.
+fn take_up(play: &mut Play, prompt: Id<Prompt>, offer: LuckOffer) -> GameResult {
     play.campaign.check_luck_offer(&offer)?;
+    play.campaign.prompts.take(prompt);
     let LuckOffer { who, target_number, stake, secrecy, .. } = offer;
     play.resume_secrecy(secrecy);
     spend_point(
@@ -157,7 +193,7 @@ fn take_up(play: &mut Play, offer: LuckOffer) -> GameResult {
     let purpose = match &stake {
         Stake::Attack(attack) => return attack::roll_to_hit(play, attack).map(drop),
         Stake::Defence { defence, .. } => Purpose::Defence(*defence),
-        Stake::Opposed(_) => Purpose::Part,
+        Stake::Opposed(_) | Stake::OpposedByGroup(_) => Purpose::Part,
         _ => Purpose::Plain,
     };
     let test = single::roll(play, who, target_number, purpose);
@@ -167,10 +203,8 @@ fn take_up(play: &mut Play, offer: LuckOffer) -> GameResult {
 impl Play<'_> {
     /// Spends a point on the roll that a prompt offers. Refused if the offer has closed.
     pub fn spend_luck_on(&mut self, prompt: Id<Prompt>) -> GameResult {
-        match self.take_question(prompt)? {
-            Question::Luck(offer) => take_up(self, *offer),
-            _ => Err(Refusal::Stale),
-        }
+        let offer = self.campaign.prompts.get(prompt).and_then(Prompt::luck_offer);
+        take_up(self, prompt, offer.ok_or(Refusal::Stale)?.clone())
     }
 
     /// Spends a point to re-roll a character's latest failed test. Refused if none is on offer.
@@ -190,8 +224,7 @@ impl Play<'_> {
             && let Some((prompt, offer)) = hit_to_take_back(&self.campaign, who)
         {
             let offer = as_extra_defence(&self.campaign, offer)?;
-            self.campaign.prompts.take(prompt);
-            return take_up(self, offer);
+            return take_up(self, prompt, offer);
         }
         self.campaign.fighter(who)?;
         let character = self.character(who)?;
@@ -205,6 +238,7 @@ impl Play<'_> {
     /// Spends a point to add 1d10 to a fighter's initiative.
     pub fn buy_initiative(&mut self, who: Id<Character>) -> GameResult {
         let base = self.campaign.fighter(who)?.initiative();
+        self.character(who)?.ensure_alive()?;
         spend_point(self, who, LuckUse::Initiative)?;
         let die = self.d10();
         self.tell(who, EventKind::Initiative { die, base, total: base + die });

@@ -106,6 +106,23 @@ impl fmt::Display for ActionNumber {
     }
 }
 
+impl EventKind {
+    /// Whether its character rolls or acts by it. Speaking, planning and being hit do not count.
+    fn is_action(&self) -> bool {
+        use EventKind::*;
+        matches!(
+            self,
+            Tries { .. }
+                | Opposes { .. }
+                | Attacks { .. }
+                | Acts { .. }
+                | Casts { .. }
+                | TriesToHeal
+                | TurnEnded
+        )
+    }
+}
+
 impl Story {
     pub fn has_whisper(&self) -> bool {
         self.events.iter().any(|event| event.kind == EventKind::Whisper)
@@ -143,38 +160,36 @@ impl LogEntry {
         seen.filter(move |event| !is_withdrawn || event.kind == EventKind::Whisper)
     }
 
-    fn events_about(&self, who: Id<Character>) -> impl Iterator<Item = &EventKind> {
-        self.story.events.iter().filter(move |event| event.is_about(who)).map(|event| &event.kind)
-    }
-
-    /// Whether a character rolled or acted in it. Speaking, planning and being hit do not count.
+    /// Whether a character rolled or acted in it.
     pub fn has_action_by(&self, who: Id<Character>) -> bool {
-        use EventKind::*;
-        self.events_about(who).any(|kind| {
-            matches!(
-                kind,
-                Tries { .. }
-                    | Opposes { .. }
-                    | Attacks { .. }
-                    | Acts { .. }
-                    | Casts { .. }
-                    | TriesToHeal
-                    | TurnEnded
-            )
-        })
+        self.story.events.iter().any(|event| event.is_about(who) && event.kind.is_action())
     }
 
-    /// Finds a plain test of WS or BS that a character passed in it, unless it is void.
-    pub fn passed_test_to_hit(&self, who: Id<Character>) -> Option<&Test> {
-        let is_to_hit = |test: &Test| {
-            let subject = &test.target_number.subject;
-            matches!(subject, Subject::Characteristic(Characteristic::Ws | Characteristic::Bs))
-        };
-        let mut tests = self.events_about(who).filter_map(|kind| match kind {
-            EventKind::Tested { test, purpose: Purpose::Plain } => Some(test),
-            _ => None,
-        });
-        tests.find(|test| test.passed() && is_to_hit(test)).filter(|_| !self.void)
+    /// Finds the test of WS or BS that a character has passed, if it has rolled and done nothing since.
+    ///
+    /// `entries` are those that name it, newest first. A roll that the viewer cannot see counts for nothing.
+    pub fn unused_hit(entries: &[Self], who: Id<Character>, viewer: Viewer) -> Option<&Test> {
+        use EventKind::*;
+        let standing = entries.iter().filter(|entry| !entry.void);
+        let events = standing.flat_map(|entry| entry.story.events.iter().rev());
+        let mut own = events.filter(|event| event.is_about(who) && viewer.sees(&event.secrecy));
+        let last = own.find(|event| {
+            let is_step = matches!(
+                event.kind,
+                Tested { purpose: Purpose::Plain, .. }
+                    | RollsDamage { .. }
+                    | Initiative { .. }
+                    | TurnLost
+                    | PlaysSafe
+            );
+            is_step || event.kind.is_action()
+        })?;
+        let Tested { test, .. } = &last.kind else { return None };
+        let is_to_hit = matches!(
+            test.target_number.subject,
+            Subject::Characteristic(Characteristic::Ws | Characteristic::Bs)
+        );
+        (is_to_hit && test.passed()).then_some(test)
     }
 
     /// Erases a member's authorship, and all that they wrote.

@@ -69,7 +69,8 @@ impl Play<'_> {
 
     /// Rolls an opposed test. One with a hidden character in it is the GM's secret.
     pub fn roll_opposed(&mut self, who: Id<Character>, request: OpposedRequest) -> GameResult {
-        self.conceal_if(self.campaign.is_hidden(who) || self.campaign.is_hidden(request.foe));
+        let is_any_foe_hidden = request.foes().any(|(foe, _)| self.campaign.is_hidden(foe));
+        self.conceal_if(self.campaign.is_hidden(who) || is_any_foe_hidden);
         run(self, who, RollRequest::Opposed(request))
     }
 

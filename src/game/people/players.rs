@@ -83,13 +83,26 @@ pub fn ping_player_of(play: &mut Play, who: Id<Character>) {
 }
 
 impl Play<'_> {
+    /// Has the card say so, if it was a GM who pressed a player's button for what has happened.
+    pub fn note_press_for(&mut self, who: Id<Character>) {
+        let is_anothers = |by| self.character(who).is_ok_and(|it| !self.campaign.plays(by, &it));
+        let last = self.story.events.iter().rfind(|event| event.is_about(who));
+        if let Some(secrecy) = last.map(|event| event.secrecy.clone())
+            && self.by.is_some_and(is_anothers)
+            && self.is_by_gm()
+        {
+            self.with_secrecy(secrecy, |play| play.tell(who, EventKind::PressedByGm));
+        }
+    }
+
     /// Gives a character to a member. A retired one comes back, and an NPC becomes theirs.
     pub fn give_character(&mut self, who: Id<Character>, member: Id<Member>) -> GameResult {
-        let character = self.character_mut(who)?;
+        let character = self.character(who)?;
         let is_theirs =
             character.player() == Some(member) && character.presence() == Presence::Known;
         ensure(!is_theirs, || Refusal::NothingToChange)?;
-        character.give_to(member);
+        self.campaign.ensure_room_for_character(member)?;
+        self.character_mut(who)?.give_to(member);
         self.tell(who, EventKind::PlayerChanged { member });
         self.pings.push(member);
         Ok(())

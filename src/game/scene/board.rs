@@ -16,7 +16,10 @@ pub struct Board {
     name: String,
     pub(super) used: BoardUse,
     grid: Grid,
-    pub(super) has_picture: bool,
+    has_picture: bool,
+    /// Each background has its own, so that undo can go back to an earlier one. With none, it is the map's id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picture_number: Option<u32>,
     tokens: Vec<Token>,
     /// The last move that the channel saw.
     trail: Vec<Square>,
@@ -53,6 +56,7 @@ impl Board {
             used: BoardUse::Saved,
             grid,
             has_picture: false,
+            picture_number: None,
             tokens: Vec::new(),
             trail: Vec::new(),
         }
@@ -84,7 +88,12 @@ impl Board {
 
     /// Returns the name that its background is stored under, if it has one.
     pub fn picture(&self) -> Option<String> {
-        self.has_picture.then(|| self.id.0.to_string())
+        self.has_picture.then(|| self.picture_number.unwrap_or(self.id.0).to_string())
+    }
+
+    pub(super) fn set_picture(&mut self, number: Option<u32>) {
+        self.has_picture = number.is_some();
+        self.picture_number = number;
     }
 
     pub fn square_of(&self, who: Id<Character>) -> Option<Square> {

@@ -130,6 +130,14 @@ impl Fight {
         self.idle_turns > self.fighters.len()
     }
 
+    /// Whether nobody has acted in it yet, or ended a turn. A turn that was lost does not count.
+    pub fn is_untouched(&self) -> bool {
+        let has_opened = |it: &&Fighter| it.turn.is_some() || it.done && it.first_round == 1;
+        self.round == 1
+            && self.last_turn.is_none()
+            && self.idle_turns >= self.fighters.iter().filter(has_opened).count()
+    }
+
     /// Whether it could have come of play. Only an import or an undo can make it otherwise.
     pub fn is_valid(&self) -> bool {
         let ids = distinct(self.fighters.iter().map(|fighter| fighter.id));
@@ -186,11 +194,21 @@ impl Fight {
         Ok(())
     }
 
+    /// Takes back the turns that have begun, so that each comes again in its place in the order.
+    pub(super) fn put_off_open_turns(&mut self) {
+        for fighter in self.fighters.iter_mut().filter(|it| it.turn.is_some()) {
+            fighter.turn = None;
+            fighter.was_put_off = true;
+            self.idle_turns = self.idle_turns.saturating_sub(1);
+        }
+    }
+
     /// Ends a fighter's turn, and returns it. Refused if it has none.
     pub fn close_turn(&mut self, who: Id<Character>) -> GameResult<Turn> {
         let fighter = self.fighter_mut(who)?;
         let turn = fighter.turn.take().ok_or(Refusal::Stale)?;
         fighter.done |= !turn.reopened;
+        fighter.was_put_off = false;
         if turn.begun {
             self.last_turn = Some(LastTurn { who, turn: turn.clone() });
         }

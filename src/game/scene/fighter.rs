@@ -26,6 +26,9 @@ pub struct Fighter {
     /// Has had its turn in this round.
     pub(super) done: bool,
     pub(super) turn: Option<Turn>,
+    /// Its turn had begun when Luck put somebody ahead, so what starts a turn has been rolled.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) was_put_off: bool,
     /// The last rounds in which it parried, dodged and drew a weapon.
     parried_in: i32,
     dodged_in: i32,
@@ -51,7 +54,7 @@ pub struct Fighter {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Delayed {
-    /// With none named, it may be any half action.
+    /// With none, it may be any half action that the turn still allows.
     pub action: Option<Action>,
     pub turn: Turn,
 }
@@ -75,6 +78,7 @@ impl Fighter {
             surprised: false,
             done: false,
             turn: None,
+            was_put_off: false,
             parried_in: 0,
             dodged_in: 0,
             drew_in: 0,
@@ -107,6 +111,10 @@ impl Fighter {
     /// Whether its turn has begun and not ended, even if that waits for a reopened turn.
     pub fn has_open_turn(&self) -> bool {
         self.turn.is_some()
+    }
+
+    pub fn was_put_off(&self) -> bool {
+        self.was_put_off
     }
 
     pub fn delayed(&self) -> Option<&Delayed> {
@@ -205,6 +213,14 @@ impl Fighter {
 
     pub fn note_weapon(&mut self, weapon: WeaponChoice) {
         self.last_weapon = weapon;
+    }
+
+    /// Points what it remembers of its weapons at their new places on the sheet.
+    pub fn follow_weapons(&mut self, moved: impl Fn(WeaponChoice) -> WeaponChoice) {
+        self.last_weapon = moved(self.last_weapon);
+        if let Some(LongAction { order, .. }) = &mut self.long_action {
+            order.weapon = moved(order.weapon);
+        }
     }
 
     /// Keeps one half action of its turn for later, with buttons of this number.

@@ -30,6 +30,8 @@ impl Fight {
     }
 
     /// Adds to a fighter's initiative, and moves it up. Nobody gains or loses a turn this round.
+    ///
+    /// While nobody has acted, one that comes to the front takes the first turn.
     pub fn raise_initiative(
         &mut self,
         who: Id<Character>,
@@ -38,7 +40,14 @@ impl Fight {
     ) -> GameResult {
         let mut fighter = self.take_out(who)?;
         fighter.initiative += amount;
+        let is_waiting = fighter.turn.is_none();
         self.insert(fighter, characters);
+        if is_waiting
+            && self.is_untouched()
+            && self.still_to_act().next().is_some_and(|it| it.id == who)
+        {
+            self.put_off_open_turns();
+        }
         Ok(())
     }
 

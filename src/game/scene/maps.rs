@@ -14,6 +14,8 @@ use crate::{
 
 const MOST_MAPS: usize = 25;
 const MOST_TOKENS: usize = 100;
+/// How many backgrounds that no map uses are kept for undo when another is added.
+const MOST_SPARE_PICTURES: u32 = 5;
 
 fn put_away_shown(campaign: &mut Campaign) {
     if let Ok(board) = campaign.board_mut() {
@@ -32,6 +34,13 @@ fn ensure_not_elsewhere(campaign: &Campaign, board: &Board) -> GameResult {
 fn occupant(campaign: &Campaign, at: Square) -> Option<&Character> {
     let mut living = campaign.tokens().filter(|(it, _)| !it.is(Condition::Dead));
     living.find(|(_, square)| *square == at).map(|(character, _)| character)
+}
+
+impl Campaign {
+    /// Lists the names of its maps' backgrounds.
+    pub fn pictures(&self) -> Vec<String> {
+        self.boards.iter().filter_map(Board::picture).collect()
+    }
 }
 
 impl Play<'_> {
@@ -83,11 +92,11 @@ impl Play<'_> {
         Ok(())
     }
 
-    /// Deletes a map and its background. The players are told only if it was in play.
+    /// Deletes a map. The players are told only if it was in play.
     pub fn delete_map(&mut self, id: Id<Board>) -> GameResult {
         let board = self.campaign.boards.take(id).ok_or(Refusal::Gone)?;
         ensure_not_elsewhere(&self.campaign, &board)?;
-        self.store_ops.extend(board.picture().map(StoreOp::DropPicture));
+
         let deleted = EventKind::MapDeleted { name: board.name().to_owned() };
         self.secretly_if(board.used != self.campaign.board_use(), |play| play.announce(deleted));
         Ok(())
@@ -95,13 +104,15 @@ impl Play<'_> {
 
     /// Gives the map in play a background, or with `None` removes it.
     pub fn set_map_picture(&mut self, picture: Option<Vec<u8>>) -> GameResult {
-        let board = self.campaign.board_mut()?;
-        let old_name = board.picture();
-        board.has_picture = picture.is_some();
-        self.store_ops.push(match board.picture().zip(picture) {
-            Some((name, bytes)) => StoreOp::KeepPicture { name, bytes },
-            None => StoreOp::DropPicture(old_name.ok_or(Refusal::NothingToChange)?),
-        });
+        let had_one = self.campaign.board()?.picture().is_some();
+        ensure(had_one || picture.is_some(), || Refusal::NothingToChange)?;
+        let number = picture.is_some().then(|| self.campaign.new_number());
+        if let Some((number, bytes)) = number.zip(picture) {
+            let in_use = self.campaign.pictures();
+            self.store_ops.push(StoreOp::DropPictures { in_use, spare: MOST_SPARE_PICTURES });
+            self.store_ops.push(StoreOp::KeepPicture { name: number.to_string(), bytes });
+        }
+        self.campaign.board_mut()?.set_picture(number);
         self.announce(EventKind::MapDrawn);
         Ok(())
     }

@@ -21,7 +21,7 @@ pub use self::{
     cast::MOST_SCENES,
     channels::{ChannelUse, Channels, Place},
     fight::{Fight, MOST_FIGHTERS, Opening},
-    fighter::{Fighter, PLAYERS},
+    fighter::{FOES, Fighter, PLAYERS},
     initiative::Arrival,
     presence::reveal,
     record::Scene,
@@ -85,7 +85,7 @@ impl Campaign {
 
     /// Returns a character's side. Outside the fight, it is the players' or else the foes'.
     pub fn side_of(&self, character: &Character) -> u8 {
-        let usual = if character.is_npc() { fighter::FOES } else { PLAYERS };
+        let usual = if character.is_npc() { FOES } else { PLAYERS };
         self.find_fighter(character.id()).map_or(usual, Fighter::side)
     }
 

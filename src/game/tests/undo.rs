@@ -46,7 +46,7 @@ fn an_undo_that_would_give_two_maps_one_name_is_refused() {
 fn an_undo_that_would_give_two_characters_one_name_is_refused() {
     let mut duel = Duel::new(swordsman(), swordsman());
     let otto = duel.add("Otto", swordsman(), None);
-    let deletion = duel.play(&[], |play| play.delete_character(otto));
+    let deletion = duel.play(&[], |play| play.delete_characters(&[otto]));
     duel.add("OTTO", swordsman(), None);
     let refusal = Refusal::NameTaken { name: "Otto".into() };
     assert_eq!(duel.try_play(&[], |play| play.undo(&deletion)), Err(refusal));

@@ -103,7 +103,8 @@ fn repeats(cursor: &mut Cursor, may_count: bool) -> Result<i32, BadDice> {
 fn take_target(roll: &mut Roll, cursor: &mut Cursor) -> Result<bool, BadDice> {
     let mut after = *cursor;
     let sign = SIGNS.iter().find(|(sign, _)| after.eat(sign)).map(|&(_, comparison)| comparison);
-    if sign.is_none() && !AGAINST.iter().any(|word| after.eat_word(word)) {
+    // In "against a rat", the "a" is not the sheet's Attacks.
+    if sign.is_none() && (!AGAINST.iter().any(|word| after.eat_word(word)) || after.eat_word("a")) {
         return Ok(false);
     }
     // In "vs WS 45", the number is the one meant.
@@ -118,11 +119,6 @@ fn take_target(roll: &mut Roll, cursor: &mut Cursor) -> Result<bool, BadDice> {
         Ok(_) => return Err(BadDice::Target { text: start.up_to(after).quote() }),
         Err(cause) => return Err(cause),
     };
-    // In "contra a un orco" or "against a goblin", the word is not the sheet's Attacks.
-    let word = start.up_to(after).rest().trim();
-    if sign.is_none() && word == "a" {
-        return Ok(false);
-    }
     let comparison = match sign.unwrap_or(Comparison::AtMost) {
         Comparison::AtMost if roll.sum.dice() == [100] => Comparison::Test,
         other => other,

@@ -83,6 +83,8 @@ async fn forgetting_someone_keeps_other_peoples_results() {
     fixture.post(&before, &Card::titled("The game waits for Ottokar")).await;
     let result = Card { number: Some("#2".into()), ..Card::titled("Ottokara hits") };
     fixture.post(&before, &result).await;
+    let longer_name = Card::titled("The game waits for Ottokarín");
+    fixture.post(&before, &longer_name).await;
     let mentions = vec!["user-7".to_owned(), "user-8".to_owned()];
     fixture.post(&before, &Card { mentions, ..Card::titled("Your turn") }).await;
 
@@ -95,7 +97,11 @@ async fn forgetting_someone_keeps_other_peoples_results() {
         fixture.store.due_cards(NOW).await.unwrap().0.into_iter().map(|it| it.card).collect();
     assert_eq!(
         cards,
-        [result, Card { mentions: vec!["user-8".to_owned()], ..Card::titled("Your turn") }]
+        [
+            result,
+            longer_name,
+            Card { mentions: vec!["user-8".to_owned()], ..Card::titled("Your turn") }
+        ]
     );
     assert!(fixture.store.campaigns_of("user-7").await.unwrap().is_empty());
 }

@@ -17,7 +17,7 @@ use crate::{
 pub struct Attack<'e> {
     who: &'e Who,
     whom: &'e Who,
-    /// A spell has none, nor has a blow that waited for its defence.
+    /// A spell has none, nor has a blow that waited for its defence or was rolled in two steps.
     to_hit: Option<&'e Test>,
     pub has_hit: bool,
     events: Vec<&'e Event>,
@@ -29,7 +29,9 @@ impl<'e> Attack<'e> {
         use EventKind::*;
         let heading = passage.first()?;
         let (who, whom) = match heading.kind {
-            Attacks { .. } | FreeAttack { .. } => (&heading.who, &heading.whom),
+            Attacks { .. } | FreeAttack { .. } | RollsDamage { .. } => {
+                (&heading.who, &heading.whom)
+            }
             Defends => (&heading.whom, &heading.who),
             TakesDamage => {
                 (&passage.iter().find(|it| matches!(it.kind, Damage { .. }))?.who, &heading.who)
@@ -40,6 +42,8 @@ impl<'e> Attack<'e> {
             who.as_ref().zip(whom.as_ref()).filter(|(who, whom)| who.id != whom.id)?;
         let (rolled, to_hit, has_hit) = if matches!(heading.kind, Defends | TakesDamage) {
             (0, None, true)
+        } else if matches!(heading.kind, RollsDamage { .. }) {
+            (passage.iter().position(|it| matches!(it.kind, Located { .. }))?, None, true)
         } else {
             passage.iter().enumerate().find_map(|(index, it)| match &it.kind {
                 Tested { test, purpose: Purpose::Attack } => {
@@ -128,7 +132,11 @@ impl<'e> Attack<'e> {
     fn weapon(&self, language: Language) -> String {
         let is_drawn = self.events.iter().any(|it| matches!(it.kind, EventKind::Draws { .. }));
         match &self.events[0].kind {
-            EventKind::Attacks { weapon, .. } | EventKind::FreeAttack { weapon } if !is_drawn => {
+            EventKind::Attacks { weapon, .. }
+            | EventKind::FreeAttack { weapon }
+            | EventKind::RollsDamage { weapon }
+                if !is_drawn =>
+            {
                 weapon.get(language).to_owned()
             }
             _ => String::new(),

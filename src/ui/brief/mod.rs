@@ -32,24 +32,30 @@ pub struct Beat<'e> {
 /// Whether events have a short form, and so a working that is worth a button.
 pub fn is_shortened(events: &[&Event]) -> bool {
     use EventKind::*;
-    events
-        .iter()
-        .any(|it| matches!(it.kind, Attacks { .. } | FreeAttack { .. } | Defends | Casts { .. }))
+    let is_blow =
+        |it: &Event| matches!(it.kind, Attacks { .. } | FreeAttack { .. } | Defends | Casts { .. });
+    events.iter().any(|it| is_blow(it) || is_second_step(it))
+}
+
+/// Whether it is the damage of an attack on somebody that was rolled in two steps.
+fn is_second_step(event: &Event) -> bool {
+    matches!(event.kind, EventKind::RollsDamage { .. }) && event.whom.is_some()
 }
 
 fn is_of_a_fight(event: &Event) -> bool {
     use EventKind::*;
-    matches!(
-        event.kind,
-        Attacks { .. }
-            | Defends
-            | Casts { .. }
-            | Acts { .. }
-            | FightBegins
-            | NewRound { .. }
-            | PlanRuns
-            | TurnLost
-    )
+    is_second_step(event)
+        || matches!(
+            event.kind,
+            Attacks { .. }
+                | Defends
+                | Casts { .. }
+                | Acts { .. }
+                | FightBegins
+                | NewRound { .. }
+                | PlanRuns
+                | TurnLost
+        )
 }
 
 pub fn is_narration(event: &Event) -> bool {

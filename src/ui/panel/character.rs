@@ -104,7 +104,7 @@ impl Panel<'_> {
             } else if let Some(test) =
                 prompt.group_test().filter(|it| it.awaited().any(|it| it == who))
             {
-                let skill = test.request.subject.name().get(view.language).to_owned();
+                let skill = test.request.name().get(view.language).to_owned();
                 let named = |roll: Button| Button {
                     label: dotted([roll.label.clone(), skill.clone()]),
                     ..roll

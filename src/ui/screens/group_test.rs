@@ -15,7 +15,7 @@ impl View<'_> {
     pub fn group_test(self, id: Id<Prompt>, test: &GroupTest) -> Card {
         let Self { campaign, language, .. } = self;
         let (skill, modifier) =
-            (test.request.subject.name(), test.request.difficulty + test.request.modifier);
+            (test.request.name(), test.request.difficulty + test.request.modifier);
         let key =
             if modifier == 0 { "event-group-test-asked-bare" } else { "event-group-test-asked" };
         let mut card = Card::titled(say!(language, key, skill, modifier = Signed(modifier)));

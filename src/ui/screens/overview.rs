@@ -86,7 +86,7 @@ impl View<'_> {
             );
             card.add(
                 Style::Plain,
-                dotted([progress, test.request.subject.name().get(language).to_owned()]),
+                dotted([progress, test.request.name().get(language).to_owned()]),
             );
             card.buttons.extend(self.prompt_buttons(test.button));
         }

@@ -79,7 +79,17 @@ impl View<'_> {
             dotted([dotted(self.status(character)), self.luck_and_fate(character)]),
         );
         for hurt in character.injuries() {
-            card.add(Style::Plain, injury(hurt.location, hurt.effect).get(language));
+            let text = match hurt.effect().at_risk.filter(|_| hurt.permanent) {
+                Some(limb) => say!(
+                    language,
+                    "injury-lost",
+                    limb,
+                    location = hurt.location,
+                    paired = !matches!(hurt.location, Location::Head | Location::Body)
+                ),
+                None => injury(hurt.location, hurt.effect).get(language),
+            };
+            card.add(Style::Plain, text);
         }
         card.lines.extend(contents(sheet, language));
         if !sheet.armour.pieces.is_empty() || !character.injuries().is_empty() {

@@ -110,7 +110,7 @@ impl View<'_> {
             Advanced { advance, unspent } => args!(advance, unspent),
             Refunded { what, unspent } => args!(what, unspent),
             LuckSet { left, of } | LuckLeft { left, of } => args!(left, of),
-            Tries { skill } | Opposes { skill } => args!(skill),
+            Tries { skill } | Opposes { skill } | GroupTestCancelled { skill } => args!(skill),
             ExtendedSet { name, skill, needed, attempts } => args!(name, skill, needed, attempts),
             ExtendedProgress { name, successes, needed, used, attempts } => {
                 args!(name, successes, needed, used, attempts)
@@ -164,7 +164,7 @@ impl View<'_> {
             | PlaysSafe | Planned | PlanDropped | PlanRuns | BothDelayed | Stows | Pushed
             | Cornered | Feinted | HitWaits | Defends | LeavesCover | TriesToHeal | Cured
             | AllOnes | FacesFear | MapPutAway | MapDrawn | TokenRemoved | Caught | TakesDamage
-            | SecretsChanged | Whisper => args!(),
+            | SecretsChanged | Whisper | PressedByGm => args!(),
         };
         let args = args
             .with("who", &who)

@@ -38,6 +38,7 @@ impl HasText for Refusal {
             | Unhurt { who }
             | NotDying { who }
             | AlreadyHealed { who }
+            | LimbIsLost { who }
             | NotInFight { who }
             | AlreadyInFight { who }
             | AnswerFirst { who }
@@ -46,6 +47,7 @@ impl HasText for Refusal {
             | SwiftNeedsAttacks { who }
             | HandUseless { who }
             | NoMagic { who }
+            | NoHit { who }
             | NoPlan { who }
             | TooHurtForPlan { who }
             | NotOnMap { who }
@@ -79,6 +81,7 @@ impl HasText for Refusal {
             | CannotKeep { action }
             | NeedsTarget { action }
             | MeleeOnly { action } => args!(action),
+            WrongTest { tested, weapon } => args!(tested, weapon),
             NoTechnique { technique } => args!(technique),
             NeedsTalent { who, talent } => args!(who, talent),
             CannotPair { weapon } | NoDamage { weapon } => args!(weapon),
@@ -101,11 +104,11 @@ impl HasText for Refusal {
             | NoName | FileOrText | OneNameManySheets | FateIsTheGms | PurseFull
             | HelpsThemselves | SameHelper | NoHelpAgainst | Themselves | NobodyNamed
             | NotAsked | TooFewAttempts | NoFight | FightRunning | NothingWaiting | OneAttack
-            | OneSpell | SwiftNeedsReload | NothingToLoad | PlanTooLong | NoFoes | AllCovered
-            | EndlessFight | NoMap | AlreadyThere | NoRoute | Engaged | NeedsSquare
-            | ConeNeedsDirection | NothingToUndo | NothingToAmend | NotAnExport | NewerExport
-            | NotYourWhisper | KeptOut | NotAdmitted | NoScene | SceneIsPrivate | SceneHasFight
-            | SceneInGmChannel | OnlyForGmChannel => {
+            | OneSpell | OneTarget | TargetsDown | SwiftNeedsReload | NothingToLoad
+            | PlanTooLong | NoFoes | AllCovered | EndlessFight | NoMap | AlreadyThere | NoRoute
+            | Engaged | NeedsSquare | ConeNeedsDirection | NothingToUndo | NothingToAmend
+            | NotAnExport | NewerExport | NotYourWhisper | KeptOut | NotAdmitted | NoScene
+            | SceneIsPrivate | SceneHasFight | SceneInGmChannel | OnlyForGmChannel => {
                 args!()
             }
         };
