@@ -144,23 +144,39 @@ pub fn find<T: Clone + PartialEq, N: AsRef<str>>(
     Err(Miss::Unknown(near))
 }
 
-/// Like `find`, but if no name starts so, it tries from each later word: `Otto` for `Hermano Otto`.
+/// Like `find`, and any word of a name will do: `Otto` is Hermano Otto before it is Ottokar.
+///
+/// After the whole name, it tries its first words, any of its words, its start, and a word's start.
 pub fn find_by_any_word<T: Clone + PartialEq, N: AsRef<str>>(
     query: &str,
     names: impl IntoIterator<Item = (T, N)>,
 ) -> Result<T, Miss<T>> {
     let names: Vec<(T, N)> = names.into_iter().collect();
-    let near = match find(query, names.iter().map(|(thing, name)| (thing.clone(), name))) {
-        Err(Miss::Unknown(near)) => near,
-        found => return found,
+
+    let wanted = fold(query);
+    let closeness = |name: &str| {
+        let name = fold(name);
+        let places =
+            name.match_indices(&wanted).map(|(at, _)| (&name[..at], &name[at + wanted.len()..]));
+        let word_starts = places.filter(|(before, _)| !before.ends_with(char::is_alphanumeric));
+        word_starts
+            .map(|(before, after)| (!after.starts_with(char::is_alphanumeric), before.is_empty()))
+            .max()
     };
-    let endings = names.iter().flat_map(|(thing, name)| {
-        let name = name.as_ref();
-        let gaps = name.char_indices().filter(|&(_, c)| !c.is_alphanumeric());
-        gaps.map(move |(at, gap)| (thing.clone(), &name[at + gap.len_utf8()..]))
-    });
-    find(query, endings)
-        .map_err(|miss| if let Miss::Unknown(_) = miss { Miss::Unknown(near) } else { miss })
+    let best = names.iter().filter_map(|(_, name)| closeness(name.as_ref())).max();
+    if wanted.is_empty()
+        || best.is_none()
+        || names.iter().any(|(_, name)| fold(name.as_ref()) == wanted)
+    {
+        return find(query, names);
+    }
+    let mut found = distinct(
+        names
+            .iter()
+            .filter(|(_, name)| closeness(name.as_ref()) == best)
+            .map(|(thing, _)| thing.clone()),
+    );
+    if found.len() == 1 { Ok(found.remove(0)) } else { Err(Miss::Ambiguous(found)) }
 }
 
 /// Lists what a half-typed name may mean, likeliest first. An empty one may mean anything.

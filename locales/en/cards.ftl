@@ -141,6 +141,7 @@ more-in-pending = Not every button fits: /pending gives each person theirs.
 ## Confirmations
 
 called-off = Cancelled
+damage-to-nobody = Only the dice: this is no attack, and wounds nobody.
 confirm-heal = Does { $who } give up a Fate Point to heal?
 confirm-heal-detail = It heals 1d10/2 Wounds, and no critical effect. The point is lost for good: { $fate } becomes { $left }.
 confirm-survive = Does { $who } give up a Fate Point to live?

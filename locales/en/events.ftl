@@ -305,8 +305,11 @@ injury-leg-8 = Helpless, and bleeding from { $location }, which is at risk
 injury-any-4 = Armour damaged on { $location }: 1 point less until repaired
 injury-any-5 = Thrown to the ground: −30 to every test for a round
 injury-any-10 = A killing blow to { $location }
-injury-lost = Has lost { $limb }{ $paired ->
-        [true] { " " }({ $location })
+injury-lost = Has lost { $limb }{ $location ->
+        [right-arm] { " " }(right)
+        [right-leg] { " " }(right)
+        [left-arm] { " " }(left)
+        [left-leg] { " " }(left)
        *[other] { "" }
     }
 
@@ -433,6 +436,7 @@ several-side-changed = A change of sides
 several-planned = Plans
 several-tactic-set = Tactics
 several-character-deleted = Sheets deleted
+several-luck-set = Luck
 several-takes-damage = Damage
 several-insanity = Insanity Points
 several-leaves-cover = Out of cover

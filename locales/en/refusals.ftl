@@ -60,6 +60,7 @@ refusal-bad-damage = “{ $text }” is not a damage code, such as 1d10+3 or 1d1
 refusal-nothing-to-change = That would change nothing.
 refusal-too-many = That is over the limit of { $most } { $what }.
 bad-dice-no-die = “{ $text }” has no die in it. Write 1d10+3, or 1d100<=45 for a test against a number. A skill of your sheet is rolled with /test.
+bad-dice-other-command = “{ $text }” is another bot’s command. Write only the dice, and use the option “secret” to hide them.
 bad-dice-unexpected = I can’t read “{ $text }”. Numbers go with the dice (1d10+3), a target after <= (1d100<=45), and any words after #.
 bad-dice-unfinished = “{ $text }” stops short: a number or a bracket is missing at its end.
 bad-dice-unknown-word = “{ $text }” is not a number of the profile, such as SB, Agility or Mag. A label goes after #, and a skill is rolled with /test.
@@ -153,8 +154,9 @@ refusal-no-room = { $action } takes { $cost ->
     } left. Pick something else, or buy a half with /luck action.
 refusal-no-room-to-ready = Readying the weapon ({ $weapon }) and attacking take { $cost } half actions, and the turn has { $left }. Use /action Equip or Reload for now.
 refusal-one-attack = A turn has only one attack action. With what is left you can aim, move or stand guard.
-refusal-one-target = Name one target. Only a swift attack is shared among several.
-refusal-no-hit = { $who } has no hit to roll damage for. First pass /test with WS or BS, or let /attack roll it all.
+refusal-one-target = Name one target. Several are for a swift attack, or for /opposed.
+refusal-no-hit = { $who } has no hit to roll damage for. First pass /test with WS or BS (in a fight, in your own turn), or let /attack roll it all.
+refusal-roll-misses = With its penalties this attack needs { $needed } or less, so a { $roll } misses. /odds attack shows why.
 refusal-wrong-test = The test was of { $tested }, which does not go with this weapon: { $weapon }.
 refusal-one-spell = A turn has only one spell.
 refusal-kept-other = The half action was kept for: { $action }.

@@ -141,6 +141,7 @@ more-in-pending = No caben todos los botones: cada cual tiene los suyos en /pend
 ## Confirmations
 
 called-off = Cancelado
+damage-to-nobody = Solo los dados: no es un ataque y no hiere a nadie.
 confirm-heal = ¿Sacrifica { $who } un punto de Destino para curarse?
 confirm-heal-detail = Recupera 1d10/2 heridas, pero no se cura ningún crítico. El punto se pierde para siempre: de { $fate } pasa a { $left }.
 confirm-survive = ¿Sacrifica { $who } un punto de Destino para vivir?

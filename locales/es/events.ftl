@@ -305,8 +305,11 @@ injury-leg-8 = No puede valerse y se desangra por { $location }; puede perderla
 injury-any-4 = Armadura dañada en { $location }: 1 punto menos hasta repararla
 injury-any-5 = Da con sus huesos en el suelo: −30 a todas las tiradas durante un asalto
 injury-any-10 = Golpe mortal en { $location }
-injury-lost = Ha perdido { $limb }{ $paired ->
-        [true] { " " }({ $location })
+injury-lost = Ha perdido { $limb }{ $location ->
+        [right-arm] { " " }(lado derecho)
+        [right-leg] { " " }(lado derecho)
+        [left-arm] { " " }(lado izquierdo)
+        [left-leg] { " " }(lado izquierdo)
        *[other] { "" }
     }
 
@@ -433,6 +436,7 @@ several-side-changed = Cambio de bando
 several-planned = Planes
 several-tactic-set = Tácticas
 several-character-deleted = Fichas borradas
+several-luck-set = Suerte
 several-takes-damage = Daño
 several-insanity = Puntos de Locura
 several-leaves-cover = Sin cobertura

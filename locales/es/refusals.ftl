@@ -60,6 +60,7 @@ refusal-bad-damage = «{ $text }» no es un código de daño, como 1d10+3 o 1d10
 refusal-nothing-to-change = Con eso no cambia nada.
 refusal-too-many = Se pasa del límite de { $what }, que es { $most }.
 bad-dice-no-die = En «{ $text }» no hay ningún dado. Escribe 1d10+3, o 1d100<=45 para tirar contra un número. Una habilidad de tu ficha se tira con /tirada.
+bad-dice-other-command = «{ $text }» es un comando de otro bot. Escribe solo los dados, y usa la opción «secreta» para ocultarlos.
 bad-dice-unexpected = No entiendo «{ $text }». Los números van con los dados (1d10+3), el objetivo tras <= (1d100<=45) y cualquier texto tras #.
 bad-dice-unfinished = «{ $text }» se queda a medias: al final falta un número o un paréntesis.
 bad-dice-unknown-word = «{ $text }» no es un valor del perfil, como BF, Agilidad o Mag. Una etiqueta va tras #, y una habilidad se tira con /tirada.
@@ -153,8 +154,9 @@ refusal-no-room = { $action } cuesta { $cost ->
     }. Elige otra cosa, o compra media con /suerte acción.
 refusal-no-room-to-ready = Preparar el arma ({ $weapon }) y atacar son { $cost } medias acciones, y el turno tiene { $left }. Usa ahora /acción Equipar o Recarga.
 refusal-one-attack = Solo cabe una acción de ataque por turno. Con lo que queda puedes apuntar, moverte o ponerte en guardia.
-refusal-one-target = Nombra un solo objetivo. Solo un ataque rápido se reparte entre varios.
-refusal-no-hit = { $who } no tiene ningún impacto pendiente de daño. Supera antes una /tirada de HA o HP, o deja que /atacar lo tire todo.
+refusal-one-target = Nombra un solo objetivo. Varios solo valen en un ataque rápido o en /enfrentada.
+refusal-no-hit = { $who } no tiene ningún impacto pendiente de daño. Supera antes una /tirada de HA o HP (en combate, en tu turno), o deja que /atacar lo tire todo.
+refusal-roll-misses = Con sus penalizaciones, este ataque pide { $needed } o menos, así que un { $roll } falla. /probabilidad atacar dice por qué.
 refusal-wrong-test = La tirada fue de { $tested }, que no vale para esta arma: { $weapon }.
 refusal-one-spell = Solo cabe un hechizo por turno.
 refusal-kept-other = La media acción en reserva era para: { $action }.

@@ -133,6 +133,7 @@ pub enum Refusal {
     OneAttack,
     OneTarget,
     NoHit { who: String },
+    RollMisses { roll: i32, needed: i32 },
     WrongTest { tested: Name, weapon: Name },
     OneSpell,
     KeptOther { action: Action },

@@ -10,7 +10,7 @@ use super::{
     checks::{OpposedTest, opposed::Goal},
     combat::{AttackProfile, Hit},
 };
-use crate::rules::{Condition, Defence, TargetNumber};
+use crate::rules::{Characteristic, Condition, Defence, TargetNumber};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -106,6 +106,10 @@ impl LuckOffer {
     /// Whether a success is something that the character does, and not something that it is spared.
     pub fn is_deed(&self) -> bool {
         use Stake::*;
-        self.victim().is_some() || matches!(self.stake, Attack(_) | Heal(_) | Channel | Extended(_))
+        match self.stake {
+            Attack(_) | Heal(_) | Channel | Extended(_) => true,
+            Nothing | Group(_) => self.target_number.characteristic != Characteristic::T,
+            _ => self.victim().is_some(),
+        }
     }
 }

@@ -39,7 +39,7 @@ impl Campaign {
                 .flatten()
                 .for_each(|step| step.weapon = moved_choice(step.weapon));
         }
-        let is_fighting = self.seen_from(scene).is_fighting(who);
+        let is_fighting = self.is_fighting(who);
         if is_fighting && let Some(fight) = self.fights.get_mut(scene.of_its()) {
             fight.fighter_mut(who)?.follow_weapons(moved_choice);
         }

@@ -29,6 +29,8 @@ struct Passage {
     footnotes: Vec<Line>,
     /// The index of the detail with the last damage roll, to which Toughness and armour are added.
     damage_line: Option<usize>,
+    /// The index of the detail with a change of Wounds, to which the health that is left is added.
+    wounds_line: Option<usize>,
     /// By how much each side of an opposed test passed.
     margins: Vec<i32>,
     /// The names in a scene's cast.
@@ -210,9 +212,17 @@ impl<'a> StoryWriter<'a> {
             }
             Won if event.whom.is_none() => self.write_winner(sentence()),
             Won => self.outcome(sentence(), Tone::Neutral),
+            WoundsChanged { .. } if matches!(part, Part::Detail) => {
+                self.passage.wounds_line = Some(self.passage.details.len());
+                self.detail(sentence());
+            }
             HealthNow { status } => {
                 let name = event.who.as_ref().map_or("", |who| &who.name);
-                self.detail(format!("{name}: {}", view.health(*status, is_npc(event))));
+                let health = view.health(*status, is_npc(event));
+                match self.passage.wounds_line.take() {
+                    None => self.detail(format!("{name}: {health}")),
+                    line => self.continue_detail(line, health),
+                }
             }
             CastingRoll { casting } => self.write_casting(event, casting),
             kind => match part {

@@ -76,7 +76,12 @@ pub fn against(throw: &Throw, target: &Target) -> String {
             format!("{total} ({working})")
         }
     };
-    let sign = if target.comparison == Comparison::AtLeast { '≥' } else { '≤' };
+    let sign = match (target.comparison == Comparison::AtLeast, target.is_met_by(throw)) {
+        (true, true) => '≥',
+        (true, false) => '<',
+        (false, true) => '≤',
+        (false, false) => '>',
+    };
     format!("{} {sign} {}", side(throw), side(&target.number))
 }
 

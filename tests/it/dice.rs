@@ -8,7 +8,7 @@ use crate::game::{TestGame, has};
 fn a_d100_against_a_number_is_a_test_with_no_sheet_or_campaign() {
     let mut game = TestGame::empty();
     let output = game.play(":dice 71 ; /roll Escuchar 1d100 contra 45");
-    for part in ["Escuchar", "Fallo: 2 niveles", "71 ≤ 45"] {
+    for part in ["Escuchar", "Fallo: 2 niveles", "71 > 45"] {
         assert!(has(&output["public"], part), "{}", output["public"]);
     }
     assert!(game.refused("/roll 1d100<=Ag").contains("«Ag»"));

@@ -18,6 +18,10 @@ fn an_edit_leaves_weapons_as_loaded_as_they_were_and_the_plan_on_its_weapon() {
     assert!(has(&game.play(":dice 13 1 ; /combat next")["public"], "Dagger"));
     game.play("/combat next");
     assert!(game.refused("/attack Thug as:Hero weapon:Crossbow").contains("Reload"));
+    for how in ["remove", "add"] {
+        game.play(&format!("/sheet edit as:Hero field:Weapons how:{how} value:Crossbow"));
+    }
+    assert!(game.refused("/attack Thug as:Hero weapon:Crossbow").contains("Reload"));
 }
 
 #[test]
@@ -25,7 +29,12 @@ fn the_unconscious_only_endure() {
     let mut game = TestGame::with_cast("en");
     game.play("/ask test what:Perception ; /condition add target:Berta condition:unconscious");
     assert_eq!(game.play("/ask finish")["tests"].as_array().unwrap().len(), 2);
-    for line in ["/test Perception as:Berta", "/opposed Strength as:Berta target:Thug"] {
+    assert_eq!(game.play("/condition fear who:Berta")["dice"], json!([]));
+    for line in [
+        "/test Perception as:Berta",
+        "/opposed Strength as:Berta target:Thug",
+        "/action knockdown as:Thug target:Berta",
+    ] {
         assert!(game.refused(line).contains("unconscious"));
     }
     game.play("/test Toughness as:Berta ; /test Perception as:Berta force:true");

@@ -109,6 +109,11 @@ fn the_gm_s_commands_take_lists_and_skip_those_they_do_not_apply_to() {
     let trap = game.play(":dice 50 5 50 5 50 5 ; /damage target:party damage:1d10");
     assert_eq!(victims(&trap), ["Berta", "Corvin", "Mirela"]);
 
+    game.fight("Goblin 1, Berta");
+    assert_eq!(victims(&game.play(":dice 50 1 ; /damage target:foes damage:1d10")), ["Goblin 1"]);
+    game.play("/combat end ; /luck set target:party points:0");
+    assert_eq!(game.of("Mirela")["luck"], 0);
+
     game.play("/condition add target:Goblin 2 condition:dead");
     assert!(has(&game.play("/sheet delete Goblin*")["text"], "Goblin 1, Goblin 2, Goblin 3"));
     game.play("/confirm");
@@ -136,13 +141,14 @@ fn one_opposed_roll_meets_the_whole_party_and_each_side_s_luck_counts() {
 }
 
 #[test]
-fn a_later_word_of_a_name_finds_it_unless_another_name_starts_so() {
+fn any_word_of_a_name_finds_it_and_a_whole_word_wins() {
     let mut game = TestGame::with_cast("en");
     let profile = "30 30 30 30 30 30 30 30  1 10 4 0 0";
     game.add("max", "Padre Ruy Núñez", profile, "");
     assert_eq!(game.play("/test WS as:nunez")["tests"][0]["who"], "Padre Ruy Núñez");
     game.add("max", "Ruyman", profile, "");
-    assert_eq!(game.play("/test WS as:Ruy")["tests"][0]["who"], "Ruyman");
+    assert_eq!(game.play("/test WS as:Ruy")["tests"][0]["who"], "Padre Ruy Núñez");
+    assert_eq!(game.play("/test WS as:Ru")["tests"][0]["who"], "Ruyman");
     game.add("max", "Sor Inés Núñez", profile, "");
     assert!(game.refused("/test WS as:Núñez").contains("could be any"));
 

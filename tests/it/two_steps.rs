@@ -31,6 +31,9 @@ fn in_a_fight_the_pair_is_the_turn_s_attack() {
     game.play(":as ana ; :dice 13 ; /test WS");
     assert!(game.refused("/damage Duellist").contains("not Berta’s turn"));
     game.play(":as gm ; /combat next ; :as ana");
+    assert!(game.refused("/damage Duellist").contains("no hit"));
+    assert!(has(&game.play("/damage")["public"], "wounds nobody"));
+    game.play(":dice 13 ; /test WS");
     assert!(game.refused("/damage Thug").contains("not in the fight"));
 
     let parried = game.play(":dice 9 1 ; /damage");
@@ -64,4 +67,18 @@ fn the_gm_needs_no_hit_and_one_that_was_rolled_meets_a_defence() {
     game.play(":dice 13 ; /test WS ; :dice 4 1 ; /damage Berta");
     assert_eq!(game.of("Berta")["wounds"], 9);
     assert!(game.refused("/attack Berta").contains("only one attack"));
+}
+
+#[test]
+fn the_attack_s_penalties_count_unless_the_test_had_its_own() {
+    let mut game = TestGame::with_cast("en");
+    game.play("/action defensive as:Thug ; :as ana ; :dice 35 ; /test WS");
+    assert!(game.refused("/damage Thug").contains("needs 20 or less"));
+    let test = game.play(":dice 25 ; /test WS modifier:-10");
+    assert_eq!(game.play(":dice 9 ; /damage Thug")["hits"][0]["who"], "Thug");
+
+    let (_, footer) = test["public"].as_str().unwrap().split_once('#').unwrap();
+    let number: String = footer.chars().take_while(char::is_ascii_digit).collect();
+    game.play(":as gm");
+    assert!(game.refused(&format!("/undo number:{number}")).contains("Undo them first"));
 }

@@ -386,17 +386,24 @@ fn damage(call: &mut Call) -> CallResult {
     };
     let is_of_no_attack = call.get(AS).is_none() && (to_hit.is_none() || victims.len() > 1);
     if let Some(code) = code.filter(|_| call.is_gm() && is_of_no_attack && !victims.is_empty()) {
-        return call.for_each(&victims, |play, victim| play.deal_hazard_damage(victim, code));
+        // With no attacker, `foes` are the players' foes, whoever is up.
+        return call.for_each(&call.targets(TARGET)?, |play, victim| {
+            play.deal_hazard_damage(victim, code)
+        });
     }
     let who = actor?;
     let order = order_at_nobody(call, who, Action::Standard)?;
     if victims.len() > 1 {
         ensure(call.is_gm(), || Refusal::OneTarget)?;
         return call.for_each(&victims, |play, victim| {
-            play.roll_damage(who, order.clone().against(Some(victim)), code, None)
+            play.roll_damage(who, order.clone().against(Some(victim)), code, None).map(drop)
         });
     }
-    call.play.roll_damage(who, order.against(victims.first().copied()), code, to_hit)?;
+    let victim =
+        call.play.roll_damage(who, order.against(victims.first().copied()), code, to_hit)?;
+    if victim.is_none() && call.campaign().is_fighting(who) {
+        call.add_preface("damage-to-nobody");
+    }
     call.done_as(who)
 }
 
@@ -407,7 +414,12 @@ fn unused_hit<'a>(call: &Call<'a>, who: Id<Character>) -> Result<Option<&'a Test
         limit: Some(ENTRIES_SINCE_HIT),
         ..LogQuery::default()
     };
-    Ok(LogEntry::unused_hit(call.context.entries(query)?, who, call.viewer))
+    let entries = call.context.entries(query)?;
+    // A player's roll from before the turn began is no part of it.
+    let fighter = call.campaign().fighter(who).ok().filter(|_| !call.is_gm());
+    let recent =
+        entries.partition_point(|it| fighter.is_none_or(|own| !own.is_before_turn(it.place)));
+    Ok(LogEntry::unused_hit(&entries[..recent], who, call.viewer))
 }
 
 fn set_defence_order(call: &mut Call) -> CallResult {

@@ -14,7 +14,10 @@ use crate::{
         Condition,
         Location::{self, *},
     },
-    ui::card::{Card, Style},
+    ui::{
+        card::{Card, Style},
+        texts::say,
+    },
 };
 
 const CONDITION: Family = Family::new(
@@ -185,7 +188,11 @@ fn wounds(call: &mut Call) -> CallResult {
             ))
         })
         .collect();
-    call.private_note = (!lines.is_empty()).then(|| Card::from_lines(lines));
+    call.private_note = match lines.len() {
+        0 => None,
+        1 => Some(Card::from_lines(lines)),
+        _ => Some(Card { lines, ..Card::titled(say!(call.language(), "several-wounds-changed")) }),
+    };
     Ok(answer)
 }
 

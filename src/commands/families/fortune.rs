@@ -3,7 +3,7 @@
 use crate::{
     commands::{
         call::{Call, CallResult},
-        common::{AS, REASON, TARGET},
+        common::{AS, REASON, TARGETS},
         declaration::{Command, Family},
         opt::{Number, Opt},
     },
@@ -52,7 +52,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("set", "fijar"),
         ("Set the Luck that a character has left", "Fija la Suerte que le queda a un personaje"),
-        &[TARGET.required(), POINTS.required(), REASON.optional()],
+        &[TARGETS.required(), POINTS.required(), REASON.optional()],
         set_luck,
     )
     .of(&LUCK)
@@ -98,7 +98,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("spend", "gastar"),
         ("Spend a character's Fate Point", "Gasta un punto de Destino de un personaje"),
-        &[TARGET.required(), REASON.optional()],
+        &[TARGETS.required(), REASON.optional()],
         |call| change_fate(call, FateUse::Spend),
     )
     .of(&FATE)
@@ -106,7 +106,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("restore", "devolver"),
         ("Give back a Fate Point that was spent", "Devuelve un punto de Destino gastado"),
-        &[TARGET.required(), REASON.optional()],
+        &[TARGETS.required(), REASON.optional()],
         |call| change_fate(call, FateUse::Restore),
     )
     .of(&FATE)
@@ -114,7 +114,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("grant", "conceder"),
         ("Grant a new Fate Point", "Concede un punto de Destino nuevo"),
-        &[TARGET.required(), REASON.optional()],
+        &[TARGETS.required(), REASON.optional()],
         |call| change_fate(call, FateUse::Grant),
     )
     .of(&FATE)
@@ -149,8 +149,8 @@ fn half_action(call: &mut Call) -> CallResult {
 }
 
 fn set_luck(call: &mut Call) -> CallResult {
-    call.play.set_luck(call.target()?, call.need(POINTS)?)?;
-    call.done()
+    let points = call.need(POINTS)?;
+    call.for_each(&call.targets(TARGETS)?, |play, who| play.set_luck(who, points))
 }
 
 fn refill(call: &mut Call) -> CallResult {
@@ -159,8 +159,7 @@ fn refill(call: &mut Call) -> CallResult {
 }
 
 fn change_fate(call: &mut Call, fate_use: FateUse) -> CallResult {
-    call.play.use_fate(call.target()?, fate_use)?;
-    call.done()
+    call.for_each(&call.targets(TARGETS)?, |play, who| play.use_fate(who, fate_use))
 }
 
 fn dying(call: &Call) -> GameResult<Id<Character>> {

@@ -181,7 +181,14 @@ fn steps(call: &Call, main: Order) -> Vec<Order> {
 fn aimed_at(target: Id<Character>, steps: &[Order], main_action: Action) -> Vec<Order> {
     let takes_target =
         |it: &Order| it.is_hostile() || it.action.is_movement() || it.action == main_action;
-    steps.iter().map(|step| step.clone().against(takes_target(step).then_some(target))).collect()
+    let aimed = |step: &Order| match step.target {
+        Some(own) if own == target => step.clone(),
+        _ => Order {
+            other_targets: Vec::new(),
+            ..step.clone().against(takes_target(step).then_some(target))
+        },
+    };
+    steps.iter().map(aimed).collect()
 }
 
 /// Leaves a plan that was chosen by button, with the words that were waiting or were the last plan's.

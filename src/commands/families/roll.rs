@@ -165,7 +165,11 @@ fn roll(call: &mut Call) -> CallResult {
     let is_named = call.get(AS).is_some();
     let actor = call.actor_in_any_scene();
     let actor = if is_named { Some(actor?) } else { actor.ok() };
-    let character = actor.and_then(|who| call.campaign().characters.get(who));
+    // The card shows the numbers, so an NPC lends its own unasked only if the players may see them.
+    let public = View::public(call.campaign());
+    let may_lend =
+        |it: &&Character| is_named || public.has_met(it) && public.sees_numbers(it.is_npc());
+    let character = actor.and_then(|who| call.campaign().characters.get(who)).filter(may_lend);
     let expression = Expression::read(call.need(DICE)?, &|number| Some(character?.number(number)))?;
     // The GM's own dice are not those of whichever NPC happens to be up.
     let who = character.filter(|character| is_named || !character.is_npc()).map(Character::id);

@@ -73,6 +73,13 @@ pub fn test_at_start_of_turn(play: &mut Play, who: Id<Character>) -> GameResult 
 
 fn test(play: &mut Play, who: Id<Character>, fright: Fright, modifier: i32) -> GameResult {
     let character = play.character(who)?;
+    if character.ensure_conscious().is_err() {
+        // Saying so would introduce an NPC that the players have not met.
+        if character.is_met() {
+            play.tell(who, EventKind::Unable);
+        }
+        return Ok(());
+    }
     let immunity = match fright {
         Fright::Fear => character.immunity_to_fear(),
         Fright::Terror => character.immunity_to_terror(),

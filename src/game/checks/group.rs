@@ -65,7 +65,7 @@ impl GroupTest {
         self.participants.iter().filter(|it| it.result.is_none()).map(|it| it.who)
     }
 
-    /// Whether somebody has been deleted, or can no longer roll: it has left the scene, or is out cold.
+    /// Whether somebody has been deleted, or can no longer roll: it has left the scene, retired or is out cold.
     pub fn has_dropout(&self, campaign: &Campaign) -> bool {
         self.participants.iter().any(|it| has_dropped_out(it, &self.request, campaign))
     }
@@ -91,7 +91,9 @@ impl GroupTest {
 }
 
 fn has_dropped_out(participant: &Participant, request: &TestRequest, campaign: &Campaign) -> bool {
-    let can_roll = |it: &Character| campaign.is_here(it) && request.ensure_open_to(it).is_ok();
+    let can_roll = |it: &Character| {
+        campaign.is_here(it) && !it.is_retired() && request.ensure_open_to(it).is_ok()
+    };
     !campaign
         .character(participant.who)
         .is_ok_and(|it| participant.result.is_some() || can_roll(it))
@@ -258,6 +260,7 @@ impl Play<'_> {
     pub fn cancel_group_test(&mut self, id: Id<Prompt>) -> GameResult {
         let group = self.campaign.group_test(id)?.clone();
         self.campaign.prompts.take(id);
+        self.campaign.close_luck_offers(|offer| offer.stake == Stake::Group(id));
         let cancelled = EventKind::GroupTestCancelled { skill: group.request.name() };
         self.with_secrecy(group.secrecy(&self.campaign), |play| play.announce(cancelled));
         Ok(())

@@ -172,6 +172,9 @@ fn check_target(
     }
     ensure(!order.is_hostile() || target.id() != character.id(), || Refusal::Themselves)?;
     enforcement.apply(target.ensure_in_play())?;
+    if order.is_manoeuvre() {
+        enforcement.apply(target.ensure_conscious())?;
+    }
     let is_fighting = campaign.is_fighting(character.id());
     let outsider = if is_fighting { target } else { character };
     enforcement.ensure(is_fighting == campaign.is_fighting(target.id()), || Refusal::NotInFight {

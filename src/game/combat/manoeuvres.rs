@@ -214,6 +214,7 @@ pub fn apply_special_effect(play: &mut Play, hit: &Hit) -> GameResult {
     }
     let goal = match attack.technique {
         Some(Technique::Stun) => return strike_to_stun(play, hit),
+        _ if play.character(victim)?.is(Condition::Unconscious) => return Ok(()),
         Some(Technique::Disarm) => Goal::Disarm,
         Some(Technique::Break) => Goal::Break,
         _ => return Ok(()),

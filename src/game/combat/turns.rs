@@ -23,6 +23,8 @@ pub fn open(play: &mut Play, who: Id<Character>) -> GameResult {
     let halves = if character.suffers(Harm::HalfAction) { 1 } else { FULL_TURN };
     let number = play.campaign.new_number();
     play.campaign.fight_mut()?.open_turn(who, number, play.now, halves, old_stance)?;
+    let actions = play.campaign.counters.action_count();
+    play.campaign.fighter_mut(who)?.note_turn_start(actions);
     play.campaign.change_luck_offers(|offer| offer.who == who, |offer| offer.closing = true);
 
     if !play.campaign.fighter(who)?.was_put_off() {

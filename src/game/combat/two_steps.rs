@@ -1,12 +1,15 @@
 //! An attack rolled in two steps: a test of WS or BS, and then its damage.
 
-use super::{AttackProfile, Order, damage, order::RolledHit, perform::perform_checked};
+use super::{
+    AttackProfile, Order, damage, legality::CheckedOrder, order::RolledHit,
+    perform::perform_checked,
+};
 use crate::{
     game::{
-        Character, Enforcement, EventKind, GameResult, Id, Play, Refusal, WeaponChoice, ensure,
-        scene::reveal,
+        Campaign, Character, Enforcement, EventKind, GameResult, Id, Play, Refusal, WeaponChoice,
+        ensure, scene::reveal,
     },
-    rules::{Characteristic, Damage, Test},
+    rules::{Characteristic, Damage, Reason, Test},
 };
 
 /// Finds the weapon that a test was rolled for: the one named, the one in hand, or else the first that fits.
@@ -29,6 +32,25 @@ fn weapon_for(attacker: &Character, choice: WeaponChoice, test: &Test) -> GameRe
             Err(Refusal::WrongTest { tested: tested.name().to_name(), weapon })
         }
     }
+}
+
+/// Refuses a roll that the attack's own penalties make a miss, unless the test was given modifiers by hand.
+fn check_roll(
+    campaign: &Campaign,
+    attacker: &Character,
+    checked: &CheckedOrder,
+    test: &Test,
+) -> GameResult {
+    let mut modifiers = test.target_number.modifiers.iter();
+    let is_adjusted =
+        modifiers.any(|it| matches!(it.1, Reason::Modifier | Reason::Difficulty { .. }));
+    let order = Order { modifier: 0, ..checked.order().clone() };
+    let attack =
+        AttackProfile::new(campaign, attacker, &order, checked.grip(), attacker.prepared());
+    let (roll, needed) = (test.roll, attack.target_number.value());
+    ensure(is_adjusted || roll <= needed || damage::is_helpless(campaign, order.target), || {
+        Refusal::RollMisses { roll, needed }
+    })
 }
 
 /// Rolls damage that is no attack: it takes no action, and meets no defence.
@@ -68,19 +90,19 @@ impl Play<'_> {
     /// Rolls damage. `code` replaces the weapon's, and `to_hit` is the test just passed, if one was.
     ///
     /// With a hit and a victim, it is a standard attack whose d100 has been rolled. A player is held to
-    /// that attack's rules, and wounds nobody without a hit.
+    /// that attack's rules, and wounds nobody without a hit. Returns the victim.
     pub fn roll_damage(
         &mut self,
         who: Id<Character>,
         mut order: Order,
         code: Option<Damage>,
         to_hit: Option<&Test>,
-    ) -> GameResult {
+    ) -> GameResult<Option<Id<Character>>> {
         let attacker = self.character(who)?;
         let is_by_gm = self.is_by_gm();
         let Some(test) = to_hit else {
             ensure(is_by_gm || order.target.is_none(), || Refusal::NoHit { who: attacker.name() })?;
-            return roll_alone(self, who, &order, code, None);
+            return roll_alone(self, who, &order, code, None).map(|()| order.target);
         };
         let may_attack =
             self.campaign.spendable_turn(who).is_some_and(|it| it.attacked_at().is_none());
@@ -90,13 +112,17 @@ impl Play<'_> {
             Err(_) if is_by_gm || order.target.is_none() => {}
             Err(refusal) => return Err(refusal),
         }
-        let Some(victim) = order.target else { return roll_alone(self, who, &order, code, to_hit) };
+        let Some(victim) = order.target else {
+            return roll_alone(self, who, &order, code, to_hit).map(|()| None);
+        };
         if is_by_gm {
             attacker.ensure_alive()?;
             self.character(victim)?.ensure_in_play()?;
             self.enforcement = Enforcement::Forced;
         }
         let checked = self.campaign.check_order(who, &order, self.enforcement)?;
+        self.enforcement.apply(check_roll(&self.campaign, &attacker, &checked, test))?;
         perform_checked(self, &checked.after(RolledHit { test, damage: code }))
+            .map(|()| Some(victim))
     }
 }

@@ -22,18 +22,19 @@ pub fn delete_character(play: &mut Play, who: Id<Character>) -> GameResult {
 }
 
 impl Play<'_> {
-    /// Deletes those of a group that still exist. Refused if none does, or they fight in two scenes.
+    /// Deletes those of a group that still exist. Refused if none does, or one is in a fight and
+    /// another in some other scene.
     pub fn delete_characters(&mut self, group: &[Id<Character>]) -> GameResult {
         let left = self.campaign.characters.ids(|it| group.contains(&it.id()));
         ensure(!left.is_empty(), || Refusal::Gone)?;
-        let mut fighters = self.campaign.characters.iter().filter(|it| {
-            left.contains(&it.id()) && self.campaign.seen_from(it.scene()).is_fighting(it.id())
-        });
-        let scene = fighters.next().map(Character::scene);
-        if let Some(other) = fighters.find(|it| Some(it.scene()) != scene) {
-            return Err(Refusal::InAnotherScene { who: other.name() });
+        // The action goes on in a fighter's scene, where news of anybody else would not be heard.
+        if let Some(&fighter) = left.iter().find(|&&who| self.campaign.is_fighting(who)) {
+            let fighter = self.character(fighter)?;
+            let is_with_it = |who: &Id<Character>| {
+                self.character(*who).is_ok_and(|it| it.scene() == fighter.scene())
+            };
+            ensure(left.iter().all(is_with_it), || Refusal::InFight { who: fighter.name() })?;
         }
-        drop(fighters);
         left.into_iter().try_for_each(|who| delete_character(self, who))
     }
 

@@ -89,7 +89,8 @@ fn spend_point(play: &mut Play, who: Id<Character>, spent_on: LuckUse) -> GameRe
 fn apply_reroll(play: &mut Play, who: Id<Character>, test: Test, stake: Stake) -> GameResult {
     match stake {
         Stake::Opposed(opposed) => correct_opposed(play, *opposed, who, test)?,
-        Stake::OpposedByGroup(tests) => {
+        Stake::OpposedByGroup(mut tests) => {
+            tests.retain(|it| play.campaign.character(it.sides[1]).is_ok());
             for mut opposed in tests {
                 opposed.tests[0] = test.clone();
                 opposed::announce_one_of_several(play, &opposed);

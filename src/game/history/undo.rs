@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{LogEntry, Replay};
 use crate::game::{
-    EventKind, GameResult, Id, Play, Record, RecordKey, Refusal, Scene, StoreOp, ensure,
+    EventKind, GameResult, Id, Play, Record, RecordKey, Refusal, Scene, StoreOp, Viewer, ensure,
     record::RecordKind,
 };
 
@@ -33,9 +33,20 @@ impl LogEntry {
         ensure(self.undo.is_some() && !self.void, || Refusal::CannotUndo {
             number: number.clone(),
         })?;
-        let blocking = later.iter().filter(|later| later.depends_on(self));
+        let blocking =
+            later.iter().filter(|later| later.depends_on(self) || later.follows_hit_of(self));
         let later: Vec<_> = blocking.map(|later| later.number.to_string()).collect();
         ensure(later.is_empty(), || Refusal::UndoBlocked { number, later })
+    }
+
+    /// Whether it rolled the damage of a hit like the one that `earlier` rolled.
+    fn follows_hit_of(&self, earlier: &Self) -> bool {
+        let events =
+            self.story.events.iter().filter(|it| matches!(it.kind, EventKind::RollsDamage { .. }));
+        let mut attackers = events.filter_map(|event| event.who.as_ref());
+        attackers.any(|who| {
+            Self::unused_hit(std::slice::from_ref(earlier), who.id, Viewer::Gm).is_some()
+        })
     }
 
     /// Whether it changed a record that `earlier` changed, or names a character that `earlier` added.

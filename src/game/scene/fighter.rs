@@ -29,6 +29,9 @@ pub struct Fighter {
     /// Its turn had begun when Luck put somebody ahead, so what starts a turn has been rolled.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) was_put_off: bool,
+    /// How many actions the log held when its last turn began.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    turn_began_after: Option<u32>,
     /// The last rounds in which it parried, dodged and drew a weapon.
     parried_in: i32,
     dodged_in: i32,
@@ -79,6 +82,7 @@ impl Fighter {
             done: false,
             turn: None,
             was_put_off: false,
+            turn_began_after: None,
             parried_in: 0,
             dodged_in: 0,
             drew_in: 0,
@@ -115,6 +119,11 @@ impl Fighter {
 
     pub fn was_put_off(&self) -> bool {
         self.was_put_off
+    }
+
+    /// Whether the log entry at this place is from before its last turn began.
+    pub fn is_before_turn(&self, place: u32) -> bool {
+        self.turn_began_after.is_some_and(|actions| place <= actions)
     }
 
     pub fn delayed(&self) -> Option<&Delayed> {
@@ -169,6 +178,10 @@ impl Fighter {
     pub(super) fn is_valid(&self, round: i32) -> bool {
         self.first_round <= round + 2
             && self.long_action.as_ref().is_none_or(|long| long.halves_left <= LONGEST_ACTION)
+    }
+
+    pub fn note_turn_start(&mut self, actions: u32) {
+        self.turn_began_after = Some(actions);
     }
 
     pub fn change_side(&mut self, side: u8) {

@@ -4,7 +4,10 @@ use super::{BadDice, SheetNumbers};
 use crate::text_input;
 
 /// What other bots and forums put around a roll.
-const WRAPPERS: [&str; 7] = ["[[", "]]", "`", "[dice]", "[/dice]", "[roll]", "[/roll]"];
+const WRAPPERS: [&str; 10] =
+    ["[[", "]]", "`", "**", "[dice]", "[/dice]", "[roll]", "[/roll]", "[dado]", "[/dado]"];
+/// The words in the longest name: "bonificación por habilidad de armas".
+const MOST_WORDS: usize = 5;
 
 pub struct Typed {
     text: String,
@@ -17,11 +20,6 @@ impl Typed {
     pub fn new(text: &str) -> Self {
         let bare = WRAPPERS.iter().fold(text.to_owned(), |text, it| text.replace(it, " "));
         let text = text_input::tidy(&bare);
-        // Another bot's command, such as `/r` or `!roll`.
-        let command = text.split_once(' ').filter(|(first, _)| {
-            first.strip_prefix(['/', '!']).is_some_and(|it| it.chars().all(char::is_alphabetic))
-        });
-        let text = command.map_or(&*text, |(_, rest)| rest).to_owned();
         let (mut folded, mut origins) = (String::new(), Vec::new());
         for (origin, c) in text.char_indices() {
             match c {
@@ -101,6 +99,27 @@ impl<'a> Cursor<'a> {
             self.eat(taken);
         }
         taken
+    }
+
+    /// Takes the longest run of words that `find` knows.
+    pub fn name<T>(&mut self, find: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let (start, mut after) = (*self, *self);
+        let mut longest = None;
+        for _ in 0..MOST_WORDS {
+            after.take_while(char::is_alphabetic);
+            if let Some(found) = find(start.up_to(after).rest().trim()) {
+                (*self, longest) = (after, Some(found));
+            }
+        }
+        longest
+    }
+
+    /// Takes an opening bracket, and returns the one that closes it.
+    pub fn open_bracket(&mut self) -> Option<&'static str> {
+        [("(", ")"), ("[", "]")]
+            .into_iter()
+            .find(|(open, _)| self.eat(open))
+            .map(|(_, close)| close)
     }
 
     /// Makes the error for not being able to go on from here.

@@ -1,41 +1,57 @@
 //! Finds the rolls on a line. Each is `[label] [repeats] sum [target] [label]`.
 
-use super::{BadDice, Comparison, MOST_THROWS, Roll, Target, cursor::Cursor};
+use super::{
+    BadDice, MOST_THROWS, Roll,
+    cursor::Cursor,
+    parse::{is_caption, is_note},
+    target::{self, Place},
+};
 
-const SEPARATORS: [&str; 5] = [";", ",", "|", " y ", " and "];
+const SEPARATORS: [&str; 6] = [";", ",", "|", " & ", " y ", " and "];
 /// After one of these, all is label as far as the next semicolon.
 const COMMENTS: [&str; 2] = ["#", "//"];
-/// `<` and `>` include the number itself, as the game's tests do.
-const SIGNS: [(&str, Comparison); 9] = [
-    ("<=", Comparison::AtMost),
-    ("=<", Comparison::AtMost),
-    ("cs<=", Comparison::AtMost),
-    ("≤", Comparison::AtMost),
-    ("<", Comparison::AtMost),
-    ("@", Comparison::AtMost),
-    (">=", Comparison::AtLeast),
-    ("≥", Comparison::AtLeast),
-    (">", Comparison::AtLeast),
-];
-/// With no number after it, one of these is part of a label.
-const AGAINST: [&str; 8] = ["vs.", "vs", "v", "versus", "contra", "against", "under", "bajo"];
+/// What other bots read as an order, and so is no label.
+const OTHER_RULES: [&str; 2] = ["adv", "dis"];
 const OPERATORS: [char; 4] = ['+', '-', '*', '/'];
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('"', '"'), ('“', '”'), ('«', '»')];
 
 pub fn rolls(line: Cursor) -> Result<Vec<Roll>, BadDice> {
     let mut rolls = Vec::new();
-    let mut next = Some(line);
+    let mut next = Some(past_command(line)?);
     while let Some(part) = next {
         let (before, mut roll, mut after) = find_roll(part)?;
-        take_target(&mut roll, &mut after)?;
+        target::take(&mut roll, &mut after, Place::AfterDice)?;
         let before = label(before);
         let tail;
         (tail, next) = split_off_next(after, before.is_some())?;
-        let labels = before.into_iter().chain(read_tail(&mut roll, tail)?);
+        let notes = take_notes(&mut roll.notation);
+        let labels = before.into_iter().chain(notes).chain(read_tail(&mut roll, tail)?);
         roll.label = labels.reduce(|first, second| format!("{first} {second}"));
         rolls.push(roll);
     }
     Ok(rolls)
+}
+
+/// Skips another bot's command for an open roll. Any other is refused, since it may ask for a secret.
+fn past_command(line: Cursor) -> Result<Cursor, BadDice> {
+    let mut after = line;
+    if !after.eat("/") && !after.eat("!") {
+        return Ok(line);
+    }
+    match after.take_while(char::is_alphabetic) {
+        "" | "r" | "rr" | "roll" | "dados" | "tirar" => Ok(after),
+        _ => Err(BadDice::OtherCommand { text: line.up_to(after).quote() }),
+    }
+}
+
+/// Takes the notes out of a sum such as `1d10[fire]+3`.
+fn take_notes(notation: &mut String) -> Vec<String> {
+    let inside = notation.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0));
+    let notes: Vec<_> = inside.filter(|it| is_note(it)).map(str::to_owned).collect();
+    for note in &notes {
+        *notation = notation.replace(&format!("[{note}]"), "");
+    }
+    notes
 }
 
 /// Finds the `d` of the first die.
@@ -54,7 +70,12 @@ fn find_roll(part: Cursor) -> Result<(Cursor, Roll, Cursor), BadDice> {
     let text = part.rest();
     let mut error = BadDice::NoDie { text: part.quote() };
     let Some(die) = find_die(text) else { return Err(error) };
-    for (at, _) in text[..=die].char_indices().filter(|&(at, _)| at == 0 || ends_label(text, at)) {
+    // In "Strength - 1d100", the word is a label though the sheet has such a number.
+    let has_caption = text[..die].split_once(" - ").is_some_and(|(words, _)| {
+        is_caption(words) && words.chars().all(|c| c.is_alphabetic() || c == ' ')
+    });
+    let may_start = |at| if at == 0 { !has_caption } else { ends_label(text, at) };
+    for (at, _) in text[..=die].char_indices().filter(|&(at, _)| may_start(at)) {
         let (before, start) = part.split_at(at);
         let mut after = start;
         // In "Goblin 3 1d100", the 3 is part of the label.
@@ -76,7 +97,7 @@ fn find_roll(part: Cursor) -> Result<(Cursor, Roll, Cursor), BadDice> {
 /// Whether a label may end here, and not leave out a part of the sum.
 fn ends_label(text: &str, at: usize) -> bool {
     let (before, after) = text.split_at(at);
-    let is_between_words = before.ends_with([' ', ':', '=']) || after.starts_with(['(', '[']);
+    let is_between_words = before.ends_with([' ', ':', '=']) || after.starts_with('[');
     let words = before.strip_suffix(" - ").unwrap_or(before).trim_end();
     is_between_words
         && has_words(words)
@@ -86,47 +107,18 @@ fn ends_label(text: &str, at: usize) -> bool {
         && !has_comparison(words)
 }
 
-/// Takes `3#`, or if it `may_count` the `3` of `3 1d100`. With neither, a roll is thrown once.
+/// Takes `3#` or `3 times`, or if it `may_count` the `3` of `3 1d100`. With neither, a roll is thrown once.
 fn repeats(cursor: &mut Cursor, may_count: bool) -> Result<i32, BadDice> {
     let mut after = *cursor;
     let Some(count) = after.number()? else { return Ok(1) };
     let is_apart = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit() || c == '(');
-    if !(after.eat("#") || may_count && after.rest().strip_prefix(' ').is_some_and(is_apart)) {
+    let is_marked = after.eat("#") || after.eat_word("veces") || after.eat_word("times");
+    if !(is_marked || may_count && after.rest().strip_prefix(' ').is_some_and(is_apart)) {
         return Ok(1);
     }
     *cursor = after;
     let is_allowed = (1..=MOST_THROWS).contains(&count);
     is_allowed.then_some(count).ok_or(BadDice::TooManyThrows { most: MOST_THROWS })
-}
-
-/// Gives a roll the target that comes next, if there is one, and says whether there was.
-fn take_target(roll: &mut Roll, cursor: &mut Cursor) -> Result<bool, BadDice> {
-    let mut after = *cursor;
-    let sign = SIGNS.iter().find(|(sign, _)| after.eat(sign)).map(|&(_, comparison)| comparison);
-    // In "against a rat", the "a" is not the sheet's Attacks.
-    if sign.is_none() && (!AGAINST.iter().any(|word| after.eat_word(word)) || after.eat_word("a")) {
-        return Ok(false);
-    }
-    // In "vs WS 45", the number is the one meant.
-    let mut named = after;
-    if named.sheet_number().is_some() && { named }.number()?.is_some() {
-        after = named;
-    }
-    let start = after;
-    let number = match after.sum() {
-        Ok(sum) if sum.dice().is_empty() => sum.throw(&mut |_| 0),
-        Ok(_) | Err(BadDice::UnknownWord { .. }) if sign.is_none() => return Ok(false),
-        Ok(_) => return Err(BadDice::Target { text: start.up_to(after).quote() }),
-        Err(cause) => return Err(cause),
-    };
-    let comparison = match sign.unwrap_or(Comparison::AtMost) {
-        Comparison::AtMost if roll.sum.dice() == [100] => Comparison::Test,
-        other => other,
-    };
-    roll.target = Some(Target { number, comparison });
-    roll.notation += cursor.up_to(after).as_typed();
-    *cursor = after;
-    Ok(true)
 }
 
 /// Splits what follows a roll into its own tail and, if another die comes, the rest of the line.
@@ -161,7 +153,7 @@ fn read_tail(roll: &mut Roll, tail: Cursor) -> Result<Vec<String>, BadDice> {
     let mut parts = vec![words];
     for (at, _) in words.rest().char_indices().filter(|&(_, c)| " <>≤≥".contains(c)) {
         let (before, mut after) = words.split_at(at);
-        if roll.target.is_none() && take_target(roll, &mut after)? {
+        if roll.target.is_none() && target::take(roll, &mut after, Place::InLabel)? {
             parts = vec![before, after];
         }
     }
@@ -177,7 +169,9 @@ fn is_doubtful(tail: &str) -> bool {
     let text = tail.trim_matches([' ', ';', ',', '.', ':', '!', '?']);
     let has_signed_number =
         text.split(OPERATORS).skip(1).any(|rest| rest.trim_start().starts_with(is_digit));
-    let is_sum = has_signed_number || has_comparison(text) || text.starts_with(is_digit);
+    let first_word = text.split(' ').next().unwrap_or_default();
+    let is_rule = first_word.contains(is_digit) || OTHER_RULES.contains(&first_word);
+    let is_sum = has_signed_number || has_comparison(text) || is_rule;
     !text.is_empty()
         && (tail.starts_with(char::is_alphanumeric)
             || !has_words(text)

@@ -1,12 +1,13 @@
 //! Free dice as people type them: `2d10+3`, `1d100<=Ag listening`, `3 1d100; 4d6kh3`.
 //!
-//! `line.rs` finds the rolls, targets and labels on a line, `parse.rs` reads each sum, and
-//! `sum.rs` rolls it.
+//! `line.rs` finds the rolls and labels on a line, `parse.rs` reads each sum and `target.rs` its
+//! target, and `sum.rs` rolls it.
 
 mod cursor;
 mod line;
 mod parse;
 mod sum;
+mod target;
 #[cfg(test)]
 mod tests;
 
@@ -26,6 +27,7 @@ const MOST_THROWS: i32 = 20;
 #[strum(serialize_all = "kebab-case")]
 pub enum BadDice {
     NoDie { text: String },
+    OtherCommand { text: String },
     Unexpected { text: String },
     Unfinished { text: String },
     UnknownWord { text: String },
@@ -78,7 +80,7 @@ pub struct Target {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Comparison {
-    /// One d100, at or under the number. Only this has levels.
+    /// A d100, at or under the number. Only this has levels.
     Test,
     AtMost,
     AtLeast,

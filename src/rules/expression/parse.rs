@@ -10,8 +10,19 @@ use crate::rules::profile::SheetNumber;
 const MOST_SIDES: i32 = 1000;
 const MOST_DEPTH: usize = 10;
 const LARGEST_TOTAL: i64 = 1_000_000_000;
-/// The words in the longest name of a number: "bonificación por habilidad de armas".
-const MOST_WORDS: usize = 5;
+
+/// Whether the words between square brackets are a note, as in `1d10[fire]+3`.
+pub fn is_note(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && text.chars().all(|c| c.is_alphabetic() || c == ' ')
+}
+
+/// Whether words that a dash sets off are a label. A short name or a bonus is part of the sum.
+pub fn is_caption(text: &str) -> bool {
+    let words =
+        text.split(|c: char| !c.is_alphabetic() && c != ' ').next().unwrap_or_default().trim();
+    words.chars().count() > "mag".len()
+        && !matches!(SheetNumber::called(words), Some(SheetNumber::Bonus(_)))
+}
 
 impl Cursor<'_> {
     pub fn sum(&mut self) -> Result<Sum, BadDice> {
@@ -30,27 +41,26 @@ impl Cursor<'_> {
         }
     }
 
-    /// Takes the longest name of a number of the sheet that comes next.
-    pub fn sheet_number(&mut self) -> Option<SheetNumber> {
-        let (start, mut after) = (*self, *self);
-        let mut longest = None;
-        for _ in 0..MOST_WORDS {
-            after.take_while(char::is_alphabetic);
-            if let Some(number) = SheetNumber::called(start.up_to(after).rest().trim()) {
-                (*self, longest) = (after, Some(number));
-            }
-        }
-        longest
-    }
-
     fn terms(&mut self, depth: usize) -> Result<Sum, BadDice> {
         let mut sum = self.product(depth)?;
-        while let Some((_, sign)) =
-            [("+", '+'), ("-", '−')].into_iter().find(|(token, _)| self.eat(token))
-        {
+        while let Some(sign) = self.plus_or_minus() {
             sum = Sum::Binary(sum.into(), sign, self.product(depth)?.into());
         }
         Ok(sum)
+    }
+
+    /// Takes a sign of addition or subtraction, and any note before it.
+    fn plus_or_minus(&mut self) -> Option<char> {
+        let mut after = *self;
+        if !(after.eat("[") && is_note(after.take_while(|c| c != ']')) && after.eat("]")) {
+            after = *self;
+        }
+        if after.rest().strip_prefix(" - ").is_some_and(is_caption) {
+            return None;
+        }
+        let (_, sign) = [("+", '+'), ("-", '−')].into_iter().find(|(token, _)| after.eat(token))?;
+        *self = after;
+        Some(sign)
     }
 
     fn product(&mut self, depth: usize) -> Result<Sum, BadDice> {
@@ -70,7 +80,7 @@ impl Cursor<'_> {
     fn times_or_over(&mut self) -> Option<char> {
         let mut after = *self;
         let is_x = after.eat_word("x")
-            || after.eat("x") && (after.eat_word("d") || after.sheet_number().is_some());
+            || after.eat("x") && (after.eat_word("d") || after.name(SheetNumber::called).is_some());
         if is_x && self.eat("x") || self.eat("*") {
             Some('×')
         } else {
@@ -89,7 +99,7 @@ impl Cursor<'_> {
         if self.eat("+") {
             return self.factor(depth + 1);
         }
-        if let Some((_, close)) = [("(", ")"), ("[", "]")].iter().find(|(open, _)| self.eat(open)) {
+        if let Some(close) = self.open_bracket() {
             let inner = self.terms(depth + 1)?;
             return if self.eat(close) {
                 Ok(Sum::Bracket(inner.into()))
@@ -105,7 +115,7 @@ impl Cursor<'_> {
             self.eat("%");
             return Ok(Sum::Number(number.into()));
         }
-        if let Some(number) = self.sheet_number() {
+        if let Some(number) = self.name(SheetNumber::called) {
             let text = start.up_to(*self).quote();
             let Some(value) = (self.sheet)(number) else {
                 return Err(BadDice::NeedsSheet { text });

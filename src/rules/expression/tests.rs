@@ -71,6 +71,13 @@ fn a_d100_against_a_number_is_a_test() {
             "1d100<=Ag+10",
             "1d100 against Agility +10%",
             "1d100 vs HA 45",
+            "1d100 45",
+            "1d100 (45%)",
+            "1d100 [vs 45]",
+            "1d100 Percepción 45",
+            "1d100 contra Ag (45)",
+            "1d100 menor que 45",
+            "2d100kl1<=45",
         ],
     );
     all_read_as("6 AtLeast 12", &["2d10>=12", "2d10 ≥ 12"]);
@@ -98,14 +105,30 @@ fn words_before_or_after_the_dice_are_a_label() {
             "Oír algo 1d100",
             "Oír algo:1d100",
             "Oír algo - 1d100",
+            "1d100 - Oír algo",
+            "**1d100** Oír algo",
             "Oír algo [1d100]",
         ],
     );
     all_read_as("3 Test 45 'Oír'", &["Oír: 1d100<=45", "1d100 vs 45 Oír", "1d100 Oír <= 45"]);
-    for label in ["kobold", "xenófobo", "daño", "contra el Goblin 3", "against a rat", "Ag", "🗡"]
-    {
+    for label in [
+        "kobold",
+        "xenófobo",
+        "daño",
+        "contra el Goblin 3",
+        "against a rat",
+        "resistir contra magia",
+        "contra 3 goblins",
+        "Ag",
+        "🗡",
+    ] {
         all_read_as(&format!("3 '{label}'"), &[&format!("1d100 {label}")]);
     }
+    all_read_as("3 'Agilidad'", &["Agilidad - 1d100", "1d100 - Agilidad"]);
+    all_read_as("-1", &["1d10 - BF", "1d10 - Strength Bonus"]);
+    all_read_as("3 'vs 12 orcs'", &["1d10 vs 12 orcs"]);
+    all_read_as("6 'fire cold'", &["1d10 [fire] + 1d6 [cold]"]);
+    assert_eq!(read("1d10[fire]+3").unwrap().rolls[0].notation, "1d10+3");
     all_read_as("3 'Goblin 3'", &["Goblin 3 1d100"]);
     all_read_as("3 'Goblin D'", &["Goblin D 1d100"]);
     all_read_as("3 'or 1d10, +3'", &["1d100 # or 1d10, +3"]);
@@ -114,7 +137,8 @@ fn words_before_or_after_the_dice_are_a_label() {
 
 #[test]
 fn a_line_holds_repeats_and_several_rolls() {
-    all_read_as("3 3 3", &["3 1d100", "3#1d100", "!rr 3 1d100"]);
+    all_read_as("3 3 3", &["3 1d100", "3#1d100", "!rr 3 1d100", "3 veces 1d100"]);
+    all_read_as("3 3 Test 40", &["2d100<=40", "2 1d100 vs 40"]);
     all_read_as("3 3 Test 30 'Orcs'", &["Orcs: 2 1d100<=30"]);
     all_read_as("3; 6", &["1d100; 1d10+3", "1d100,1d10+3", "d100 d10+3", "1d100 y 1d10+3"]);
     all_read_as(
@@ -147,7 +171,11 @@ fn each_refusal_quotes_the_part_at_fault_as_it_was_typed() {
         ("BFF + 1d10", UnknownWord { text: quoting("BFF") }),
         ("1d100 vs Em", NeedsSheet { text: quoting("Em") }),
         ("1d100<=1d100", Target { text: quoting("1d100") }),
-        ("1d100 45", Unexpected { text: quoting("45") }),
+        ("1d10 45", Unexpected { text: quoting("45") }),
+        ("5d10 t7", Unexpected { text: quoting("t7") }),
+        ("floor(1d10/2)", UnknownWord { text: quoting("floor") }),
+        ("1d100 contra Percepción", UnknownWord { text: quoting("Percepción") }),
+        ("/GMroll 1d100", OtherCommand { text: quoting("/GMroll") }),
         ("4d6R1", Unexpected { text: quoting("R1") }),
         ("1d10 Espada +3", Unexpected { text: quoting("Espada +3") }),
         ("1d10*999999*999999", TooLarge { text: quoting("1d10*999999*999999") }),
@@ -160,7 +188,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), cases: 4000, ..ProptestConfig::default() })]
     #[test]
     fn whatever_is_accepted_rolls_some_dice_and_not_too_many(
-        text in "([0-9]{1,7}|[-+*/()!#%d ;,<≤x½ñ]|1d10|kh|kl|dl|bf| vs ){1,9}"
+        text in "([0-9]{1,7}|[-+*/()!#%d ;,<≤x½ñ\\[\\]]|1d10|d100| - |kh|kl|dl|bf| vs ){1,9}"
     ) {
         if let Ok(expression) = read(&text) {
             let mut rolled = 0;

@@ -48,14 +48,22 @@ impl Announcement<'_> {
             }]);
         }
         let summary = events.iter().find(|it| matches!(it.kind, EventKind::GroupSummary { .. }));
+        let is_cancelled = matches!(events[0].kind, EventKind::GroupTestCancelled { .. });
         let (id, test) = self.tests_shown(self.before, view).find_map(|(id, old)| {
             match self.after.group_test(id) {
                 Ok(new) => (new != old).then(|| (id, new.clone())),
-                Err(_) => summary.map(|_| (id, completed(old, events))),
+                Err(_) => (summary.is_some() || is_cancelled).then(|| (id, completed(old, events))),
             }
         })?;
         let role = Some(Role::GroupTestUpdate { test: id.0, place: self.entry.place });
-        let update = Card { role, number: view.number(self.entry), ..view.group_test(id, &test) };
+        let mut update =
+            Card { role, number: view.number(self.entry), ..view.group_test(id, &test) };
+        if is_cancelled {
+            // It keeps the rolls that were made, and has no summary.
+            update.title = story().title;
+            update.lines.retain(|line| line.style != Style::Strong);
+            return Some(vec![update]);
+        }
         if !events.iter().all(|event| is_on_card(event)) {
             return Some(vec![story(), Card { number: None, ..update }]);
         }

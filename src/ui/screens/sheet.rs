@@ -80,13 +80,9 @@ impl View<'_> {
         );
         for hurt in character.injuries() {
             let text = match hurt.effect().at_risk.filter(|_| hurt.permanent) {
-                Some(limb) => say!(
-                    language,
-                    "injury-lost",
-                    limb,
-                    location = hurt.location,
-                    paired = !matches!(hurt.location, Location::Head | Location::Body)
-                ),
+                Some(limb) => {
+                    say!(language, "injury-lost", limb, location = <&str>::from(hurt.location))
+                }
                 None => injury(hurt.location, hurt.effect).get(language),
             };
             card.add(Style::Plain, text);

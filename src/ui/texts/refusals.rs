@@ -81,6 +81,7 @@ impl HasText for Refusal {
             | CannotKeep { action }
             | NeedsTarget { action }
             | MeleeOnly { action } => args!(action),
+            RollMisses { roll, needed } => args!(roll, needed),
             WrongTest { tested, weapon } => args!(tested, weapon),
             NoTechnique { technique } => args!(technique),
             NeedsTalent { who, talent } => args!(who, talent),
@@ -121,6 +122,7 @@ impl HasText for BadDice {
         use BadDice::*;
         let args = match self {
             NoDie { text }
+            | OtherCommand { text }
             | Unexpected { text }
             | Unfinished { text }
             | UnknownWord { text }
