@@ -24,7 +24,8 @@ remark-unknown-weapon = I don't know the weapon “{ $text }”. It hits like a 
 remark-unknown-armour = I don't know the armour “{ $text }”, and put it with the belongings.
 remark-no-casting-number = The spell “{ $text }” has no casting number, so it is kept as a note.
 remark-kept-as-note = “{ $text }” is kept as a note.
-remark-described = I kept “{ $text }” without its description.
+remark-unused = “{ $text }” says more than I use, so it is also kept as a note.
+remark-not-equipped = “{ $text }” stays with the belongings. If it is a weapon, add it with /sheet edit.
 remark-shortened = “{ $text }” was too long, and I shortened it.
 remark-not-understood = I did not understand “{ $text }”.
 
@@ -42,10 +43,16 @@ remarks-unknown-weapon = Unknown weapons, which hit like a hand weapon: { $list 
 remarks-unknown-armour = Unknown armour, put with the belongings: { $list }
 remarks-no-casting-number = Spells with no casting number, kept as notes: { $list }
 remarks-kept-as-note = Kept as notes: { $list }
-remarks-described = Kept without their descriptions: { $list }
+remarks-unused = Says more than I use, so kept in the notes: { $list }
+remarks-not-equipped = Left with the belongings; if it is a weapon, add it with /sheet edit: { $list }
 remarks-shortened = Shortened: { $list }
 remarks-not-understood = Not understood: { $list }
 remarks-more = { $list } and { $more } more
+
+## The experience on a sheet.
+
+import-experience = Experience to spend: { $left }.
+import-keeps-experience = The experience to spend stays at { $left }. The GM changes it with /xp award.
 
 ## Why a sheet or a change was refused.
 
@@ -55,6 +62,7 @@ unreadable-too-many-characters = A file can hold { $most } characters at most. S
 unreadable-not-text = I can read text, CSV, xlsx and JSON. From a PDF, a picture or another document, copy the text and paste it.
 unreadable-broken-workbook = That workbook is damaged. Save it again as xlsx or CSV.
 unreadable-broken-json = That JSON is not a sheet as I export them (line { $line }: { $cause }). Export it again, or paste the sheet as text.
+unreadable-foreign-json = That JSON is not one of my sheets: I only read the JSON that /sheet export writes. From another program, copy the sheet as text and paste it.
 unreadable-newer-format = That sheet comes from a newer version of the bot (format { $version }). Paste its text export instead.
 unreadable-first-edition = That is a 1st edition sheet: it has Leadership and Cool. I play the 2nd, with WS BS S T Ag Int WP Fel. Convert it first.
 unreadable-fourth-edition = That is a 4th edition sheet: it has Initiative and Dexterity. I play the 2nd, with WS BS S T Ag Int WP Fel. Convert it first.

@@ -24,7 +24,8 @@ remark-unknown-weapon = No conozco el arma «{ $text }»: golpea como un arma de
 remark-unknown-armour = No conozco la armadura «{ $text }»: la dejo entre las pertenencias.
 remark-no-casting-number = El hechizo «{ $text }» no trae dificultad: queda como nota.
 remark-kept-as-note = «{ $text }» queda como nota.
-remark-described = He guardado «{ $text }» sin su descripción.
+remark-unused = «{ $text }» dice más de lo que uso, así que queda también como nota.
+remark-not-equipped = «{ $text }» se queda entre las pertenencias. Si es un arma, añádela con /ficha editar.
 remark-shortened = «{ $text }» era demasiado largo y lo he acortado.
 remark-not-understood = No he entendido «{ $text }».
 
@@ -42,10 +43,16 @@ remarks-unknown-weapon = Armas que no conozco, que golpean como un arma de mano:
 remarks-unknown-armour = Armadura que no conozco, puesta entre las pertenencias: { $list }
 remarks-no-casting-number = Hechizos sin dificultad, guardados como notas: { $list }
 remarks-kept-as-note = Guardado en las notas: { $list }
-remarks-described = Guardados sin su descripción: { $list }
+remarks-unused = Dice más de lo que uso, y queda en las notas: { $list }
+remarks-not-equipped = Se queda entre las pertenencias; si es un arma, añádela con /ficha editar: { $list }
 remarks-shortened = Acortado: { $list }
 remarks-not-understood = No he entendido: { $list }
 remarks-more = { $list } y { $more } más
+
+## La experiencia de una ficha.
+
+import-experience = Experiencia por gastar: { $left }.
+import-keeps-experience = La experiencia por gastar sigue en { $left }. El DJ la cambia con /px otorgar.
 
 ## Por qué se rechaza una ficha o un cambio.
 
@@ -55,6 +62,7 @@ unreadable-too-many-characters = En un archivo caben { $most } personajes como m
 unreadable-not-text = Sé leer texto, CSV, xlsx y JSON. Si es un PDF, una imagen u otro documento, copia el texto y pégalo.
 unreadable-broken-workbook = Ese libro está dañado. Vuelve a guardarlo como xlsx o CSV.
 unreadable-broken-json = Ese JSON no es una ficha de las que exporto (línea { $line }: { $cause }). Expórtala de nuevo o pégala como texto.
+unreadable-foreign-json = Ese JSON no es una de mis fichas: solo leo el JSON que escribe /ficha exportar. Si viene de otro programa, copia la ficha como texto y pégala.
 unreadable-newer-format = Esa ficha viene de una versión más nueva del bot (formato { $version }). Pega su exportación en texto.
 unreadable-first-edition = Esa ficha es de la 1.ª edición: tiene Liderazgo y Frialdad. Yo juego a la 2.ª, con HA HP F R Ag Int V Em. Conviértela antes.
 unreadable-fourth-edition = Esa ficha es de la 4.ª edición: tiene Iniciativa y Destreza. Yo juego a la 2.ª, con HA HP F R Ag Int V Em. Conviértela antes.

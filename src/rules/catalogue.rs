@@ -17,6 +17,8 @@ pub static TRADES: LazyLock<List<TradeFacts>> =
     LazyLock::new(|| List::read(include_str!("../../data/trades.toml")));
 pub static TALENTS: LazyLock<List<TalentFacts>> =
     LazyLock::new(|| List::read(include_str!("../../data/talents.toml")));
+pub static LORES: LazyLock<List<LoreFacts>> =
+    LazyLock::new(|| List::read(include_str!("../../data/lores.toml")));
 pub static WEAPONS: LazyLock<List<WeaponFacts>> =
     LazyLock::new(|| List::read(include_str!("../../data/weapons.toml")));
 pub static WEAPON_GROUPS: LazyLock<List<GroupFacts>> =
@@ -39,6 +41,8 @@ pub mod keys {
     pub const GREAT_WEAPON: &str = "great-weapon";
     /// What a broken weapon counts as.
     pub const IMPROVISED: &str = "improvised";
+    /// Claws, teeth, a tail and the like.
+    pub const NATURAL_WEAPON: &str = "natural-weapon";
     pub const UNARMED: &str = "unarmed";
 }
 
@@ -124,6 +128,16 @@ pub struct TalentFacts {
     pub raises: Option<Stat>,
     /// The words of a name or a race that mark the foes it works against.
     pub against: Vec<String>,
+    /// It means nothing without a specialisation.
+    pub specialised: bool,
+    /// The names of weapons that, on a creature with this talent, are parts of its body.
+    pub body_parts: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct LoreFacts {
+    /// The key of its talent.
+    pub of: String,
 }
 
 #[derive(Debug, Deserialize)]
@@ -158,6 +172,7 @@ pub enum TalentKey {
     QuickDraw,
     RapidReload,
     ResistanceToChaos,
+    Scales,
     Sharpshooter,
     SixthSense,
     SpecialistWeaponGroup,
@@ -329,6 +344,7 @@ mod tests {
         each_name_finds_its_entry(&SKILLS);
         each_name_finds_its_entry(&TRADES);
         each_name_finds_its_entry(&TALENTS);
+        each_name_finds_its_entry(&LORES);
         each_name_finds_its_entry(&WEAPONS);
         each_name_finds_its_entry(&WEAPON_GROUPS);
         each_name_finds_its_entry(&ARMOUR);
@@ -348,9 +364,13 @@ mod tests {
             keys::HAND_WEAPON,
             keys::GREAT_WEAPON,
             keys::IMPROVISED,
+            keys::NATURAL_WEAPON,
             keys::UNARMED,
         ]) {
             assert!(WEAPONS.get(key).is_some(), "{key}");
+        }
+        for lore in LORES.iter() {
+            assert!(TALENTS.get(&lore.facts.of).is_some_and(|it| it.facts.specialised));
         }
         for group in WEAPONS.iter().filter_map(|weapon| weapon.facts.group.as_ref()) {
             assert!(WEAPON_GROUPS.get(group).is_some(), "{group}");

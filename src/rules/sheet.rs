@@ -6,11 +6,13 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{
     Characteristic, Damage, Location, Money, Profile,
     catalogue::{
-        ARMOUR, ArmourFacts, Material, Quality, SKILLS, TALENTS, TRADES, TalentKey, WEAPON_GROUPS,
-        WEAPONS, WeaponFacts, keys,
+        ARMOUR, ArmourFacts, LORES, Material, Quality, SKILLS, TALENTS, TRADES, TalentKey,
+        WEAPON_GROUPS, WEAPONS, WeaponFacts, keys,
     },
 };
 use crate::{language::Name, text_input};
+
+pub const MOST_ARMOUR_POINTS: i32 = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -40,6 +42,9 @@ pub struct Sheet {
     /// Notes that only the GM reads or writes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub secrets: Vec<String>,
+    /// What is left to spend. Only a sheet on its way in or out has it: in play, the ledger does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub experience: Option<i32>,
 }
 
 impl Sheet {
@@ -57,6 +62,34 @@ impl Sheet {
         self.talents
             .iter()
             .any(|talent| talent.key == key && talent.specialisation.as_deref() == Some(group))
+    }
+
+    pub fn has_talent(&self, wanted: &Talent) -> bool {
+        self.talents.iter().any(|talent| talent.is(wanted))
+    }
+
+    /// Returns the N of Scales (N), or 0.
+    pub fn scales(&self) -> i32 {
+        let scales = self.talents.iter().filter(|talent| talent.key == TalentKey::Scales.key());
+        let texts = scales.filter_map(|talent| talent.specialisation.as_deref());
+        let numbers = texts.flat_map(|text| text.split(|c: char| !c.is_ascii_digit()));
+        numbers.filter_map(|digits| digits.parse().ok()).max().unwrap_or(0).min(MOST_ARMOUR_POINTS)
+    }
+
+    /// Returns the sheet's own armour points at a location, or else those of its pieces and scales.
+    pub fn armour_at(&self, location: Location) -> i32 {
+        self.armour.at(location) + if self.armour.points.is_none() { self.scales() } else { 0 }
+    }
+
+    /// Says whether Natural Weapons makes a weapon one, as it does any that the catalogue lacks.
+    pub fn makes_natural(&self, weapon: &Weapon) -> bool {
+        let talent = TalentKey::NaturalWeapons;
+        let is_body_part = |label: &String| {
+            TALENTS
+                .get(talent.key())
+                .is_some_and(|it| it.facts.body_parts.contains(&text_input::fold(label)))
+        };
+        self.has(talent) && (weapon.key.is_none() || weapon.label.iter().any(is_body_part))
     }
 
     pub fn skill(&self, wanted: &SkillId) -> Option<&Skill> {
@@ -110,7 +143,7 @@ pub struct Skill {
     pub characteristic: Option<Characteristic>,
 }
 
-/// A catalogue key or a name as written. A weapon group is a key too.
+/// A catalogue key or a name as written. A weapon group or a lore is a key too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Talent {
@@ -122,13 +155,29 @@ pub struct Talent {
 impl Talent {
     pub fn name(&self) -> Name {
         let name = TALENTS.name(&self.key);
-        match &self.specialisation {
-            Some(group) if self.key == TalentKey::SpecialistWeaponGroup.key() => {
-                name.qualified(&WEAPON_GROUPS.name(group))
-            }
-            Some(field) => name.qualified(&Name::as_written(field)),
-            None => name,
+        let Some(written) = &self.specialisation else { return name };
+        name.qualified(self.known_specialisation().unwrap_or(&Name::as_written(written)))
+    }
+
+    /// Names its weapon group or its lore, if the catalogue has it.
+    pub fn known_specialisation(&self) -> Option<&'static Name> {
+        let key = self.specialisation.as_deref()?;
+        if self.key == TalentKey::SpecialistWeaponGroup.key() {
+            return WEAPON_GROUPS.get(key).map(|group| &group.name);
         }
+        LORES.get(key).filter(|lore| lore.facts.of == self.key).map(|lore| &lore.name)
+    }
+
+    /// Compares two talents. Either may have been kept as written before the catalogue had it.
+    pub fn is(&self, other: &Self) -> bool {
+        self.keys() == other.keys()
+    }
+
+    fn keys(&self) -> (&str, Option<&str>) {
+        let talent = TALENTS.get(&self.key).or_else(|| TALENTS.named(&self.key));
+        let written = self.specialisation.as_deref();
+        let lore = written.and_then(|text| LORES.named(text)).map(|lore| lore.key.as_str());
+        (talent.map_or(&self.key, |talent| &talent.key), lore.or(written))
     }
 }
 
@@ -176,6 +225,23 @@ impl Weapon {
 
     pub fn damage(&self) -> Option<Damage> {
         self.damage.or(self.facts().damage)
+    }
+
+    /// Says whether it is claws, a tail or the like. An older sheet may have only the name for one.
+    pub fn is_natural(&self) -> bool {
+        let is_named = |label: &String| {
+            let natural = WEAPONS.get(keys::NATURAL_WEAPON);
+            natural.is_some_and(|it| it.spellings().any(|name| name.eq_ignore_ascii_case(label)))
+        };
+        let has_no_kind = self.key.is_none() || self.is(keys::UNARMED);
+        self.is(keys::NATURAL_WEAPON) || has_no_kind && self.label.iter().any(is_named)
+    }
+
+    /// Says whether the sheet gives its damage as a total, such as a sword's `1d10+5`.
+    ///
+    /// A bow's `1d10+3` is no total, since that is what any bow does.
+    pub fn has_total_damage(&self) -> bool {
+        self.damage.is_some_and(|damage| !damage.strength && Some(damage) != self.facts().damage)
     }
 
     pub fn is_missile(&self) -> bool {
@@ -269,6 +335,20 @@ mod tests {
             [5, 1, 0]
         );
         assert_eq!(wearing(&["full-leather", "full-mail", "helmet"]).at(Location::Head), 5);
+    }
+
+    #[test]
+    fn a_weapon_that_was_stored_with_only_a_natural_one_s_name_is_natural() {
+        for (key, label, is_natural) in [
+            (None, "cola", true),
+            (Some("unarmed"), "Claws", true),
+            (Some("unarmed"), "Fists", false),
+            (Some("dagger"), "Sting", false),
+        ] {
+            let (key, label) = (key.map(str::to_owned), Some(label.to_owned()));
+            let weapon = Weapon { key, label, ..Weapon::default() };
+            assert_eq!(weapon.is_natural(), is_natural, "{weapon:?}");
+        }
     }
 
     #[test]

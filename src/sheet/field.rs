@@ -6,6 +6,9 @@ use crate::{
     text_input,
 };
 
+/// No field, since a character's ledger keeps it and no edit changes it.
+pub const EXPERIENCE: Phrase = phrase("Experience", "Experiencia");
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Name,

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Field, Unreadable, remark::excerpt};
+use super::{EXPERIENCE, Field, Unreadable, remark::excerpt};
 use crate::{
     rules::{
         Money, Sheet, Stat,
         catalogue::{ARMOUR, WEAPONS},
+        sheet::MOST_ARMOUR_POINTS,
     },
     text_input,
 };
@@ -24,13 +25,14 @@ pub const MOST_ITEM: usize = 100;
 /// The length of a note, in letters.
 pub const MOST_NOTE: usize = 500;
 pub const MOST_NOTES: usize = 50;
+const MOST_EXPERIENCE: i32 = 10_000_000;
 
 pub const TOO_LARGE: Unreadable = Unreadable::TooLarge { kilobytes: MOST_BYTES / 1024 };
 pub const TOO_LARGE_UNPACKED: Unreadable =
     Unreadable::TooLargeUnpacked { kilobytes: MOST_UNPACKED_BYTES / 1024 };
 pub const TOO_MANY_CHARACTERS: Unreadable = Unreadable::TooManyCharacters { most: MOST_CHARACTERS };
 
-const ARMOUR_POINTS: RangeInclusive<i32> = 0..=20;
+const ARMOUR_POINTS: RangeInclusive<i32> = 0..=MOST_ARMOUR_POINTS;
 const CASTING_NUMBERS: RangeInclusive<i32> = 0..=99;
 const CASTING_TIMES: RangeInclusive<i32> = 0..=99;
 
@@ -61,6 +63,10 @@ pub fn check(sheet: &Sheet) -> Result<(), Unreadable> {
         if !text.is_empty() {
             check_texts(field, [text])?;
         }
+    }
+    if let Some(value) = sheet.experience.filter(|it| !(0..=MOST_EXPERIENCE).contains(it)) {
+        let (field, value, most) = (EXPERIENCE.to_name(), value.into(), MOST_EXPERIENCE.into());
+        return Err(Unreadable::OutOfRange { field, value, least: 0, most });
     }
     check_texts(Field::Belongings, &sheet.belongings)?;
     check_texts(Field::Notes, &sheet.notes)?;

@@ -18,7 +18,7 @@ pub use self::{
     difference::{Difference, differences},
     edit::{Edit, edit},
     export::{to_json, to_text, written},
-    field::Field,
+    field::{EXPERIENCE, Field},
     limits::{
         MOST_BYTES, MOST_CHARACTERS, MOST_ITEM, MOST_NAME, MOST_NOTE, MOST_UNPACKED_BYTES, check,
     },

@@ -3,7 +3,7 @@
 //! Each variant has its text in `import.ftl`, in both languages.
 
 use super::quoting::unmask;
-use crate::language::Name;
+use crate::{language::Name, text_input};
 
 const MOST_EXCERPT: usize = 60;
 
@@ -76,8 +76,12 @@ pub enum Remark {
     UnknownSkill {
         text: String,
     },
-    /// A talent came with a description, which was dropped.
-    Described {
+    /// An item says more than the game uses. Its text is whole until `notes::keep_unused` keeps it.
+    Unused {
+        text: String,
+    },
+    /// One of the belongings names a weapon, and may not be one.
+    NotEquipped {
         text: String,
     },
     UnknownTalent {
@@ -113,6 +117,10 @@ impl Remark {
                 | Self::Several { .. }
                 | Self::RowAssumed { .. }
         )
+    }
+
+    pub(super) fn unused(text: &str) -> Self {
+        Self::Unused { text: text_input::tidy(&unmask(text)) }
     }
 
     pub(super) fn not_understood(text: &str) -> Self {
@@ -161,6 +169,8 @@ pub enum Unreadable {
         line: usize,
         cause: String,
     },
+    /// Sound JSON that is no sheet's export.
+    ForeignJson,
     NewerFormat {
         version: u64,
     },

@@ -14,7 +14,7 @@ use crate::{
     language::Name,
     rules::{
         Money, Secondary, Stat,
-        catalogue::{SKILLS, TALENTS},
+        catalogue::{LORES, SKILLS, TALENTS},
         sheet::Talent,
     },
     sheet,
@@ -89,7 +89,7 @@ pub const COMMANDS: &[Command] = &[
     .of(&MONEY),
 ];
 
-/// Lists what experience can buy: numbers of the profile, skills and talents.
+/// Lists what experience can buy: numbers of the profile, skills, talents and lores.
 pub fn advances(campaign: &Campaign, character: Option<&Character>) -> Vec<Named<Advance>> {
     let stats = Stat::all()
         .filter(|stat| !matches!(stat, Stat::Secondary(Secondary::Fp | Secondary::Ip)))
@@ -110,7 +110,12 @@ pub fn advances(campaign: &Campaign, character: Option<&Character>) -> Vec<Named
             Named::new(advance, entry.name.clone()).with_aliases(entry.spellings())
         }
     });
-    stats.chain(skills).chain(talents).collect()
+    let lores = LORES.iter().map(|lore| {
+        let talent = Talent { key: lore.facts.of.clone(), specialisation: Some(lore.key.clone()) };
+        let name = talent.name();
+        Named::new(Advance::Talent(talent), name)
+    });
+    stats.chain(skills).chain(talents).chain(lores).collect()
 }
 
 /// Reads a skill or a talent with its specialisation, which `advances` does not list.

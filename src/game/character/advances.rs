@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::modifiers::needs_specialisation;
 use crate::{
     language::Name,
     rules::{
@@ -55,7 +54,7 @@ impl Advance {
         match self {
             Self::Stat(stat) => Some(sheet.profile.get(*stat)),
             Self::Skill(id) => sheet.skill(id).map(|skill| skill.mastery),
-            Self::Talent(talent) => sheet.talents.contains(talent).then_some(0),
+            Self::Talent(talent) => sheet.has_talent(talent).then_some(0),
         }
     }
 
@@ -67,7 +66,10 @@ impl Advance {
                 id.specialisation.is_none()
                     && SKILLS.get(&id.key).is_some_and(|entry| entry.facts.specialised)
             }
-            Self::Talent(talent) => talent.specialisation.is_none() && needs_specialisation(talent),
+            Self::Talent(talent) => {
+                talent.specialisation.is_none()
+                    && TALENTS.get(&talent.key).is_some_and(|entry| entry.facts.specialised)
+            }
         }
     }
 
@@ -84,7 +86,7 @@ impl Advance {
                     sheet.skills.push(Skill { id: id.clone(), mastery: 0, characteristic: None })
                 }
             },
-            Self::Talent(talent) if sheet.talents.contains(talent) => return None,
+            Self::Talent(talent) if sheet.has_talent(talent) => return None,
             Self::Talent(talent) => sheet.talents.push(talent.clone()),
         }
         if let Some(stat) = self.raises() {
@@ -107,7 +109,7 @@ impl Advance {
                 }
                 sheet.skills.retain(|skill| skill.mastery >= 0);
             }
-            Self::Talent(talent) => sheet.talents.retain(|held| held != talent),
+            Self::Talent(talent) => sheet.talents.retain(|held| !held.is(talent)),
         }
         if let Some(stat) = self.raises() {
             let lowered = sheet.profile.get(stat) - step(stat);

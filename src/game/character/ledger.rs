@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Advance, Character, SheetError};
 use crate::{
     game::{
-        Campaign, Category, EventKind, GameResult, Id, Member, Play, Quote, Refusal, ensure,
-        shelf::Shelved, within_limit,
+        Campaign, Category, EventKind, GameResult, Id, Member, Play, Quote, Refusal, Viewer,
+        ensure, shelf::Shelved, within_limit,
     },
     language::Name,
     sheet,
@@ -36,6 +36,11 @@ pub enum LedgerLine {
         /// The advance's level afterwards. A sheet that was imported again may no longer have it.
         reached: i32,
     },
+    /// What brought the experience left to the figure that an imported sheet `stated`.
+    Imported {
+        amount: i32,
+        stated: i32,
+    },
 }
 
 impl Shelved for Ledger {
@@ -53,6 +58,18 @@ impl Ledger {
         self.lines.iter().map(LedgerLine::amount).fold(0, i32::saturating_add)
     }
 
+    /// Says whether importing a sheet that states this much experience changes it.
+    ///
+    /// Only the GM's import changes a ledger that has lines, and never by the figure last imported.
+    pub fn takes_import(&self, stated: i32, is_by_gm: bool) -> bool {
+        let last_imported = self.lines.iter().rev().find_map(|line| match line {
+            LedgerLine::Imported { stated, .. } => Some(*stated),
+            _ => None,
+        });
+        let is_news = stated != self.unspent() && Some(stated) != last_imported;
+        is_news && (is_by_gm || self.lines.is_empty())
+    }
+
     /// Erases the reasons that a member wrote.
     pub fn forget(&mut self, member: Id<Member>) {
         for line in &mut self.lines {
@@ -67,7 +84,7 @@ impl LedgerLine {
     /// Returns the experience that it adds, which is negative for a purchase.
     pub fn amount(&self) -> i32 {
         match self {
-            Self::Award { amount, .. } => *amount,
+            Self::Award { amount, .. } | Self::Imported { amount, .. } => *amount,
             Self::Bought { .. } => -ADVANCE_COST,
         }
     }
@@ -75,7 +92,7 @@ impl LedgerLine {
     /// Names what was bought, with the step of mastery that it reached.
     pub fn purchase(&self) -> Option<Name> {
         match self {
-            Self::Award { .. } => None,
+            Self::Award { .. } | Self::Imported { .. } => None,
             Self::Bought { advance: Advance::Skill(skill), reached: mastery @ 1.. } => {
                 Some(skill.name().qualified(&Name::as_written(&format!("+{mastery}"))))
             }
@@ -101,6 +118,24 @@ fn add_line(campaign: &mut Campaign, who: Id<Character>, line: LedgerLine) -> Ga
     ledger.lines.push(line);
     campaign.ledgers.put(ledger);
     Ok(unspent - cost)
+}
+
+/// Sets the experience left to what an imported sheet states, if the ledger takes it.
+pub(super) fn import_experience(
+    play: &mut Play,
+    who: Id<Character>,
+    stated: Option<i32>,
+) -> GameResult {
+    let ledger = play.campaign.ledger(who);
+    let Some(stated) = stated.filter(|&it| ledger.takes_import(it, play.viewer() == Viewer::Gm))
+    else {
+        return Ok(());
+    };
+    let amount = stated.saturating_sub(ledger.unspent());
+    add_line(&mut play.campaign, who, LedgerLine::Imported { amount, stated })?;
+    let [before, after] = [ledger.unspent(), stated].map(|it| Name::as_written(&it.to_string()));
+    play.tell(who, EventKind::FieldChanged { field: sheet::EXPERIENCE.to_name(), before, after });
+    Ok(())
 }
 
 impl Play<'_> {
@@ -155,7 +190,7 @@ impl Play<'_> {
         {
             character.replace_sheet(advance.taken_from(&character.sheet), refills);
         }
-        let award = || Name::as_written(&format!("+{}", line.amount()));
+        let award = || Name::as_written(&format!("{:+}", line.amount()));
         let what = line.purchase().unwrap_or_else(award);
         self.tell(who, EventKind::Refunded { what, unspent: ledger.unspent() });
         self.campaign.ledgers.put(ledger);

@@ -7,10 +7,9 @@ use crate::{
     game::{GameResult, Refusal, ensure},
     language::Name,
     rules::{
-        Action, Modifier, Reason, TargetNumber, Technique, Weapon,
+        Action, Modifier, Reason, Sheet, TargetNumber, Technique, Weapon,
         casting::CastingDice,
         catalogue::{Quality, TALENTS, TalentKey, WEAPON_GROUPS, keys},
-        sheet::Talent,
         test::Hint,
     },
     text_input,
@@ -21,11 +20,6 @@ pub struct InsanityLimits {
     /// From here on, a Will Power test avoids it.
     pub tested_at: i32,
     pub certain_at: i32,
-}
-
-/// Whether a talent means nothing without a specialisation.
-pub(super) fn needs_specialisation(talent: &Talent) -> bool {
-    talent.key == TalentKey::SpecialistWeaponGroup.key()
 }
 
 impl Character {
@@ -181,6 +175,20 @@ impl Character {
     pub fn has_natural_weapons(&self) -> bool {
         self.has(TalentKey::NaturalWeapons)
     }
+
+    /// Whether it can parry with empty hands, which a creature with claws or teeth cannot.
+    pub fn parries_unarmed(&self) -> bool {
+        let lists_one = self.sheet.weapons.iter().any(Weapon::is_natural);
+        !self.has_natural_weapons() && !lists_one
+    }
+
+    /// Returns the key of the weapon that one counts as for this character, if that is another.
+    pub(super) fn counts_as(&self, weapon: &Weapon) -> Option<String> {
+        if weapon.is_natural() || self.sheet.makes_natural(weapon) {
+            return Some(keys::NATURAL_WEAPON.to_owned());
+        }
+        weapon.facts().untrained_as.clone().filter(|_| !self.is_trained_in(weapon))
+    }
 }
 
 /// Attacks.
@@ -199,7 +207,7 @@ impl Character {
     /// Lists what its talents add to the roll to hit.
     pub fn bonuses_to_hit(&self, weapon: &Weapon, action: Action) -> Vec<Modifier> {
         let mut bonuses = Vec::new();
-        if weapon.facts().unarmed {
+        if weapon.is(keys::UNARMED) {
             bonuses.extend(self.modifier_with(TalentKey::StreetFighting, 10));
         }
         if action == Action::Grapple {
@@ -208,22 +216,26 @@ impl Character {
         bonuses
     }
 
-    /// Returns what it adds in melee against a hated foe, known by a word of its name or race.
+    /// Returns what it adds in melee against a hated foe, known by its race, or else by its name.
     pub fn bonus_against(&self, victim: &Self) -> Option<Modifier> {
         let bonus = self.modifier_with(TalentKey::GrudgeBornFury, 5)?;
         let hated = &TALENTS.get(TalentKey::GrudgeBornFury.key())?.facts.against;
-        let words = text_input::fold(&format!("{} {}", victim.sheet.name, victim.sheet.race));
+        let Sheet { name, race, .. } = &victim.sheet;
+        let words = text_input::fold(if race.is_empty() { name } else { race });
         let mut singulars =
             words.split(|c: char| !c.is_alphabetic()).map(|it| it.trim_end_matches('s'));
         singulars.any(|word| hated.iter().any(|it| it == word)).then_some(bonus)
     }
 
-    /// Lists what its talents add to a weapon's damage.
+    /// Lists what its talents add to a weapon's damage. A total on the sheet holds them already.
     pub fn bonuses_to_damage(&self, weapon: &Weapon) -> Vec<Modifier> {
+        if weapon.has_total_damage() {
+            return Vec::new();
+        }
         let mighty =
             if weapon.is_missile() { TalentKey::MightyShot } else { TalentKey::StrikeMightyBlow };
         let mut bonuses = Vec::from_iter(self.modifier_with(mighty, 1));
-        if weapon.facts().unarmed {
+        if weapon.is(keys::UNARMED) {
             bonuses.extend(self.modifier_with(TalentKey::StreetFighting, 1));
         }
         bonuses

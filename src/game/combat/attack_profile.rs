@@ -12,7 +12,7 @@ use crate::{
     language::Name,
     rules::{
         Action, Condition, Damage, HouseRules, Reason, TargetNumber, Technique, Weapon,
-        catalogue::{Quality, Range},
+        catalogue::{Quality, Range, keys},
         fury::DamageSpec,
         grid::Distance,
         house::FuryFor,
@@ -66,7 +66,7 @@ impl AttackProfile {
             ..attacker.damage_spec(code)
         });
         let penetration = Penetration {
-            doubles_armour: weapon.facts().unarmed && !attacker.has_natural_weapons(),
+            doubles_armour: weapon.is(keys::UNARMED) && !attacker.has_natural_weapons(),
             pierces: i32::from(qualities.contains(&Quality::ArmourPiercing))
                 + attacker.armour_ignored(weapon),
             critical: attacker.bonus_to_criticals(),

@@ -4,18 +4,14 @@ use super::pieces;
 use crate::{
     rules::{
         Sheet,
-        sheet::{Armour, Skill, Spell},
+        sheet::{Skill, Spell},
     },
     sheet::{
         Field, Remark, Unreadable,
         quoting::unmask,
         read::{
             clean,
-            sections::{
-                armour, belongings,
-                skills::{self, Announced},
-                spells, talents, weapons,
-            },
+            sections::{abilities, armour, belongings, notes, skills::Announced, spells, weapons},
         },
         remark::excerpt,
     },
@@ -31,24 +27,28 @@ pub fn items(
 ) -> Result<(), Unreadable> {
     let text = clean(value);
     match field {
-        Field::Skills => {
-            for skill in skills::read(&text, Announced::Skills, remarks).held {
+        Field::Skills | Field::Talents => {
+            let (skills, talents) =
+                if field == Field::Skills { (&*text, "") } else { ("", &*text) };
+            let added = abilities::read(skills, talents, Announced::Skills, remarks);
+            for skill in added.skills.held {
                 add_skill(&mut sheet.skills, skill);
             }
-        }
-        Field::Talents => {
-            let added = talents::read(&text, remarks);
-            sheet.talents = text_input::distinct(sheet.talents.drain(..).chain(added));
+            for talent in added.talents {
+                if !sheet.has_talent(&talent) {
+                    sheet.talents.push(talent);
+                }
+            }
         }
         Field::Weapons => {
             let added = weapons::read(&text, remarks);
             sheet.weapons.extend(added.carried);
             sheet.belongings.extend(added.belongings);
         }
-        Field::Armour => add_armour(&mut sheet.armour, &text, remarks)?,
+        Field::Armour => add_armour(sheet, &text, remarks)?,
         Field::Spells => {
             for item in spells::items(&text) {
-                let spell = spells::read(&item)
+                let spell = spells::read(&item, remarks)
                     .ok_or_else(|| Unreadable::NotSpell { text: excerpt(&item) })?;
                 add_spell(&mut sheet.spells, spell);
             }
@@ -59,6 +59,7 @@ pub fn items(
         Field::Secrets => sheet.secrets.push(text_input::tidy(value)),
         _ => sheet.notes.push(text_input::tidy(value)),
     }
+    notes::keep_unused(sheet, remarks);
     Ok(())
 }
 
@@ -85,14 +86,14 @@ fn add_spell(spells: &mut Vec<Spell>, spell: Spell) {
 }
 
 /// Adds the pieces in a text, and sets any points that it gives. Fails on an unknown piece.
-fn add_armour(held: &mut Armour, text: &str, remarks: &mut Vec<Remark>) -> Result<(), Unreadable> {
+fn add_armour(sheet: &mut Sheet, text: &str, remarks: &mut Vec<Remark>) -> Result<(), Unreadable> {
     let added = armour::read(text, remarks);
     if let Some(unknown) = added.unknown.first() {
         return Err(Unreadable::NotArmour { text: excerpt(unknown) });
     }
-    pieces::change(held, |pieces| pieces.extend(added.pieces));
-    if let Some(points) = added.points.completed(|location| held.at(location)) {
-        held.points = Some(points);
+    pieces::change(&mut sheet.armour, |pieces| pieces.extend(added.pieces));
+    if let Some(points) = added.points.completed(|location| sheet.armour_at(location)) {
+        sheet.armour.points = Some(points);
     }
     Ok(())
 }

@@ -81,7 +81,7 @@ fn find_in_catalogue(sheet: &Sheet, field: Field, query: &str) -> Option<usize> 
         }
         Field::Talents => {
             let [named] = &sheet::talents(query)[..] else { return None };
-            sheet.talents.iter().position(|talent| talent == named)
+            sheet.talents.iter().position(|talent| talent.is(named))
         }
         Field::Weapons => {
             // No synonyms here: "Axe" must not remove a sword, though both are hand weapons.

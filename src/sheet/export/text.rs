@@ -4,14 +4,12 @@ use crate::{
     language::{Language, Phrase, phrase},
     rules::{
         Shape, Sheet, Stat, Weapon,
-        catalogue::{
-            ARMOUR, List, SKILLS, TALENTS, TRADES, TalentKey, WEAPON_GROUPS, WEAPONS, keys,
-        },
+        catalogue::{ARMOUR, List, SKILLS, TALENTS, TRADES, WEAPONS, keys},
         profile,
         sheet::{Skill, Spell, Talent},
     },
     sheet::{
-        Field,
+        EXPERIENCE, Field,
         quoting::quote,
         read::{column::Column, lookup},
     },
@@ -84,6 +82,9 @@ impl Writer {
                 Field::Secrets => lines.extend(items.iter().map(|it| line(field.name(), it))),
                 _ if items.is_empty() => {}
                 _ => lines.push(line(field.name(), &items.join(", "))),
+            }
+            if field == Field::Career {
+                lines.extend(sheet.experience.map(|left| line(EXPERIENCE, &left.to_string())));
             }
             if field == Field::Armour
                 && let Some(points) = sheet.armour.points
@@ -173,10 +174,10 @@ impl Writer {
     }
 
     fn talent(self, talent: &Talent) -> String {
-        let is_specialist = talent.key == TalentKey::SpecialistWeaponGroup.key();
-        let specialisation = talent.specialisation.as_ref().map(|text| {
-            if is_specialist { self.name(&WEAPON_GROUPS, text) } else { self.own_text(text) }
-        });
+        let specialisation = match talent.known_specialisation() {
+            Some(name) => Some(name.get(self.language).to_owned()),
+            None => talent.specialisation.as_ref().map(|text| self.own_text(text)),
+        };
         with_details(self.name(&TALENTS, &talent.key), specialisation)
     }
 
@@ -201,7 +202,7 @@ impl Writer {
     fn label_gives_kind(self, weapon: &Weapon, label: &str) -> bool {
         let found = lookup::WEAPONS.find(label);
         let is_synonym = found.is_some_and(|found| found.by_synonym && weapon.is(found.key));
-        is_synonym && weapon.damage.is_none() && !self.quotes(label)
+        is_synonym && !self.quotes(label)
     }
 
     fn points(self, [head, right_arm, left_arm, body, right_leg, left_leg]: [i32; 6]) -> String {

@@ -36,6 +36,7 @@ pub enum ForeignStat {
     Wisdom,
     Power,
     Brawn,
+    Influence,
 }
 
 /// Which row of a profile a number is in. Of two rows, the later one here is the one to believe.

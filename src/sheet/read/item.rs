@@ -13,6 +13,10 @@ pub const EMPTY_BOXES: [char; 5] = ['☐', '□', '○', '◇', '❌'];
 /// No list is longer than this, so the reader stops here.
 pub const MOST_ITEMS: usize = 400;
 
+const MOST_JOINED: usize = 8;
+/// Put between an item and a cell of its row that describes it. No cleaned text has this character.
+pub const ASIDE: char = '\u{1f}';
+
 /// What a box of a checklist says.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tick {
@@ -138,6 +142,30 @@ pub fn split_at_signs<'a>(text: &'a str, signs: &str) -> Vec<&'a str> {
 /// Splits a text at each "y" and "and".
 pub fn split_at_and(text: &str) -> impl Iterator<Item = &str> {
     text.split(" y ").flat_map(|part| part.split(" and "))
+}
+
+/// Splits an item at each "and" and "&" outside its brackets.
+pub fn joined_by_and(item: &str) -> Vec<&str> {
+    let lexemes = Lexemes::new(item);
+    let is_and = |at| lexemes.is_word_in(at, &WORDS.lists.and) || lexemes.is_sign(at, "&");
+    let has = |from, end, words| (from..end).any(|at| lexemes.is_word_in(at, words));
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let ands = (1..lexemes.len()).filter(|&at| is_and(at) && !lexemes.in_brackets(at));
+    for at in ands.take(MOST_JOINED) {
+        // "Pistol with powder and 10 shots" is one thing.
+        if !(has(start, at, &WORDS.armour.layering) && has(at, at + 3, &WORDS.weapons.ammunition)) {
+            parts.push(lexemes.slice(start, at));
+            start = at + 1;
+        }
+    }
+    parts.push(lexemes.rest(start));
+    parts
+}
+
+/// Returns an item's name: what stands outside its brackets, before any description.
+pub fn name(item: &str) -> String {
+    brackets(name_and_description(trim(item)).name).outside
 }
 
 /// Splits what a bracket lists: "Historia, Magia y Teología".

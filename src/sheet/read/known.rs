@@ -26,7 +26,15 @@ pub fn starts_with_item(section: Section, lexemes: &Lexemes, at: usize) -> bool 
 /// Says whether any item on a line belongs in this section.
 pub fn has_item(section: Section, line: &str) -> bool {
     let mut items = item::split_at_signs(line, ",;").into_iter().take(MOST_ITEMS);
-    items.any(|text| starts_with_item(section, &Lexemes::new(item::trim(text)), 0))
+    let names: &lookup::Index = match section {
+        Section::Weapons => &lookup::WEAPONS,
+        Section::Armour => &lookup::PIECES,
+        _ => &lookup::EMPTY,
+    };
+    items.any(|text| {
+        starts_with_item(section, &Lexemes::new(item::trim(text)), 0)
+            || names.qualified(text).is_some()
+    })
 }
 
 /// Says whether a line is one skill, talent, weapon or piece of armour, and no more.

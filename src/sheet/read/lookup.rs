@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     language::Name,
-    rules::catalogue::{self, List},
+    rules::catalogue::{self, Entry, List},
     sheet::{Remark, remark::excerpt},
     text_input,
 };
@@ -20,11 +20,20 @@ use crate::{
 pub static SKILLS: LazyLock<Index> = LazyLock::new(|| Index::of(&catalogue::SKILLS));
 pub static TRADES: LazyLock<Index> = LazyLock::new(|| Index::of(&catalogue::TRADES));
 pub static TALENTS: LazyLock<Index> = LazyLock::new(|| Index::of(&catalogue::TALENTS));
+pub static LORES: LazyLock<Index> = LazyLock::new(|| Index::of(&catalogue::LORES));
 pub static WEAPONS: LazyLock<Index> = LazyLock::new(|| Index::of(&catalogue::WEAPONS));
 pub static WEAPON_GROUPS: LazyLock<Index> = LazyLock::new(|| Index::of(&catalogue::WEAPON_GROUPS));
 pub static ARMOUR: LazyLock<Index> = LazyLock::new(|| Index::of(&catalogue::ARMOUR));
+/// The armour but for its classes, whose names are also adjectives: "Heavy leather jack".
+pub static PIECES: LazyLock<Index> =
+    LazyLock::new(|| Index::of_entries(catalogue::ARMOUR.iter().filter(|it| !it.facts.basic)));
 /// For lists that the catalogue does not cover.
 pub static EMPTY: LazyLock<Index> = LazyLock::new(Index::default);
+
+static ADJECTIVES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    let stems = WORDS.names.adjectives.iter().flat_map(stems);
+    stems.map(|stem| without_gender(&stem).to_owned()).collect()
+});
 
 const MOST_NAME_LEXEMES: usize = 8;
 const MOST_NAME_BYTES: usize = 60;
@@ -46,6 +55,15 @@ impl Found {
     }
 }
 
+/// A name whose words are all in a text.
+pub struct Among {
+    pub found: Found,
+    /// How many words the name has.
+    pub words: usize,
+    /// How many more the text has, adjectives aside.
+    pub other_words: usize,
+}
+
 struct Spelling {
     stems: Vec<String>,
     found: Found,
@@ -63,8 +81,12 @@ pub struct Index {
 
 impl Index {
     fn of<F>(list: &'static List<F>) -> Self {
+        Self::of_entries(list.iter())
+    }
+
+    fn of_entries<F: 'static>(entries: impl Iterator<Item = &'static Entry<F>>) -> Self {
         let mut index = Self::default();
-        for entry in list.iter() {
+        for entry in entries {
             for spelling in entry.spellings() {
                 let by_synonym = !entry.name.both().contains(&spelling);
                 let found = Found { key: &entry.key, name: &entry.name, by_synonym };
@@ -143,6 +165,26 @@ impl Index {
         best.map(|(_, name)| name.value)
     }
 
+    /// Finds the longest name whose words are all in a text, in any order: "Chaqueta vieja de cuero".
+    pub fn among(&self, text: &str) -> Option<Among> {
+        if text.len() > 2 * MOST_NAME_BYTES {
+            return None;
+        }
+        let written = stems(text);
+        let spellings = written.iter().filter_map(|it| self.by_initial.get(&it.chars().next()?));
+        let Spelling { stems, found } = spellings
+            .flatten()
+            .filter(|spelling| spelling.stems.iter().all(|stem| written.contains(stem)))
+            .min_by_key(|spelling| Reverse(spelling.stems.len()))?;
+        let others = written.iter().filter(|&it| !stems.contains(it) && !is_adjective(it));
+        Some(Among { found: *found, words: stems.len(), other_words: others.count() })
+    }
+
+    /// Finds a name that has at most adjectives beside it: "Espada de buena calidad".
+    pub fn qualified(&self, text: &str) -> Option<Found> {
+        self.find(text).or_else(|| Some(self.among(text).filter(|it| it.other_words == 0)?.found))
+    }
+
     fn find_abbreviated(&self, stems: &[String]) -> Option<Found> {
         if stems.iter().all(|stem| stem.len() < 3) {
             return None;
@@ -174,6 +216,15 @@ impl Index {
         let first = fitting.next()?.found;
         fitting.all(|other| other.found.key == first.key).then_some(first)
     }
+}
+
+/// Says whether a text has only known adjectives and particles.
+pub fn is_adjective(text: &str) -> bool {
+    stems(text).iter().all(|stem| ADJECTIVES.contains(without_gender(stem)))
+}
+
+fn without_gender(stem: &str) -> &str {
+    without_ending(without_ending(stem, 'a'), 'o')
 }
 
 fn initial(stems: &[String]) -> char {
@@ -219,6 +270,7 @@ mod tests {
         each_spelling_finds_its_entry(&catalogue::SKILLS, &SKILLS);
         each_spelling_finds_its_entry(&catalogue::TRADES, &TRADES);
         each_spelling_finds_its_entry(&catalogue::TALENTS, &TALENTS);
+        each_spelling_finds_its_entry(&catalogue::LORES, &LORES);
         each_spelling_finds_its_entry(&catalogue::WEAPONS, &WEAPONS);
         each_spelling_finds_its_entry(&catalogue::WEAPON_GROUPS, &WEAPON_GROUPS);
         each_spelling_finds_its_entry(&catalogue::ARMOUR, &ARMOUR);

@@ -28,7 +28,7 @@ mod words;
 pub(super) use self::{item::split_at_signs, source::clean};
 use self::{
     label::Label,
-    sections::skills::Announced,
+    sections::{abilities, skills::Announced},
     source::{Row, Tab},
 };
 pub use self::{sections::Reading, source::decode};
@@ -48,20 +48,20 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Reading>, Unreadable> {
     }
     let text = decode(bytes).ok_or(Unreadable::NotText)?;
     let unfenced = source::inside_fence(&text);
-    if json::is_json(unfenced) {
-        return Ok(json::read(unfenced)?.into_iter().map(Reading::without_remarks).collect());
+    if let Some(start) = json::start(unfenced) {
+        return json::read(unfenced, start);
     }
     read_rows(source::rows(&text), "")
 }
 
 /// Reads a list of skills alone, and skips what it does not understand.
 pub fn skills(text: &str) -> Vec<Skill> {
-    sections::skills::read(&clean(text), Announced::Skills, &mut Vec::new()).held
+    abilities::read(&clean(text), "", Announced::Skills, &mut Vec::new()).skills.held
 }
 
 /// Reads a list of talents alone, and skips what it does not understand.
 pub fn talents(text: &str) -> Vec<Talent> {
-    sections::talents::read(&clean(text), &mut Vec::new())
+    abilities::read("", &clean(text), Announced::Skills, &mut Vec::new()).talents
 }
 
 /// Runs the last two stages. A character with no name gets `fallback_name`.

@@ -8,8 +8,12 @@ pub enum Section {
     Name,
     Race,
     Career,
-    /// One line that is kept as a note: age, eyes, experience.
+    /// One line that is kept as a note: age, eyes.
     Detail,
+    /// What is left to spend, unless the sheet also says what is spent.
+    Experience,
+    SpentExperience,
+    UnspentExperience,
     /// A career's entries and exits.
     CareerPaths,
     Skills,
@@ -34,7 +38,22 @@ impl Section {
     }
 
     pub fn is_one_line(self) -> bool {
-        self.is_identity() || matches!(self, Self::Detail | Self::CareerPaths)
+        self.is_identity()
+            || self.is_experience()
+            || matches!(self, Self::Detail | Self::CareerPaths)
+    }
+
+    pub fn is_experience(self) -> bool {
+        matches!(self, Self::Experience | Self::SpentExperience | Self::UnspentExperience)
+    }
+
+    /// Says whether it is a list whose items the catalogue has.
+    pub fn is_catalogued(self) -> bool {
+        self.is_skills() || matches!(self, Self::Talents | Self::Weapons | Self::Armour)
+    }
+
+    pub fn is_prose(self) -> bool {
+        matches!(self, Self::Notes | Self::Secrets | Self::Story)
     }
 
     pub fn is_skills(self) -> bool {

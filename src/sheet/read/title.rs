@@ -45,7 +45,7 @@ pub fn read(line: &str) -> Option<Identity> {
     let is_sentence = line.ends_with(['.', '!', '?'])
         || line.contains(':')
         || rest.split_whitespace().count() > MOST_WORDS_AFTER_NAME;
-    if is_sentence || is_greeting(line) || !could_be_name(name) {
+    if is_sentence || is_greeting(line) || is_topic(line) || !could_be_name(name) {
         return None;
     }
     Some(Identity { name: unmask(name), ..race_and_career(rest) })
@@ -73,6 +73,15 @@ pub fn trim(text: &str) -> &str {
     let text = text.trim_matches(|c: char| c.is_whitespace() || "#*_=~-–—•·,;:/".contains(c));
     let unquoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
     unquoted.filter(|unquoted| !unquoted.contains('"')).unwrap_or(text)
+}
+
+/// Says whether a line has only the words of a heading: "Combat", "Datos generales".
+pub fn is_topic(line: &str) -> bool {
+    let folded = text_input::fold(trim(line));
+    let words = &WORDS.headings;
+    let is_known =
+        |it| words.topics.has(it) || words.qualifiers.has(it) || WORDS.names.particles.has(it);
+    folded.split(' ').all(is_known) && folded.split(' ').any(|it| words.topics.has(it))
 }
 
 /// Says whether a line is what a post says around its sheet: "Hi all", "Thanks".

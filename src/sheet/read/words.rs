@@ -57,6 +57,8 @@ pub struct Words {
 pub struct NameWords {
     pub particles: WordList,
     pub respellings: Vec<[String; 2]>,
+    pub adjectives: WordList,
+    pub adjective_endings: WordList,
 }
 
 #[derive(Deserialize)]
@@ -64,6 +66,8 @@ pub struct HeadingWords {
     pub links: WordList,
     pub singular: WordList,
     pub weapons: WordList,
+    pub qualifiers: WordList,
+    pub topics: WordList,
 }
 
 #[derive(Deserialize)]
@@ -89,6 +93,7 @@ pub struct ListWords {
     pub ticked: WordList,
     pub unticked: WordList,
     pub and: WordList,
+    pub or: WordList,
     pub articles: WordList,
 }
 
@@ -101,6 +106,7 @@ pub struct ListColumnWords {
     pub plus_20: WordList,
     pub taken: WordList,
     pub details: WordList,
+    pub notes: WordList,
     pub ignored: WordList,
 }
 
@@ -116,6 +122,7 @@ pub struct WeaponWords {
     pub exact_ammunition_links: WordList,
     pub statistics: WordList,
     pub fillers: WordList,
+    pub range: WordList,
     pub damage: WordList,
     pub strength_bonus: WordList,
     pub two_handed: WordList,
@@ -153,6 +160,7 @@ pub struct SpellWords {
     pub time: WordList,
     pub half: WordList,
     pub details: WordList,
+    pub fillers: WordList,
     pub templates: Vec<Synonyms<Shape>>,
 }
 

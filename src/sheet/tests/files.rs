@@ -31,7 +31,7 @@ fn a_forum_post_gives_its_profile_lists_and_equipment() {
             "Leather Jack | Mail Shirt",
             "3 gc",
             "10 virotes | farol",
-            "Edad: 27",
+            "Edad: 27 | Reflejos rápidos: +5 a la Agilidad, ya sumado",
         ]],
     );
 }
@@ -53,7 +53,7 @@ fn a_bestiary_page_holds_several_creatures() {
                 "31 39 33 30 35 27 26 29 1 11 4 0 0 0",
                 "Toll Robber",
                 "Dodge Blow | Intimidate | Ride",
-                "Cudgel (Hand Weapon) | Shield | Pistol | Pistol",
+                "Cudgel | Shield | Pistol | Pistol",
                 "Leather Jack | Leather Skullcap",
                 "Sack | Rope (10 yards)",
             ],
@@ -209,6 +209,30 @@ fn a_json_export_reads_after_notepad_saves_it_or_inside_a_code_fence() {
         format!("```json\n{json}```").into_bytes(),
     ] {
         assert_eq!(read_one(bytes).sheet, sheet);
+    }
+}
+
+#[test]
+fn a_json_export_reads_under_a_comment_and_with_its_name_tidied() {
+    let sheet = read_one(format!("Nombre: Odo Voss\n{PROFILE}")).sheet;
+    let json = to_json(&sheet).replace("Odo Voss", " Odo\u{200b}\\t Voss");
+    for above in ["// saved on Monday\n", "# mi ficha {v2}\n\n", "Aquí va: ", "Mine:\n```json\n"] {
+        let reading = read_one(format!("{above}{json}"));
+        assert_eq!((reading.sheet, reading.remarks.len()), (sheet.clone(), 1), "{above}");
+    }
+    let broken = read(b"// one\n// two\n{\"version\": 1,\n\"sheet\": }");
+    assert!(matches!(broken, Err(Unreadable::BrokenJson { line: 4, .. })));
+    assert_eq!(read_one(format!("Nombre: ‹ Odo  Voss›\n{PROFILE}")).sheet, sheet);
+}
+
+#[test]
+fn another_program_s_json_is_refused_as_such() {
+    for json in [
+        r#"{"name": "Odo", "stats": {"WS": 35}}"#,
+        r#"[{"version": 11, "actor": {}}]"#,
+        "// exported\n{\"version\": \"3.2\", \"sheet\": {}}",
+    ] {
+        assert_eq!(read(json.as_bytes()), Err(Unreadable::ForeignJson), "{json}");
     }
 }
 

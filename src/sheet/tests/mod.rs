@@ -1,11 +1,15 @@
 //! Tests of the reader as a whole, and what they share.
 
+mod abilities;
 mod edits;
 mod files;
+mod gear;
 mod habits;
+mod headings;
 mod markup;
 mod pastes;
 mod properties;
+mod working;
 
 use super::*;
 use crate::{
@@ -42,6 +46,29 @@ fn field_text(sheet: &Sheet, field: Field) -> String {
 #[track_caller]
 fn read_field(text: &str, field: Field) -> String {
     field_text(&read_one(format!("{PROFILE}{text}")).sheet, field)
+}
+
+/// Checks one field and the notes that each text gives, under a profile and with no line breaks too.
+///
+/// Each note must be named in a remark, and the sheet must come back from its export.
+#[track_caller]
+fn assert_gives(field: Field, cases: &[(&str, &str, &str)]) {
+    for &(text, expected, notes) in cases {
+        let whole = format!("{PROFILE}{text}");
+        let mut pastes = vec![whole.clone()];
+        if !text.contains(['\n', '\t']) {
+            pastes.push(whole.replace('\n', " "));
+        }
+        for paste in pastes {
+            let Reading { sheet, remarks, .. } = read_one(paste);
+            let read = [field, Field::Notes].map(|it| field_text(&sheet, it));
+            assert_eq!(read, [expected, notes], "{text}");
+            for note in &sheet.notes {
+                assert!(remarks.contains(&Remark::unused(&remark::excerpt(note))), "{text}");
+            }
+            assert_eq!(read_one(to_text(&sheet, Language::Es)).sheet, sheet, "{text}");
+        }
+    }
 }
 
 /// Returns the profile, and then a line for each other field that has something.

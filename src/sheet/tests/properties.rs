@@ -13,7 +13,9 @@ use super::*;
 use crate::{
     rules::{
         Damage, Money, Profile, Shape, Weapon,
-        catalogue::{ARMOUR, List, Quality, SKILLS, TALENTS, TRADES, WEAPON_GROUPS, WEAPONS},
+        catalogue::{
+            ARMOUR, LORES, List, Quality, SKILLS, TALENTS, TRADES, WEAPON_GROUPS, WEAPONS,
+        },
         sheet::{Armour, Skill, Spell, Talent},
     },
     ui::screens::import::remark_lines,
@@ -62,7 +64,9 @@ fn skill() -> impl Strategy<Value = Skill> {
 
 fn talent() -> impl Strategy<Value = Talent> {
     let specialist = (Just("specialist-weapon-group".to_owned()), option::of(key(&WEAPON_GROUPS)));
-    prop_oneof![(key(&TALENTS), option::of(text())), (text(), option::of(text())), specialist]
+    let lores = LORES.iter().map(|lore| (lore.facts.of.clone(), Some(lore.key.clone())));
+    let lore = select(lores.collect::<Vec<_>>());
+    prop_oneof![(key(&TALENTS), option::of(text())), (text(), option::of(text())), specialist, lore]
         .prop_map(|(key, specialisation)| Talent { key, specialisation })
 }
 
@@ -101,13 +105,14 @@ prop_compose! {
         pennies in prop_oneof![Just(0), 0..=Money::MOST.0],
         belongings in vec(text(), 0..4),
         notes in vec(vec(text(), 1..3).prop_map(|lines| lines.join("\n")), 0..3),
-        secrets in vec(text(), 0..3),
+        (secrets, experience) in (vec(text(), 0..3), option::of(0..5000)),
     ) -> Sheet {
         let mut profile = Profile::default();
         Stat::all().zip(values).for_each(|(stat, value)| *profile.get_mut(stat) = value);
         let [name, race, career] = [name, race, career].map(Option::unwrap_or_default);
+        let name = crate::text_input::tidy(&name);
         let (armour, money) = (Armour { pieces, points }, Money(pennies));
-        Sheet { name, race, career, profile, skills, talents, weapons, armour, spells, money, belongings, notes, secrets }
+        Sheet { name, race, career, profile, skills, talents, weapons, armour, spells, money, belongings, notes, secrets, experience }
     }
 }
 

@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use super::sheet::contents;
 use crate::{
+    game::Viewer,
     language::Language,
     sheet::{Reading, Remark},
     text_input::distinct,
@@ -42,7 +43,7 @@ impl View<'_> {
         card
     }
 
-    /// Says where the campaign overrules a sheet: its skills' characteristics, and Wounds and Fate.
+    /// Says where the campaign overrules a sheet: its skills' characteristics, experience, Wounds and Fate.
     fn campaign_remarks(self, Reading { sheet, links, .. }: &Reading) -> Vec<Line> {
         let language = self.language;
         let mut remarks = Vec::new();
@@ -54,9 +55,17 @@ impl View<'_> {
                 remarks.push(say!(language, "import-link", skill, written, house));
             }
         }
-        if let Some(old) = self.campaign.character_called(&sheet.name)
-            && self.campaign.may_play(self.viewer, old.id())
-        {
+        let old = self.campaign.character_called(&sheet.name);
+        let old = old.filter(|old| self.campaign.may_play(self.viewer, old.id()));
+        if let Some(stated) = sheet.experience {
+            let ledger = old.map(|old| self.campaign.ledger(old.id()));
+            let kept = ledger.filter(|it| !it.takes_import(stated, self.viewer == Viewer::Gm));
+            remarks.push(match kept {
+                Some(ledger) => say!(language, "import-keeps-experience", left = ledger.unspent()),
+                None => say!(language, "import-experience", left = stated),
+            });
+        }
+        if let Some(old) = old {
             let wounds = old.wounds().min(sheet.profile.w);
             remarks.push(say!(language, "import-keeps", wounds, fate = old.fate()));
         }
@@ -104,7 +113,8 @@ fn item(remark: &Remark, language: Language) -> Option<String> {
         Remark::FromBelongings { name } => Some(name.get(language).to_owned()),
         Remark::UnknownSkill { text }
         | Remark::UnknownTalent { text }
-        | Remark::Described { text }
+        | Remark::Unused { text }
+        | Remark::NotEquipped { text }
         | Remark::UnknownWeapon { text }
         | Remark::UnknownArmour { text }
         | Remark::NoCastingNumber { text }

@@ -27,7 +27,8 @@ impl HasText for Remark {
             RowAssumed { text }
             | WorkedOut { text }
             | UnknownSkill { text }
-            | Described { text }
+            | Unused { text }
+            | NotEquipped { text }
             | UnknownTalent { text }
             | UnknownWeapon { text }
             | UnknownArmour { text }
@@ -69,7 +70,8 @@ impl HasText for Unreadable {
             Ambiguous { text, options } => args!(text, options),
             NotMoney { text } | NotArmour { text } | NotSpell { text } => args!(text),
             NotEnoughMoney { held } => args!(held),
-            NotText | BrokenWorkbook | FirstEdition | FourthEdition | CareerScheme | NoProfile => {
+            NotText | BrokenWorkbook | ForeignJson | FirstEdition | FourthEdition
+            | CareerScheme | NoProfile => {
                 args!()
             }
         };

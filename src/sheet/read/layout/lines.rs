@@ -5,6 +5,7 @@ use super::{
     rows,
 };
 use crate::sheet::read::{
+    known,
     label::{Label, is_list_label},
     source::Row,
 };
@@ -55,7 +56,11 @@ impl<'a> Blocks<'a> {
     }
 
     fn lines(&self) -> impl Iterator<Item = String> {
-        self.rows.iter().flat_map(|block| list_table::lines(block))
+        self.rows.iter().enumerate().flat_map(|(index, block)| {
+            let title = block.first().and_then(|row| row.first());
+            let is_unknown = index > 0 && title.is_some_and(|title| !is_list_label(title));
+            is_unknown.then(|| "Notes:".to_owned()).into_iter().chain(list_table::lines(block))
+        })
     }
 }
 
@@ -65,6 +70,8 @@ fn starts_character(row: &[String]) -> bool {
 }
 
 /// Finds the columns where a list's heading stands to the right of something, with its items below.
+///
+/// An unknown title beyond two such headings starts a block too, which becomes notes.
 fn headings_to_the_right(row: &[String]) -> Vec<usize> {
     let Some(first) = rows::first_filled(row) else { return Vec::new() };
     let is_item =
@@ -75,7 +82,15 @@ fn headings_to_the_right(row: &[String]) -> Vec<usize> {
             || row.get(column + 1).is_some_and(is_item) && !is_list_label(&row[column - 1]);
         is_heading && !has_items_beside()
     };
-    (first + 1..row.len()).filter(heads_block).collect()
+    let lists_end = row.windows(2).rposition(|pair| pair.iter().all(|it| is_list_label(it)));
+    let is_unknown_title = |column: usize| {
+        let cell = &row[column];
+        let is_beyond_lists = lists_end.is_some_and(|pair| column > pair + 1);
+        is_beyond_lists && is_item(cell) && Label::of(cell).is_none() && !known::is_item(cell)
+    };
+    (first + 1..row.len())
+        .filter(|column| heads_block(column) || is_unknown_title(*column))
+        .collect()
 }
 
 /// Rewrites a row of labels such as Name and Race, over a row of their values, as a line for each.

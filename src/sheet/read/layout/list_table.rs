@@ -2,13 +2,16 @@
 
 use super::rows;
 use crate::{
-    sheet::read::{
-        item::{self, Tick},
-        known,
-        label::Label,
-        lexeme::has_content,
-        section::Section,
-        words::WORDS,
+    sheet::{
+        quoting,
+        read::{
+            item::{self, Tick},
+            known,
+            label::Label,
+            lexeme::has_content,
+            section::Section,
+            words::WORDS,
+        },
     },
     text_input,
 };
@@ -24,6 +27,8 @@ pub enum ListColumn {
     Mastery(&'static str),
     /// A box that is empty if the skill is not acquired.
     Taken,
+    /// Cells that describe the item, and are kept as notes.
+    Note,
     Ignored,
 }
 
@@ -40,6 +45,7 @@ impl ListColumn {
             (&words.plus_20, Self::Mastery("+20")),
             (&words.taken, Self::Taken),
             (&words.details, Self::Detail),
+            (&words.notes, Self::Note),
             (&words.ignored, Self::Ignored),
         ];
         meanings.into_iter().find(|(words, _)| words.has(title)).map(|(_, column)| column)
@@ -95,12 +101,20 @@ pub fn lines(rows: &[&[String]]) -> Vec<String> {
 
 /// Writes a row as one item, whose name is in the cell `first`.
 fn item(row: &[String], first: usize, columns: &[ListColumn]) -> String {
-    let mut line = row[first].clone();
+    let (mut line, mut aside) = (row[first].clone(), String::new());
     for index in first + 1..row.len().max(columns.len()) {
         let column = columns.get(index).copied().unwrap_or(ListColumn::Detail);
-        if let Some(detail) = column.write(row.get(index).map_or("", String::as_str)) {
+        let cell = row.get(index).map_or("", String::as_str);
+        if column == ListColumn::Note && has_content(cell) {
+            aside.extend([" ", cell]);
+        } else if let Some(detail) = column.write(cell) {
             line.extend([" ", &detail]);
         }
+    }
+    if !aside.is_empty() && !line.contains('☐') {
+        // The mask keeps the scan from finding labels in it.
+        line.push(item::ASIDE);
+        line += &quoting::mask(&quoting::unmask(&format!("{}:{aside}", row[first])));
     }
     line
 }

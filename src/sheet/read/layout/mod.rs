@@ -17,6 +17,7 @@ mod reshape;
 mod rows;
 mod scan;
 mod split;
+mod sums;
 mod table;
 
 use self::{character_row::Header, character_table::CharacterTable};
@@ -31,7 +32,7 @@ use crate::sheet::Unreadable;
 ///
 /// Fails if a table of characters has too many.
 pub fn characters(rows: Vec<Row>) -> Result<Vec<Vec<Piece>>, Unreadable> {
-    let rows = reshape::split_spaced_tables(reshape::columns_to_rows(rows));
+    let rows = reshape::split_spaced_tables(sums::label_rows(reshape::columns_to_rows(rows)));
     let scan_rows = |rows: &[Row]| scan::pieces(&lines::text(rows));
     let mut table = CharacterTable::default();
     let mut header: Option<Header> = None;

@@ -54,12 +54,15 @@ impl Numbers {
 
     /// Picks one of two numbers, as in `4 (6)` or `9/12`, and adds a remark if they differ.
     ///
-    /// It takes the first, except for Wounds, where the sheet keeps the greater.
+    /// It takes the first, except for Wounds, where the sheet keeps the greater. The 4 of
+    /// `41 (4)` is only the bonus.
     pub fn pick(&mut self, column: Column, value: Value, second: Option<i64>) -> Value {
         let (Value::Plain(first), Some(second)) = (value, second) else { return value };
         let takes_second = column == Column::WOUNDS && second > first;
         let (taken, other) = if takes_second { (second, first) } else { (first, second) };
+        let is_bonus = column.is_main() && other == taken / 10;
         if taken != other
+            && !is_bonus
             && let Some(stat) = column.name()
         {
             self.remarks.push(Remark::FirstOfTwo { stat, taken, other });

@@ -187,6 +187,15 @@ fn add_by_row(numbers: &mut Numbers, column: Column, values: &[ValueInCell], row
     match (values, rows) {
         ([only], _) if only.value.has_plus() => numbers.add(column, RowKind::Advance, only.value),
         ([only], _) => numbers.add(column, only_row(rows), only.value),
+        // A roll, a racial base and their sum.
+        ([roll, base, sum], _)
+            if values.len() != rows.len()
+                && !roll.value.has_plus()
+                && !base.value.has_plus()
+                && roll.value.number() + base.value.number() == sum.value.number() =>
+        {
+            numbers.add(column, RowKind::Unlabelled, sum.value);
+        }
         _ if values.len() == rows.len() => {
             for (it, &row) in values.iter().zip(rows) {
                 numbers.add(column, row, it.value);

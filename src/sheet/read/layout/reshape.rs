@@ -14,10 +14,13 @@ use crate::{
 /// Transposes a table that has one character to a column. Other rows come back as they are.
 pub fn columns_to_rows(mut rows: Vec<Row>) -> Vec<Row> {
     let Some(top) = row_of_names(&rows) else { return rows };
-    let table = rows.split_off(top);
+    let mut table = rows.split_off(top);
+    let below =
+        table.split_off(table.iter().rposition(|row| row.len() > 1).map_or(1, |last| last + 1));
     for column in 0..table[0].len() {
         rows.push(table.iter().map(|row| row.get(column).cloned().unwrap_or_default()).collect());
     }
+    rows.extend(below);
     rows
 }
 

@@ -17,11 +17,11 @@ pub fn is_damage(text: &str) -> bool {
     read(&lexemes, 0).is_some_and(|damage| damage.end >= lexemes.len())
 }
 
-/// Reads the longest damage code that starts here. A bare number is one only after "damage".
+/// Reads the longest damage code that starts here. A bare number is one only beside "damage".
 pub fn read(lexemes: &Lexemes, at: usize) -> Option<Parsed<Damage>> {
     let start = if lexemes.is_word_in(at, &WORDS.weapons.damage) {
         lexemes.skip(at + 1, ":=.")
-    } else if starts_code(lexemes, at) {
+    } else if starts_code(lexemes, at) || is_number_of_damage(lexemes, at) {
         at
     } else {
         return None;
@@ -37,6 +37,15 @@ pub fn read(lexemes: &Lexemes, at: usize) -> Option<Parsed<Damage>> {
     (start + 1..=last + 1)
         .rev()
         .find_map(|end| Some(Parsed::new(lexemes.slice(start, end).parse().ok()?, end)))
+}
+
+/// Says whether this is the number of "4 damage" or "4 de daño", and not of "+1 damage".
+fn is_number_of_damage(lexemes: &Lexemes, at: usize) -> bool {
+    let word = lexemes.skip_word(at + 1, &WORDS.names.particles);
+    lexemes.is_number(at)
+        && !(at > 0 && lexemes.is_sign(at - 1, OPERATORS))
+        && lexemes.is_word_in(word, &WORDS.weapons.damage)
+        && lexemes.ends_line(word + 1)
 }
 
 /// Says whether this is `SB`, dice such as `1d10`, or the `d` of `d10`.

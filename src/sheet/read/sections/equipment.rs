@@ -10,15 +10,18 @@ use super::{
     armour::{self, Worn},
     belongings,
     draft::Draft,
-    money,
+    list, money,
     weapons::{self, Weapons},
 };
 use crate::{
-    rules::{Location, Money, Sheet, Weapon, catalogue::ARMOUR, sheet::Armour},
+    rules::{
+        Location, Money, Sheet, Weapon,
+        catalogue::{ARMOUR, WEAPONS, keys},
+    },
     sheet::{
         MOST_ITEM, Remark,
         quoting::unmask,
-        read::{lexeme::has_content, lookup, section::Section},
+        read::{item, lexeme::has_content, lookup, section::Section},
         remark::{excerpt, shorten_with_remark},
     },
 };
@@ -33,34 +36,53 @@ pub fn fill(sheet: &mut Sheet, draft: &Draft, remarks: &mut Vec<Remark>) {
 
     // What has no list of its own is looked for among the belongings.
     let (lacks_weapons, lacks_pieces) = (carried.is_empty(), worn.pieces.is_empty());
-    let mut kept = take_shields(&mut worn, &mut carried, remarks);
+    let is_weapon = |part: &str| lacks_weapons && weapons::is_weapon(part);
+    let is_piece = |part: &str| lacks_pieces && armour::is_piece(part);
+    let mut kept = Vec::new();
     let listed = belongings::items(&draft.text(&[Section::Belongings]));
     for item in listed_as_weapons.into_iter().chain(listed) {
-        if lacks_weapons && weapons::is_weapon(&item) {
-            let found = weapons::read(&item, remarks);
-            for weapon in found.carried {
-                remarks.push(Remark::FromBelongings { name: weapon.name() });
-                carried.push(weapon);
+        let first = list::first_choice(&item);
+        let mut parts: Vec<_> =
+            item::joined_by_and(&first).into_iter().map(str::to_owned).collect();
+        armour::share_materials(&mut parts, None);
+        if !parts.iter().any(|part| is_weapon(part) || is_piece(part)) {
+            parts = vec![item];
+        } else if first != item {
+            remarks.push(Remark::unused(&item));
+        }
+        for part in parts {
+            if is_piece(&part) {
+                worn.add(&part, remarks);
+            } else if is_weapon(&part) {
+                let found = weapons::read(&part, remarks);
+                carried.extend(found.carried);
+                kept.extend(found.belongings);
+            } else if let Some(coins) = Money::read(&part).filter(|_| purse.is_none()) {
+                sheet.money = Money(sheet.money.0 + coins.0);
+            } else {
+                kept.push(unmask(&part));
             }
-            kept.extend(found.belongings);
-        } else if lacks_pieces && armour::is_piece(&item) {
-            for key in armour::read(&item, remarks).pieces {
-                remarks.push(Remark::FromBelongings { name: ARMOUR.name(&key) });
-                worn.pieces.push(key);
-            }
-        } else if purse.is_none()
-            && let Some(coins) = Money::read(&item)
-        {
-            sheet.money = Money(sheet.money.0 + coins.0);
-        } else {
-            kept.push(unmask(&item));
         }
     }
+    let weapons = carried.iter().filter(|_| lacks_weapons).map(Weapon::name);
+    let pieces = worn.pieces.iter().filter(|_| lacks_pieces).map(|key| ARMOUR.name(key));
+    remarks.extend(weapons.chain(pieces).map(|name| Remark::FromBelongings { name }));
+    if carried.is_empty() {
+        let doubtful = kept.iter().filter(|item| weapons::may_be_weapon(item));
+        remarks.extend(doubtful.map(|item| Remark::NotEquipped { text: excerpt(item) }));
+    }
+    kept.splice(0..0, take_shields(&mut worn, &mut carried, remarks));
+
     sheet.weapons = carried;
     sheet.armour = worn.into_armour();
     sheet.belongings = kept.iter().map(|it| shorten_with_remark(it, MOST_ITEM, remarks)).collect();
-    if points_differ_from_pieces(&sheet.armour) {
+    if points_differ_from_pieces(sheet) {
         remarks.push(Remark::ArmourPointsDiffer);
+    }
+    for weapon in sheet.weapons.iter().filter(|weapon| sheet.makes_natural(weapon)) {
+        let text = excerpt(&weapon.name().en);
+        remarks.retain(|remark| *remark != Remark::UnknownWeapon { text: text.clone() });
+        remarks.push(Remark::TakenAs { text, name: WEAPONS.name(keys::NATURAL_WEAPON) });
     }
 }
 
@@ -68,7 +90,7 @@ pub fn fill(sheet: &mut Sheet, draft: &Draft, remarks: &mut Vec<Remark>) {
 fn read_purse(text: &str, remarks: &mut Vec<Remark>) -> Option<Money> {
     let sum = money::read(text);
     if sum.is_none() && has_content(&text.replace('0', "")) {
-        remarks.push(Remark::not_understood(text));
+        remarks.push(Remark::unused(text));
     }
     sum
 }
@@ -94,7 +116,8 @@ fn take_shields(
     others
 }
 
-fn points_differ_from_pieces(armour: &Armour) -> bool {
-    !armour.pieces.is_empty()
-        && Location::VARIANTS.iter().any(|&at| armour.at(at) != armour.layers_at(at))
+fn points_differ_from_pieces(sheet: &Sheet) -> bool {
+    let (armour, scales) = (&sheet.armour, sheet.scales());
+    (!armour.pieces.is_empty() || scales > 0)
+        && Location::VARIANTS.iter().any(|&at| sheet.armour_at(at) != armour.layers_at(at) + scales)
 }

@@ -1,15 +1,18 @@
 //! Finds a character's name, race and career.
 
 use super::draft::{Draft, StrayLine};
-use crate::sheet::{
-    MOST_ITEM, MOST_NAME, Remark,
-    quoting::unmask,
-    read::{
-        lexeme::has_content,
-        section::Section,
-        title::{self, Identity},
+use crate::{
+    sheet::{
+        MOST_ITEM, MOST_NAME, Remark,
+        quoting::unmask,
+        read::{
+            lexeme::has_content,
+            section::Section,
+            title::{self, Identity},
+        },
+        remark::shorten_with_remark,
     },
-    remark::shorten_with_remark,
+    text_input,
 };
 
 /// Reads the name, race and career, and removes from the draft any stray lines that gave them.
@@ -36,7 +39,7 @@ pub fn read(draft: &mut Draft, fallback_name: &str, remarks: &mut Vec<Remark>) -
         identity.name = unmask(draft.numbers.row_name.as_deref().unwrap_or(fallback_name));
     }
     Identity {
-        name: shorten_with_remark(&identity.name, MOST_NAME, remarks),
+        name: shorten_with_remark(&text_input::tidy(&identity.name), MOST_NAME, remarks),
         race: shorten_with_remark(&identity.race, MOST_ITEM, remarks),
         career: shorten_with_remark(&identity.career, MOST_ITEM, remarks),
     }
@@ -44,8 +47,13 @@ pub fn read(draft: &mut Draft, fallback_name: &str, remarks: &mut Vec<Remark>) -
 
 /// Returns the first text under a label, and adds a remark for each later one that differs.
 fn labelled(draft: &Draft, section: Section, remarks: &mut Vec<Remark>) -> String {
-    let mut cells = draft
-        .blocks_of(section)
+    let mut blocks: Vec<_> = draft.blocks_of(section).collect();
+    // "Character" may start a page's heading, so a label that says "name" comes before it.
+    blocks.sort_by_key(|block| {
+        !["nombre", "name"].iter().any(|it| block.label.to_lowercase().contains(it))
+    });
+    let mut cells = blocks
+        .into_iter()
         .flat_map(|block| &block.lines)
         .flat_map(|line| line.split('\t'))
         .map(title::trim)
@@ -58,7 +66,10 @@ fn labelled(draft: &Draft, section: Section, remarks: &mut Vec<Remark>) -> Strin
 
 /// Takes the first title above the profile, and a line with the race and career just below it.
 fn take_title(lines: &mut Vec<StrayLine>, identity: &mut Identity, remarks: &mut Vec<Remark>) {
-    let first = lines.iter().enumerate().find_map(|(index, line)| Some((index, as_title(line)?)));
+    let titles =
+        lines.iter().enumerate().filter_map(|(index, line)| Some((index, as_title(line)?)));
+    // One that ends in a colon is more likely a heading.
+    let first = titles.min_by_key(|&(index, _)| lines[index].text.ends_with(':'));
     let Some((index, title)) = first else { return };
     identity.fill_from(title);
     lines.remove(index);

@@ -3,23 +3,26 @@
 //! `draft` sorts the pieces by section. Each other file or folder reads one part of the sheet, and
 //! `list` cuts any list into its items for them.
 
+pub mod abilities;
 pub mod armour;
 pub mod belongings;
+mod block;
 mod damage;
 mod draft;
 mod equipment;
+mod experience;
 mod identity;
 mod list;
 pub mod money;
-mod notes;
+pub mod notes;
 mod other_games;
 mod profile;
 pub mod skills;
 pub mod spells;
-pub mod talents;
+mod talents;
 pub mod weapons;
 
-use self::{draft::Draft, skills::Announced};
+use self::{abilities::Abilities, draft::Draft, skills::Announced};
 use super::{layout::Piece, section::Section, title::Identity};
 use crate::{
     rules::{Characteristic, Sheet, SkillId},
@@ -36,10 +39,6 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub(super) fn without_remarks(sheet: Sheet) -> Self {
-        Self { sheet, remarks: Vec::new(), links: Vec::new() }
-    }
-
     /// Says whether a number may be wrong, so that the user should look before it is saved.
     pub fn needs_confirmation(&self) -> bool {
         self.remarks.iter().any(Remark::is_doubt)
@@ -59,14 +58,14 @@ pub(super) fn read(pieces: Vec<Piece>, fallback_name: &str) -> Result<Reading, U
     let announced =
         if draft.has(Section::BasicSkills) { Announced::BasicSkills } else { Announced::Skills };
     let skills = draft.text(&[Section::BasicSkills, Section::Skills]);
-    let skills = skills::read(&skills, announced, &mut remarks);
-    sheet.skills = skills.held;
-    sheet.talents = talents::read(&draft.text(&[Section::Talents]), &mut remarks);
-    if draft.lists_talents_among_skills() {
-        talents::take_from_skills(&mut sheet, &mut remarks);
-    }
+    let talents = draft.text(&[Section::Talents]);
+    let Abilities { skills, talents } = abilities::read(&skills, &talents, announced, &mut remarks);
+    (sheet.skills, sheet.talents) = (skills.held, talents);
+    sheet.experience = experience::take(&mut draft);
     equipment::fill(&mut sheet, &draft, &mut remarks);
     notes::fill_with_spells(&mut sheet, &draft, &mut remarks);
+    remarks.extend(draft.asides.iter().map(|aside| Remark::unused(aside)));
+    notes::keep_unused(&mut sheet, &mut remarks);
 
     remarks.extend(draft.stray_lines.iter().map(|line| Remark::not_understood(&line.text)));
     remarks.dedup();

@@ -1,9 +1,6 @@
 //! Fills in a sheet's notes: its own, its personal details, and spells that cannot be cast; and its secrets.
 
-use super::{
-    draft::{Block, Draft},
-    spells,
-};
+use super::{block::Block, draft::Draft, spells};
 use crate::{
     rules::Sheet,
     sheet::{
@@ -16,14 +13,14 @@ use crate::{
 };
 
 /// Sets a sheet's notes, secrets and spells from a draft. A spell with no casting number becomes a note.
-pub fn fill_with_spells(sheet: &mut Sheet, draft: &Draft, remarks: &mut Vec<Remark>) {
+pub(super) fn fill_with_spells(sheet: &mut Sheet, draft: &Draft, remarks: &mut Vec<Remark>) {
     let (mut notes, mut secrets) = (Vec::new(), Vec::new());
     for block in draft.blocks.iter().filter(|block| !block.lines.is_empty()) {
         let list = if block.section == Section::Secrets { &mut secrets } else { &mut notes };
         list.extend(notes_in(block, remarks));
     }
     for written in spells::items(&draft.text(&[Section::Spells])) {
-        if let Some(spell) = spells::read(&written) {
+        if let Some(spell) = spells::read(&written, remarks) {
             sheet.spells.push(spell);
         } else {
             remarks.push(Remark::NoCastingNumber { text: excerpt(item::trim(&written)) });
@@ -32,6 +29,21 @@ pub fn fill_with_spells(sheet: &mut Sheet, draft: &Draft, remarks: &mut Vec<Rema
     }
     sheet.notes = within_limits(&notes, remarks);
     sheet.secrets = within_limits(&secrets, remarks);
+}
+
+/// Makes a note of each text that the remarks call unused, and leaves them only its start.
+pub fn keep_unused(sheet: &mut Sheet, remarks: &mut [Remark]) {
+    for remark in remarks {
+        let Remark::Unused { text } = remark else { continue };
+        let mut notes = split_long_note(text);
+        notes.retain(|note| !note.is_empty() && !sheet.notes.contains(note));
+        if sheet.notes.len() + notes.len() <= MOST_NOTES {
+            sheet.notes.extend(notes);
+            *text = excerpt(text);
+        } else {
+            *remark = Remark::not_understood(text);
+        }
+    }
 }
 
 /// Cuts long notes, and remarks on those that a sheet has no room for.
@@ -61,6 +73,7 @@ fn notes_in(block: &Block, remarks: &mut Vec<Remark>) -> Vec<String> {
         }
         Section::Story => &text,
         Section::Detail | Section::CareerPaths => title::trim(&text),
+        section if section.is_experience() => title::trim(&text),
         _ => return Vec::new(),
     };
     remarks.push(Remark::KeptAsNote { text: excerpt(&block.label) });

@@ -5,13 +5,14 @@ use super::{
     list::{self, Style},
 };
 use crate::{
-    rules::{Shape, sheet::Spell},
+    rules::{Damage, Shape, sheet::Spell},
     sheet::{
+        Remark,
         quoting::unmask,
         read::{
             item,
             lexeme::{Lexemes, Parsed, has_content},
-            lookup,
+            lookup, title,
             words::{WORDS, meaning},
         },
     },
@@ -22,41 +23,85 @@ pub fn items(text: &str) -> Vec<String> {
     list::items(text, Style { names: &lookup::EMPTY, is_detail })
 }
 
-/// Reads one spell, which takes a half action unless it says otherwise.
+/// The details of a spell. Of each kind, the first one counts.
+#[derive(Default)]
+struct Details {
+    casting_number: Option<i64>,
+    time: Option<i64>,
+    damage: Option<Damage>,
+    template: Option<Shape>,
+}
+
+/// Reads one spell, which takes a half action unless it says otherwise, and remarks on what it leaves.
 ///
 /// Returns `None` if it has no name or no casting number.
-pub fn read(written: &str) -> Option<Spell> {
+pub fn read(written: &str, remarks: &mut Vec<Remark>) -> Option<Spell> {
     let lexemes = Lexemes::new(item::trim(written));
     let name_end = (1..lexemes.len())
         .find(|&at| lexemes.is_sign(at, "([:,;") || starts_number_or_damage(&lexemes, at))?;
     let name = item::trim(lexemes.slice(0, name_end));
-    if !has_content(name) {
-        return None;
-    }
-    // Of each kind of detail, the first one counts.
-    let (mut casting_number, mut time, mut damage, mut template) = (None, None, None, None);
-    let mut at = name_end;
-    while at < lexemes.len() {
-        if let Some(found) = damage::read(&lexemes, at) {
-            damage.get_or_insert(found.value);
-            at = found.end;
-        } else if let Some(found) = casting_time(&lexemes, at) {
-            time.get_or_insert(found.value);
-            at = found.end;
-        } else {
-            casting_number = casting_number.or(lexemes.number(at));
-            template = template.or(template_at(&lexemes, at));
-            at += 1;
-        }
+    let mut details = Details::default();
+    let mut unused: Vec<_> =
+        lexemes.rest(name_end).split(['(', ')', '[', ']', ',', ';', '\t']).collect();
+    unused.retain(|part| !details.take(part));
+    let casting_number =
+        details.casting_number.or(lexemes.number(name_end)).filter(|_| has_content(name))?;
+    if !unused.is_empty() {
+        let unused: Vec<_> = unused.into_iter().map(title::trim).collect();
+        remarks.push(Remark::unused(&format!("{name} ({})", unused.join(", "))));
     }
     let capped = |number: i64| number.try_into().unwrap_or(i32::MAX);
     Some(Spell {
         name: unmask(name),
-        casting_number: capped(casting_number?),
-        time: capped(time.unwrap_or(1)),
-        damage,
-        template,
+        casting_number: capped(casting_number),
+        time: capped(details.time.unwrap_or(1)),
+        damage: details.damage,
+        template: details.template,
     })
+}
+
+impl Details {
+    /// Notes the details in a text, and returns whether that was all of it.
+    fn take(&mut self, text: &str) -> bool {
+        let lexemes = Lexemes::new(text);
+        let words = &WORDS.spells;
+        let is_filler = |at| {
+            [&words.fillers, &words.casting_number, &words.details]
+                .iter()
+                .any(|it| lexemes.is_word_in(at, it))
+        };
+        let counts_things = |next| {
+            lexemes.is_word(next) && !is_filler(next) && !is_detail(lexemes.slice(next, next + 2))
+        };
+        let (mut at, mut is_all) = (0, true);
+        while at < lexemes.len() {
+            if let Some(found) = damage::read(&lexemes, at) {
+                // Bare dice among other words may count anything: "lasts 1d10 rounds".
+                is_all &= (found.value.bonus != 0 || is_all && !counts_things(found.end))
+                    && *self.damage.get_or_insert(found.value) == found.value;
+                at = found.end;
+                continue;
+            } else if let Some(found) = casting_time(&lexemes, at) {
+                is_all &= *self.time.get_or_insert(found.value) == found.value;
+                at = found.end;
+                continue;
+            } else if let Some(number) = lexemes.number(at) {
+                // The numbers of "3 missiles" and "range 24" are no casting numbers.
+                let is_labelled = (at.saturating_sub(3)..at)
+                    .any(|it| lexemes.is_word_in(it, &words.casting_number));
+                is_all &= (is_labelled || is_all && !counts_things(at + 1))
+                    && *self.casting_number.get_or_insert(number) == number;
+            } else if let Some(shape) = template_at(&lexemes, at) {
+                let is_labelled =
+                    at > 0 && is_filler(at - 1) || is_filler(at + 1) || shape == Shape::Cone;
+                is_all &= (is_labelled || is_all) && *self.template.get_or_insert(shape) == shape;
+            } else {
+                is_all &= !lexemes.is_word(at) || is_filler(at);
+            }
+            at += 1;
+        }
+        is_all
+    }
 }
 
 /// Says whether a part of a list is a detail of the spell before it.

@@ -3,16 +3,15 @@
 use super::list::{self, Style};
 use crate::{
     rules::{
-        Sheet,
-        catalogue::{SKILLS, TalentKey, WEAPONS},
-        sheet::{Skill, Talent},
+        catalogue::{LORES, TALENTS, TalentKey, WEAPONS},
+        sheet::Talent,
     },
     sheet::{
         MOST_ITEM, Remark,
         quoting::unmask,
         read::{
             item::{self, Bracketed, Described},
-            lexeme::{Lexemes, has_content, is_digit, is_letter},
+            lexeme::{Lexemes, has_content, is_digit},
             lookup,
         },
         remark::excerpt,
@@ -22,21 +21,22 @@ use crate::{
 
 const MOST_SPECIALISATION_WORDS: usize = 4;
 
-/// Reads each talent once. An unknown one is kept as written, with a remark.
-pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Vec<Talent> {
+/// Cuts a list into one text for each talent.
+pub fn items(text: &str, remarks: &mut Vec<Remark>) -> Vec<String> {
     let style = Style { names: &lookup::TALENTS, is_detail: |text| text.starts_with(['+', '(']) };
-    text_input::distinct(list::items(text, style).iter().flat_map(|item| read_item(item, remarks)))
+    list::used_items(text, style, remarks)
 }
 
-/// Moves to a sheet's talents those that were read as unknown skills, and withdraws those remarks.
-pub(super) fn take_from_skills(sheet: &mut Sheet, remarks: &mut Vec<Remark>) {
-    let is_talent = |key: &str| SKILLS.get(key).is_none() && lookup::TALENTS.find(key).is_some();
-    for Skill { id, .. } in sheet.skills.extract_if(.., |skill| is_talent(&skill.id.key)) {
-        remarks.retain(|remark| *remark != Remark::UnknownSkill { text: excerpt(&id.key) });
-        let written = format!("{} ({})", id.key, id.specialisation.unwrap_or_default());
-        sheet.talents.extend(read_item(&written, remarks));
-    }
-    sheet.talents = text_input::distinct(std::mem::take(&mut sheet.talents));
+/// Reads each talent once. An unknown one is kept as written, with a remark.
+pub fn read(items: &[String], remarks: &mut Vec<Remark>) -> Vec<Talent> {
+    text_input::distinct(items.iter().flat_map(|item| read_item(item, remarks)))
+}
+
+/// Says whether an item names a talent of the catalogue.
+pub fn is_known(written: &str) -> bool {
+    let outside = item::name(written);
+    let (name, _) = split_name(&outside);
+    lookup::TALENTS.find(name).is_some()
 }
 
 /// Reads one item, which gives a talent for each specialisation that it names.
@@ -44,30 +44,38 @@ fn read_item(written: &str, remarks: &mut Vec<Remark>) -> Vec<Talent> {
     let written = item::trim(written);
     let Described { name: head, description } = item::name_and_description(written);
     let Bracketed { outside, inside: mut details } = item::brackets(head);
-    let name = item::trim(outside.split('+').next().unwrap_or_default());
-    let specialist = TalentKey::SpecialistWeaponGroup.key();
-    let key = if let Some(found) = lookup::TALENTS.guess(name, remarks) {
+    let (name, after_name) = split_name(&outside);
+    let found = lookup::TALENTS.guess(name, remarks);
+    let key = if let Some(found) = found {
         found.key.to_owned()
-    } else if let Some(group) = group_without_brackets(name) {
-        details.push(group);
-        specialist.to_owned()
     } else if list::could_be_name(name) {
         remarks.push(Remark::UnknownTalent { text: excerpt(name) });
         unmask(name)
     } else {
-        remarks.push(Remark::not_understood(written));
+        remarks.push(Remark::unused(written));
         return Vec::new();
     };
-    let is_specialist = key == specialist;
-    if is_specialist && details.is_empty() {
+    details.push(after_name);
+    details.retain(|detail| has_content(detail));
+    let mut has_unused = false;
+    if is_specialised(&key) && details.is_empty() {
         details.push(description);
-    } else if has_content(description) {
-        remarks.push(Remark::Described { text: excerpt(name) });
+    } else {
+        has_unused = has_content(description);
     }
     let mut talents = Vec::new();
-    for text in specialisations(details) {
-        let specialisation = if is_specialist { weapon_group(text, remarks) } else { unmask(text) };
-        talents.push(Talent { key: key.clone(), specialisation: Some(specialisation) });
+    for text in details.into_iter().flat_map(choices).take(MOST_ITEM) {
+        // The catalogue knows the bonus of "Very Strong (+5 S)".
+        let is_known_bonus = found.is_some() && !is_specialised(&key) && text.contains('+');
+        if text.split(' ').count() > MOST_SPECIALISATION_WORDS || !list::could_be_name(text) {
+            has_unused |= has_content(text);
+        } else if !is_known_bonus {
+            let specialisation = Some(specialisation(&key, text, remarks));
+            talents.push(Talent { key: key.clone(), specialisation });
+        }
+    }
+    if has_unused {
+        remarks.push(Remark::unused(written));
     }
     if talents.is_empty() {
         talents.push(Talent { key, specialisation: None });
@@ -75,23 +83,36 @@ fn read_item(written: &str, remarks: &mut Vec<Remark>) -> Vec<Talent> {
     talents
 }
 
-/// Returns the "Fencing" of "Specialist Weapon Group Fencing".
-fn group_without_brackets(name: &str) -> Option<&str> {
-    let lexemes = Lexemes::new(name);
-    let talent = lookup::TALENTS.starting_at(&lexemes, 0)?;
-    let is_specialist = talent.value.key == TalentKey::SpecialistWeaponGroup.key();
-    is_specialist.then(|| lexemes.rest(lexemes.skip(talent.end, ".-")))
+fn is_specialised(key: &str) -> bool {
+    TALENTS.get(key).is_some_and(|talent| talent.facts.specialised)
 }
 
-/// Picks the specialisations out of a talent's brackets, which may also say what the talent does.
-fn specialisations(details: Vec<&str>) -> impl Iterator<Item = &str> {
-    let is_short_name = |text: &&str| {
-        text.contains(is_letter)
-            && !text.contains(is_digit)
-            && text.split(' ').count() <= MOST_SPECIALISATION_WORDS
-    };
-    let without_bonuses = details.into_iter().filter(|detail| !detail.contains('+'));
-    without_bonuses.flat_map(item::choices).filter(is_short_name).take(MOST_ITEM)
+/// Splits a name from what follows it with no bracket: "Arcane Lore Fire", "Scales 2", "Hardy +1".
+fn split_name(text: &str) -> (&str, &str) {
+    let lexemes = Lexemes::new(text);
+    match lookup::TALENTS.starting_at(&lexemes, 0).filter(|it| is_specialised(it.value.key)) {
+        Some(name) => (lexemes.slice(0, name.end), lexemes.rest(lexemes.skip(name.end, ".-"))),
+        None => {
+            let (name, bonus) = text.split_at(text.find('+').unwrap_or(text.len()));
+            (item::trim(name), bonus)
+        }
+    }
+}
+
+/// Splits a bracket into its specialisations. One with a number says a single thing.
+fn choices(detail: &str) -> Vec<&str> {
+    if detail.contains(is_digit) { vec![detail] } else { item::choices(detail) }
+}
+
+/// Returns the key of the weapon group or the lore that a text names, and any other text as written.
+fn specialisation(talent: &str, text: &str, remarks: &mut Vec<Remark>) -> String {
+    if talent == TalentKey::SpecialistWeaponGroup.key() {
+        return weapon_group(text, remarks);
+    }
+    // The one other word is that of "Lore of Fire".
+    let named = lookup::LORES.among(text).filter(|it| it.other_words <= 1);
+    let lore = named.and_then(|it| LORES.get(it.found.key)).filter(|lore| lore.facts.of == talent);
+    lore.map_or_else(|| unmask(text), |lore| lore.key.clone())
 }
 
 /// Returns the key of the group that a text names, or that of a weapon that it names.

@@ -109,6 +109,9 @@ impl Scanner<'_> {
 
 /// Reads the heading, caption or numbers that start here, if any do.
 fn piece_at(here: &Position) -> Option<Parsed<Piece>> {
+    if let Some(heading) = heading::qualified(here) {
+        return Some(heading);
+    }
     let numbers = match here.lexemes.label(here.at) {
         Some(Parsed { value: Label::Section(section), end }) => {
             return heading::at(here, section, end);

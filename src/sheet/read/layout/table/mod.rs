@@ -69,8 +69,15 @@ fn to_numbers(header: &Header, mut rows: Vec<ValueRow>, caption: Option<RowKind>
     numbers.row_name = rows.first().and_then(|row| row.unknown_label).map(str::to_owned);
 
     let rows = reflow::join_and_split(rows, header);
-    let mut follows_advances = false;
+    let secondary =
+        Header { columns: Column::SECONDARY.into(), text: header.text, ..Header::default() };
+    let (mut header, mut follows_advances) = (header, false);
     for row in &rows {
+        if header.columns == Column::MAIN && !numbers.all.is_empty() && looks_secondary(row) {
+            (header, follows_advances) = (&secondary, false);
+            let stats = header.columns.iter().filter_map(|column| column.name()).collect();
+            numbers.remarks.push(Remark::Unlabelled { stats });
+        }
         let is_empty_among_others = rows.len() > 1 && row.has_only_dashes();
         let kind = if let Some(kind) = row.kind {
             kind
@@ -116,6 +123,15 @@ fn drop_unknown_rows(rows: &mut Vec<ValueRow>, remarks: &mut Vec<Remark>) {
 fn looks_like_advances(row: &ValueRow) -> bool {
     let unsigned = row.values().filter(|value| matches!(value, Value::Plain(1..)));
     row.values().any(Value::has_plus) && unsigned.count() < 2
+}
+
+/// Says whether a row is too small for a main profile, and too uneven for its advances.
+fn looks_secondary(row: &ValueRow) -> bool {
+    row.kind != Some(RowKind::Advance)
+        && row.values.len() > FULL_ROW / 2
+        && row.values().filter(|value| value.number() >= 10).count() <= 2
+        && !row.values().any(Value::has_plus)
+        && !row.values().all(Value::could_be_advance)
 }
 
 /// Says whether a caption applies to a row. "Advances" does not, over a main profile too high for them.

@@ -1,13 +1,12 @@
 //! Reads armour points: `Head 1, Arms 0`, `0/1/3/0` or `1 en cuerpo y brazos`.
 
-use super::pieces::is_basic;
 use crate::{
     rules::Location,
     sheet::{
         Remark,
         read::{
             item,
-            lexeme::{Lexemes, Parsed, has_content, is_letter},
+            lexeme::{Lexemes, Parsed, has_content, is_digit, is_letter},
             location::{ARMS, BodyPart, LEGS, WHOLE_BODY, is_points},
             lookup,
             value::Value,
@@ -65,14 +64,20 @@ impl Points {
 
     /// Fills its gaps from an item's brackets: "Pieles (cuerpo 1)".
     ///
-    /// A bare number there counts only if there are no points yet.
-    pub(super) fn take_from_brackets(&mut self, written: &str) {
+    /// A bare number there counts only if there are no points yet. A class, whose points are
+    /// `of_class`, covers only the parts that its bracket names: "Light Armour (body, arms)".
+    pub(super) fn take_from_brackets(&mut self, written: &str, of_class: Option<i32>) {
         for inside in item::brackets(written).inside {
             let counts = inside.contains(is_letter) || self.is_empty();
             if counts && has_content(inside) && is_points(inside) {
+                let text = match of_class.filter(|_| !inside.contains(is_digit)) {
+                    Some(points) => format!("{points} {}", inside.replace([',', '/'], " ")),
+                    None => inside.to_owned(),
+                };
                 let mut bracketed = Self::default();
-                bracketed.take_from(inside, &mut Vec::new());
-                self.0 = std::array::from_fn(|index| self.0[index].or(bracketed.0[index]));
+                bracketed.take_from(&text, &mut Vec::new());
+                let elsewhere = (of_class.is_some() && !bracketed.is_empty()).then_some(0);
+                self.0 = std::array::from_fn(|at| self.0[at].or(bracketed.0[at]).or(elsewhere));
             }
         }
     }
@@ -202,7 +207,7 @@ fn skip_hit_range(lexemes: &Lexemes, at: usize) -> usize {
 
 /// Reads a known piece and what it is said to cover. Returns `None` if other words come after that.
 fn piece_with_cover(lexemes: &Lexemes, at: usize) -> Option<PieceWithCover> {
-    let name = lookup::ARMOUR.starting_at(lexemes, at).filter(|it| !is_basic(it.value.key))?;
+    let name = lookup::PIECES.starting_at(lexemes, at)?;
     let name_end = name.end;
     let mut end = name_end;
     if lexemes.is_sign(end, ",;.")
@@ -219,6 +224,8 @@ fn piece_with_cover(lexemes: &Lexemes, at: usize) -> Option<PieceWithCover> {
         end = match lexemes.body_part(end) {
             Some(part) => part.end,
             None if lexemes.interrupts_points(end) => return None,
+            // A bracket that says more stays with the piece.
+            None if !is_points(lexemes.slice(end, lexemes.step(end))) => break,
             None => lexemes.step(end),
         };
     }

@@ -2,12 +2,13 @@
 
 mod run_on;
 mod style;
+mod surplus;
 mod wrapping;
 
-pub use self::style::Style;
+pub use self::{style::Style, surplus::first_choice};
 use crate::{
     sheet::{
-        MOST_ITEM,
+        MOST_ITEM, Remark,
         quoting::unmask,
         read::{
             item::{self, MOST_ITEMS},
@@ -34,6 +35,23 @@ pub fn items(text: &str, style: Style) -> Vec<String> {
     let says_nothing = |text: &str| WORDS.lists.nothing.has(&text_input::fold(item::trim(text)));
     items.retain(|text| has_content(text) && !says_nothing(text));
     items
+}
+
+/// Cuts a list as [`items`] does, and leaves out each item's surplus, with a remark.
+pub fn used_items(text: &str, style: Style, remarks: &mut Vec<Remark>) -> Vec<String> {
+    let used = |written: String| {
+        if let Some((name, prose)) = surplus::split_prose(&written, style) {
+            remarks.push(Remark::not_understood(prose));
+            return name.to_owned();
+        }
+        let first = first_choice(&written);
+        if first == written || style.names.anywhere_in(&written).is_none() {
+            return written;
+        }
+        remarks.push(Remark::unused(item::trim(&written)));
+        first
+    };
+    items(text, style).into_iter().map(used).collect()
 }
 
 /// Says whether a text that the catalogue lacks is short enough for a skill's or a talent's name.

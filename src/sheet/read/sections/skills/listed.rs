@@ -47,7 +47,7 @@ pub fn read(written: &str, remarks: &mut Vec<Remark>) -> Vec<ListedSkill> {
         item::brackets(&written[written.find(trimmed).unwrap_or(0)..]);
     let Described { name, description } = item::name_and_description(details.take_from(&outside));
     let Some(skill) = identify(name, remarks) else {
-        remarks.push(Remark::not_understood(written));
+        remarks.push(Remark::unused(written));
         return Vec::new();
     };
 
@@ -62,7 +62,7 @@ pub fn read(written: &str, remarks: &mut Vec<Remark>) -> Vec<ListedSkill> {
         } else if skill.accepts(text) {
             specialisations.push((Some(skill.specialisation(text, remarks)), own.mastery));
         } else {
-            remarks.push(Remark::not_understood(&format!("{name} ({choice})")));
+            remarks.push(Remark::unused(&format!("{name} ({choice})")));
         }
     }
     if specialisations.is_empty() {

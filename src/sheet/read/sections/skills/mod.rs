@@ -24,10 +24,21 @@ pub struct Skills {
     pub links: Vec<(SkillId, Characteristic)>,
 }
 
-/// Reads each skill once, at the highest mastery given. An unknown one is kept, with a remark.
-pub fn read(text: &str, announced: Announced, remarks: &mut Vec<Remark>) -> Skills {
+/// Cuts a list into one text for each skill.
+pub(super) fn items(text: &str, remarks: &mut Vec<Remark>) -> Vec<String> {
     let style = Style { names: &lookup::SKILLS, is_detail: Details::is_all_of };
-    let items = list::items(&boxes::simplify(text), style);
+    list::used_items(&boxes::simplify(text), style, remarks)
+}
+
+/// Reads the items of the list `text`: each skill once, at the highest mastery given.
+///
+/// An unknown one is kept, with a remark.
+pub(super) fn read(
+    items: &[String],
+    text: &str,
+    announced: Announced,
+    remarks: &mut Vec<Remark>,
+) -> Skills {
     let mut listed: Vec<_> = items.iter().flat_map(|item| listed::read(item, remarks)).collect();
     read_unsigned_masteries_as_totals(&mut listed);
     let checklist = Checklist::of(&listed, text, announced);

@@ -6,10 +6,10 @@ use strum::VariantArray;
 
 use super::name::{is_ammunition, says_two_handed};
 use crate::{
-    rules::{Damage, catalogue::Quality},
+    rules::{Damage, Weapon, catalogue::Quality},
     sheet::read::{
         item,
-        lexeme::{Lexemes, Parsed, is_digit, is_letter},
+        lexeme::{Lexemes, Parsed, has_content, is_digit, is_letter},
         lookup::{self, Found},
         sections::damage,
         words::{WORDS, meaning},
@@ -42,12 +42,16 @@ pub struct Details<'a> {
     pub is_pair: bool,
     pub ammunition: Vec<&'a str>,
     pub unknown: Vec<&'a str>,
+    ranges: Vec<&'a str>,
 }
 
 impl<'a> Details<'a> {
-    /// Reads the details in these texts, for the weapon called `name`.
+    /// Reads the details in these texts, and any craftsmanship in the weapon's `name`.
     pub fn read(name: &str, texts: impl Iterator<Item = &'a str>) -> Self {
         let mut details = Self::default();
+        let lexemes = Lexemes::new(name);
+        let in_name = (0..lexemes.len()).filter_map(|at| Some(quality_at(&lexemes, at)?.value));
+        details.add_qualities(in_name.filter(|it| matches!(it, Quality::Best | Quality::Poor)));
         for detail in texts.flat_map(|text| item::split_at_signs(text, ",;")) {
             let with_name = lookup::WEAPONS.find(&format!("{name} ({detail})"));
             if let Some(found) = with_name.filter(|found| found.key.ends_with("thrown")) {
@@ -60,9 +64,11 @@ impl<'a> Details<'a> {
                 details.ammunition.push(detail);
             } else if WORDS.weapons.pair.has(&text_input::fold(detail)) {
                 details.is_pair = true;
-            } else {
-                let has_nothing_else = details.take_damage_and_qualities(detail);
-                if !has_nothing_else && !details.can_ignore(detail) {
+            } else if Lexemes::new(detail).is_word_in(0, &WORDS.weapons.range) {
+                details.ranges.push(detail);
+            } else if quality(detail).is_some() || !names_group(detail) {
+                let unread = item::split_at_and(detail).filter(|clause| !details.take(clause));
+                if unread.count() > 0 {
                     details.unknown.push(detail);
                 }
             }
@@ -72,38 +78,61 @@ impl<'a> Details<'a> {
 
     /// Notes the damage and qualities in a text, and returns whether that was all of it.
     ///
-    /// Only the first damage is noted. A different one after it makes this return false.
-    fn take_damage_and_qualities(&mut self, text: &str) -> bool {
+    /// Other words may change their sense, as in "impacto automático" or "+1d10 against daemons". So
+    /// a text with those gives no quality, and only a damage such as `SB+1` that starts it.
+    fn take(&mut self, text: &str) -> bool {
         let lexemes = Lexemes::new(text);
-        let is_filler =
-            |word| WORDS.weapons.statistics.has(word) || WORDS.weapons.fillers.has(word);
-        let mut has_nothing_else = true;
+        let (mut damage, mut qualities) = (self.damage, Vec::new());
+        // A number alone may be anything, but for a range or a quantity of one.
+        let mut is_all = text.contains(|c| is_letter(c) || c == '/')
+            || !has_content(&text.replace(['0', '1'], "")) && !text.contains('+');
         let mut at = 0;
         while at < lexemes.len() {
-            if let Some(damage) = damage::read(&lexemes, at) {
-                has_nothing_else &= *self.damage.get_or_insert(damage.value) == damage.value;
-                at = damage.end;
+            if let Some(found) = damage::read(&lexemes, at) {
+                is_all &= *damage.get_or_insert(found.value) == found.value;
+                at = found.end;
             } else if let Some(quality) = quality_at(&lexemes, at) {
-                if !self.qualities.contains(&quality.value) {
-                    self.qualities.push(quality.value);
-                }
+                qualities.push(quality.value);
                 at = quality.end;
             } else {
-                has_nothing_else &= lexemes.word(at).is_none_or(is_filler);
+                let words = &WORDS.weapons;
+                is_all &= lexemes.word(at).is_none_or(|word| {
+                    let is_after_damage =
+                        words.damage.has(word) && damage::read(&lexemes, 0).is_some();
+                    words.statistics.has(word) || words.fillers.has(word) || is_after_damage
+                });
                 at += 1;
             }
         }
-        has_nothing_else
+        if is_all {
+            self.damage = damage;
+            self.add_qualities(qualities);
+        } else if let Some(Parsed { value, .. }) = damage::read(&lexemes, 0) {
+            self.damage = self.damage.or((value.strength || value.bonus != 0).then_some(value));
+        }
+        is_all
     }
 
-    /// Says whether a detail tells only what the catalogue knows: its range, group or hands.
-    fn can_ignore(&self, text: &str) -> bool {
-        let is_unread_damage =
-            self.damage.is_none() && Lexemes::new(text).is_word_in(0, &WORDS.weapons.damage);
-        is_statistic(text) && !is_unread_damage
-            || lookup::WEAPON_GROUPS.find(text).is_some()
-            || says_two_handed(text)
+    fn add_qualities(&mut self, more: impl IntoIterator<Item = Quality>) {
+        self.qualities = text_input::distinct(self.qualities.drain(..).chain(more));
     }
+
+    /// Lists the details that a weapon does not follow, such as a range that is not the catalogue's.
+    pub fn unused(self, weapon: &Weapon) -> impl Iterator<Item = &'a str> {
+        let short = weapon.facts().range.map(|range| i64::from(range.short));
+        let differs = move |text: &&str| {
+            let lexemes = Lexemes::new(text);
+            (0..lexemes.len()).find_map(|at| lexemes.number(at)).is_some_and(|it| Some(it) != short)
+        };
+        self.unknown.into_iter().chain(self.ranges.into_iter().filter(differs))
+    }
+}
+
+/// Says whether a detail tells only a weapon's group or hands.
+fn names_group(text: &str) -> bool {
+    let without_label = text.split_once([' ', ':']).filter(|_| is_statistic(text));
+    lookup::WEAPON_GROUPS.find(without_label.map_or(text, |(_, group)| group)).is_some()
+        || says_two_handed(text) && text.split(' ').count() <= MOST_QUALITY_WORDS
 }
 
 /// Says whether a part of a list is a detail of the weapon before it.

@@ -5,7 +5,10 @@ mod identify;
 mod name;
 
 use self::{details::Details, name::WrittenName};
-use super::list::{self, Style};
+use super::{
+    armour,
+    list::{self, Style},
+};
 use crate::{
     rules::{Weapon, catalogue},
     sheet::{
@@ -14,7 +17,8 @@ use crate::{
         read::{
             item::{self, Bracketed, Described},
             lexeme::Lexemes,
-            lookup,
+            lookup::{self, Found},
+            words::WORDS,
         },
     },
 };
@@ -30,7 +34,7 @@ pub struct Weapons {
 pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Weapons {
     let style = Style { names: &lookup::WEAPONS, is_detail: details::is_detail };
     let mut weapons = Weapons::default();
-    for written in list::items(text, style) {
+    for written in list::used_items(text, style, remarks) {
         weapons.add(item::trim(&written), remarks);
     }
     weapons
@@ -38,12 +42,21 @@ pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Weapons {
 
 /// Says whether an item among the belongings is certainly a weapon. A net may be for fishing.
 pub(super) fn is_weapon(written: &str) -> bool {
-    let outside = item::brackets(written).outside;
-    let (name, _) = name::split_ammunition(name::counted(&outside).name);
-    let first = item::split_at_and(name).next().unwrap_or(name);
-    let (first, _) = name::split_at_damage(first);
-    let entry = lookup::WEAPONS.find(first).and_then(|found| catalogue::WEAPONS.get(found.key));
-    entry.is_some_and(|it| !it.facts.unarmed && !it.facts.also_a_tool)
+    let outside = item::name(written);
+    let mut links = WORDS.weapons.exact_ammunition_links.iter();
+    let head = links.find_map(|link| outside.split_once(link)).map_or(&*outside, |(head, _)| head);
+    lookup::WEAPONS.qualified(WrittenName::read(head).name).is_some_and(is_carried)
+}
+
+/// Says whether an item among the belongings has a weapon's name among other words.
+pub(super) fn may_be_weapon(written: &str) -> bool {
+    !name::is_ammunition(written)
+        && lookup::WEAPONS.among(written).is_some_and(|it| is_carried(it.found))
+}
+
+/// Says whether a weapon is a thing to carry, and only for fighting.
+fn is_carried(found: Found) -> bool {
+    catalogue::WEAPONS.get(found.key).is_some_and(|it| !it.facts.unarmed && !it.facts.also_a_tool)
 }
 
 impl Weapons {
@@ -64,13 +77,15 @@ impl Weapons {
 
         let weapon = identify::weapon(written, name, &mut details, remarks);
         if !has_usable_name(&weapon) {
-            remarks.push(Remark::not_understood(written));
+            remarks.push(Remark::unused(written));
             return;
         }
-        for detail in details.unknown {
-            remarks.push(Remark::not_understood(&format!("{name} ({detail})")));
+        let is_pair = count == 2 || details.is_pair;
+        let unused: Vec<_> = details.unused(&weapon).collect();
+        if !unused.is_empty() {
+            remarks.push(Remark::unused(&format!("{name} ({})", unused.join(", "))));
         }
-        if count == 2 || details.is_pair {
+        if is_pair {
             self.carried.push(weapon.clone());
         } else if count > 2 {
             // One is enough to fight with, and the belongings keep the count.
@@ -83,7 +98,9 @@ impl Weapons {
 /// Says whether a name is that of ammunition or of armour.
 fn is_something_else(name: &str) -> bool {
     let starts_with_weapon = || lookup::WEAPONS.starting_at(&Lexemes::new(name), 0).is_some();
-    name::is_ammunition(name) && !starts_with_weapon() || lookup::ARMOUR.find(name).is_some()
+    // A "casco" is a helmet, but "cascos" are hooves.
+    let is_armour = armour::is_piece(name) && catalogue::WEAPONS.named(name).is_none();
+    name::is_ammunition(name) && !starts_with_weapon() || is_armour
 }
 
 fn has_usable_name(weapon: &Weapon) -> bool {

@@ -43,11 +43,17 @@ pub fn split_ammunition(text: &str) -> (&str, Option<&str>) {
     }
 }
 
-/// Reads "2 pistolas", "a dagger" or "Pistol x2". With no count, there is one.
+/// Reads "2 pistolas", "a dagger", "a pair of pistols" or "Pistol x2". With no count, there is one.
 pub fn counted(text: &str) -> Counted<'_> {
     let lexemes = Lexemes::new(text);
     let length = lexemes.len();
-    if length > 1
+    let pair_at = lexemes.skip_word(0, &WORDS.weapons.one);
+    if lexemes.is_word_in(pair_at, &WORDS.weapons.pair) && lexemes.is_word(pair_at + 1) {
+        Counted {
+            count: 2,
+            name: lexemes.rest(lexemes.skip_word(pair_at + 1, &WORDS.names.particles)),
+        }
+    } else if length > 1
         && let Some(count) = leading_count(&lexemes)
     {
         let name_at = if lexemes.word(1) == Some("x") { 2 } else { 1 };
