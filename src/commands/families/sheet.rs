@@ -144,7 +144,10 @@ fn edit(call: &mut Call) -> CallResult {
 }
 
 fn export(call: &mut Call) -> CallResult {
-    let sheet = &call.viewer.sheet_of(visible_sheet(call)?);
+    let character = visible_sheet(call)?;
+    let mut sheet = call.viewer.sheet_of(character);
+    sheet.experience = Some(call.campaign().ledger(character.id()).unspent()).filter(|&it| it > 0);
+    let sheet = &sheet;
     let files = vec![
         File::named(&sheet.name, "txt", sheet::to_text(sheet, call.language()).into_bytes()),
         File::named(&sheet.name, "json", sheet::to_json(sheet).into_bytes()),

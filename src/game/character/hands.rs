@@ -115,8 +115,10 @@ impl Character {
         if self.hands.broken.contains(&slot) {
             return Some(Weapon::standard(keys::IMPROVISED));
         }
-        let counts_as = weapon.facts().untrained_as.clone().filter(|_| !self.is_trained_in(weapon));
-        Some(Weapon { key: counts_as.or_else(|| weapon.key.clone()), ..weapon.clone() })
+        Some(Weapon {
+            key: self.counts_as(weapon).or_else(|| weapon.key.clone()),
+            ..weapon.clone()
+        })
     }
 
     pub fn can_use(&self, hand: Hand) -> bool {

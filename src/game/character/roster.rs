@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Character, Presence};
+use super::{Character, Presence, ledger::import_experience};
 use crate::{
     game::{
         Campaign, Category, EventKind, GameResult, Id, Import, Member, Play, Refusal, ensure,
@@ -145,10 +145,12 @@ fn replace_sheet(play: &mut Play, old: &Character, sheet: Sheet) -> GameResult {
 ///
 /// A sheet with no secrets leaves that character's as they are.
 fn import_one(play: &mut Play, import: &Import, mut sheet: Sheet) -> GameResult {
+    let experience = sheet.experience.take();
     free_name(play, &sheet.name)?;
     let Some(old) = play.campaign.character_called(&sheet.name).cloned() else {
         let player = if import.npc { None } else { import.player.or(play.by) };
-        return add(play, sheet, player).map(drop);
+        let who = add(play, sheet, player)?;
+        return import_experience(play, who, experience);
     };
     let is_same_kind =
         if import.npc { old.npc } else { import.player.is_none() || import.player == old.player };
@@ -157,7 +159,8 @@ fn import_one(play: &mut Play, import: &Import, mut sheet: Sheet) -> GameResult 
     if sheet.secrets.is_empty() {
         sheet.secrets.clone_from(&old.sheet.secrets);
     }
-    replace_sheet(play, &old, sheet)
+    replace_sheet(play, &old, sheet)?;
+    import_experience(play, old.id, experience)
 }
 
 /// Lists the next names for copies of an NPC: "Goblin 3", "Goblin 4", after the highest in use.

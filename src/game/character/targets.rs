@@ -64,7 +64,7 @@ impl Character {
     pub fn armour_at(&self, location: Location) -> i32 {
         let dents =
             self.injuries.iter().filter(|it| it.location == location && it.harm() == Harm::Dent);
-        (self.sheet.armour.at(location) - dents.count() as i32).max(0)
+        (self.sheet.armour_at(location) - dents.count() as i32).max(0)
     }
 
     /// Works out the target number of a characteristic test.

@@ -59,7 +59,7 @@ fn parry(character: &Character, stance: &[Action]) -> Option<TargetNumber> {
     let in_hand = |hand| character.holding(hand).map(|grip| grip.weapon).filter(can_parry);
     let is_on_guard = stance.contains(&Action::Guard);
     let weapons = match (in_hand(Hand::Main), in_hand(Hand::Off)) {
-        (None, None) if character.has_natural_weapons() => Vec::new(),
+        (None, None) if !character.parries_unarmed() => Vec::new(),
         (None, None) if is_on_guard => vec![Grip::bare_hands().weapon],
         (main, off) if is_on_guard => main.into_iter().chain(off).collect(),
         (_, off) => off.into_iter().filter(|weapon| weapon.facts().off_hand).collect(),
