@@ -105,3 +105,100 @@ fn a_long_sheet_that_has_lost_its_line_breaks_is_pointed_to_the_paste_box() {
     let long = format!("{short} Notes: {}", "word ".repeat(40));
     assert!(has(&game.play(&long)["text"], "line breaks"));
 }
+
+#[test]
+fn a_sheet_s_weapons_hit_for_what_it_says() {
+    // The lists of a character with SB 4, and the damage when its die shows 3.
+    for (lists, damage) in [
+        ("Talents: Strike Mighty Blow Weapons: Axe (1d10+5)", 8),
+        ("Talentos: Golpe poderoso Armas: Lanza (daño 5)", 8),
+        ("Talents: Strike Mighty Blow Weapons: Axe (SB)", 8),
+        ("Talents: Mighty Shot Weapons: Bow (1d10+4)", 7),
+        ("Talents: Mighty Shot Weapons: Bow (1d10+3)", 7),
+        ("Talents: Street Fighting Weapons: Fists (1d10+1)", 4),
+        ("Skills: Strike Mighty Blow Weapons: Axe", 8),
+        ("Armas: Mordisco", 7),
+        ("Talents: Street Fighting Weapons: Tusks", 7),
+    ] {
+        let mut game = TestGame::with_cast("en");
+        game.add("", "Odo", "40 40 40 30 30 30 30 30  1 10 4 0 0", lists);
+        game.add("", "Post", PLAIN, "Talents: Scales (2)");
+        let hit = &game.play(":dice 15 3 ; /attack as:Odo target:Post")["hits"][0];
+        assert_eq!(hit["damage"], damage, "{lists}");
+        let scales = if lists.contains("Fists") { 4 } else { 2 };
+        assert_eq!(game.of("Post")["wounds"], 10 - (damage - 3 - scales).max(0), "{lists}");
+    }
+}
+
+#[test]
+fn no_natural_weapon_parries() {
+    for (lists, parries) in [
+        ("Weapons: Tail (1d10+3)", false),
+        ("Armas: Pezuñas", false),
+        ("Talents: Natural Weapons Weapons: Ovipositor", false),
+        ("Talentos: Armas naturales Armas: Pico", false),
+        ("Armas: Pico", true),
+        ("Talents: Natural Weapons Weapons: Sword, Horns", true),
+    ] {
+        let mut game = TestGame::with_cast("en");
+        game.add("", "Beast", PLAIN, lists);
+        game.add("", "Odo", PLAIN, "Weapons: Sword");
+        game.play(":dice 10 1 ; /combat start who:Beast, Odo ; /action do:Guard stance as:Beast");
+        if game.turn() == "Beast" {
+            game.play("/combat next");
+        }
+        let attack = game.play(":dice 15 5 99 ; /attack as:Odo target:Beast");
+        assert_eq!(attack["tests"].as_array().unwrap().len() == 2, parries, "{lists}");
+    }
+}
+
+#[test]
+fn a_stated_race_outweighs_a_word_of_the_name() {
+    let mut game = TestGame::with_cast("en");
+    game.add("", "Odo", PLAIN, "Talents: Grudge-born Fury");
+    for (name, race, target) in
+        [("Goblin Bane", "Race: Elf", 30), ("Snik", "Raza: Goblin", 35), ("Big Orc", "", 35)]
+    {
+        game.add("", name, PLAIN, race);
+        let attack = game.play(&format!(":dice 99 ; /attack as:Odo target:{name}"));
+        assert_eq!(attack["tests"][0]["target"], target, "{name}");
+    }
+}
+
+#[test]
+fn a_wizard_buys_a_lore_once_in_either_language() {
+    let mut game = TestGame::with_cast("en");
+    game.play("/xp award amount:400 who:Berta ; :as ana");
+    assert!(game.refused("/xp spend on:Arcane Lore").contains("Say which"));
+    assert!(has(&game.play("/xp spend on:Saber arcano (Fuego)")["text"], "Arcane Lore (Fire)"));
+    game.refused("/xp spend on:arcane lore fire");
+    game.play("/xp spend on:Lesser Magic (Witch Knot)");
+    assert_eq!(game.of("Berta")["experience"], 200);
+}
+
+#[test]
+fn a_sheet_s_experience_counts_once_and_only_the_gm_s_import_changes_it() {
+    let mut game = TestGame::with_cast("en");
+    let import = |xp| {
+        format!(
+            "/sheet import name:Odo text:WS 30 BS 30 S 30 T 30 Ag 30 Int 30 WP 30 Fel 30 XP: {xp}"
+        )
+    };
+    for (script, left) in [
+        (format!(":as teo ; {}", import(300)), 300),
+        (import(300), 300),
+        (format!("/xp spend on:WS ; {}", import(900)), 200),
+        (format!(":as gm ; {}", import(300)), 200),
+        (import(150), 150),
+        ("/xp undo target:Odo".into(), 200),
+    ] {
+        game.play(&script);
+        assert_eq!(game.of("Odo")["experience"], left, "{script}");
+    }
+    let files = game.play("/sheet export as:Odo")["files"].take();
+    for (channel, path) in ["one", "two"].iter().zip(files.as_array().unwrap()) {
+        game.play(&format!(":in {channel} ; /campaign create name:{channel} language:es"));
+        game.play(&format!("/sheet import file:{}", path.as_str().unwrap()));
+        assert_eq!(game.of("Odo")["experience"], 200);
+    }
+}
