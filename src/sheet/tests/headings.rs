@@ -35,6 +35,7 @@ fn a_list_goes_on_over_a_wrapped_or_an_unknown_item() {
         ("Talents: Luck\nIron Gut\nSavvy", Field::Talents, "Luck | Iron Gut | Savvy"),
         ("Talents\nLuck\nIron Gut", Field::Talents, "Luck | Iron Gut"),
         ("Skills: Swim, Row\nFalconry, Yodel", Field::Skills, "Swim | Row | Falconry | Yodel"),
+        ("Armas: Arma natural Armadura: Yelmo", Field::Armour, "Helmet"),
         ("Talents: Mighty Missile Weapons: Bow", Field::Talents, "Mighty Missile"),
         ("Talentos por elección propia: Tragón", Field::Talents, "Tragón"),
         ("Skills: Swim, Luck and Savvy", Field::Talents, "Luck | Savvy"),

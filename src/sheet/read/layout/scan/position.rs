@@ -1,6 +1,8 @@
 //! Where the scan is, and what it remembers of the text before.
 
-use crate::sheet::read::{column::RowKind, lexeme::Lexemes, section::Section, words::WORDS};
+use crate::sheet::read::{
+    column::RowKind, lexeme::Lexemes, lookup, section::Section, words::WORDS,
+};
 
 pub struct Position<'a> {
     pub lexemes: &'a Lexemes<'a>,
@@ -46,7 +48,11 @@ impl<'a> Position<'a> {
 
     /// Says whether a word such as "of" comes just before, which makes this the end of a name.
     pub fn follows_link(&self) -> bool {
-        self.at > 0 && self.lexemes.is_word_in(self.at - 1, &WORDS.headings.links)
+        // The "natural" of "Arma natural" ends a name of its own.
+        let weapon = || lookup::WEAPONS.starting_at(self.lexemes, self.at.checked_sub(2)?);
+        self.at > 0
+            && self.lexemes.is_word_in(self.at - 1, &WORDS.headings.links)
+            && weapon().is_none_or(|name| name.end != self.at)
     }
 
     /// Says whether this word starts a cell, or has a capital and does not end a longer name.
