@@ -79,6 +79,9 @@ fn a_piece_of_armour_is_found_with_adjectives_and_under_its_class() {
             ("Armadura: Camisa de malla ligera", "Mail Shirt", "Camisa de malla ligera"),
             ("Armadura: Casco mohoso de cuero", "Leather Skullcap", "Casco mohoso de cuero"),
             ("Armour: Helmet (horned)", "Helmet", "Helmet (horned)"),
+            ("Armour: Breastplate (4 AP)", "Breastplate", "Breastplate (4 AP)"),
+            ("Armadura: Yelmo (2 PA)", "Helmet", ""),
+            ("Armour: Leather Jack, Mail Shirt (3 AP)", "Leather Jack | Mail Shirt", ""),
             ("Armour: Medium Armour (Rusty Mail Coif)", "Mail Coif", "Rusty Mail Coif"),
             (
                 "Armour: Light Armour: Leather Jack, Leather Cap",

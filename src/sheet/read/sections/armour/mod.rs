@@ -4,11 +4,13 @@ mod pieces;
 mod points;
 mod rewrite;
 
+use strum::VariantArray;
+
 pub(super) use self::pieces::{is_piece, share_materials};
 pub use self::points::Points;
 use super::list::{self, Style};
 use crate::{
-    rules::{catalogue::ARMOUR, sheet::Armour},
+    rules::{Location, catalogue::ARMOUR, sheet::Armour},
     sheet::{
         Remark,
         quoting::unmask,
@@ -56,11 +58,31 @@ impl Worn {
                 self.add_item(written, remarks);
             }
         }
+        let items = text.lines().flat_map(|line| item::split_at_signs(line, ",;")).take(MOST_ITEMS);
+        remarks.extend(
+            items.map(item::trim).filter(|it| self.states_other_points(it)).map(Remark::unused),
+        );
         let is_listed_by_location = !text.lines().eq(&by_location);
         if is_listed_by_location {
             // One jack is listed under the arms and again under the body.
             self.pieces = text_input::distinct(self.pieces.drain(..));
         }
+    }
+
+    /// Says whether a piece's bracket gives it points that it has neither alone nor over the rest.
+    fn states_other_points(&self, written: &str) -> bool {
+        let key = pieces::identify(&item::name(written), &mut Vec::new())
+            .filter(|key| !pieces::is_class(key));
+        let Some(piece) = key.and_then(|key| ARMOUR.get(key)) else { return false };
+        let worn = Armour { pieces: self.pieces.clone(), points: None };
+        let own = |at: &Location| piece.facts.points[at.region()];
+        let covered = Location::VARIANTS.iter().filter(|at| own(at) > 0);
+        let right: Vec<_> = covered.flat_map(|at| [own(at), worn.layers_at(*at)]).collect();
+        let stated = item::brackets(written).inside.into_iter().filter(|it| is_points(it));
+        stated
+            .flat_map(|it| it.split(|c| !is_digit(c)))
+            .filter_map(|digits| digits.parse().ok())
+            .any(|points| !right.contains(&points))
     }
 
     /// Adds one item. "Light Armour (Leather Jack)" is a jack, and says what class that is.
