@@ -273,3 +273,14 @@ fn a_bow_can_be_reloaded_where_shots_are_not_counted() {
     game.play(":as luis ; :dice 99 ; /attack target:Brute ; /action do:reload");
     assert_eq!(game.turn(), "Corvin");
 }
+
+#[test]
+fn a_sword_breaker_breaks_no_claws() {
+    let mut game = with_hero("Talents: Specialist Weapon Group (Parrying) Weapons: Sword-breaker");
+    game.add("", "Beast", "40 0 30 30 30 10 10 10  1 10 4 0 0", "Weapons: Claws");
+    for (victim, breaks) in [("Thug", true), ("Beast", false)] {
+        let output =
+            game.play(&format!(":dice 13 1 99 ; /attack as:Hero target:{victim} technique:break"));
+        assert_eq!(has(&output["public"], "weapon breaks"), breaks, "{victim}");
+    }
+}

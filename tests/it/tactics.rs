@@ -209,3 +209,17 @@ fn the_foes_are_said_to_be_down_whether_or_not_one_is_hiding() {
     assert!(has(&fallen["public"], "No foe is left standing"));
     assert!(has(&game.play("/menu")["text"], "Brute · 30/30 · hidden"));
 }
+
+#[test]
+fn a_creature_uses_its_best_natural_weapon() {
+    let mut game = TestGame::with_cast("en");
+    game.add(
+        "",
+        "Beast",
+        "40 0 30 30 30 10 10 10  1 10 4 0 0",
+        "Talents: Natural Weapons Weapons: Claws, Bite (1d10+7)",
+    );
+    game.fight("Corvin, Beast");
+    let bite = game.play("/npc tactics ; :dice 13 1 ; /combat next");
+    assert_eq!(bite["hits"][0]["damage"], 8);
+}

@@ -253,10 +253,10 @@ impl Character {
         self.hands.fired.retain(|&fired| fired != slot);
     }
 
-    /// Breaks the weapon in its main hand, and returns it as it was.
+    /// Breaks the weapon in its main hand, and returns it as it was. Claws do not break.
     pub fn break_weapon(&mut self) -> Option<Weapon> {
         let slot = self.hands.main?;
-        let weapon = self.weapon(slot)?;
+        let weapon = self.weapon(slot).filter(|weapon| !weapon.facts().unarmed)?;
         self.hands.broken.push(slot);
         Some(weapon)
     }

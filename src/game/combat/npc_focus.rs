@@ -51,6 +51,7 @@ fn targets(campaign: &Campaign, npc: &Character, fighter: &Fighter) -> Vec<Id<Ch
 /// Ranks the weapons by the Wounds that they take from a target on average.
 fn weapons(campaign: &Campaign, npc: &Character, target: Id<Character>) -> Vec<WeaponChoice> {
     let carried = (0..npc.sheet().weapons.len()).map(WeaponChoice::Carried);
+    let unlisted_claws = npc.has_natural_weapons().then_some(WeaponChoice::Unarmed);
     let worth = |weapon| {
         let grip = npc.grip(weapon).ok().filter(|grip| !grip.weapon.facts().shield)?;
         if grip.weapon.is_missile() && !may_shoot(campaign, npc, grip.must_draw) {
@@ -63,11 +64,11 @@ fn weapons(campaign: &Campaign, npc: &Character, target: Id<Character>) -> Vec<W
             if grip.must_draw || grip.must_load { wounds / COST_OF_READYING } else { wounds },
         ))
     };
-    let mut ranked: Vec<_> = carried.filter_map(worth).collect();
+    let mut ranked: Vec<_> = carried.chain(unlisted_claws).filter_map(worth).collect();
     ranked.sort_by(|(_, one), (_, other)| other.total_cmp(one));
     let mut weapons: Vec<_> = ranked.into_iter().map(|(weapon, _)| weapon).collect();
-    if weapons.is_empty() || npc.has_natural_weapons() {
-        weapons.insert(0, WeaponChoice::Unarmed);
+    if weapons.is_empty() {
+        weapons.push(WeaponChoice::Unarmed);
     }
     weapons
 }
