@@ -11,6 +11,7 @@ pub mod declaration;
 pub mod exchange;
 mod families;
 mod follow_up;
+mod groups;
 mod names;
 pub mod opt;
 mod options;
@@ -28,7 +29,7 @@ use jiff::Timestamp;
 
 pub use self::suggest::suggest;
 use self::{
-    call::{Call, CallResult},
+    call::{Answer, Call, CallResult},
     common::AS,
     context::{Context, HandlerError},
     declaration::{Command, Handler},
@@ -124,6 +125,7 @@ fn call<'a>(
     call.take_place(options);
     call.follow_panel()?;
     let answer = handler(&mut call)?;
+    call.was_given_secret |= matches!(answer, Answer::Done) && call.names_unmet_npc(options);
     Ok(outcome::of_call(call, answer)?)
 }
 

@@ -5,7 +5,7 @@
 use super::{
     call::Call,
     context::Context,
-    names,
+    groups,
     opt::{OptKind, OptSpec, Reach, ReadAs, Source, Text},
 };
 use crate::{
@@ -78,6 +78,12 @@ impl Call<'_> {
         own.map(Character::id).map_or(Ok(()), |who| self.follow(who))
     }
 
+    /// Whether a GM's options name an NPC that the players have still not met. One that an action
+    /// passes over leaves no secret event to show for it.
+    pub fn names_unmet_npc(&self, options: &[OptSpec]) -> bool {
+        self.is_gm() && self.named(options.iter()).any(|character| !character.is_met())
+    }
+
     /// Lists the characters that these options name, other than as "the party".
     fn named<'o>(
         &self,
@@ -86,9 +92,9 @@ impl Call<'_> {
         let campaign = self.campaign();
         let naming = options.filter(|option| option.reach().is_some());
         let lists = naming.filter_map(|option| Text.read(self.context.options.given(option)?));
-        let items = lists.flat_map(names::items).filter(|item| !names::means_party(item));
+        let items = lists.flat_map(groups::items).filter(|item| !groups::means_party(item));
         let find =
-            move |item| names::one_or_more(campaign, self.viewer, Reach::Campaign, item).ok();
+            move |item| groups::one_or_more(campaign, self.viewer, Reach::Campaign, item).ok();
         items.filter_map(find).flatten().filter_map(move |who| campaign.characters.get(who))
     }
 

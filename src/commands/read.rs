@@ -3,7 +3,7 @@
 use super::{
     call::Call,
     common::{AS, PLAYER, TARGET, WEAPON},
-    names,
+    groups, names,
     opt::{Opt, OptKind, Reach, Source, Text},
     options::excerpt,
 };
@@ -35,8 +35,13 @@ impl Call<'_> {
     /// Finds the characters in a list of names and groups. It is empty if the option was left out.
     pub fn group(&self, option: Opt<Text>) -> GameResult<Vec<Id<Character>>> {
         let mut group = Vec::new();
-        for name in names::items(self.get(option).unwrap_or_default()) {
-            group.extend(names::one_or_more(self.campaign(), self.viewer, reach_of(option), name)?);
+        for name in groups::items(self.get(option).unwrap_or_default()) {
+            group.extend(groups::one_or_more(
+                self.campaign(),
+                self.viewer,
+                reach_of(option),
+                name,
+            )?);
         }
         Ok(distinct(group))
     }
@@ -63,15 +68,15 @@ impl Call<'_> {
         if let Err(refusal @ Refusal::Ambiguous { .. }) =
             names::character(campaign, viewer, reach, text)
             && is_single
-            && !names::means_group(text)
+            && !groups::means_group(text)
         {
             return Err(refusal);
         }
         let mut list = Vec::new();
-        for name in names::items(text) {
-            list.extend(match actor.filter(|_| names::means_foes(campaign, viewer, name)) {
+        for name in groups::items(text) {
+            list.extend(match actor.filter(|_| groups::means_foes(campaign, viewer, name)) {
                 Some(actor) => campaign.able_foes(actor),
-                None => names::one_or_more(campaign, viewer, reach, name)?,
+                None => groups::one_or_more(campaign, viewer, reach, name)?,
             });
         }
         ensure(!list.is_empty(), || Refusal::NobodyNamed)?;

@@ -5,6 +5,7 @@ use super::{
     context::{Context, HandlerError},
     exchange::{Halt, Snapshot},
     families::{ask, campaign, experience, help, npc, roll::AGAINST, rules, sheet, whisper},
+    groups,
     names::{self, Named},
     opt::{OptKind, OptSpec, Reach, ReadAs, Source, Text},
     options::Options,
@@ -109,13 +110,13 @@ fn candidates(
             as_written(characters(view()?, reach_here(reach)).map(Character::name))
         }
         Source::Groups(reach) => {
-            let mut groups = names::groups(campaign()?, view()?.viewer, reach_here(reach));
+            let mut groups = groups::all(campaign()?, view()?.viewer, reach_here(reach));
             groups.retain(|group| group.thing.len() > 1);
             let each = as_written(characters(view()?, reach_here(reach)).map(Character::name));
             names_of(groups).into_iter().chain(each).collect()
         }
         Source::Targets { several } => {
-            let mut groups = names::groups(campaign()?, view()?.viewer, reach_here(Reach::Scene));
+            let mut groups = groups::all(campaign()?, view()?.viewer, reach_here(Reach::Scene));
             groups.retain(|group| several && group.thing.len() > 1);
             let each = targets(context, view()?, reach_here(Reach::Scene), sheet_owner()?);
             as_written(each.map(Character::name)).into_iter().chain(names_of(groups)).collect()

@@ -41,6 +41,22 @@ async fn secret_rolls_go_to_the_private_thread_that_was_linked_and_not_to_its_pa
 }
 
 #[tokio::test]
+async fn a_list_does_not_give_away_a_hidden_npc_that_it_passes_over() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    set_table(discord).await;
+    let gm = discord.user(GM, CHANNEL);
+    gm.act("condition add", &[("target", "Lothar"), ("condition", "prone")]).await;
+    gm.act(
+        "condition remove",
+        &[("target", "Lothar, Zorn"), ("condition", "prone"), ("reason", "Arriba")],
+    )
+    .await;
+    discord.shown("Arriba").await;
+    assert_kept_from(discord, LUIS, "Zorn");
+}
+
+#[tokio::test]
 async fn a_command_that_holds_a_secret_is_answered_in_private_and_its_card_is_a_plain_message() {
     let host = Host::new().await;
     let (_bot, discord) = (host.start().await, &host.discord);

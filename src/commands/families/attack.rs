@@ -1,21 +1,19 @@
-//! What a turn is spent on: `/attack`, `/action`, `/move`, `/cast` and `/heal`; and `/damage` and the defences.
+//! What a turn is spent on: `/attack`, `/action`, `/move`, `/cast` and `/heal`; and the defences.
 
 use crate::{
     commands::{
         call::{Call, CallResult},
         common::{AS, FOE, FOES, FORCE, MODIFIER, SAY, TARGET, WEAPON},
-        context::{HandlerError, refusal_card},
+        context::refusal_card,
         declaration::Command,
         names::{Named, pick},
         opt::{Flag, Number, OneOf, Opt, Source, Text, choices},
-        options::excerpt,
     },
     game::{
-        Category, Character, DefenceOrder, GameResult, Hand, Id, LogEntry, LogQuery, MOST_FIGHTERS,
-        Order, Plan, PrivateQuestion, Quote, Refusal, SpellOrder, TurnEnd, ensure, within_limit,
+        Category, Character, DefenceOrder, GameResult, Hand, Id, MOST_FIGHTERS, Order, Plan,
+        PrivateQuestion, Quote, Refusal, SpellOrder, TurnEnd, ensure, within_limit,
     },
-    rules::{Action, Damage, Defence, Technique, Test},
-    text_input::distinct,
+    rules::{Action, Defence, Technique},
     ui::texts::HasText,
 };
 
@@ -95,11 +93,6 @@ pub const SPELL: Opt<Text> = Opt::name(
 );
 pub const END: Opt<Flag> =
     Opt::flag(("end", "terminar"), ("End your turn too", "Terminar también tu turno"));
-pub const DAMAGE: Opt<Text> = Opt::text(
-    ("damage", "daño"),
-    ("A damage code, such as 1d10+3", "Un código de daño, como 1d10+3"),
-    30,
-);
 pub const TECHNIQUE: Opt<OneOf<Technique>> = Opt::choice(
     ("technique", "técnica"),
     ("What a talent or the weapon allows", "Lo que permite un talento o el arma"),
@@ -158,14 +151,6 @@ const ORDER: Opt<OneOf<DefenceOrder>> =
     Opt::choice(("order", "orden"), ("Your standing order", "Tu orden permanente"), DEFENCE_ORDERS);
 const WITH: Opt<OneOf<Option<Defence>>> =
     Opt::choice(("with", "con"), ("What you do", "Lo que haces"), REACTIONS);
-
-const VICTIMS: Opt<Text> = FOE.about((
-    "Whom you have hit; the GM may name several",
-    "A quién has impactado; el DJ puede nombrar a varios",
-));
-
-/// How many of the entries that name a character are searched for its hit.
-const ENTRIES_SINCE_HIT: u32 = 30;
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
@@ -263,27 +248,6 @@ pub const COMMANDS: &[Command] = &[
         |call| act(call, Action::Heal),
     ),
     Command::new(
-        ("damage", "daño"),
-        (
-            "Roll damage alone, with Fury, after a test of WS or BS",
-            "Tira solo el daño, con furia, tras una tirada de HA o HP",
-        ),
-        &[
-            VICTIMS.optional(),
-            WEAPON.optional(),
-            DAMAGE.optional(),
-            MODIFIER
-                .about((
-                    "Added to the roll that confirms a Fury",
-                    "Se suma a la tirada que confirma la furia",
-                ))
-                .optional(),
-            SAY.optional(),
-            AS.optional(),
-        ],
-        damage,
-    ),
-    Command::new(
         ("defence", "defensa"),
         ("Say how you meet blows when you are not here", "Di cómo te defiendes cuando no estás"),
         &[ORDER.required(), AS.optional()],
@@ -316,7 +280,8 @@ pub fn aimed_order(call: &Call, who: Id<Character>, action: Action) -> GameResul
     Ok(Order { target: order.target.or(usual), ..order })
 }
 
-fn order_at_nobody(call: &Call, who: Id<Character>, action: Action) -> GameResult<Order> {
+/// Like `order`, and leaves the target out.
+pub fn order_at_nobody(call: &Call, who: Id<Character>, action: Action) -> GameResult<Order> {
     let spell = call.get(SPELL).filter(|_| action == Action::Cast);
     Ok(Order {
         spell: spell.map(|name| spell_order(call, who, name)).transpose()?,
@@ -369,57 +334,6 @@ fn offer_as_plan(call: &mut Call, who: Id<Character>, order: Order, why: Refusal
     }
     let card = refusal_card(&why.text(), call.language());
     call.ask(PrivateQuestion::Plan(plan), card)
-}
-
-pub fn damage_code(call: &Call) -> GameResult<Option<Damage>> {
-    let read = |code: &str| code.parse().map_err(|_| Refusal::BadDamage { text: excerpt(code) });
-    call.get(DAMAGE).map(read).transpose()
-}
-
-/// Rolls a character's damage; or, if the GM names only victims and a code, a trap's or a fall's.
-fn damage(call: &mut Call) -> CallResult {
-    let code = damage_code(call)?;
-    let actor = call.actor();
-    let (to_hit, victims) = match actor {
-        Ok(who) => (unused_hit(call, who)?, distinct(call.targets_of(who, TARGET)?)),
-        Err(_) => (None, call.targets(TARGET)?),
-    };
-    let is_of_no_attack = call.get(AS).is_none() && (to_hit.is_none() || victims.len() > 1);
-    if let Some(code) = code.filter(|_| call.is_gm() && is_of_no_attack && !victims.is_empty()) {
-        // With no attacker, `foes` are the players' foes, whoever is up.
-        return call.for_each(&call.targets(TARGET)?, |play, victim| {
-            play.deal_hazard_damage(victim, code)
-        });
-    }
-    let who = actor?;
-    let order = order_at_nobody(call, who, Action::Standard)?;
-    if victims.len() > 1 {
-        ensure(call.is_gm(), || Refusal::OneTarget)?;
-        return call.for_each(&victims, |play, victim| {
-            play.roll_damage(who, order.clone().against(Some(victim)), code, None).map(drop)
-        });
-    }
-    let victim =
-        call.play.roll_damage(who, order.against(victims.first().copied()), code, to_hit)?;
-    if victim.is_none() && call.campaign().is_fighting(who) {
-        call.add_preface("damage-to-nobody");
-    }
-    call.done_as(who)
-}
-
-fn unused_hit<'a>(call: &Call<'a>, who: Id<Character>) -> Result<Option<&'a Test>, HandlerError> {
-    let query = LogQuery {
-        character: Some(who),
-        viewer: call.viewer,
-        limit: Some(ENTRIES_SINCE_HIT),
-        ..LogQuery::default()
-    };
-    let entries = call.context.entries(query)?;
-    // A player's roll from before the turn began is no part of it.
-    let fighter = call.campaign().fighter(who).ok().filter(|_| !call.is_gm());
-    let recent =
-        entries.partition_point(|it| fighter.is_none_or(|own| !own.is_before_turn(it.place)));
-    Ok(LogEntry::unused_hit(&entries[..recent], who, call.viewer))
 }
 
 fn set_defence_order(call: &mut Call) -> CallResult {

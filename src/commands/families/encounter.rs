@@ -4,7 +4,7 @@ use super::{combat, menu, npc};
 use crate::{
     commands::{
         call::{Call, CallResult},
-        names,
+        groups, names,
         opt::Reach,
     },
     game::{
@@ -53,7 +53,7 @@ pub fn start(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
     let is_new = campaign.fight().is_none();
     let mut arrivals: Vec<_> = campaign.party().filter(|_| is_new).map(Character::id).collect();
     for Foes { name, .. } in picked.iter().filter(|foes| foes.copies.is_none()) {
-        let named = names::one_or_more(campaign, call.viewer, Reach::Campaign, name)?.into_iter();
+        let named = groups::one_or_more(campaign, call.viewer, Reach::Campaign, name)?.into_iter();
         let is_free = |&who: &_| {
             !campaign.is_fighting(who) && campaign.character(who).is_ok_and(Character::can_fight)
         };

@@ -1,7 +1,7 @@
 //! `/map`: the tactical map.
 
 use super::{
-    attack::{DAMAGE, damage_code},
+    damage::{DAMAGE, damage_code},
     npc::HIDDEN,
 };
 use crate::{

@@ -7,6 +7,7 @@ pub mod campaign;
 mod campaign_data;
 mod combat;
 mod condition;
+mod damage;
 pub mod encounter;
 pub mod experience;
 mod extended;
@@ -35,6 +36,7 @@ pub const ALL: &[&[Command]] = &[
     roll::COMMANDS,
     whisper::COMMANDS,
     attack::COMMANDS,
+    damage::COMMANDS,
     plan::COMMANDS,
     fortune::COMMANDS,
     overview::COMMANDS,

@@ -6,7 +6,8 @@ use crate::{
         call::{Answer, Call, CallResult},
         common::{MODIFIER, SAY, WHO},
         declaration::{Command, Family},
-        names::{Named, copies, pick},
+        groups::copies,
+        names::{Named, pick},
         opt::{Flag, Number, OneOf, Opt, Reach, Source, Text, choices},
     },
     game::{

@@ -4,7 +4,8 @@ use crate::{
     commands::{
         call::{Answer, Call, CallResult},
         declaration::Command,
-        names::{self, Named},
+        groups,
+        names::Named,
         opt::{Opt, Reach, Source, Text},
     },
     game::{Character, GameResult, Id, LogQuery, PrivateQuestion, Refusal, ensure},
@@ -49,11 +50,11 @@ pub fn listeners(view: View) -> Vec<Named<()>> {
 
 fn whisper(call: &mut Call) -> CallResult {
     let (mut to, mut calls_gm) = (Vec::new(), false);
-    for name in names::items(call.need(TO)?) {
+    for name in groups::items(call.need(TO)?) {
         if GM_WORDS.contains(&fold(name).trim()) {
             calls_gm = true;
         } else {
-            to.extend(names::one_or_more(call.campaign(), call.viewer, Reach::Campaign, name)?);
+            to.extend(groups::one_or_more(call.campaign(), call.viewer, Reach::Campaign, name)?);
         }
     }
     ensure(calls_gm || !to.is_empty(), || Refusal::NobodyNamed)?;
