@@ -144,10 +144,18 @@ impl<'a> Call<'a> {
         group: &[Id<Character>],
         mut act: impl FnMut(&mut Play, Id<Character>) -> GameResult,
     ) -> CallResult {
-        let results = group.iter().map(|&who| act(&mut self.play, who));
-        results
-            .reduce(|so_far, next| so_far.or_else(|first| next.or(Err(first))))
-            .unwrap_or(Err(Refusal::NobodyNamed))?;
+        let mut refused = Vec::new();
+        for &who in group {
+            refused.extend(act(&mut self.play, who).err().map(|why| (who, why)));
+        }
+        if refused.len() == group.len() {
+            return Err(refused
+                .into_iter()
+                .next()
+                .map_or(Refusal::NobodyNamed, |(_, why)| why)
+                .into());
+        }
+        refused.into_iter().for_each(|(who, why)| self.play.pass_over(who, why));
         self.done()
     }
 

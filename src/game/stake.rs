@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Character, ExtendedTest, Id, Prompt, Secrecy,
     character::{Cause, Losses},
-    checks::{OpposedTest, opposed::Goal},
+    checks::OpposedTest,
     combat::{AttackProfile, Hit},
 };
 use crate::rules::{Characteristic, Condition, Defence, TargetNumber};
@@ -94,11 +94,7 @@ impl LuckOffer {
         match &self.stake {
             Stake::Attack(attack) => attack.victim,
             Stake::Stun { victim, .. } => Some(*victim),
-            Stake::Opposed(test) => match (test.goal, test.sides) {
-                (Goal::Nothing, _) => None,
-                (Goal::Escape, [captive, holder]) => (self.who == holder).then_some(captive),
-                (_, [actor, foe]) => (self.who == actor).then_some(foe),
-            },
+            Stake::Opposed(test) => test.victim_of(self.who),
             _ => None,
         }
     }

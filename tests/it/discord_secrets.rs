@@ -54,6 +54,7 @@ async fn a_list_does_not_give_away_a_hidden_npc_that_it_passes_over() {
     .await;
     discord.shown("Arriba").await;
     assert_kept_from(discord, LUIS, "Zorn");
+    assert_kept_from(discord, LUIS, "Arriba");
 }
 
 #[tokio::test]

@@ -98,6 +98,15 @@ impl OpposedTest {
         }
     }
 
+    /// Returns whom one side would throw, push, disarm or hold by winning. `None` if it only resists.
+    pub fn victim_of(&self, who: Id<Character>) -> Option<Id<Character>> {
+        match (self.goal, self.sides) {
+            (Goal::Nothing, _) => None,
+            (Goal::Escape, [captive, holder]) => (who == holder).then_some(captive),
+            (_, [actor, foe]) => (who == actor).then_some(foe),
+        }
+    }
+
     /// Compares the actor's roll with the foe's. `Equal` means that nobody wins.
     pub fn result(&self, rules: &HouseRules) -> Ordering {
         self.tests[0].against(&self.tests[1], rules.opposed)

@@ -24,7 +24,7 @@ pub fn perform(play: &mut Play, who: Id<Character>, order: &Order) -> GameResult
 pub fn perform_checked(play: &mut Play, checked: &CheckedOrder) -> GameResult {
     let (who, order) = (checked.who(), checked.order());
     if order.is_hostile() || order.spell.is_some() {
-        [who].into_iter().chain(order.target).try_for_each(|involved| reveal(play, involved))?;
+        [who].into_iter().chain(order.targets()).try_for_each(|involved| reveal(play, involved))?;
     }
     play.secretly_if(play.campaign.is_hidden(who), |play| {
         let owed = pay(play, checked)?;

@@ -58,6 +58,15 @@ impl Play<'_> {
         Ok(())
     }
 
+    /// Tells the GM that a command has passed over an NPC that the players have not met.
+    ///
+    /// The command's words may be about it, so they are as secret as if it had been acted on.
+    pub fn pass_over(&mut self, who: Id<Character>, why: Refusal) {
+        if self.character(who).is_ok_and(|it| !it.is_met()) {
+            self.tell(who, EventKind::Skipped { why });
+        }
+    }
+
     /// Speaks as a character, which reveals it if it was hidden.
     pub fn speak(&mut self, who: Id<Character>, text: &str) -> GameResult {
         reveal(self, who)?;
