@@ -149,11 +149,8 @@ impl<'a> Call<'a> {
             refused.extend(act(&mut self.play, who).err().map(|why| (who, why)));
         }
         if refused.len() == group.len() {
-            return Err(refused
-                .into_iter()
-                .next()
-                .map_or(Refusal::NobodyNamed, |(_, why)| why)
-                .into());
+            let first = refused.into_iter().next().map(|(_, why)| why);
+            return Err(first.unwrap_or(Refusal::NobodyNamed).into());
         }
         refused.into_iter().for_each(|(who, why)| self.play.pass_over(who, why));
         self.done()

@@ -15,7 +15,7 @@ pub const TARGET: Opt<Text> = Opt::name(
 );
 /// A `target` whose suggestions begin with the foes.
 pub const FOE: Opt<Text> = TARGET.suggesting(Source::Targets { several: false });
-pub const FOES: Opt<Text> = FOE.about((
+pub const ATTACKED: Opt<Text> = FOE.about((
     "Your usual foe if left out; for a swift attack, several with commas",
     "Tu rival de siempre si no lo dices; en un ataque rápido, varios con comas",
 ));

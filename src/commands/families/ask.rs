@@ -97,14 +97,11 @@ pub fn open_tests(campaign: &Campaign) -> Vec<Named<Id<Prompt>>> {
     for prompt in campaign.prompts_here() {
         if let Some(request) = prompt.group_test().map(|test| &test.request) {
             tests.retain(|earlier| earlier.name != request.name());
-            let test = Named::new(prompt.id, request.name());
-            tests.insert(
-                0,
-                match &request.subject {
-                    Subject::Characteristic(it) => test.with_aliases(it.spellings()),
-                    Subject::Skill(_) => test,
-                },
-            );
+            let mut test = Named::new(prompt.id, request.name());
+            if let Subject::Characteristic(it) = request.subject {
+                test.aliases.extend(it.spellings());
+            }
+            tests.insert(0, test);
         }
     }
     tests

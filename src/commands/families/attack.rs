@@ -3,7 +3,7 @@
 use crate::{
     commands::{
         call::{Call, CallResult},
-        common::{AS, FOE, FOES, FORCE, MODIFIER, SAY, TARGET, WEAPON},
+        common::{AS, ATTACKED, FOE, FORCE, MODIFIER, SAY, TARGET, WEAPON},
         context::refusal_card,
         declaration::Command,
         names::{Named, pick},
@@ -160,7 +160,7 @@ pub const COMMANDS: &[Command] = &[
             "Ataca: impacto, localización, daño, furia y defensa de una vez",
         ),
         &[
-            FOES.optional(),
+            ATTACKED.optional(),
             WEAPON.optional(),
             ATTACK.optional(),
             MODIFIER.optional(),

@@ -9,7 +9,7 @@ use crate::{
         declaration::{Command, Family},
         opt::{Flag, Number, OneOf, Opt, Text, choices},
     },
-    game::{Cover, Fright},
+    game::{Character, Cover, Fright},
     rules::{
         Condition,
         Location::{self, *},
@@ -178,16 +178,11 @@ fn wounds(call: &mut Call) -> CallResult {
     let answer = call.for_each(&group, |play, who| play.change_wounds(who, change))?;
     // The public card gives an NPC's health only in words.
     let npcs = group.iter().filter_map(|&who| call.campaign().characters.get(who));
-    let lines: Vec<_> = npcs
-        .filter(|it| it.is_npc() && it.is_met())
-        .map(|npc| {
-            Style::Plain.line(format!(
-                "{}: {}",
-                npc.name(),
-                call.view().health(npc.health_status(), true)
-            ))
-        })
-        .collect();
+    let line = |npc: &Character| {
+        let health = call.view().health(npc.health_status(), npc.is_npc());
+        Style::Plain.line(format!("{}: {health}", npc.name()))
+    };
+    let lines: Vec<_> = npcs.filter(|it| it.is_npc() && it.is_met()).map(line).collect();
     call.private_note = match lines.len() {
         0 => None,
         1 => Some(Card::from_lines(lines)),

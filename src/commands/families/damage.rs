@@ -31,8 +31,8 @@ const ENTRIES_SINCE_HIT: u32 = 30;
 pub const COMMANDS: &[Command] = &[Command::new(
     ("damage", "daño"),
     (
-        "Roll damage alone, with Fury, after a test of WS or BS",
-        "Tira solo el daño, con furia, tras una tirada de HA o HP",
+        "Finish an attack after a passed test of WS or BS; the GM needs no test",
+        "Completa un ataque tras superar una tirada de HA o HP; el DJ no la necesita",
     ),
     &[
         VICTIMS.optional(),

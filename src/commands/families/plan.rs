@@ -4,7 +4,7 @@ use super::attack::{ACTIONS, ATTACK, DO, END, SPELL, TECHNIQUE, TO, order};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
-        common::{AS, FOE, FOES, MODIFIER, SAY, WEAPON},
+        common::{AS, ATTACKED, FOE, MODIFIER, SAY, WEAPON},
         declaration::{Command, Family},
         opt::{Flag, Number, OneOf, Opt, Source, Text},
     },
@@ -63,7 +63,7 @@ pub const COMMANDS: &[Command] = &[
             "Ataca cuando llegue tu turno, aunque no estés",
         ),
         &[
-            FOES.optional(),
+            ATTACKED.optional(),
             WEAPON.optional(),
             ATTACK.optional(),
             MODIFIER.optional(),

@@ -6,6 +6,7 @@ use super::{
     parse::{is_caption, is_note},
     target::{self, Place},
 };
+use crate::text_input;
 
 const SEPARATORS: [&str; 6] = [";", ",", "|", " & ", " y ", " and "];
 /// After one of these, all is label as far as the next semicolon.
@@ -49,7 +50,7 @@ fn take_notes(notation: &mut String) -> Vec<String> {
     let inside = notation.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0));
     let notes: Vec<_> = inside.filter(|it| is_note(it)).map(str::to_owned).collect();
     for note in &notes {
-        *notation = notation.replace(&format!("[{note}]"), "");
+        *notation = text_input::tidy(&notation.replace(&format!("[{note}]"), ""));
     }
     notes
 }

@@ -18,10 +18,17 @@ pub fn is_note(text: &str) -> bool {
 
 /// Whether words that a dash sets off are a label. A short name or a bonus is part of the sum.
 pub fn is_caption(text: &str) -> bool {
-    let words =
-        text.split(|c: char| !c.is_alphabetic() && c != ' ').next().unwrap_or_default().trim();
-    words.chars().count() > "mag".len()
-        && !matches!(SheetNumber::called(words), Some(SheetNumber::Bonus(_)))
+    let words = text.split(|c: char| !c.is_alphabetic() && c != ' ').next().unwrap_or_default();
+    let is_number = |name: &str| match SheetNumber::called(name) {
+        Some(SheetNumber::Bonus(_)) => true,
+        // A single letter before more words is a word itself: "a ver", "I listen".
+        Some(SheetNumber::Stat(_)) => {
+            name.len() <= "mag".len() && (name.len() > 1 || name == words.trim())
+        }
+        None => false,
+    };
+    let mut starts = words.match_indices(' ').map(|(at, _)| &words[..at]).chain([words]);
+    words.trim().len() > 1 && !starts.any(is_number)
 }
 
 impl Cursor<'_> {

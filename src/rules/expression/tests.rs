@@ -126,6 +126,9 @@ fn words_before_or_after_the_dice_are_a_label() {
     }
     all_read_as("3 'Agilidad'", &["Agilidad - 1d100", "1d100 - Agilidad"]);
     all_read_as("-1", &["1d10 - BF", "1d10 - Strength Bonus"]);
+    all_read_as("-1 'daño'", &["1d10 - BF daño"]);
+    all_read_as("0", &["1d10 - d10"]);
+    all_read_as("3 'a ver'", &["1d100 - a ver"]);
     all_read_as("3 'vs 12 orcs'", &["1d10 vs 12 orcs"]);
     all_read_as("6 'fire cold'", &["1d10 [fire] + 1d6 [cold]"]);
     assert_eq!(read("1d10[fire]+3").unwrap().rolls[0].notation, "1d10+3");
