@@ -1,5 +1,7 @@
 //! The sixteen numbers of a profile.
 
+use std::{collections::HashMap, sync::LazyLock};
+
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -120,19 +122,37 @@ pub enum SheetNumber {
 impl SheetNumber {
     /// Reads a folded name, short or spelt out: `ws`, `magia`, `bf` or `strength bonus`.
     pub fn called(name: &str) -> Option<Self> {
-        const BEFORE_BONUS: [&str; 5] =
-            ["b", "bonificacion por ", "bonificacion de ", "bonificador de ", "bono de "];
-        let main = |name: &str| {
-            let mut all = Characteristic::VARIANTS.iter().copied();
-            all.find(|it| it.spellings().any(|spelling| fold(spelling) == name))
-        };
-        let secondary = Secondary::VARIANTS.iter().copied().find(|it| {
-            [it.short().both(), it.name().both()].concat().iter().any(|it| fold(it) == name)
+        static BY_NAME: LazyLock<HashMap<String, SheetNumber>> =
+            LazyLock::new(|| SheetNumber::names().collect());
+        BY_NAME.get(name).copied()
+    }
+
+    /// Lists every folded name. The bonuses come first, so that the later `bs` is Ballistic Skill.
+    fn names() -> impl Iterator<Item = (String, Self)> {
+        const BONUS_FORMS: [&str; 7] = [
+            "b_",
+            "_b",
+            "_ bonus",
+            "bonificacion por _",
+            "bonificacion de _",
+            "bonificador de _",
+            "bono de _",
+        ];
+        let main = Characteristic::VARIANTS
+            .iter()
+            .flat_map(|&it| it.spellings().map(move |name| (fold(name), it)));
+        let main: Vec<_> = main.collect();
+        let bonuses = main.clone().into_iter().flat_map(|(name, it)| {
+            BONUS_FORMS.map(|form| (form.replace('_', &name), Self::Bonus(it)))
         });
-        let before = BEFORE_BONUS.iter().filter_map(|it| name.strip_prefix(it));
-        let after = ["b", " bonus"].iter().filter_map(|it| name.strip_suffix(it));
-        let stat = main(name).map(Stat::Main).or(secondary.map(Stat::Secondary));
-        stat.map(Self::Stat).or_else(|| before.chain(after).find_map(main).map(Self::Bonus))
+        let secondary = Secondary::VARIANTS.iter().flat_map(|&it| {
+            let (short, name) = (it.short(), it.name());
+            [short.en, short.es, name.en, name.es]
+                .map(move |name| (fold(name), Self::Stat(Stat::Secondary(it))))
+        });
+        bonuses
+            .chain(secondary)
+            .chain(main.into_iter().map(|(name, it)| (name, Self::Stat(Stat::Main(it)))))
     }
 }
 

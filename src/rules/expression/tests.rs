@@ -173,6 +173,7 @@ fn each_refusal_quotes_the_part_at_fault_as_it_was_typed() {
         ("1d10+Cuerdá+2", UnknownWord { text: quoting("Cuerdá") }),
         ("BFF + 1d10", UnknownWord { text: quoting("BFF") }),
         ("1d100 vs Em", NeedsSheet { text: quoting("Em") }),
+        ("1d10+BS", NeedsSheet { text: quoting("BS") }),
         ("1d100<=1d100", Target { text: quoting("1d100") }),
         ("1d10 45", Unexpected { text: quoting("45") }),
         ("5d10 t7", Unexpected { text: quoting("t7") }),
