@@ -1,6 +1,9 @@
 //! The skills, talents, weapons and armour that are built in, from `data/`.
 
-use std::sync::LazyLock;
+use std::{
+    collections::HashMap,
+    sync::{LazyLock, OnceLock},
+};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use strum::{IntoStaticStr, VariantArray};
@@ -50,6 +53,9 @@ pub mod keys {
 #[derive(Deserialize)]
 pub struct List<F> {
     entries: Vec<Entry<F>>,
+    /// The index of the first entry with each folded spelling.
+    #[serde(skip)]
+    by_name: OnceLock<HashMap<String, usize>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -87,9 +93,15 @@ impl<F> List<F> {
 
     /// Finds the entry with this whole name, in either language, whatever the case and accents.
     pub fn named(&self, name: &str) -> Option<&Entry<F>> {
-        let name = text_input::fold(name);
-        self.iter()
-            .find(|entry| entry.spellings().any(|spelling| text_input::fold(spelling) == name))
+        let by_name = self.by_name.get_or_init(|| {
+            let last_first = self.entries.iter().enumerate().rev();
+            last_first
+                .flat_map(|(index, entry)| {
+                    entry.spellings().map(move |it| (text_input::fold(it), index))
+                })
+                .collect()
+        });
+        self.entries.get(*by_name.get(&text_input::fold(name))?)
     }
 
     /// Returns the name for a key. A key that is not in the list is a name as a player wrote it.
