@@ -152,10 +152,13 @@ pub fn find_by_any_word<T: Clone + PartialEq, N: AsRef<str>>(
     names: impl IntoIterator<Item = (T, N)>,
 ) -> Result<T, Miss<T>> {
     let names: Vec<(T, N)> = names.into_iter().collect();
-
     let wanted = fold(query);
-    let closeness = |name: &str| {
-        let name = fold(name);
+    let folded: Vec<_> = names.iter().map(|(_, name)| fold(name.as_ref())).collect();
+    if wanted.is_empty() || folded.contains(&wanted) {
+        return find(query, names);
+    }
+    // Whether it is whole words, and then whether they come first.
+    let closeness = |name: &String| {
         let places =
             name.match_indices(&wanted).map(|(at, _)| (&name[..at], &name[at + wanted.len()..]));
         let word_starts = places.filter(|(before, _)| !before.ends_with(char::is_alphanumeric));
@@ -163,19 +166,10 @@ pub fn find_by_any_word<T: Clone + PartialEq, N: AsRef<str>>(
             .map(|(before, after)| (!after.starts_with(char::is_alphanumeric), before.is_empty()))
             .max()
     };
-    let best = names.iter().filter_map(|(_, name)| closeness(name.as_ref())).max();
-    if wanted.is_empty()
-        || best.is_none()
-        || names.iter().any(|(_, name)| fold(name.as_ref()) == wanted)
-    {
-        return find(query, names);
-    }
-    let mut found = distinct(
-        names
-            .iter()
-            .filter(|(_, name)| closeness(name.as_ref()) == best)
-            .map(|(thing, _)| thing.clone()),
-    );
+    let scores: Vec<_> = folded.iter().map(closeness).collect();
+    let Some(&best) = scores.iter().flatten().max() else { return find(query, names) };
+    let closest = names.into_iter().zip(scores).filter(|(_, score)| *score == Some(best));
+    let mut found = distinct(closest.map(|((thing, _), _)| thing));
     if found.len() == 1 { Ok(found.remove(0)) } else { Err(Miss::Ambiguous(found)) }
 }
 

@@ -65,10 +65,10 @@ impl Call<'_> {
         let Some(text) = self.get(option) else { return Ok(Vec::new()) };
         let is_single =
             !matches!(option.spec.kind, OptKind::Name(Source::Targets { several: true }));
-        if let Err(refusal @ Refusal::Ambiguous { .. }) =
-            names::character(campaign, viewer, reach, text)
-            && is_single
+        if is_single
             && !groups::means_group(text)
+            && let Err(refusal @ Refusal::Ambiguous { .. }) =
+                names::character(campaign, viewer, reach, text)
         {
             return Err(refusal);
         }

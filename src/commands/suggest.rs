@@ -110,16 +110,17 @@ fn candidates(
             as_written(characters(view()?, reach_here(reach)).map(Character::name))
         }
         Source::Groups(reach) => {
-            let mut groups = groups::all(campaign()?, view()?.viewer, reach_here(reach));
-            groups.retain(|group| group.thing.len() > 1);
             let each = as_written(characters(view()?, reach_here(reach)).map(Character::name));
-            names_of(groups).into_iter().chain(each).collect()
+            group_names(view()?, reach_here(reach)).into_iter().chain(each).collect()
         }
         Source::Targets { several } => {
-            let mut groups = groups::all(campaign()?, view()?.viewer, reach_here(Reach::Scene));
-            groups.retain(|group| several && group.thing.len() > 1);
-            let each = targets(context, view()?, reach_here(Reach::Scene), sheet_owner()?);
-            as_written(each.map(Character::name)).into_iter().chain(names_of(groups)).collect()
+            let reach = reach_here(Reach::Scene);
+            let mut list =
+                as_written(targets(context, view()?, reach, sheet_owner()?).map(Character::name));
+            if several {
+                list.extend(group_names(view()?, reach));
+            }
+            list
         }
         Source::GroupTests => names_of(ask::open_tests(campaign()?)),
         Source::Listeners => names_of(whisper::listeners(view()?)),
@@ -141,6 +142,12 @@ fn candidates(
         Source::Rules => names_of(rules::settable(campaign()?)),
         Source::RuleValues => rules::values(campaign()?, &context.options),
     })
+}
+
+/// Lists the names that stand for more than one character in reach.
+fn group_names(view: View, reach: Reach) -> Vec<Named<()>> {
+    let all = groups::all(view.campaign, view.viewer, reach).into_iter();
+    names_of(all.filter(|group| group.thing.len() > 1))
 }
 
 /// Lists the characters in reach that the viewer has met: this scene's and fighters first, the dead last.

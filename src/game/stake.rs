@@ -100,7 +100,7 @@ impl LuckOffer {
     }
 
     /// Whether a success is something that the character does, and not something that it is spared.
-    pub fn is_deed(&self) -> bool {
+    pub fn is_own_action(&self) -> bool {
         use Stake::*;
         match self.stake {
             Attack(_) | Heal(_) | Channel | Extended(_) => true,

@@ -54,9 +54,7 @@ pub fn start(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
     let mut arrivals: Vec<_> = campaign.party().filter(|_| is_new).map(Character::id).collect();
     for Foes { name, .. } in picked.iter().filter(|foes| foes.copies.is_none()) {
         let named = groups::one_or_more(campaign, call.viewer, Reach::Campaign, name)?.into_iter();
-        let is_free = |&who: &_| {
-            !campaign.is_fighting(who) && campaign.character(who).is_ok_and(Character::can_fight)
-        };
+        let is_free = |&who: &_| !campaign.is_fighting(who) && campaign.can_fight(who);
         arrivals.extend(named.filter(is_free));
     }
     if is_new {

@@ -23,7 +23,7 @@ pub struct Hands {
     broken: Vec<Slot>,
     /// An edit has taken away a weapon that was fired, so those that edits add in this fight come empty.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    lost_one_fired: bool,
+    removed_fired_weapon: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -274,7 +274,7 @@ impl Character {
         }
         self.hands.chosen = false;
         self.hands.fired.clear();
-        self.hands.lost_one_fired = false;
+        self.hands.removed_fired_weapon = false;
     }
 
     /// Gets its hands ready for a new sheet, on which `moved` finds each weapon. None is loaded or mended.
@@ -291,13 +291,14 @@ impl Character {
         let held_usual =
             !hands.chosen && (hands.main, hands.off) == (was_usual.main, was_usual.off);
         (hands.main, hands.off) = (hands.main.and_then(&moved), hands.off.and_then(&moved));
-        hands.lost_one_fired |= hands.fired.iter().any(|&slot| moved(slot).is_none());
+        hands.removed_fired_weapon |= hands.fired.iter().any(|&slot| moved(slot).is_none());
         for slots in [&mut hands.fired, &mut hands.broken] {
             *slots = slots.iter().copied().filter_map(&moved).collect();
         }
         let old_slots = 0..self.sheet.weapons.len();
         for (slot, weapon) in new.weapons.iter().enumerate().filter(|(_, it)| it.is_missile()) {
-            if hands.lost_one_fired && !old_slots.clone().any(|old| moved(old) == Some(slot)) {
+            if hands.removed_fired_weapon && !old_slots.clone().any(|old| moved(old) == Some(slot))
+            {
                 hands.fired.extend((0..weapon.facts().magazine.unwrap_or(1)).map(|_| slot));
             }
         }

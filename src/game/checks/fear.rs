@@ -74,11 +74,11 @@ pub fn test_at_start_of_turn(play: &mut Play, who: Id<Character>) -> GameResult 
 fn test(play: &mut Play, who: Id<Character>, fright: Fright, modifier: i32) -> GameResult {
     let character = play.character(who)?;
     if let Err(why) = character.ensure_conscious() {
-        // `Unable` would introduce an NPC that the players have not met.
-        play.tell(
-            who,
-            if character.is_met() { EventKind::Unable } else { EventKind::Skipped { why } },
-        );
+        if character.is_met() {
+            play.tell(who, EventKind::Unable);
+        } else {
+            play.pass_over(who, why);
+        }
         return Ok(());
     }
     let immunity = match fright {

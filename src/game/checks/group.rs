@@ -92,7 +92,7 @@ impl GroupTest {
 
 fn has_dropped_out(participant: &Participant, request: &TestRequest, campaign: &Campaign) -> bool {
     let can_roll = |it: &Character| {
-        campaign.is_here(it) && !it.is_retired() && request.ensure_open_to(it).is_ok()
+        campaign.is_here(it) && !it.is_retired() && request.ensure_can_be_rolled_by(it).is_ok()
     };
     !campaign
         .character(participant.who)

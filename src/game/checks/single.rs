@@ -55,7 +55,7 @@ impl TestRequest {
     }
 
     /// Refuses the dead and the dying; and the unconscious, unless it is their body that resists.
-    pub fn ensure_open_to(&self, character: &Character) -> GameResult {
+    pub fn ensure_can_be_rolled_by(&self, character: &Character) -> GameResult {
         let is_endured = matches!(self.peril, Some(Peril::Poison | Peril::Disease))
             || self.subject == Subject::Characteristic(Characteristic::T);
         if is_endured { character.ensure_alive() } else { character.ensure_conscious() }
@@ -71,7 +71,7 @@ impl Campaign {
         enforcement: Enforcement,
     ) -> GameResult<TargetNumber> {
         let character = self.character(who)?;
-        enforcement.apply(request.ensure_open_to(character))?;
+        enforcement.apply(request.ensure_can_be_rolled_by(character))?;
         let mut number =
             character.target_number_on(&request.subject, request.on, self.rules(), enforcement)?;
         if let Some(peril) = request.peril {

@@ -24,7 +24,7 @@ impl Campaign {
     pub fn check_luck_offer(&self, offer: &LuckOffer) -> GameResult {
         ensure_luck(self, offer.who)?;
         let character = self.character(offer.who)?;
-        if offer.is_deed() {
+        if offer.is_own_action() {
             character.ensure_not_down()?;
         }
         for other in offer.stake.others() {
