@@ -84,6 +84,7 @@ unreadable-repeated = { $name } has a repeated entry. Leave only one.
 unreadable-not-held = { $field }: there is no “{ $text }” on the sheet. Write it as the sheet shows it.
 unreadable-ambiguous = “{ $text }” could be any of these: { $options }. Write more of it.
 unreadable-not-money = “{ $text }” is not a sum of money. Name the coins: 3 gc 5 s 2 p.
+unreadable-not-gender = I cannot tell which words go with “{ $text }”. Write “female” or “male”, or a dash for neither. Anything else fits in the notes.
 unreadable-not-enough-money = The purse holds only { $held }. Take that much or less.
 unreadable-not-armour = I don't know the armour “{ $text }”. Name a piece (Leather Jack, Mail Shirt, Helmet) or give points: Head 0, Arms 1, Body 1, Legs 0.
 unreadable-not-spell = “{ $text }” needs a name and a casting number: Fire Ball (12, half action, 1d10+3).

@@ -14,6 +14,7 @@ in-hand = { $count ->
        *[other] Empuña: { $weapons }
     }
 played-by-gm = lo lleva el DJ
+    .feminine = la lleva el DJ
 as-worn = Con todo puesto: cabeza { $head }, brazos { $arms }, cuerpo { $body }, piernas { $legs } · Ag { $agility } · M { $movement }
 standing-order = Defensa: { $order }
 experience-left = { $unspent } PX

@@ -156,6 +156,7 @@ event-losses-refunded = { $who } se libra{ $wounds ->
        *[other] { " " }y recupera { $wounds } heridas
     }
 event-survived = Queda inconsciente y a 0 heridas; nadie volverá a atacarle en este combate
+    .feminine = Queda inconsciente y a 0 heridas; nadie volverá a atacarla en este combate
 
 ## Rounds
 
@@ -164,6 +165,7 @@ event-fight-ends = Termina el combate
 event-initiative = { $who }: iniciativa 🎲 { $die } +{ $base } = { $total }
 event-initiative-bare = { $who }: iniciativa 🎲 { $die }
 event-surprised = A { $who } le pillan por sorpresa
+    .feminine = A { $who } la pillan por sorpresa
 event-joins-fight = { $who } se une al combate
 event-leaves-fight = { $who } sale del combate
 event-reordered = { $who } pasa al puesto { $position }
@@ -179,6 +181,10 @@ event-foes-down = No queda ningún rival en pie
 event-tactic-set = { $who }: { $has ->
         [true] { $tactic }
        *[other] lo lleva el DJ
+    }
+    .feminine = { $who }: { $has ->
+        [true] { $tactic }
+       *[other] la lleva el DJ
     }
 event-turn-ended = { $who } termina su turno
 event-turn-lost = { $who } pierde el turno
@@ -221,6 +227,7 @@ event-feinted = Si lo siguiente es un ataque normal, { $whom } no podrá pararlo
 effect-aim = Bonificación si lo siguiente que hace es atacar.
 effect-guard = Puede parar hasta su próximo turno.
 effect-defensive = −20 a la HA de quien le ataque, hasta su próximo turno.
+    .feminine = −20 a la HA de quien la ataque, hasta su próximo turno.
 effect-run = Hasta su próximo turno: −20 para dispararle, +20 cuerpo a cuerpo.
 effect-jump = El DJ decide cómo sale.
 effect-delay = Guarda media acción hasta su próximo turno.
@@ -280,25 +287,31 @@ event-leaves-cover = { $who } queda al descubierto
 injury-head-1 = Ve las estrellas: solo media acción en su próximo turno
 injury-head-2 = Se le nubla la vista: sin acciones durante un asalto
 injury-head-3 = La sangre le entra en los ojos: −10 a la HA hasta que le curen
+    .feminine = La sangre le entra en los ojos: −10 a la HA hasta que la curen
 injury-head-6 = Un mazazo en el cráneo: aturdimiento
 injury-head-7 = Pierde el sentido unos minutos; otro crítico puede ser mortal
 injury-head-8 = Cae con la cara abierta, desangrándose; puede perder un ojo
 injury-arm-1 = Se le abren los dedos: suelta lo que empuña, salvo un escudo
 injury-arm-2 = Se le duerme { $location } durante un asalto
 injury-arm-3 = Herida en { $location }: no puede usar esa mano hasta que le curen
+    .feminine = Herida en { $location }: no puede usar esa mano hasta que la curen
 injury-arm-5 = No puede usar { $location } hasta que le curen
+    .feminine = No puede usar { $location } hasta que la curen
 injury-arm-6 = Un tajo que sangra deja inútil { $location }
 injury-arm-7 = Herida sangrante en { $location }; puede perder la mano
 injury-arm-8 = Herida sangrante en { $location }; puede perder el antebrazo
 injury-body-1 = Sin aliento: −20 a todas las tiradas durante un asalto
 injury-body-2 = Se dobla de dolor: sin acciones durante un asalto
 injury-body-3 = Costillas tocadas: −10 a la HA hasta que le curen
+    .feminine = Costillas tocadas: −10 a la HA hasta que la curen
 injury-body-6 = El dolor le paraliza: aturdimiento
+    .feminine = El dolor la paraliza: aturdimiento
 injury-body-7 = Herida profunda: no puede valerse y se desangra
 injury-body-8 = Cae con la espalda dañada; puede perder el uso de las piernas
 injury-leg-1 = Trastabilla: solo media acción en su próximo turno
 injury-leg-2 = Cojea un asalto: M 1, no esquiva y −20 a la Agilidad si usa las piernas
 injury-leg-3 = Cojea hasta que le curen: M 1, no esquiva y −20 a la Agilidad si usa las piernas
+    .feminine = Cojea hasta que la curen: M 1, no esquiva y −20 a la Agilidad si usa las piernas
 injury-leg-6 = No puede valerse y se desangra por { $location }
 injury-leg-7 = No puede valerse y se desangra por { $location }; puede perder el pie
 injury-leg-8 = No puede valerse y se desangra por { $location }; puede perderla
@@ -407,6 +420,7 @@ working-certain = Impacto seguro: no puede defenderse · 🎲 { $roll }
 working-halved = { $whole } ÷ 2 sin adquirir = { $half }
 working-dropped = (descarta { $die })
 working-helpless = +🎲 { $die } indefenso
+    .feminine = +🎲 { $die } indefensa
 working-fury = +{ $added } furia
 working-damage = Daño { $dice }
 working-soak = −{ $toughness } BR{ $armour ->

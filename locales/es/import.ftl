@@ -84,6 +84,7 @@ unreadable-repeated = Hay una entrada repetida en { $name }. Deja solo una.
 unreadable-not-held = { $field }: en la ficha no hay «{ $text }». Escríbelo como aparece en ella.
 unreadable-ambiguous = «{ $text }» puede ser: { $options }. Escribe algo más.
 unreadable-not-money = «{ $text }» no es una cantidad de dinero. Indica las monedas: 3 co 5 ch 2 p.
+unreadable-not-gender = Con «{ $text }» no sé cómo concordar las palabras. Escribe «femenino» o «masculino», o un guion para ninguno. Cualquier otra cosa cabe en las notas.
 unreadable-not-enough-money = En la bolsa solo hay { $held }. Quita eso o menos.
 unreadable-not-armour = No conozco la armadura «{ $text }». Nombra una pieza (Chaqueta de cuero, Camisa de malla, Yelmo) o da los puntos: Cabeza 0, Brazos 1, Cuerpo 1, Piernas 0.
 unreadable-not-spell = A «{ $text }» le falta el nombre o la dificultad: Bola de fuego (12, media acción, 1d10+3).

@@ -21,10 +21,14 @@ map-side = { $side ->
 }
 map-is-up = le toca
 map-hidden = oculto
+    .feminine = oculta
 map-health-light = herido leve
+    .feminine = herida leve
 map-health-heavy = herido grave
+    .feminine = herida grave
 map-health-down = fuera de combate
 map-health-dead = muerto
+    .feminine = muerta
 map-wall = muro
 map-obstacle = obstáculo
 map-reach = al alcance

@@ -33,6 +33,7 @@ refusal-scene-is-private = Esta escena es privada, y no tienes ningún personaje
 refusal-scene-has-fight = La escena tiene un combate. Acábalo con /combate terminar, o ciérrala con la opción «forzar».
 refusal-scene-in-gm-channel = El canal del DJ no puede ser una escena. Usa otro canal, o un hilo del de los jugadores.
 refusal-cannot-leave-fight = { $who } está en pleno combate y debe seguir en su escena. Déjalo en su reparto, o sácalo antes con /combate sacar.
+    .feminine = { $who } está en pleno combate y debe seguir en su escena. Déjala en su reparto, o sácala antes con /combate sacar.
 refusal-in-another-scene = { $who } está en otra escena.
 refusal-not-in-a-scene = { $who } no está en esta escena. El DJ trae personajes con /escena abrir.
 refusal-map-in-play = El mapa «{ $name }» está en juego en otro sitio. Guárdalo antes allí, con /mapa guardar.
@@ -85,6 +86,7 @@ refusal-name-repeated = Ahí hay dos fichas que se llaman «{ $name }». Cambia 
 refusal-fate-is-the-gms = Los puntos de Destino solo los cambia el DJ. Para gastar uno: /destino.
 refusal-not-an-npc = { $who } no es un PNJ.
 refusal-not-a-player-character = { $who } es un PNJ. Para quitarlo: /ficha borrar.
+    .feminine = { $who } es un PNJ. Para quitarla: /ficha borrar.
 refusal-in-fight = { $who } está en pleno combate.
 refusal-not-enough-experience = Cuesta { $cost } PX, y a { $who } le quedan { $unspent }.
 refusal-cannot-advance = { $what }: ya lo tiene, o está al máximo.
@@ -117,6 +119,7 @@ refusal-fate-at-peak = { $who } ya está en su máximo de Destino, { $peak }. Lo
 refusal-unhurt = { $who } no tiene heridas que curar.
 refusal-not-dying = { $who } no se está muriendo.
 refusal-already-healed = A { $who } ya le han curado hoy. El DJ hace pasar el día con /tiempo pasar.
+    .feminine = A { $who } ya la han curado hoy. El DJ hace pasar el día con /tiempo pasar.
 refusal-limb-is-lost = Lo que { $who } ha perdido no se cura. Para devolvérselo de todos modos, usa la opción «miembros».
 
 ## Fights
@@ -124,6 +127,7 @@ refusal-limb-is-lost = Lo que { $who } ha perdido no se cura. Para devolvérselo
 refusal-no-fight = No hay ningún combate. El DJ empieza uno con /combate iniciar.
 refusal-fight-running = Ya hay un combate. Añade gente con /combate unir, o ciérralo con /combate terminar.
 refusal-not-in-fight = { $who } no está en el combate. El DJ puede meterle con /combate unir.
+    .feminine = { $who } no está en el combate. El DJ puede meterla con /combate unir.
 refusal-already-in-fight = { $who } ya está en el combate.
 refusal-not-their-turn = No es el turno de { $who }{ $count ->
         [0] { "" }
@@ -186,6 +190,7 @@ refusal-all-covered = Algo tiene que asomar. Con todo a cubierto no hay línea d
 
 refusal-no-map = No hay mapa. El DJ hace uno con /mapa nuevo; sin mapa, muévete con /acción.
 refusal-not-on-map = { $who } no está en el mapa. El DJ puede ponerle con /mapa colocar.
+    .feminine = { $who } no está en el mapa. El DJ puede ponerla con /mapa colocar.
 refusal-off-map = { $at } queda fuera del mapa, que va de A1 a { $last }.
 refusal-blocked = En { $at } hay un muro o un obstáculo.
 refusal-occupied = En { $at } ya está { $who }.

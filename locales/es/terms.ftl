@@ -40,27 +40,41 @@ technique-keep-parry = Parada veloz
 ## Conditions
 
 condition-prone = derribado
+    .feminine = derribada
 condition-stunned = aturdido
+    .feminine = aturdida
 condition-helpless = indefenso
+    .feminine = indefensa
 condition-held = apresado
+    .feminine = apresada
 condition-snared = enredado
+    .feminine = enredada
 condition-bleeding = sangrando
 condition-unconscious = inconsciente
 condition-dying = moribundo
+    .feminine = moribunda
 condition-dead = muerto
+    .feminine = muerta
 condition-afraid = asustado
+    .feminine = asustada
 condition-fleeing = huyendo
 condition-frenzied = frenético
+    .feminine = frenética
 condition-mounted = montado
+    .feminine = montada
 condition-fleet = a la carrera (M +1)
 
 ## Health
 
 health-unhurt = ileso
+    .feminine = ilesa
 health-light = herido leve
+    .feminine = herida leve
 health-heavy = herido grave
+    .feminine = herida grave
 health-down = fuera de combate
 health-dead = muerto
+    .feminine = muerta
 
 ## Locations
 
@@ -104,10 +118,13 @@ shape-cone = Cono
 ## What players know of a character
 
 presence-hidden = oculto
+    .feminine = oculta
 presence-unmet = sin presentar
 presence-met-in-private = solo se le conoce en su escena
+    .feminine = solo se la conoce en su escena
 presence-known = { "" }
 presence-retired = retirado
+    .feminine = retirada
 
 ## Languages
 

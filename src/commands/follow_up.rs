@@ -8,7 +8,7 @@ use super::{
     place,
 };
 use crate::{
-    game::Campaign,
+    game::{Campaign, Character},
     ui::{
         card::{Card, Style},
         panel::{self, Panel},
@@ -81,7 +81,10 @@ fn in_panel(context: &Context, page: Page, mut outcome: Outcome) -> Outcome {
 }
 
 fn refusal(context: &Context, page: Option<Page>, why: &Text) -> Card {
-    let mut card = refusal_card(why, context.language);
+    let about =
+        context.snapshot.campaign.zip(why.who()).and_then(|(it, who)| it.character_called(who));
+    let mut card =
+        refusal_card(&why.clone().agreeing(about.and_then(Character::gender)), context.language);
     let welcome_in = context
         .snapshot
         .campaign

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     language::Name,
     rules::{
-        Action, Condition, Defence, Location, Money, Shape, Technique, Test,
+        Action, Condition, Defence, Gender, Location, Money, Shape, Technique, Test,
         casting::Casting,
         critical::Limb,
         expression::{Target, Throw},
@@ -54,7 +54,7 @@ impl Event {
     }
 }
 
-/// A character, with the name that it had at the time.
+/// A character, with the name and the gender that it had at the time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Who {
@@ -62,6 +62,8 @@ pub struct Who {
     pub name: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub npc: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gender: Option<Gender>,
 }
 
 /// Something that a person wrote. It is erased when they ask to be forgotten.

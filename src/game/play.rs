@@ -204,8 +204,8 @@ impl<'a> Play<'a> {
             self.story.dice.iter_mut().skip(told).for_each(|die| die.secrecy = Secrecy::Blind);
         }
         let [who, whom] = [who, whom].map(|id| {
-            let character = self.campaign.characters.get(id?)?;
-            Some(Who { id: character.id(), name: character.name(), npc: character.is_npc() })
+            let it = self.campaign.characters.get(id?)?;
+            Some(Who { id: it.id(), name: it.name(), npc: it.is_npc(), gender: it.gender() })
         });
         self.story.events.push(Event { who, whom, secrecy, kind });
     }

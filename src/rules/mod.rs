@@ -8,6 +8,7 @@ mod damage;
 pub mod dice;
 pub mod expression;
 pub mod fury;
+mod gender;
 pub mod grid;
 mod health;
 pub mod house;
@@ -22,6 +23,7 @@ pub use self::{
     action::{Action, Condition, Defence, Technique},
     damage::Damage,
     dice::Dice,
+    gender::Gender,
     health::Health,
     house::HouseRules,
     location::Location,

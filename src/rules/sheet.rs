@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
-    Characteristic, Damage, Location, Money, Profile,
+    Characteristic, Damage, Gender, Location, Money, Profile,
     catalogue::{
         ARMOUR, ArmourFacts, LORES, Material, Quality, SKILLS, TALENTS, TRADES, TalentKey,
         WEAPON_GROUPS, WEAPONS, WeaponFacts, keys,
@@ -22,6 +22,8 @@ pub struct Sheet {
     pub race: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub career: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gender: Option<Gender>,
     pub profile: Profile,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub skills: Vec<Skill>,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::{
-    Action, Characteristic, Condition, HouseRules, Sheet, SkillId,
+    Action, Characteristic, Condition, Gender, HouseRules, Sheet, SkillId,
     catalogue::{Quality, SKILLS, TRADES},
     house::Opposed,
     profile::half,
@@ -44,9 +44,13 @@ pub enum Reason {
     },
     State {
         condition: Condition,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        gender: Option<Gender>,
     },
     FoeState {
         condition: Condition,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        gender: Option<Gender>,
     },
     Help {
         name: String,

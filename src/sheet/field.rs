@@ -14,6 +14,7 @@ pub enum Field {
     Name,
     Race,
     Career,
+    Gender,
     Stat(Stat),
     Skills,
     Talents,
@@ -40,7 +41,7 @@ impl Field {
             Self::Notes,
             Self::Secrets,
         ];
-        [Self::Name, Self::Race, Self::Career]
+        [Self::Name, Self::Race, Self::Gender, Self::Career]
             .into_iter()
             .chain(Stat::all().map(Self::Stat))
             .chain(lists)
@@ -51,6 +52,7 @@ impl Field {
             Self::Name => phrase("Name", "Nombre"),
             Self::Race => phrase("Race", "Raza"),
             Self::Career => phrase("Career", "Profesión"),
+            Self::Gender => phrase("Gender", "Género"),
             Self::Stat(stat) => stat.name(),
             Self::Skills => phrase("Skills", "Habilidades"),
             Self::Talents => phrase("Talents", "Talentos"),
@@ -64,6 +66,14 @@ impl Field {
         }
     }
 
+    /// Whether it holds several items, and not one value.
+    pub fn is_list(self) -> bool {
+        !matches!(
+            self,
+            Self::Name | Self::Race | Self::Career | Self::Gender | Self::Stat(_) | Self::Money
+        )
+    }
+
     /// Whether each of its items is free text.
     pub fn is_prose(self) -> bool {
         matches!(self, Self::Notes | Self::Secrets)
@@ -75,6 +85,7 @@ impl Field {
             Self::Stat(Stat::Main(stat)) => stat.spellings().collect(),
             Self::Stat(stat) => vec![stat.short().es, stat.short().en],
             Self::Career => vec!["Carrera"],
+            Self::Gender => vec!["Sexo", "Sex"],
             Self::Armour => vec!["Armor", "Puntos de armadura", "Armour Points"],
             Self::Belongings => vec!["Enseres", "Equipo", "Inventario", "Trappings", "Equipment"],
             _ => Vec::new(),

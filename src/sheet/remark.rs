@@ -228,6 +228,9 @@ pub enum Unreadable {
         text: String,
         options: Vec<Name>,
     },
+    NotGender {
+        text: String,
+    },
     NotMoney {
         text: String,
     },

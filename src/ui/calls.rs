@@ -108,7 +108,10 @@ impl View<'_> {
             return String::new();
         }
         let wounds = format!("{}/{}", character.wounds(), character.sheet().profile.w);
-        let conditions = character.conditions().into_iter().map(|it| self.language.say(&it));
+        let conditions = character
+            .conditions()
+            .into_iter()
+            .map(|it| self.language.say_of(&it, character.gender()));
         let luck = say!(self.language, "call-luck", luck = self.campaign.luck_of(character));
         dotted([wounds].into_iter().chain(conditions).chain([luck]))
     }

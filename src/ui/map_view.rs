@@ -19,6 +19,7 @@ impl View<'_> {
             health: character.health(),
             is_up: campaign.turn_of(character.id()).is_some(),
             hidden: character.is_hidden(),
+            gender: character.gender(),
         });
         // An NPC's reach would give its Movement away.
         let mover = seen().filter(|(character, _)| self.sees_sheet_of(character)).find_map(

@@ -218,7 +218,8 @@ impl<'a> StoryWriter<'a> {
             }
             HealthNow { status } => {
                 let name = event.who.as_ref().map_or("", |who| &who.name);
-                let health = view.health(*status, is_npc(event));
+                let health =
+                    view.health_as(*status, is_npc(event), view.gender_of(event.who.as_ref()));
                 match self.passage.wounds_line.take() {
                     None => self.detail(format!("{name}: {health}")),
                     line => self.continue_detail(line, health),
@@ -320,7 +321,8 @@ impl<'a> StoryWriter<'a> {
         }
         self.passage.damage_line =
             (detail >= Detail::Numbers).then_some(self.passage.details.len());
-        self.detail(working::damage(roll, detail, language));
+        let victim = self.view.gender_of(event.whom.as_ref());
+        self.detail(working::damage(roll, victim, detail, language));
         if event.whom.is_none() && detail >= Detail::Numbers {
             self.outcome(
                 say!(language, "outcome-damage", location, damage = roll.total()),

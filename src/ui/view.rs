@@ -2,8 +2,9 @@
 
 use super::texts::say;
 use crate::{
-    game::{Campaign, Character, Id, Member, Viewer},
+    game::{Campaign, Character, Id, Member, Viewer, Who},
     language::Language,
+    rules::Gender,
 };
 
 #[derive(Clone, Copy)]
@@ -46,6 +47,12 @@ impl<'a> View<'a> {
     /// Finds a character, unless this viewer has not met it.
     pub fn character(self, who: Id<Character>) -> Option<&'a Character> {
         self.campaign.characters.get(who).filter(|character| self.has_met(character))
+    }
+
+    /// Returns the gender of somebody in an event: as its sheet says now, or else as it said then.
+    pub fn gender_of(self, who: Option<&Who>) -> Option<Gender> {
+        let who = who?;
+        self.character(who.id).map_or(who.gender, Character::gender)
     }
 
     /// Returns a member's name, or "somebody" for one who has been forgotten.

@@ -1,13 +1,13 @@
 //! Every number of a roll, on one line.
 
 use super::{
-    texts::{Signed, say},
+    texts::{Signed, Text, args, say},
     view::{Detail, dotted},
 };
 use crate::{
     language::{Language, Name},
     rules::{
-        Modifier, Reason, Subject, TargetNumber, Test,
+        Gender, Modifier, Reason, Subject, TargetNumber, Test,
         casting::Casting,
         catalogue::TALENTS,
         expression::{Comparison, Target, Throw},
@@ -123,7 +123,12 @@ pub fn hints(number: &TargetNumber, language: Language) -> impl Iterator<Item = 
     })
 }
 
-pub fn damage(roll: &DamageRoll, detail: Detail, language: Language) -> String {
+pub fn damage(
+    roll: &DamageRoll,
+    victim: Option<Gender>,
+    detail: Detail,
+    language: Language,
+) -> String {
     let spec = &roll.spec;
     let mut sum = faces(&roll.dice);
     if let Some(die) = roll.dropped {
@@ -137,7 +142,8 @@ pub fn damage(roll: &DamageRoll, detail: Detail, language: Language) -> String {
         sum += &modifiers(&spec.extras, detail, language);
     }
     if let Some(die) = roll.helpless {
-        sum += &format!(" {}", say!(language, "working-helpless", die));
+        let helpless = Text::new("working-helpless", args!(die)).agreeing(victim);
+        sum += &format!(" {}", helpless.get(language));
     }
     let added: i32 = roll.furies.iter().map(|fury| fury.added).sum();
     if added > 0 {

@@ -18,6 +18,7 @@ mod faults_kills;
 mod faults_machine;
 mod faults_rest;
 mod game;
+mod gender;
 mod gm_tools;
 mod host;
 mod luck;

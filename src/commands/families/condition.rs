@@ -178,10 +178,8 @@ fn wounds(call: &mut Call) -> CallResult {
     let answer = call.for_each(&group, |play, who| play.change_wounds(who, change))?;
     // The public card gives an NPC's health only in words.
     let npcs = group.iter().filter_map(|&who| call.campaign().characters.get(who));
-    let line = |npc: &Character| {
-        let health = call.view().health(npc.health_status(), npc.is_npc());
-        Style::Plain.line(format!("{}: {health}", npc.name()))
-    };
+    let line =
+        |npc: &Character| Style::Plain.line(format!("{}: {}", npc.name(), call.view().health(npc)));
     let lines: Vec<_> = npcs.filter(|it| it.is_npc() && it.is_met()).map(line).collect();
     call.private_note = match lines.len() {
         0 => None,

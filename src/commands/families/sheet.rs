@@ -128,9 +128,8 @@ fn edit(call: &mut Call) -> CallResult {
     let is_fate = field == Field::Stat(Stat::Secondary(Secondary::Fp));
     ensure(!is_fate || call.is_gm(), || Refusal::FateIsTheGms)?;
     let value = call.need(VALUE)?;
-    let is_list =
-        !matches!(field, Field::Name | Field::Race | Field::Career | Field::Stat(_) | Field::Money);
-    let how = call.get(HOW).unwrap_or(if is_list && value != "-" { Edit::Add } else { Edit::Set });
+    let usual = if field.is_list() && value != "-" { Edit::Add } else { Edit::Set };
+    let how = call.get(HOW).unwrap_or(usual);
     let remarks = call.play.edit_sheet(who, field, how, value)?;
 
     let mut lines = remark_lines(&remarks, language);

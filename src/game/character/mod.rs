@@ -35,7 +35,7 @@ pub use self::{
     wounds::{HealthStatus, Losses, Penetration, give_back, heal, tell_health},
 };
 use super::{GameResult, Id, Member, Refusal, Scene, ensure, shelf::Shelved};
-use crate::rules::{Action, Sheet};
+use crate::rules::{Action, Gender, Sheet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -139,6 +139,10 @@ impl Character {
 
     pub fn name(&self) -> String {
         self.sheet.name.clone()
+    }
+
+    pub fn gender(&self) -> Option<Gender> {
+        self.sheet.gender
     }
 
     pub fn is_npc(&self) -> bool {

@@ -28,7 +28,8 @@ impl Character {
                 Characteristic::Ws | Characteristic::Int => -10,
                 _ => 0,
             };
-            add(&mut adjustments, amount, Reason::State { condition: Condition::Frenzied });
+            let reason = Reason::State { condition: Condition::Frenzied, gender: self.gender() };
+            add(&mut adjustments, amount, reason);
         }
         adjustments
     }

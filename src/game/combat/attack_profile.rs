@@ -188,7 +188,7 @@ fn add_victim_modifiers(
     }
     for condition in [Condition::Stunned, Condition::Snared] {
         if victim.is(condition) {
-            number.add(20, Reason::FoeState { condition });
+            number.add(20, Reason::FoeState { condition, gender: victim.gender() });
         }
     }
     match weapon.facts().range {
@@ -224,7 +224,7 @@ fn add_melee_modifiers(
     victim: &Character,
 ) {
     if victim.is(Condition::Prone) {
-        number.add(20, Reason::FoeState { condition: Condition::Prone });
+        number.add(20, Reason::FoeState { condition: Condition::Prone, gender: victim.gender() });
     }
     if campaign.stance_of(victim).contains(&Action::Defensive) {
         number.add(-20, Reason::Foe { action: Action::Defensive });

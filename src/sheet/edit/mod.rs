@@ -7,7 +7,7 @@ mod remove;
 use super::{Field, Remark, Unreadable, check, limits, read::sections::money, remark::excerpt};
 use crate::{
     language::Name,
-    rules::{Money, Sheet, Stat, sheet::Armour},
+    rules::{Gender, Money, Sheet, Stat, sheet::Armour},
     text_input,
 };
 
@@ -38,11 +38,17 @@ pub fn edit(
             change_stat(&mut edited, stat, edit, if is_dash { "0" } else { &tidy })?
         }
         Field::Name if is_dash || edit == Edit::Remove => return Err(limits::blank(field)),
-        Field::Race | Field::Career if edit == Edit::Remove => clear(&mut edited, field),
+        Field::Race | Field::Career | Field::Gender if edit == Edit::Remove => {
+            clear(&mut edited, field)
+        }
         _ if is_dash => clear(&mut edited, field),
         Field::Name => edited.name = tidy,
         Field::Race => edited.race = tidy,
         Field::Career => edited.career = tidy,
+        Field::Gender => {
+            let unknown = || Unreadable::NotGender { text: excerpt(value) };
+            edited.gender = Some(Gender::read(&tidy).ok_or_else(unknown)?);
+        }
         Field::Money => edited.money = change_money(sheet.money, edit, &tidy)?,
         _ if edit == Edit::Remove => remove::items(&mut edited, field, &tidy)?,
         _ => {
@@ -104,6 +110,7 @@ fn clear(sheet: &mut Sheet, field: Field) {
     match field {
         Field::Race => sheet.race.clear(),
         Field::Career => sheet.career.clear(),
+        Field::Gender => sheet.gender = None,
         Field::Skills => sheet.skills.clear(),
         Field::Talents => sheet.talents.clear(),
         Field::Weapons => sheet.weapons.clear(),

@@ -121,6 +121,7 @@ impl Writer {
             Field::Name => texts(from_ref(&sheet.name)),
             Field::Race => texts(from_ref(&sheet.race)),
             Field::Career => texts(from_ref(&sheet.career)),
+            Field::Gender => sheet.gender.iter().map(|it| self.say(it.name()).to_owned()).collect(),
             Field::Stat(stat) => vec![sheet.profile.get(stat).to_string()],
             Field::Skills => sheet.skills.iter().map(|skill| self.skill(skill)).collect(),
             Field::Talents => sheet.talents.iter().map(|talent| self.talent(talent)).collect(),

@@ -8,6 +8,7 @@ pub enum Section {
     Name,
     Race,
     Career,
+    Gender,
     /// One line that is kept as a note: age, eyes.
     Detail,
     /// What is left to spend, unless the sheet also says what is spent.
@@ -40,7 +41,7 @@ impl Section {
     pub fn is_one_line(self) -> bool {
         self.is_identity()
             || self.is_experience()
-            || matches!(self, Self::Detail | Self::CareerPaths)
+            || matches!(self, Self::Gender | Self::Detail | Self::CareerPaths)
     }
 
     pub fn is_experience(self) -> bool {

@@ -12,7 +12,7 @@ use strum::VariantArray;
 use super::*;
 use crate::{
     rules::{
-        Damage, Money, Profile, Shape, Weapon,
+        Damage, Gender, Money, Profile, Shape, Weapon,
         catalogue::{
             ARMOUR, LORES, List, Quality, SKILLS, TALENTS, TRADES, WEAPON_GROUPS, WEAPONS,
         },
@@ -96,6 +96,7 @@ fn spell() -> impl Strategy<Value = Spell> {
 prop_compose! {
     fn sheet()(
         (name, race, career) in (option::of(text()), option::of(text()), option::of(text())),
+        gender in option::of(prop_oneof![Just(Gender::Masculine), Just(Gender::Feminine)]),
         values in Stat::all().map(Stat::range).collect::<Vec<_>>(),
         skills in vec(skill(), 0..5),
         talents in vec(talent(), 0..4),
@@ -112,7 +113,7 @@ prop_compose! {
         let [name, race, career] = [name, race, career].map(Option::unwrap_or_default);
         let name = crate::text_input::tidy(&name);
         let (armour, money) = (Armour { pieces, points }, Money(pennies));
-        Sheet { name, race, career, profile, skills, talents, weapons, armour, spells, money, belongings, notes, secrets, experience }
+        Sheet { name, race, career, gender, profile, skills, talents, weapons, armour, spells, money, belongings, notes, secrets, experience }
     }
 }
 

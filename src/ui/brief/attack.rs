@@ -220,7 +220,8 @@ impl<'e> Attack<'e> {
                     line.text = if view.viewer.sees_sheet(self.whom.npc) {
                         format!("{} ({}/{})", line.text, status.left, status.of)
                     } else {
-                        dotted([line.text, language.say(&status.health)])
+                        let gender = view.gender_of(Some(self.whom));
+                        dotted([line.text, language.say_of(&status.health, gender)])
                     };
                 }
                 _ => {}

@@ -59,7 +59,14 @@ impl View<'_> {
         let who = event.who.as_ref().map_or("", |who| &who.name);
         match event.kind {
             EventKind::ConditionAdded { condition, .. } => {
-                say!(self.language, "title-falls", who, condition, state = <&str>::from(condition))
+                let (state, gender) = (<&str>::from(condition), self.gender_of(event.who.as_ref()));
+                say!(
+                    self.language,
+                    "title-falls",
+                    who,
+                    state,
+                    condition = self.language.say_of(&condition, gender)
+                )
             }
             EventKind::HitLanded { critical: 1.., .. } => {
                 say!(self.language, "title-critical", who)

@@ -17,7 +17,7 @@ pub use self::background::{BadPicture, MOST_PICTURE_BYTES, accept_picture};
 use crate::{
     language::Language,
     rules::{
-        Health,
+        Gender, Health,
         grid::{Grid, Square},
     },
 };
@@ -50,6 +50,8 @@ pub struct TokenView {
     pub is_up: bool,
     /// Drawn as a ghost, for the GM. A map for the players must leave the token out.
     pub hidden: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gender: Option<Gender>,
 }
 
 #[derive(Debug, thiserror::Error)]

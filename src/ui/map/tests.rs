@@ -16,6 +16,7 @@ fn token(name: &str, at: &str) -> TokenView {
         health: Health::Unhurt,
         is_up: false,
         hidden: false,
+        gender: None,
     }
 }
 

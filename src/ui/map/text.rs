@@ -106,11 +106,12 @@ impl MapView {
 
     fn described(&self, LabelledToken { token, name, .. }: &LabelledToken<'_>) -> String {
         let language = self.language;
+        let agreeing = |text: Text| text.agreeing(token.gender).get(language);
         let notes = [
             Some(say!(language, "map-side", side = token.side, number = u16::from(token.side) + 1)),
             (token.health != Health::Unhurt)
-                .then(|| Text::of("map-health", token.health, args!()).get(language)),
-            token.hidden.then(|| say!(language, "map-hidden")),
+                .then(|| agreeing(Text::of("map-health", token.health, args!()))),
+            token.hidden.then(|| agreeing(Text::new("map-hidden", args!()))),
             token.is_up.then(|| say!(language, "map-is-up")),
         ];
         let notes: Vec<_> = notes.into_iter().flatten().collect();

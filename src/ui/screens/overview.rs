@@ -60,7 +60,7 @@ impl View<'_> {
     pub fn npcs(self) -> Card {
         let mut card = Card::titled(say!(self.language, "npcs"));
         for npc in self.campaign.characters.iter().filter(|it| it.is_npc() && self.has_met(it)) {
-            let presence = self.language.say(&npc.presence());
+            let presence = self.language.say_of(&npc.presence(), npc.gender());
             let scene = self.campaign.scenes.get(npc.scene()).map(|scene| scene.name.clone());
             let parts = [npc.name(), dotted(self.status(npc)), presence];
             card.add(Style::Plain, dotted(parts.into_iter().chain(scene)));

@@ -9,7 +9,7 @@ use crate::{
     sheet::{self, Field},
     ui::{
         card::{Card, Line, Style},
-        texts::{Signed, injury, say},
+        texts::{Signed, Text, args, injury, say},
         view::{View, dotted},
     },
 };
@@ -66,13 +66,14 @@ impl View<'_> {
         let sheet = &self.viewer.sheet_of(character);
         let player = match character.player() {
             Some(player) => self.member_name(Some(player)),
-            None => say!(language, "played-by-gm"),
+            None => Text::new("played-by-gm", args!()).agreeing(sheet.gender).get(language),
         };
-        let presence = language.say(&character.presence());
+        let presence = language.say_of(&character.presence(), sheet.gender);
+        let gender = sheet::written(sheet, Field::Gender, language).concat();
         let mut card = Card::titled(character.name());
         card.add(
             Style::Faint,
-            dotted([sheet.race.clone(), sheet.career.clone(), player, presence]),
+            dotted([sheet.race.clone(), gender, sheet.career.clone(), player, presence]),
         );
         card.add(
             Style::Strong,
@@ -83,7 +84,7 @@ impl View<'_> {
                 Some(limb) => {
                     say!(language, "injury-lost", limb, location = <&str>::from(hurt.location))
                 }
-                None => injury(hurt.location, hurt.effect).get(language),
+                None => injury(hurt.location, hurt.effect).agreeing(sheet.gender).get(language),
             };
             card.add(Style::Plain, text);
         }

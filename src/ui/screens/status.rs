@@ -2,7 +2,7 @@
 
 use crate::{
     game::{Character, HealthStatus},
-    rules::{Action, Condition},
+    rules::{Action, Condition, Gender},
     text_input::distinct,
     ui::{
         card::{Line, Style},
@@ -13,18 +13,30 @@ use crate::{
 
 impl View<'_> {
     /// Gives health in words, with the Wounds left for those who may see them.
-    pub fn health(self, HealthStatus { left, of, health }: HealthStatus, npc: bool) -> String {
+    pub fn health(self, character: &Character) -> String {
+        self.health_as(character.health_status(), character.is_npc(), character.gender())
+    }
+
+    /// Like `health`, for a character as it was.
+    pub(in crate::ui) fn health_as(
+        self,
+        status: HealthStatus,
+        npc: bool,
+        gender: Option<Gender>,
+    ) -> String {
+        let HealthStatus { left, of, health } = status;
+        let health = self.language.say_of(&health, gender);
         if self.viewer.sees_sheet(npc) {
             say!(self.language, "wounds-left", health, left, of)
         } else {
-            self.language.say(&health)
+            health
         }
     }
 
     /// Lists a character's health, conditions, injuries, stance and cover.
     pub(in crate::ui) fn status(self, character: &Character) -> Vec<String> {
         let language = self.language;
-        let mut parts = vec![self.health(character.health_status(), character.is_npc())];
+        let mut parts = vec![self.health(character)];
         if character.is(Condition::Dead) {
             return parts;
         }
@@ -46,7 +58,7 @@ impl View<'_> {
     pub(super) fn conditions(self, character: &Character) -> Vec<String> {
         distinct(character.active_conditions().iter().map(|held| {
             let rounds = held.countdown.map(|countdown| format!(" ({})", countdown.rounds));
-            self.language.say(&held.condition) + &rounds.unwrap_or_default()
+            self.language.say_of(&held.condition, character.gender()) + &rounds.unwrap_or_default()
         }))
     }
 

@@ -45,11 +45,11 @@ impl View<'_> {
         if self.sees_sheet_of(character) {
             parts.push(format!("{}/{}", character.wounds(), character.sheet().profile.w));
         } else if character.is_hurt() && character.can_fight() {
-            parts.push(language.say(&character.health()));
+            parts.push(language.say_of(&character.health(), character.gender()));
         }
         parts.extend(self.conditions(character));
         if character.is_hidden() {
-            parts.push(language.say(&Presence::Hidden));
+            parts.push(language.say_of(&Presence::Hidden, character.gender()));
         }
         if campaign.is_surprised(who) {
             parts.push(say!(language, "surprised"));

@@ -9,7 +9,7 @@ use crate::{
     game::ActionNumber,
     language::{Bilingual, Language, Name},
     rules::{
-        Money,
+        Gender, Money,
         grid::{Distance, Square},
     },
 };
@@ -52,29 +52,39 @@ impl Args {
         self
     }
 
+    pub(super) fn plain(&self, wanted: &str) -> Option<&str> {
+        self.0.iter().find_map(|(name, value)| match value {
+            ArgValue::Plain(text) if *name == wanted => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
     pub(super) fn in_language(
         &self,
         language: Language,
+        gender: Option<Gender>,
     ) -> impl Iterator<Item = (&'static str, FluentValue<'static>)> {
         self.0.iter().map(move |(name, value)| match value {
             ArgValue::Number(number) => (*name, number.into()),
-            other => (*name, other.written(language).into()),
+            other => (*name, other.written(language, gender).into()),
         })
     }
 }
 
 impl ArgValue {
-    fn written(&self, language: Language) -> String {
+    fn written(&self, language: Language, gender: Option<Gender>) -> String {
         match self {
             Self::Number(number) => number.to_string(),
             Self::Plain(text) => text.clone(),
             Self::Name(name) => name.get(language).to_owned(),
             Self::Money(sum) => sum.written(language),
             Self::Distance(distance) => distance.written(language),
-            Self::Text(text) => text.get(language),
-            Self::List(items) => {
-                items.iter().map(|item| item.written(language)).collect::<Vec<_>>().join(", ")
-            }
+            Self::Text(text) => text.written(language, text.gender.or(gender)),
+            Self::List(items) => items
+                .iter()
+                .map(|item| item.written(language, gender))
+                .collect::<Vec<_>>()
+                .join(", "),
         }
     }
 }

@@ -11,6 +11,10 @@ use crate::{
 impl View<'_> {
     /// Puts an event in one sentence. `None` for those that `story.rs` shows with their working.
     pub fn sentence(self, event: &Event) -> Option<Text> {
+        Some(self.text_of(event)?.agreeing(self.gender_of(event.who.as_ref())))
+    }
+
+    fn text_of(self, event: &Event) -> Option<Text> {
         use EventKind::*;
         let [who, whom] = [&event.who, &event.whom].map(|it| it.as_ref().map_or("", |it| &it.name));
         let npc = event.who.as_ref().is_some_and(|who| who.npc);

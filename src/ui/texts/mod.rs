@@ -2,6 +2,8 @@
 //!
 //! An argument is formatted by its type: a `Distance` in metres, `Money` in coins, an `Action` by
 //! its name in the reader's language. See `arguments.rs`.
+//!
+//! A text that reads differently of a woman has that form as its attribute `.feminine`.
 
 mod arguments;
 mod events;
@@ -19,7 +21,7 @@ pub use self::{
     arguments::{Arg, Args, Signed},
     events::injury,
 };
-use crate::language::Language;
+use crate::{language::Language, rules::Gender};
 
 macro_rules! files {
     ($($name:literal),* $(,)?) => {
@@ -81,6 +83,8 @@ pub(crate) use say;
 pub struct Text {
     key: String,
     args: Args,
+    /// Of whoever it is about. The texts among its arguments agree too.
+    gender: Option<Gender>,
 }
 
 /// Something that has a text of its own: a refusal, an error, or a term of the game.
@@ -90,28 +94,46 @@ pub trait HasText {
 
 impl Text {
     pub fn new(key: &str, args: Args) -> Self {
-        Self { key: key.to_owned(), args }
+        Self { key: key.to_owned(), args, gender: None }
     }
 
     /// Picks the text `{family}-{variant}` for a variant of an enum.
     pub fn of(family: &str, variant: impl Into<&'static str>, args: Args) -> Self {
-        Self { key: format!("{family}-{}", variant.into()), args }
+        Self { key: format!("{family}-{}", variant.into()), args, gender: None }
+    }
+
+    /// Makes it agree with a gender.
+    pub fn agreeing(self, gender: Option<Gender>) -> Self {
+        Self { gender, ..self }
+    }
+
+    /// Returns the name of the character that it is about: its argument `who`.
+    pub fn who(&self) -> Option<&str> {
+        self.args.plain("who")
     }
 
     /// Whether anything that was typed for it could be taken for a command.
     pub fn quotes_slash(&self) -> bool {
         self.args
-            .in_language(Language::En)
+            .in_language(Language::En, None)
             .any(|(_, value)| matches!(value, FluentValue::String(text) if text.contains('/')))
     }
 
     /// Puts it into a language. A missing text or argument is a bug, which debug builds panic on.
     pub fn get(&self, language: Language) -> String {
+        self.written(language, self.gender)
+    }
+
+    fn written(&self, language: Language, gender: Option<Gender>) -> String {
         let key = &self.key;
-        let args: FluentArgs = self.args.in_language(language).collect();
+        let args: FluentArgs = self.args.in_language(language, gender).collect();
         let bundle = language.bundle();
         let mut errors = Vec::new();
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let pattern = bundle.get_message(key).and_then(|message| {
+            let feminine =
+                message.get_attribute("feminine").filter(|_| gender == Some(Gender::Feminine));
+            feminine.map(|attribute| attribute.value()).or(message.value())
+        });
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors));
         debug_assert!(
             text.is_some() && errors.is_empty(),
@@ -136,5 +158,10 @@ impl Language {
     /// Puts a message into this language.
     pub fn say(self, message: &impl HasText) -> String {
         message.text().get(self)
+    }
+
+    /// Puts a message about somebody of this gender into this language.
+    pub fn say_of(self, message: &impl HasText, gender: Option<Gender>) -> String {
+        message.text().written(self, gender)
     }
 }

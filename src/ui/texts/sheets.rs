@@ -68,7 +68,9 @@ impl HasText for Unreadable {
             Blank { field } => args!(field),
             Repeated { name } => args!(name),
             Ambiguous { text, options } => args!(text, options),
-            NotMoney { text } | NotArmour { text } | NotSpell { text } => args!(text),
+            NotGender { text } | NotMoney { text } | NotArmour { text } | NotSpell { text } => {
+                args!(text)
+            }
             NotEnoughMoney { held } => args!(held),
             NotText | BrokenWorkbook | ForeignJson | FirstEdition | FourthEdition
             | CareerScheme | NoProfile => {

@@ -53,7 +53,9 @@ impl HasText for Reason {
             Named { name } => args!(name),
             Help { name } => args!(name),
             Own { action } | Foe { action } => args!(action),
-            State { condition } | FoeState { condition } => args!(condition),
+            State { condition, gender } | FoeState { condition, gender } => {
+                return Text::of("reason", self, args!(condition)).agreeing(*gender);
+            }
             Difficulty { step } => args!(step),
             Modifier | Mastery | Armour | Injury | OffHand | OnFoot | LongRange | IntoMelee
             | Shield | Outnumbering | Strength | Weapon | Ingredient | Nerves => args!(),

@@ -1,7 +1,8 @@
-//! Finds a character's name, race and career.
+//! Finds a character's name, race, career and gender.
 
 use super::draft::{Draft, StrayLine};
 use crate::{
+    rules::Gender,
     sheet::{
         MOST_ITEM, MOST_NAME, Remark,
         quoting::unmask,
@@ -43,6 +44,13 @@ pub fn read(draft: &mut Draft, fallback_name: &str, remarks: &mut Vec<Remark>) -
         race: shorten_with_remark(&identity.race, MOST_ITEM, remarks),
         career: shorten_with_remark(&identity.career, MOST_ITEM, remarks),
     }
+}
+
+/// Returns the gender, and takes its line out of the draft. One that is not understood stays, to be a note.
+pub fn take_gender(draft: &mut Draft) -> Option<Gender> {
+    let gender = Gender::read(&unmask(title::trim(&draft.text(&[Section::Gender]))))?;
+    draft.blocks.retain(|block| block.section != Section::Gender);
+    Some(gender)
 }
 
 /// Returns the first text under a label, and adds a remark for each later one that differs.

@@ -53,7 +53,8 @@ pub(super) fn read(pieces: Vec<Piece>, fallback_name: &str) -> Result<Reading, U
     let mut remarks = Vec::new();
     let Identity { name, race, career } = identity::read(&mut draft, fallback_name, &mut remarks);
     let profile = profile::read(&mut draft, &mut remarks).map_err(|fault| fault.naming(&name))?;
-    let mut sheet = Sheet { name, race, career, profile, ..Sheet::default() };
+    let gender = identity::take_gender(&mut draft);
+    let mut sheet = Sheet { name, race, career, gender, profile, ..Sheet::default() };
 
     let announced =
         if draft.has(Section::BasicSkills) { Announced::BasicSkills } else { Announced::Skills };

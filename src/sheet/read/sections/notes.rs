@@ -72,7 +72,7 @@ fn notes_in(block: &Block, remarks: &mut Vec<Remark>) -> Vec<String> {
             return lines.map(str::to_owned).collect();
         }
         Section::Story => &text,
-        Section::Detail | Section::CareerPaths => title::trim(&text),
+        Section::Gender | Section::Detail | Section::CareerPaths => title::trim(&text),
         section if section.is_experience() => title::trim(&text),
         _ => return Vec::new(),
     };
