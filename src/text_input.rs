@@ -40,6 +40,10 @@ pub fn is_invisible(c: char) -> bool {
         )
 }
 
+pub fn is_line_break(letter: char) -> bool {
+    matches!(letter, '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
 /// Whether a text shows nothing. Accents, joiners and tags show only on a letter or an emoji.
 pub fn is_blank(text: &str) -> bool {
     let is_attached = |c| {

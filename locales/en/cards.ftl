@@ -103,6 +103,8 @@ scene-opened-empty = This thread is now a scene of its own. /scene open brings t
 whisper-box-title = Your whisper
 whisper-box-label = Only they and the GM will read it
 whisper-box-example = The ferryman is lying.
+reworded = Corrected
+reworded-detail = The log has it now, marked as edited. Its message in the channel changes too, unless it is old.
 
 ## Buttons
 

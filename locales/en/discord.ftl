@@ -3,11 +3,13 @@
 discord-no-server = I only play on servers. Use this command in your campaign's channel.
 discord-unreadable = I couldn't read what Discord sent me, so I did nothing. Try again; if it was a button, type its command instead.
 discord-no-sheet = That message has no text or file to read as a sheet.
+discord-no-post = That message is not one of my latest with narration. “Correct a post…”, in /menu, lists yours.
 picker-about = { $gm ->
         [true] GM: { $about }
        *[other] { $about }
     }
 picker-import = Import as a sheet
+picker-reword = Correct my post
 discord-bot-user = { $name } is a bot. Choose a person.
 discord-too-fast = You're going too fast, so I did nothing. Wait a few seconds and try again.
 discord-stopping = I'm shutting down, so I did nothing. Try again in a minute.

@@ -55,6 +55,10 @@ event-field-changed = { $field }: { $lost ->
     }
     }
 event-secrets-changed = { $who }’s secrets change
+event-portrait-set = { $has ->
+        [true] A portrait of { $who }
+       *[other] { $who } no longer has a portrait
+    }
 event-gave-up-name = A player has taken the name “{ $name }”, so your NPC is now { $who }
 event-character-deleted = { $who }’s sheet is deleted
 event-retired = { $who } retires
@@ -79,6 +83,9 @@ event-paid = { $who } pays { $sum }{ $aimed ->
 ## Words and tests
 
 event-speaks = { $who }
+event-narrates = { $name }
+narrator = Narrator
+words-edited = Edited by its author.
 event-whisper = A whisper
 event-whispers = { $member } whispers to { $count ->
         [0] the GM

@@ -27,6 +27,8 @@ panel-encounter-how = { $picked ->
        *[other] Pick a foe, and then how many.
     }
 panel-how-many = { $name }: how many?
+panel-posts = Correct a post
+panel-posts-how = Only the words change, never the dice, and it shows that you edited them.
 plan-left = That is now your plan
 plan-stands = Every round, until you change it, are heavily wounded or have no foe left.
 tactics-offer = Shall the NPCs play themselves?
@@ -58,6 +60,8 @@ button-start = Start
 button-back = Back
 button-more = More…
 button-narrate = Narrate…
+button-speak = Speak…
+button-posts = Correct a post…
 button-sheet = Sheet
 button-log = Log
 button-gm = GM’s panel
@@ -115,6 +119,7 @@ menu-fate = Fate…
 menu-skills = Skill…
 menu-characteristics = Characteristic…
 menu-foes = Add foes…
+menu-posts = Which…
 
 ## What an entry says under its name
 
@@ -182,9 +187,12 @@ about-spell = casting number { $number }
 narration-box-title = Narrate your turn
 narration-box-label = It goes with your next action or plan
 narration-box-example = She stands in the doorway, shield raised.
-speech-box-title = Narrate
-speech-box-label = What your character says or does
+speech-box-label = What they say or do
 speech-box-example = He puts two pennies on the bar, and asks for the ferryman.
+narrator-box-label = What happens
+narrator-box-example = Fog lies on the river. *Something* knocks against the hull.
+reword-box-title = Correct your post
+reword-box-label = The dice do not change
 name-box-title = { $campaign ->
         [true] Your campaign
        *[other] Your character

@@ -92,6 +92,7 @@ refusal-needs-speciality = Say which, in brackets: “{ $what } (…)”.
 refusal-empty-ledger = { $who }’s ledger is empty.
 refusal-not-enough-money = { $who } only has { $purse }.
 refusal-purse-full = No purse holds that much.
+refusal-no-portrait = { $who } has no portrait. Attach a picture with the option “file”.
 
 ## Tests, Luck and Fate
 
@@ -208,6 +209,8 @@ refusal-cannot-undo = { $number } cannot be undone: it does not exist, is alread
 refusal-undo-blocked = After { $number }, these actions touched the same things: { $later }. Undo them first.
 refusal-undo-breaks = Undoing { $number } now would leave two maps in play, or the campaign over one of its limits. Undo the later actions first.
 refusal-nothing-to-amend = The last roll was not a /test, /opposed, /attack or /action. Use /undo.
+refusal-nothing-to-reword = You have written nothing in the last 100 actions.
+refusal-not-your-words = Only whoever wrote a post can correct it, and not once it is undone.
 refusal-not-an-export = That file is not a campaign from /campaign export.
 refusal-newer-export = That campaign comes from a newer release of the bot, so this one must be updated.
 refusal-bad-export = The file is damaged, and nothing was imported ({ $cause }).

@@ -147,6 +147,7 @@ what-member = people
 what-channel = channels
 what-scene = scenes
 what-bystander = people with no seat
+what-portrait = portraits
 
 ## The situations that a talent depends on
 

@@ -104,6 +104,8 @@ scene-opened-empty = Este hilo es ahora una escena aparte. /escena abrir trae a 
 whisper-box-title = Tu susurro
 whisper-box-label = Solo lo leerán ellos y el DJ
 whisper-box-example = El barquero miente.
+reworded = Corregido
+reworded-detail = Así queda en el registro, marcado como corregido. Su mensaje del canal cambia también, salvo que sea antiguo.
 
 ## Buttons
 

@@ -3,11 +3,13 @@
 discord-no-server = Solo juego en servidores. Usa este comando en el canal de tu campaña.
 discord-unreadable = No he podido leer lo que me ha enviado Discord y no he hecho nada. Prueba otra vez; si era un botón, escribe su comando.
 discord-no-sheet = Ese mensaje no tiene texto ni un archivo que leer como ficha.
+discord-no-post = Ese mensaje no es uno de mis últimos con narración. Los tuyos están en «Corregir texto…», en /menú.
 picker-about = { $gm ->
         [true] DJ: { $about }
        *[other] { $about }
     }
 picker-import = Importar como ficha
+picker-reword = Corregir mi texto
 discord-bot-user = { $name } es un bot. Elige a una persona.
 discord-too-fast = Vas demasiado deprisa y no he hecho nada. Espera unos segundos y prueba otra vez.
 discord-stopping = Me estoy apagando y no he hecho nada. Prueba otra vez dentro de un minuto.

@@ -55,6 +55,10 @@ event-field-changed = { $field }: { $lost ->
     }
     }
 event-secrets-changed = Cambian los secretos de { $who }
+event-portrait-set = { $has ->
+        [true] Retrato de { $who }
+       *[other] { $who } ya no tiene retrato
+    }
 event-gave-up-name = Un jugador ha tomado el nombre «{ $name }», así que tu PNJ pasa a llamarse { $who }
 event-character-deleted = Se borra la ficha de { $who }
 event-retired = { $who } se retira
@@ -79,6 +83,9 @@ event-paid = { $who } paga { $sum }{ $aimed ->
 ## Words and tests
 
 event-speaks = { $who }
+event-narrates = { $name }
+narrator = Narrador
+words-edited = Texto corregido por quien lo escribió.
 event-whisper = Un susurro
 event-whispers = { $member } susurra { $count ->
         [0] al DJ

@@ -27,6 +27,8 @@ panel-encounter-how = { $picked ->
        *[other] Elige un enemigo y después cuántos.
     }
 panel-how-many = { $name }: ¿cuántos?
+panel-posts = Corrige un texto
+panel-posts-how = Solo cambian las palabras, nunca los dados, y se verá que lo has corregido.
 plan-left = Queda como tu plan
 plan-stands = Cada asalto, hasta que lo cambies, sufra heridas graves o no queden rivales.
 tactics-offer = ¿Dejas que los PNJ jueguen solos?
@@ -58,6 +60,8 @@ button-start = Empezar
 button-back = Volver
 button-more = Más…
 button-narrate = Narrar…
+button-speak = Hablar…
+button-posts = Corregir texto…
 button-sheet = Ficha
 button-log = Registro
 button-gm = Panel del DJ
@@ -115,6 +119,7 @@ menu-fate = Destino…
 menu-skills = Habilidad…
 menu-characteristics = Característica…
 menu-foes = Añadir enemigos…
+menu-posts = Cuál…
 
 ## What an entry says under its name
 
@@ -182,9 +187,12 @@ about-spell = dificultad { $number }
 narration-box-title = Narra tu turno
 narration-box-label = Saldrá con tu próxima acción o tu plan
 narration-box-example = Se planta en la puerta, con el escudo en alto.
-speech-box-title = Narra
-speech-box-label = Lo que dice o hace tu personaje
+speech-box-label = Lo que dice o hace
 speech-box-example = Deja dos peniques en la barra y pregunta por el barquero.
+narrator-box-label = Lo que ocurre
+narrator-box-example = Hay niebla en el río. *Algo* golpea el casco.
+reword-box-title = Corrige tu texto
+reword-box-label = Los dados no cambian
 name-box-title = { $campaign ->
         [true] Tu campaña
        *[other] Tu personaje

@@ -94,6 +94,7 @@ refusal-needs-speciality = Di cuál entre paréntesis: «{ $what } (…)».
 refusal-empty-ledger = { $who } no tiene ningún apunte de experiencia.
 refusal-not-enough-money = { $who } solo tiene { $purse }.
 refusal-purse-full = No cabe tanto dinero en una bolsa.
+refusal-no-portrait = { $who } no tiene retrato. Adjunta una imagen con la opción «archivo».
 
 ## Tests, Luck and Fate
 
@@ -213,6 +214,8 @@ refusal-cannot-undo = No se puede deshacer { $number }: no existe, ya está anul
 refusal-undo-blocked = Después de { $number }, estas acciones tocaron lo mismo: { $later }. Deshazlas antes.
 refusal-undo-breaks = Deshacer { $number } ahora dejaría dos mapas en juego, o la campaña por encima de alguno de sus límites. Deshaz antes las acciones posteriores.
 refusal-nothing-to-amend = La última tirada no fue una /tirada, /enfrentada, /atacar ni /acción. Usa /deshacer.
+refusal-nothing-to-reword = No has escrito nada en las últimas 100 acciones.
+refusal-not-your-words = Un texto solo lo corrige quien lo escribió, y no si se ha deshecho.
 refusal-not-an-export = Ese archivo no es una campaña exportada con /campaña exportar.
 refusal-newer-export = Esa campaña viene de una versión más nueva del bot. Hay que actualizarlo.
 refusal-bad-export = El archivo está dañado, y no se ha importado nada ({ $cause }).

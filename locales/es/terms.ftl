@@ -164,6 +164,7 @@ what-member = personas
 what-channel = canales
 what-scene = escenas
 what-bystander = personas sin asiento
+what-portrait = retratos
 
 ## The situations that a talent depends on
 

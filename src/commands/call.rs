@@ -15,7 +15,7 @@ use crate::{
     ui::{
         card::{Card, Line, Style, Tone},
         panel::Panel,
-        request::Form,
+        request::{Correction, Form},
         route::{Destination, Route},
         texts::say,
         view::View,
@@ -37,6 +37,7 @@ pub struct Call<'a> {
     pub replaces: bool,
     /// The character whose button was pressed.
     pub pressed_for: Option<Id<Character>>,
+    pub correction: Option<Correction>,
 }
 
 pub type CallResult = Result<Answer, HandlerError>;
@@ -73,6 +74,7 @@ impl<'a> Call<'a> {
             was_given_secret: false,
             replaces: false,
             pressed_for: None,
+            correction: None,
         })
     }
 
@@ -132,7 +134,8 @@ impl<'a> Call<'a> {
 
     /// Ends an action, with the narration or the reason that came with the command.
     pub fn done(&mut self) -> CallResult {
-        self.play.narrate(self.get(SAY).or(self.get(REASON)));
+        self.play.narrate(self.get(SAY));
+        self.play.give_reason(self.get(REASON));
         Ok(Answer::Done)
     }
 
@@ -168,12 +171,15 @@ impl<'a> Call<'a> {
         self.ask(PrivateQuestion::Confirm(confirmation), Card { tone: Tone::Waiting, ..card })
     }
 
-    /// Opens a box that starts with `text`. Its own texts are `{name}-title`, `-label` and `-example`.
-    pub fn open_form(&self, to: Destination, name: &str, text: String) -> CallResult {
-        let id = Route { campaign: self.campaign().id, to }.to_string();
-        let [title, label, example] =
-            ["title", "label", "example"].map(|it| say!(self.language(), &format!("{name}-{it}")));
-        Ok(Answer::Form(Form { id, title, label, text, example, ..Form::default() }))
+    /// Makes an empty box. Its texts are `{name}-title`, `-label` and `-example`, if it has each.
+    pub fn form(&self, to: Destination, name: &str) -> Form {
+        let (id, language) =
+            (Route { campaign: self.campaign().id, to }.to_string(), self.language());
+        let [title, label, example] = ["title", "label", "example"].map(|part| {
+            let key = format!("{name}-{part}");
+            if language.has_text(&key) { say!(language, &key) } else { String::new() }
+        });
+        Form { id, title, label, example, ..Form::default() }
     }
 
     /// Takes the words that the caller has written for a character's next action.

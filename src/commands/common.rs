@@ -1,7 +1,7 @@
 //! The options that several commands share.
 
-use super::opt::{Flag, Number, OneOf, Opt, Person, Reach, Source, Text, choices};
-use crate::game::RollSecrecy;
+use super::opt::{Flag, Number, OneOf, Opt, Person, Reach, Source, Text, Upload, choices};
+use crate::{game::RollSecrecy, ui::map::MOST_PICTURE_BYTES};
 
 pub const AS: Opt<Text> = Opt::name(
     ("as", "como"),
@@ -83,11 +83,22 @@ pub const SAY: Opt<Text> = Opt::text(
     ("Your narration, shown on the card", "Tu narración, que sale con la tirada"),
     LONGEST_NARRATION,
 );
+/// Words that are a post by themselves. Its limit is what Discord's box holds.
+pub const WORDS: Opt<Text> = Opt::text(
+    ("text", "texto"),
+    ("The words; a box opens if left out", "Las palabras; sin texto se abre un cuadro"),
+    4000,
+);
 pub const REASON: Opt<Text> =
     Opt::text(("reason", "motivo"), ("Why, for the log", "El porqué, para el registro"), 500);
 pub const FORCE: Opt<Flag> = Opt::flag(
     ("force", "forzar"),
     ("GM: overrule whatever would refuse it", "DJ: saltarse la regla que lo impida"),
+);
+pub const PICTURE: Opt<Upload> = Opt::file(
+    ("file", "archivo"),
+    ("PNG, JPEG or WebP; none takes it away", "PNG, JPEG o WebP; sin archivo se quita"),
+    MOST_PICTURE_BYTES,
 );
 pub const PLAYER: Opt<Person> = Opt::person(("player", "jugador"), ("The person", "La persona"));
 pub const TIMEZONE: Opt<Text> = Opt::name(

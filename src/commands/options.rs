@@ -1,6 +1,6 @@
 //! The values that came with a command, checked against its declaration before its handler runs.
 
-use super::opt::{Choice, Flag, Given, OneOf, Opt, OptKind, OptSpec, ReadAs, choices};
+use super::opt::{Choice, Flag, Given, OneOf, Opt, OptKind, OptSpec, ReadAs, Text, choices};
 use crate::{
     game::{GameResult, Refusal, ensure},
     text_input,
@@ -77,6 +77,24 @@ impl<'a> Options<'a> {
     }
 }
 
+fn check_length(option: &OptSpec, text: &str) -> GameResult {
+    let most = match option.kind {
+        OptKind::Text { most_chars } => most_chars.into(),
+        _ => LONGEST_VALUE,
+    };
+    ensure(text.chars().count() <= most, || Refusal::TooLong {
+        option: option.name.to_name(),
+        most,
+    })
+}
+
+/// Trims what was typed into a box in an option's place. Refused if it is blank or too long.
+pub fn check_typed(option: Opt<Text>, text: &str) -> GameResult<&str> {
+    ensure(!text_input::is_blank(text), || option.spec.missing())?;
+    check_length(&option.spec, text.trim())?;
+    Ok(text.trim())
+}
+
 fn check<'a>(option: &OptSpec, value: &'a Value) -> GameResult<Given<'a>> {
     let name = || option.name.to_name();
     let text = match value {
@@ -84,11 +102,7 @@ fn check<'a>(option: &OptSpec, value: &'a Value) -> GameResult<Given<'a>> {
         Value::File(file) => return Ok(Given::File(file)),
         Value::Text(text) => text.trim(),
     };
-    let most = match option.kind {
-        OptKind::Text { most_chars } => most_chars.into(),
-        _ => LONGEST_VALUE,
-    };
-    ensure(text.chars().count() <= most, || Refusal::TooLong { option: name(), most })?;
+    check_length(option, text)?;
     Ok(match option.kind {
         OptKind::Number { least, most } => {
             let number = text_input::number(text)

@@ -19,7 +19,7 @@ use crate::{
 /// Turns a handler's answer into what is stored and shown.
 ///
 /// Refused if the game cannot settle, or if it would store one bystander too many.
-pub fn of_call(call: Call, answer: Answer) -> GameResult<Outcome> {
+pub fn of_call(mut call: Call, answer: Answer) -> GameResult<Outcome> {
     let saved = |play: Play, reply| {
         let Finished { campaign, store_ops, .. } = play.finish();
         to_store(campaign, None, store_ops, reply)
@@ -28,7 +28,7 @@ pub fn of_call(call: Call, answer: Answer) -> GameResult<Outcome> {
     if is_stored && call.campaign().members.len() > call.context.campaign()?.members.len() {
         call.campaign().check_bystanders()?;
     }
-    let replaces = call.replaces;
+    let (replaces, correction) = (call.replaces, call.correction.take());
     let mut outcome = match answer {
         Answer::Done => of_action(call)?,
         Answer::Private(card) => Outcome::private(card),
@@ -40,7 +40,7 @@ pub fn of_call(call: Call, answer: Answer) -> GameResult<Outcome> {
         Answer::Saved(card) => saved(call.play, Reply { private: Some(card), ..Reply::default() }),
         Answer::Form(form) => saved(call.play, Reply { form: Some(form), ..Reply::default() }),
     };
-    outcome.reply.replaces = replaces;
+    (outcome.reply.replaces, outcome.reply.correction) = (replaces, correction);
     Ok(outcome)
 }
 
@@ -160,7 +160,7 @@ fn send_to_scene(reply: &mut Reply, cards: Vec<Card>, campaign: &Campaign, langu
         };
         reply
             .private
-            .get_or_insert(Card { mentions: Vec::new(), role: None, ..first.clone() })
+            .get_or_insert(Card { mentions: Vec::new(), role: None, place: None, ..first.clone() })
             .add(Style::Faint, note);
     }
     reply.posts.extend(posts_in_scene(campaign, cards));

@@ -3,16 +3,17 @@
 use super::{
     call::{Answer, Call, CallResult},
     declaration::Command,
-    families::{ask, encounter, fortune, history, import, map, menu, plan, whisper},
+    families::{ask, encounter, fortune, history, import, map, menu, plan, speech, whisper},
     place,
 };
 use crate::{
     game::{
         Confirmation, FateUse, Focus, GameResult, Id, Offer, Plan, PrivateQuestion, Prompt,
-        Question, Refusal, Response, TurnEnd, ensure,
+        Question, Refusal, Response, Speaker, TurnEnd, ensure,
     },
     ui::{
         card::Card,
+        request::Form,
         route::{Destination, PageKind, Route},
         texts::say,
     },
@@ -50,14 +51,13 @@ fn destination(call: &Call, id: &str) -> GameResult<Destination> {
 pub fn submit(call: &mut Call, id: &str, text: &str) -> CallResult {
     let prompt = match destination(call, id)? {
         Destination::Form(prompt) => prompt,
-        Destination::Panel(page) if page.kind == PageKind::Narrate => {
-            return menu::narrate(call, page, text);
-        }
+        Destination::Panel(page) => return menu::submit(call, page, text),
         _ => return Err(Refusal::Stale.into()),
     };
     match call.play.take_private_question(prompt)? {
         PrivateQuestion::Paste { import, .. } => import::read(call, import, text.as_bytes()),
         PrivateQuestion::MapText { name } if call.is_gm() => map::from_text(call, name, text),
+        PrivateQuestion::Speech { name } => speech::send(call, Speaker::Named(name), text),
         PrivateQuestion::Whisper { to, calls_gm } => whisper::send(call, &to, calls_gm, text),
         _ => Err(Refusal::Stale.into()),
     }
@@ -185,7 +185,8 @@ fn reopen_paste(call: &Call, prompt: Id<Prompt>) -> CallResult {
         Some(Question::Private(member, PrivateQuestion::Paste { text, .. }))
             if *member == call.me =>
         {
-            call.open_form(Destination::Form(prompt), "sheet-box", text.clone())
+            let form = call.form(Destination::Form(prompt), "sheet-box");
+            Ok(Answer::Form(Form { text: text.clone(), ..form }))
         }
         _ => Err(Refusal::NotYourButton.into()),
     }

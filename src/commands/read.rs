@@ -109,12 +109,18 @@ impl Call<'_> {
 
     /// Like `actor`, for what touches nothing in the character's scene: its words, its rolls, its sheet.
     pub fn actor_in_any_scene(&self) -> GameResult<Id<Character>> {
-        let character = self.named_or_usual()?;
-        ensure(self.may_play(character.id()), || Refusal::NotYours { who: character.name() })?;
+        let who = self.named_or_usual()?.id();
+        self.ensure_may_act_as(who)?;
+        Ok(who)
+    }
+
+    /// Refuses a character that is not the caller's to play. Only a GM plays a retired one.
+    pub fn ensure_may_act_as(&self, who: Id<Character>) -> GameResult {
+        let character = self.campaign().character(who)?;
+        ensure(self.may_play(who), || Refusal::NotYours { who: character.name() })?;
         ensure(self.is_gm() || !character.is_retired(), || Refusal::OutOfPlay {
             who: character.name(),
-        })?;
-        Ok(character.id())
+        })
     }
 
     /// Like `actor`, but with `as` left out it prefers one of the caller's that passes the test.

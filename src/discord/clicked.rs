@@ -14,6 +14,8 @@ use crate::{
 #[derive(Clone)]
 pub struct Clicked {
     pub is_private: bool,
+    /// It is a call, which goes once it is answered.
+    pub is_call: bool,
     /// Its controls, as far as the interaction gives them.
     pub posted: PostedCard,
 }
@@ -58,8 +60,10 @@ impl Clicked {
         let is_call = message.embeds.is_empty() && !has_flag(MessageFlags::SUPPRESS_EMBEDS);
         let number = card.offer_numbers().next().filter(|_| is_call);
         card.role = number.map(Role::Call);
+        let is_private = has_flag(MessageFlags::EPHEMERAL);
         Self {
-            is_private: has_flag(MessageFlags::EPHEMERAL),
+            is_private,
+            is_call: is_call && !is_private && card.controls().next().is_some(),
             posted: PostedCard {
                 channel: message.channel_id.get(),
                 message: message.id.get(),
@@ -73,9 +77,5 @@ impl Clicked {
         let Some(Role::GroupTestUpdate { test: number, .. }) = card.role else { return false };
         let has_its_buttons = self.posted.card.offer_numbers().any(|own| own == number);
         !self.is_private && original.map_or(has_its_buttons, |it| it.message == self.posted.message)
-    }
-
-    pub fn is_call(&self) -> bool {
-        !self.is_private && self.posted.card.role.is_some()
     }
 }

@@ -207,9 +207,9 @@ async fn post(bot: &Arc<Bot>, queued: &OutboxCard) -> Result<(), PostError> {
     // A campaign begun in a terminal has channels that Discord doesn't know.
     let channel_id = channel.parse().map_err(|_| PostError::Permanent(ParkReason::Gone))?;
     let messages = compose(&bot.engine, card.clone(), *campaign_id, USUAL_FILE_LIMIT).await;
-    let mut last = Sent::default();
+    let mut ids = Vec::new();
     for (page, message) in messages.iter().enumerate() {
-        last = post_message(bot, channel_id, message, format!("{id}-{page}")).await.map_err(
+        let sent = post_message(bot, channel_id, message, format!("{id}-{page}")).await.map_err(
             |failure| {
                 if failure.is_temporary() {
                     return PostError::Temporary(failure);
@@ -218,9 +218,10 @@ async fn post(bot: &Arc<Bot>, queued: &OutboxCard) -> Result<(), PostError> {
                 PostError::Permanent(ParkReason::of(&failure))
             },
         )?;
+        ids.extend(sent.message_id());
     }
     let mut touched = Touched::default();
-    touched.note(channel, last.message_id(), card);
+    touched.note(channel, &ids, card);
     upkeep::request(bot, *campaign_id, touched);
     Ok(())
 }

@@ -10,7 +10,7 @@ use serenity::model::{
     id::{ApplicationId, InteractionId, UserId},
 };
 
-use super::{clicked::Clicked, message::USUAL_FILE_LIMIT};
+use super::{clicked::Clicked, message::USUAL_FILE_LIMIT, registration::REWORD};
 use crate::{
     commands::{self, opt::OptKind},
     language::Language,
@@ -39,6 +39,8 @@ pub struct Incoming {
     pub focused: Option<String>,
     /// Options whose files have yet to be fetched.
     pub uploads: Vec<Upload>,
+    /// The message whose words are to be corrected. The request has yet to be given its button.
+    pub to_reword: Option<u64>,
     /// Whether the bot seems able to post here on its own.
     pub may_post: bool,
     pub clicked: Option<Clicked>,
@@ -77,6 +79,7 @@ macro_rules! read {
                 },
                 focused: given.focused,
                 uploads: given.uploads,
+                to_reword: given.to_reword,
                 may_post: may_post($it.app_permissions, $it.channel.as_ref()),
                 clicked: $message.map(Clicked::read),
             }),
@@ -167,11 +170,12 @@ struct ParsedInput {
     input: Input,
     focused: Option<String>,
     uploads: Vec<Upload>,
+    to_reword: Option<u64>,
 }
 
 impl From<Input> for ParsedInput {
     fn from(input: Input) -> Self {
-        Self { input, focused: None, uploads: Vec::new() }
+        Self { input, focused: None, uploads: Vec::new(), to_reword: None }
     }
 }
 
@@ -202,6 +206,12 @@ fn form(data: &ModalInteractionData) -> ParsedInput {
 /// too large a file.
 fn command(data: &CommandData, language: Language) -> Result<ParsedInput, RefusalText> {
     if let Some(ResolvedTarget::Message(message)) = data.target() {
+        if data.name == say!(Language::En, REWORD) {
+            return Ok(ParsedInput {
+                to_reword: Some(message.id.get()),
+                ..Input::Press(String::new()).into()
+            });
+        }
         return sheet_in(message, language);
     }
     let (path, given) = match data.options.as_slice() {
@@ -245,7 +255,7 @@ fn command(data: &CommandData, language: Language) -> Result<ParsedInput, Refusa
         };
         options.push((name.clone(), value));
     }
-    Ok(ParsedInput { input: Input::Command { path, options }, focused, uploads })
+    Ok(ParsedInput { input: Input::Command { path, options }, focused, uploads, to_reword: None })
 }
 
 /// Reads a message that was picked as a sheet: its first file that is no picture, or else its text.
@@ -264,7 +274,7 @@ fn sheet_in(message: &Message, language: Language) -> Result<ParsedInput, Refusa
     let author = Some(&message.author).filter(|author| !author.bot);
     let author =
         author.map(|it| User { id: it.id.to_string(), name: it.display_name().to_owned() });
-    Ok(ParsedInput { input: Input::SheetIn { author, options }, focused: None, uploads })
+    Ok(ParsedInput { uploads, ..Input::SheetIn { author, options }.into() })
 }
 
 /// Returns the size limit that a command declares for a file option.

@@ -10,6 +10,7 @@ use serenity::{
 };
 
 use super::markup::{self, cut, escape, utf16_len};
+use crate::text_input::is_line_break;
 use crate::ui::{
     card::{
         BUTTONS_A_ROW, Button, Card, MOST_ENTRIES, MOST_ROWS, NamedCommand, Role, Style, Tone,
@@ -27,6 +28,7 @@ const TITLE: usize = 256;
 /// How many mentions fit in the 2,000 characters of a message's content.
 const PINGS: usize = 80;
 const MAP_FILE: &str = "map.png";
+const PORTRAIT_FILE: &str = "portrait.jpg";
 
 /// The body of a reply, a follow-up, an edit or a channel message.
 #[derive(Debug, Default, Serialize)]
@@ -106,27 +108,44 @@ struct Embed {
     footer: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     image: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    thumbnail: Option<Value>,
 }
 
-/// A card's map, drawn.
-pub struct Picture {
-    pub png: Vec<u8>,
-    pub alt_text: String,
+/// A card's map, drawn, or its portrait.
+pub enum Picture {
+    Map { png: Vec<u8>, alt_text: String },
+    Portrait { jpeg: Vec<u8> },
+}
+
+impl Picture {
+    /// Shows it in an embed, and returns the file to attach.
+    fn show_in(self, embed: &mut Embed) -> CreateAttachment {
+        let (slot, file) = match self {
+            Self::Map { png, alt_text } => (
+                &mut embed.image,
+                CreateAttachment::bytes(png, MAP_FILE).description(cut(&alt_text, 1024)),
+            ),
+            Self::Portrait { jpeg } => {
+                (&mut embed.thumbnail, CreateAttachment::bytes(jpeg, PORTRAIT_FILE))
+            }
+        };
+        *slot = Some(json!({ "url": format!("attachment://{}", file.filename) }));
+        file
+    }
 }
 
 /// Makes a card's messages: one for most cards, and never none. Buttons and pings come last, under
 /// all the text.
 pub fn messages(mut card: Card, picture: Option<Picture>) -> Vec<Message> {
-    if matches!(card.role, Some(Role::Call(_))) {
-        return vec![call(&card)];
+    match card.role {
+        Some(Role::Call(_)) => return vec![call(&card)],
+        Some(Role::Speech) => return speech(&card, picture),
+        _ => {}
     }
     let mut embeds = embeds(&card);
-    let mut files = Vec::new();
-    if let (Some(picture), Some(last)) = (picture, embeds.last_mut()) {
-        last.image = Some(json!({ "url": format!("attachment://{MAP_FILE}") }));
-        let alt_text = cut(&picture.alt_text, 1024);
-        files.push(CreateAttachment::bytes(picture.png, MAP_FILE).description(alt_text));
-    }
+    let mut files =
+        Vec::from_iter(picture.zip(embeds.last_mut()).map(|(it, last)| it.show_in(last)));
     let attached = card.files.drain(..);
     files.extend(attached.map(|file| CreateAttachment::bytes(file.bytes, file_name(&file.name))));
 
@@ -146,6 +165,22 @@ pub fn messages(mut card: Card, picture: Option<Picture>) -> Vec<Message> {
     messages
 }
 
+/// Makes the messages for somebody's words. They are plain content, which is drawn larger than an
+/// embed's text, and so can never look like a roll. Only a portrait needs an embed.
+fn speech(card: &Card, portrait: Option<Picture>) -> Vec<Message> {
+    let pages = markup::speech(&card.title, &card.lines).into_iter();
+    let mut messages: Vec<_> =
+        pages.map(|content| Message { content, ..Message::default() }).collect();
+    if let Some((portrait, first)) = portrait.zip(messages.first_mut()) {
+        let footer = Some(json!({ "text": cut(&card.title, 100) }));
+        let mut embed =
+            Embed { r#type: "rich", color: colour(card.tone), footer, ..Embed::default() };
+        first.attachments.push(portrait.show_in(&mut embed));
+        first.embeds.push(embed);
+    }
+    messages
+}
+
 /// Makes a call's message. It has no embed, since only the content shows in a notification.
 fn call(card: &Card) -> Message {
     let users = pinged(card);
@@ -153,7 +188,7 @@ fn call(card: &Card) -> Message {
     let title = Style::Strong.line(&card.title);
     let text = markup::pages([&title].into_iter().chain(&card.lines)).concat();
     Message {
-        content: cut(&(mentions + &text), 2000),
+        content: cut(&(mentions + &text), markup::CONTENT),
         components: rows(card),
         allowed_mentions: AllowedMentions { parse: [], users },
         ..Message::default()
@@ -175,7 +210,7 @@ fn spread<T>(
 }
 
 fn embeds(card: &Card) -> Vec<Embed> {
-    let title = escape(card.title.replace(markup::is_line_break, " ").trim());
+    let title = escape(card.title.replace(is_line_break, " ").trim());
     let overlong = (utf16_len(&title) > TITLE).then(|| Style::Strong.line(&card.title));
     let mut title = (overlong.is_none() && !title.is_empty()).then_some(title);
     let mut pages: Vec<_> =
@@ -190,7 +225,7 @@ fn embeds(card: &Card) -> Vec<Embed> {
         title: title.take(),
         description,
         footer: card.number.as_ref().map(|number| json!({ "text": cut(number, 100) })),
-        image: None,
+        ..Embed::default()
     };
     pages.into_iter().map(embed).collect()
 }
@@ -334,7 +369,7 @@ mod tests {
         let mut card = Card::titled("ñ".repeat(300));
         card.lines = vec![Style::Plain.line("*".repeat(1500)); 3];
         (card.buttons, card.mentions) = (controls(2), vec!["7".into()]);
-        let sent = messages(card, Some(Picture { png: vec![1], alt_text: "Mapa".into() }));
+        let sent = messages(card, Some(Picture::Map { png: vec![1], alt_text: "Mapa".into() }));
         let extras = |message: &Message| {
             (message.attachments.len(), message.components.len(), message.content.len())
         };

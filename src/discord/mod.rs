@@ -15,6 +15,7 @@ mod registration;
 mod reply;
 mod responder;
 mod rest;
+mod rewording;
 mod serve;
 mod throttle;
 mod upkeep;

@@ -17,6 +17,10 @@ use crate::{
 /// Discord has no bare `es`.
 const SPANISH: [&str; 2] = ["es-ES", "es-419"];
 
+/// The texts that name the entries of a message's own menu.
+const IMPORT: &str = "picker-import";
+pub const REWORD: &str = "picker-reword";
+
 /// Builds the commands to register. One with no family stands alone, and a family's are subcommands
 /// of one.
 pub fn registration<'a>(commands: impl Iterator<Item = &'a Command>) -> Vec<CreateCommand> {
@@ -39,7 +43,7 @@ pub fn registration<'a>(commands: impl Iterator<Item = &'a Command>) -> Vec<Crea
             }),
         }
     }
-    tops.into_iter().map(build).chain([import_from_message()]).collect()
+    tops.into_iter().map(build).chain([IMPORT, REWORD].map(on_messages)).collect()
 }
 
 /// Returns a command's description, which says first if it is the GM's. The picker shows it to everybody.
@@ -49,9 +53,9 @@ fn about(command: &Command) -> Name {
     })
 }
 
-/// Builds the entry of a message's own menu that reads it as a sheet.
-fn import_from_message() -> CreateCommand {
-    let [english, spanish] = [Language::En, Language::Es].map(|it| say!(it, "picker-import"));
+/// Builds an entry of a message's own menu, named by the text `key`.
+fn on_messages(key: &str) -> CreateCommand {
+    let [english, spanish] = [Language::En, Language::Es].map(|it| say!(it, key));
     let command = CreateCommand::new(english)
         .kind(CommandType::Message)
         .contexts(vec![InteractionContext::Guild]);

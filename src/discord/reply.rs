@@ -18,7 +18,7 @@ use crate::{
     ui::{
         card::{Card, Style, Tone},
         panel,
-        request::{Form, Reply},
+        request::{Correction, Form, Reply},
         texts::say,
     },
 };
@@ -58,6 +58,7 @@ pub struct Prepared {
     /// `private` takes the place of the private message that was clicked.
     replaces: bool,
     form: Option<Form>,
+    correction: Option<Correction>,
     /// The interaction had already acted.
     is_repeat: bool,
 }
@@ -87,10 +88,10 @@ pub async fn prepare(
             (reply, public_ids, campaign.map(|it| it.id))
         }
     };
-    let Reply { public: cards, mut private, replaces, hides_command, form, .. } = reply;
+    let Reply { public: cards, mut private, replaces, hides_command, form, correction, .. } = reply;
     let (id, replaces) = (campaign_id.unwrap_or(0), replaces && is_on_private);
     // A reply would point to a message that is about to go, or that nobody else can see.
-    let is_unanchored = replaces || origin.clicked.as_ref().is_some_and(Clicked::is_call);
+    let is_unanchored = replaces || origin.clicked.as_ref().is_some_and(|it| it.is_call);
     let is_posted = !public_ids.is_empty() && (hides_command || is_unanchored && origin.may_post);
     if is_posted && !origin.may_post {
         private
@@ -121,7 +122,7 @@ pub async fn prepare(
         Some(card) => compose_private(bot, handle, card, id).await,
         None => Vec::new(),
     };
-    Prepared { campaign_id, public, private, replaces, form, is_repeat: false }
+    Prepared { campaign_id, public, private, replaces, form, correction, is_repeat: false }
 }
 
 async fn compose_private(
@@ -152,7 +153,7 @@ fn without_large_files(mut card: Card, handle: &InteractionHandle) -> Card {
     card
 }
 
-/// Turns a card into messages, and draws its map. A map that can't be drawn or attached is
+/// Turns a card into messages, with its map or its portrait. A map that can't be drawn or attached is
 /// described in words.
 pub async fn compose(
     engine: &Engine,
@@ -164,9 +165,12 @@ pub async fn compose(
     if let Some(map) = card.map.take() {
         let alt_text = map.alt_text();
         match engine.draw(&map, campaign_id).await.filter(|png| png.len() <= file_limit) {
-            Some(png) => picture = Some(Picture { png, alt_text }),
+            Some(png) => picture = Some(Picture::Map { png, alt_text }),
             None => card.add(Style::Plain, alt_text),
         }
+    } else if let Some(name) = &card.portrait {
+        let jpeg = engine.picture(campaign_id, name).await.filter(|it| it.len() <= file_limit);
+        picture = jpeg.map(|jpeg| Picture::Portrait { jpeg });
     }
     messages(card, picture)
 }
@@ -202,7 +206,8 @@ pub async fn deliver(
     if responder.is_deferred() {
         prepared.public.iter_mut().filter(|it| it.id.is_some()).for_each(|it| it.way = Way::Outbox);
     }
-    let mut touched = Touched::default();
+    let mut touched =
+        Touched { corrections: Vec::from_iter(prepared.correction.take()), ..Touched::default() };
     touched
         .clicked
         .extend(origin.clicked.iter().filter(|it| !it.is_private).map(|it| it.posted.clone()));
@@ -260,13 +265,13 @@ async fn send_public(
             Way::InPlace(message) => {
                 let clicked = origin.clicked.as_ref().map(|it| it.posted.message);
                 touched.clicked.clear();
-                Some(responder.replace(&message).await.map(|()| clicked))
+                Some(responder.replace(&message).await.map(|()| Vec::from_iter(clicked)))
             }
             _ => None,
         };
-        if let Some(Ok(message)) = sent {
+        if let Some(Ok(messages)) = &sent {
             id.into_iter().for_each(|id| bot.engine.delivered(id));
-            touched.note(&origin.channel, message, &card);
+            touched.note(&origin.channel, messages, &card);
         } else {
             id.into_iter().for_each(|id| bot.engine.release(id));
             outcome = outcome.and(sent.transpose().map(drop));

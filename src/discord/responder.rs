@@ -124,20 +124,20 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
-    /// Sends messages that the whole channel sees, and stops at the first that fails. Returns the last
-    /// one's id, if `answer` asks for it.
+    /// Sends messages that the whole channel sees, and stops at the first that fails. Returns their
+    /// ids, if `returns` asks for them.
     ///
     /// A deferral must have been replaced first, or the message would inherit its privacy.
     pub async fn send_public(
         &self,
         messages: &[Message],
         returns: Returns,
-    ) -> Result<Option<u64>, RestError> {
-        let mut sent = Sent::default();
+    ) -> Result<Vec<u64>, RestError> {
+        let mut ids = Vec::new();
         for message in messages {
-            sent = self.send(message, returns).await?;
+            ids.extend(self.send(message, returns).await?.message_id());
         }
-        Ok(sent.message_id())
+        Ok(ids)
     }
 
     /// Sends a new message: the first reply, or a follow-up.

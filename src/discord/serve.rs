@@ -13,6 +13,7 @@ use super::{
     reply::{self, Origin, note},
     responder::{Responder, WINDOW},
     rest::RestError,
+    rewording,
     throttle::Activity,
 };
 use crate::{
@@ -80,7 +81,7 @@ async fn run_request(
     responder: &Responder<'_>,
     incoming: Incoming,
 ) -> Result<(), RestError> {
-    let Incoming { user, mut request, focused, uploads, may_post, clicked } = incoming;
+    let Incoming { user, mut request, focused, uploads, to_reword, may_post, clicked } = incoming;
     let handle = responder.handle;
     let now = Timestamp::now();
     let activity = if handle.is_typing { Activity::Typing } else { Activity::Acting };
@@ -106,6 +107,12 @@ async fn run_request(
         if let Err(refusal) = attach_upload(bot, upload, &mut request, handle.language).await {
             return refuse(responder, refusal).await;
         }
+    }
+    if let Some(message) = to_reword {
+        let Some(id) = rewording::button_for(bot, &request.place, message).await else {
+            return refuse(responder, say!(handle.language, "discord-no-post")).await;
+        };
+        request.input = Input::Press(id);
     }
     let deadline = responder.arrived + SLOW.saturating_sub(age);
     let origin = Origin { channel: request.place.channel.clone(), may_post, clicked };

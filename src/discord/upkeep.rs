@@ -1,4 +1,4 @@
-//! Takes spent controls off old messages, and answered calls out of the channel.
+//! Takes spent controls off old messages, takes answered calls out of the channel, and corrects words.
 //!
 //! All of it is best effort, and runs apart from any reply.
 
@@ -19,11 +19,15 @@ use super::{
     Bot, locked,
     message::{self, messages},
     rest::{RestError, TIMEOUT},
+    rewording,
 };
 use crate::{
     engine::PostedCard,
     game::{Campaign, CampaignId},
-    ui::card::{Card, Role},
+    ui::{
+        card::{Card, Role},
+        request::Correction,
+    },
 };
 
 /// An edit that holds a result has this long, before the result is posted anew.
@@ -51,16 +55,24 @@ pub struct Touched {
     pub posted: Vec<PostedCard>,
     /// Messages that were clicked. One from an earlier release is known only in this way.
     pub clicked: Vec<PostedCard>,
+    pub corrections: Vec<Correction>,
 }
 
 impl Touched {
-    /// Notes a card's message, if it has an id and anything on it can be spent.
-    pub fn note(&mut self, channel: &str, message: Option<u64>, card: &Card) {
-        if let (Ok(channel), Some(message), Some(card)) =
-            (channel.parse(), message, card.for_upkeep())
-        {
-            self.posted.push(PostedCard { channel, message, card });
-        }
+    /// Notes a card's messages, if it needs upkeep. The last holds the card, and the others only its place.
+    pub fn note(&mut self, channel: &str, messages: &[u64], card: &Card) {
+        let (Ok(channel), Some((&last, earlier)), Some(card)) =
+            (channel.parse(), messages.split_last(), card.for_upkeep())
+        else {
+            return;
+        };
+        let page = |&message| PostedCard {
+            channel,
+            message,
+            card: Card { place: card.place, ..Card::default() },
+        };
+        self.posted.extend(earlier.iter().filter(|_| card.place.is_some()).map(page));
+        self.posted.push(PostedCard { channel, message: last, card });
     }
 }
 
@@ -72,13 +84,17 @@ pub fn request(bot: &Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
         tokio::spawn(sweep_until_done(bot.clone(), campaign_id, next.hurry.clone()));
         next
     });
-    // Somebody is looking at what they clicked, and calls and group tests must be found at once.
-    if !touched.clicked.is_empty() || touched.posted.iter().any(|it| it.card.role.is_some()) {
+    // Somebody is looking at what they clicked or corrected, and a card with a role must be found at once.
+    if !touched.clicked.is_empty()
+        || !touched.corrections.is_empty()
+        || touched.posted.iter().any(|it| it.card.role.is_some())
+    {
         next.hurry.notify_one();
     }
     let waiting = next.touched.get_or_insert_default();
     waiting.posted.extend(touched.posted);
     waiting.clicked.extend(touched.clicked);
+    waiting.corrections.extend(touched.corrections);
 }
 
 async fn sweep_until_done(bot: Arc<Bot>, campaign_id: CampaignId, hurry: Arc<Notify>) {
@@ -97,9 +113,13 @@ async fn sweep_until_done(bot: Arc<Bot>, campaign_id: CampaignId, hurry: Arc<Not
     }
 }
 
-async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, Touched { posted, clicked }: Touched) {
+async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
+    let Touched { posted, clicked, corrections } = touched;
     if !posted.is_empty() {
         bot.engine.note_posted(campaign_id, &posted, &[]).await;
+    }
+    for correction in &corrections {
+        rewording::apply(&bot, campaign_id, correction).await;
     }
     let mut known = bot.engine.posted_cards(campaign_id).await;
     for message in clicked {
@@ -128,7 +148,7 @@ async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, Touched { posted, clicked
     }
 }
 
-fn route_to(posted: &PostedCard) -> Route<'static> {
+pub fn route_to(posted: &PostedCard) -> Route<'static> {
     Route::ChannelMessage {
         channel_id: ChannelId::new(posted.channel),
         message_id: MessageId::new(posted.message),
@@ -178,6 +198,6 @@ pub async fn replace_original(bot: &Bot, campaign_id: CampaignId, card: &Card) -
         .await
         .ok()?;
     let mut touched = Touched::default();
-    touched.note(&original.channel.to_string(), Some(original.message), card);
+    touched.note(&original.channel.to_string(), &[original.message], card);
     Some(touched)
 }

@@ -30,6 +30,11 @@ impl Engine {
         logged(self.0.read_unlocked(campaign_id).await)
     }
 
+    /// Reads one of a campaign's pictures.
+    pub async fn picture(&self, campaign_id: CampaignId, name: &str) -> Option<Vec<u8>> {
+        logged(self.0.store.pictures(campaign_id, Some(name)).await).pop().map(|file| file.bytes)
+    }
+
     /// Says whether a server has yet to be welcomed, and notes that it has been.
     pub async fn claim_welcome(&self, server: &str) -> bool {
         logged(self.0.store.claim_welcome(server).await)

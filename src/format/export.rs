@@ -40,7 +40,7 @@ pub(super) struct Export {
 pub struct Imported {
     pub campaign: Campaign,
     pub log: Vec<LogEntry>,
-    /// The backgrounds of its maps, each after its name.
+    /// Its portraits and the backgrounds of its maps, each after its name.
     pub pictures: Vec<(String, Vec<u8>)>,
 }
 

@@ -45,6 +45,15 @@ impl Event {
             && matches!(self.kind, EventKind::Whispers { .. } | EventKind::Said { .. })
     }
 
+    /// Whether it is the heading of somebody's words.
+    pub fn is_speech(&self) -> bool {
+        matches!(self.kind, EventKind::Speaks | EventKind::Narrates { .. })
+    }
+
+    pub fn words(&self) -> Option<&Quote> {
+        if let EventKind::Said { words } = &self.kind { Some(words) } else { None }
+    }
+
     pub fn is_blind(&self) -> bool {
         self.secrecy == Secrecy::Blind
     }
@@ -72,6 +81,18 @@ pub struct Who {
 pub struct Quote {
     pub by: Id<Member>,
     pub text: String,
+    /// It says why the GM did something, and is no narration.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_reason: bool,
+    /// Its author has changed it since it was posted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_edited: bool,
+}
+
+impl Quote {
+    pub fn new(by: Id<Member>, text: &str) -> Self {
+        Self { by, text: text.to_owned(), is_reason: false, is_edited: false }
+    }
 }
 
 /// Why a test was rolled, which decides how its result reads.
@@ -209,6 +230,9 @@ pub enum EventKind {
         after: Name,
     },
     SecretsChanged,
+    PortraitSet {
+        has: bool,
+    },
     /// An NPC is renamed, because a player who does not know of it has taken its name.
     GaveUpName {
         name: String,
@@ -255,6 +279,10 @@ pub enum EventKind {
     },
     /// The heading of `/say`. Its words follow as `Said`.
     Speaks,
+    /// The heading of the GM's words as somebody with no sheet, or with no name as the narrator.
+    Narrates {
+        name: Option<String>,
+    },
     /// All that the channel learns of a whisper.
     Whisper,
     /// The heading of a whisper. Its words follow as `Said`.

@@ -21,6 +21,7 @@ mod campaign;
 mod counters;
 mod event;
 mod here;
+mod pictures;
 mod play;
 mod prompt;
 mod record;
@@ -67,7 +68,7 @@ pub use self::{
     flow::{Awaited, Notice, Offer, Response, TurnChoice, Wait},
     here::Here,
     history::{ActionNumber, LogEntry, LogQuery, Undo},
-    people::{Member, QuietHours, Role, Settings},
+    people::{Member, QuietHours, Role, Settings, Speaker},
     play::{Finished, Play, StoreOp},
     prompt::{Confirmation, Foes, Import, PrivateQuestion, Prompt, Question},
     record::{Change, Record, RecordKey},

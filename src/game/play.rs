@@ -57,9 +57,11 @@ pub struct Finished {
 pub enum StoreOp {
     /// Mark the log entry at this place as void.
     VoidEntry(u32),
-    /// Keep a map's background under this name.
+    /// Store this entry's words in place of those that it had.
+    RewordEntry(Box<LogEntry>),
+    /// Keep a map's background or a portrait under this name.
     KeepPicture { name: String, bytes: Vec<u8> },
-    /// Drop the backgrounds that are not in use, but for the `spare` newest.
+    /// Drop the pictures that are not in use, but for the `spare` newest.
     DropPictures { in_use: Vec<String>, spare: u32 },
     /// Store the log of an imported campaign.
     RestoreLog(Vec<LogEntry>),
@@ -116,10 +118,17 @@ impl<'a> Play<'a> {
         &self.campaign
     }
 
-    /// Logs the narration, or the reason, that came with the action.
+    /// Logs the narration that came with the action.
     pub fn narrate(&mut self, text: Option<&str>) {
         if let Some(words) = self.quote(text) {
             self.announce(EventKind::Said { words });
+        }
+    }
+
+    /// Logs the reason that came with the action.
+    pub fn give_reason(&mut self, text: Option<&str>) {
+        if let Some(words) = self.quote(text) {
+            self.announce(EventKind::Said { words: Quote { is_reason: true, ..words } });
         }
     }
 
@@ -152,6 +161,11 @@ impl<'a> Play<'a> {
         LogEntry { place, number, scene, at: self.now, by: self.by, void: false, story, undo }
     }
 
+    /// Returns the place in the log that this action will have.
+    pub(super) fn place(&self) -> u32 {
+        self.campaign.counters.action_count() + 1
+    }
+
     /// Returns a character as it is now, to read while the campaign changes.
     pub(super) fn character(&self, who: Id<Character>) -> GameResult<Arc<Character>> {
         self.campaign.characters.share(who).ok_or(Refusal::Gone)
@@ -163,7 +177,7 @@ impl<'a> Play<'a> {
 
     /// Marks a text as written by whoever is acting.
     pub(super) fn quote(&self, text: Option<&str>) -> Option<Quote> {
-        Some(Quote { by: self.by?, text: text?.to_owned() })
+        Some(Quote::new(self.by?, text?))
     }
 
     /// Starts the dice of another attack or turn, so that an amended roll reuses each in its place.

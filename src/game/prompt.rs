@@ -57,6 +57,10 @@ pub enum PrivateQuestion {
         to: Vec<Id<Character>>,
         calls_gm: bool,
     },
+    /// The words that are awaited of somebody with no sheet.
+    Speech {
+        name: String,
+    },
     /// What was typed out of turn, and may become the plan.
     Plan(Plan),
     /// Words that wait for the character's next action by button.

@@ -125,6 +125,9 @@ pub enum Refusal {
     NotTheirTurn { who: String, up: Vec<String>, count: usize },
     AnswerFirst { who: String },
     NothingWaiting,
+    NoPortrait { who: String },
+    NothingToReword,
+    NotYourWords,
     Hindered { who: String, condition: Condition },
     Dazed { who: String },
     NotSo { who: String, condition: Condition },
@@ -215,6 +218,7 @@ pub enum Category {
     Channel,
     Scene,
     Bystander,
+    Portrait,
 }
 
 /// Refuses unless `holds`.

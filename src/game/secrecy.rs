@@ -43,6 +43,7 @@ impl EventKind {
                 | CharacterDeleted
                 | SheetReimported
                 | SheetEdited
+                | PortraitSet { .. }
                 | FieldChanged { .. }
                 | GaveUpName { .. }
                 | Awarded { .. }

@@ -61,6 +61,7 @@ impl Store {
         for op in store_ops {
             match op {
                 StoreOp::VoidEntry(place) => script.push(log::void(campaign_id, place)),
+                StoreOp::RewordEntry(entry) => script.push(log::reword(campaign_id, &entry)?),
                 StoreOp::KeepPicture { name, bytes } => script.push(statement!(
                     "REPLACE INTO pictures (campaign, name, bytes) VALUES (?, ?, ?)",
                     campaign_id,

@@ -59,6 +59,12 @@ pub fn void(campaign_id: CampaignId, place: u32) -> Statement {
     statement!("UPDATE entries SET void = TRUE, undo = NULL WHERE key = ?", key(campaign_id, place))
 }
 
+/// Makes the statement that stores an entry's new words. What undoes it stays.
+pub fn reword(campaign_id: CampaignId, entry: &LogEntry) -> Result<Statement, StoreError> {
+    let (body, key) = (serde_json::to_string(entry)?, key(campaign_id, entry.place));
+    Ok(statement!("UPDATE entries SET body = ? WHERE key = ?", body, key))
+}
+
 /// Rebuilds an entry from its columns. Fails if their JSON can't be read.
 pub fn read(body: &str, void: bool, undo: Option<&str>) -> Result<LogEntry, StoreError> {
     let undo = undo.map(serde_json::from_str).transpose()?;

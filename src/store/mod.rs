@@ -134,7 +134,7 @@ impl Store {
         self.writer.write(script).await
     }
 
-    /// Reads a campaign's map backgrounds: all of them, or the one with this name.
+    /// Reads a campaign's pictures: all of them, or the one with this name.
     pub async fn pictures(
         &self,
         campaign_id: CampaignId,

@@ -127,7 +127,7 @@ impl Printer {
             Style::Strong => (BOLD, ""),
             Style::Plain | Style::Fixed => (PLAIN, ""),
             Style::Faint => (FAINT, ""),
-            Style::Quote => (ITALIC, "> "),
+            Style::Quote | Style::Narration => (ITALIC, "> "),
         };
         let moment = line.moment.map(|moment| format!(" {}", self.relative_time(moment)));
         let text = line.text.clone() + &moment.unwrap_or_default();

@@ -154,6 +154,12 @@ impl View<'_> {
         Button { key: "menu".to_owned(), ..button }
     }
 
+    /// Makes the GM's button that opens a box for the narrator's words.
+    pub fn narrator_button(self) -> Button {
+        let shortcut = Shortcut::to("say").with("name", say!(self.language, "narrator"));
+        shortcut.button(say!(self.language, "button-narrate"))
+    }
+
     /// Makes the GM's button that leaves the NPCs to themselves, if any in the fight has no tactic.
     pub fn tactics_button(self) -> Option<Button> {
         self.campaign.npcs_in_fight().find(|npc| npc.tactic().is_none())?;

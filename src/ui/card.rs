@@ -1,11 +1,13 @@
 //! One message of the bot's: its lines, its buttons and its map.
 //!
-//! Every string here is plain text. None is markup, whoever wrote it: the shells escape all of it.
+//! Every string here is plain text. The shells escape all of it, whoever wrote it, and give back
+//! to narration only the marks that `narration.rs` finds in it.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::map::MapView;
+use crate::game::Quote;
 
 /// Discord's limits: rows of a message, buttons of a row, and entries of a menu.
 pub const MOST_ROWS: usize = 5;
@@ -28,6 +30,12 @@ pub struct Card {
     pub buttons: Vec<Button>,
     pub menus: Vec<Menu>,
     pub map: Option<MapView>,
+    /// The name of a portrait, which is shown unless there is a map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<String>,
+    /// The place in the log of its narration, which its author may yet correct.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<u32>,
     /// Only private cards carry files.
     #[serde(skip)]
     pub files: Vec<File>,
@@ -38,11 +46,13 @@ pub struct Card {
     pub commands: Vec<NamedCommand>,
 }
 
-/// What a card is for, if it is not simply news. Each has the number of its buttons.
+/// What a card is for, if it is not simply news. A number is that of its buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "CardRole"))]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
+    /// Somebody's words, under their name as its title.
+    Speech,
     /// It calls somebody to act, and goes once they have.
     Call(u32),
     GroupTest(u32),
@@ -57,7 +67,7 @@ impl Role {
     /// Returns the number of its group test, and how far into the log its card has got.
     pub fn group_test(self) -> Option<(u32, u32)> {
         match self {
-            Self::Call(_) => None,
+            Self::Speech | Self::Call(_) => None,
             Self::GroupTest(test) => Some((test, 0)),
             Self::GroupTestUpdate { test, place } => Some((test, place)),
         }
@@ -105,8 +115,10 @@ pub enum Style {
     Strong,
     Plain,
     Faint,
-    /// A player's narration, which may have line breaks.
+    /// What somebody wrote, as plain text. It may have line breaks.
     Quote,
+    /// Like `Quote`, with its emphasis, spoilers and server emoji.
+    Narration,
     /// A row of a table, in letters of one width.
     Fixed,
 }
@@ -118,6 +130,15 @@ impl Style {
 }
 
 impl Line {
+    /// Makes the line for what somebody wrote.
+    pub fn quoting(words: &Quote) -> Self {
+        (if words.is_reason { Style::Quote } else { Style::Narration }).line(&words.text)
+    }
+
+    pub fn is_quoted(&self) -> bool {
+        matches!(self.style, Style::Quote | Style::Narration)
+    }
+
     pub fn at(self, moment: Timestamp) -> Self {
         Self { moment: Some(moment), ..self }
     }
@@ -195,6 +216,12 @@ impl Card {
 
     pub fn add(&mut self, style: Style, text: impl Into<String>) {
         self.lines.push(style.line(text));
+    }
+
+    /// Notes the entry that it tells of, if it has narration that may be corrected.
+    pub fn of_entry(self, place: u32) -> Self {
+        let has_narration = self.lines.iter().any(|line| line.style == Style::Narration);
+        Self { place: has_narration.then_some(place), ..self }
     }
 
     /// Adds a menu of the first entries that it has room for, unless there are none.

@@ -10,6 +10,7 @@ pub mod card;
 pub mod json;
 pub mod map;
 mod map_view;
+pub mod narration;
 pub mod panel;
 pub mod request;
 pub mod route;

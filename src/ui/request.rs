@@ -62,6 +62,8 @@ pub struct Reply {
     pub hides_command: bool,
     /// A paste box to open. It comes alone.
     pub form: Option<Form>,
+    /// To be made in the messages that have been posted.
+    pub correction: Option<Correction>,
     /// The faces of dice that were rolled outside any campaign, and so are in no log.
     pub loose_dice: Vec<i32>,
 }
@@ -71,6 +73,16 @@ impl Reply {
     pub fn is_refusal(&self) -> bool {
         self.private.as_ref().is_some_and(|card| card.tone == Tone::Refusal)
     }
+}
+
+/// New words for the narration at a place in the log.
+#[derive(Clone, Debug)]
+pub struct Correction {
+    pub place: u32,
+    pub old: String,
+    pub new: String,
+    /// Says that they were changed, in the campaign's language.
+    pub note: String,
 }
 
 #[derive(Clone, Debug)]

@@ -66,6 +66,12 @@ pub enum PageKind {
     More,
     /// The box for narration.
     Narrate,
+    /// The box for words that are posted at once. With no character, the narrator's.
+    Speak,
+    /// The presser's latest posts.
+    Posts,
+    /// The box that corrects one of them: `index` is its place in the log, and `count` which of their words there.
+    Reword,
     /// What a GM can do to a character.
     Manage,
     AskTest,

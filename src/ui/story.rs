@@ -60,6 +60,7 @@ fn part_of(kind: &EventKind) -> Part {
         CampaignCreated { .. }
         | SceneOpened { .. }
         | Speaks
+        | Narrates { .. }
         | Whispers { .. }
         | Tries { .. }
         | Opposes { .. }
@@ -131,6 +132,11 @@ impl View<'_> {
     pub fn story<'e>(self, events: impl IntoIterator<Item = &'e Event>) -> Card {
         let events: Vec<_> =
             events.into_iter().filter(|it| self.viewer.sees(&it.secrecy)).collect();
+        let portrayed = events
+            .first()
+            .filter(|it| matches!(it.kind, EventKind::Speaks | EventKind::PortraitSet { .. }));
+        let portrait =
+            portrayed.and_then(|it| self.campaign.characters.get(it.who.as_ref()?.id)?.portrait());
         let mut writer = StoryWriter::new(self);
         // The first event is the card's title, unless it starts a list of its kind.
         let mut is_title = true;
@@ -146,7 +152,7 @@ impl View<'_> {
                 mem::take(&mut is_title) && !matches!(event.kind, EventKind::PlanBroken { .. });
             writer.write(event, if is_title { Part::Heading } else { part_of(&event.kind) });
         }
-        writer.finish()
+        Card { portrait, ..writer.finish() }
     }
 
     /// Writes events in full, as lines with no title, and returns their tone.
@@ -175,10 +181,17 @@ impl<'a> StoryWriter<'a> {
         let sentence =
             || view.sentence(event).map(|text| text.get(view.language)).unwrap_or_default();
         match &event.kind {
-            Said { words } if event.who.is_none() => {
-                self.narration.push(Style::Quote.line(&words.text))
+            Said { words } => {
+                let lines = if event.who.is_none() {
+                    &mut self.narration
+                } else {
+                    &mut self.passage.details
+                };
+                lines.push(Line::quoting(words));
+                if words.is_edited {
+                    lines.push(Style::Faint.line(say!(view.language, "words-edited")));
+                }
             }
-            Said { words } => self.passage.details.push(Style::Quote.line(&words.text)),
             PlanRuns | LuckLeft { .. } | FateLeft { .. }
                 if !view.viewer.sees_sheet(is_npc(event)) => {}
             LeftToGm { quality }

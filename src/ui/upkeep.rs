@@ -1,8 +1,9 @@
 //! What should be left of a posted card, now that the game has moved on.
 
 use super::{
-    card::{Button, Card, Role},
+    card::{Button, Card, Role, Style},
     panel,
+    request::Correction,
     route::{Destination, Route},
     shortcut::Shortcut,
     view::View,
@@ -35,17 +36,19 @@ impl Card {
         })
     }
 
-    /// Whether anything on it can be spent.
+    /// Whether anything on it can be spent or corrected.
     pub fn needs_upkeep(&self) -> bool {
-        matches!(self.role, Some(Role::Call(_))) || self.offer_numbers().next().is_some()
+        self.is_kept_whole() || self.offer_numbers().next().is_some()
     }
 
-    /// Returns what must be remembered of a card to keep it up, unless nothing on it can be spent.
-    ///
-    /// That is none of anybody's words, and nobody's id.
+    fn is_kept_whole(&self) -> bool {
+        matches!(self.role, Some(Role::Call(_))) || self.place.is_some()
+    }
+
+    /// Returns what must be remembered of a card to keep it up, if it needs that. It has nobody's id.
     pub fn for_upkeep(&self) -> Option<Self> {
         self.needs_upkeep().then(|| match self.role {
-            Some(Role::Call(_)) => Self { mentions: Vec::new(), ..self.clone() },
+            _ if self.is_kept_whole() => Self { mentions: Vec::new(), ..self.clone() },
             role => Self {
                 buttons: self.buttons.clone(),
                 menus: self.menus.clone(),
@@ -53,6 +56,19 @@ impl Card {
                 ..Self::default()
             },
         })
+    }
+
+    /// Returns it with a correction made, or `None` if it does not have those words.
+    pub fn corrected(&self, Correction { place, old, new, note }: &Correction) -> Option<Self> {
+        let index =
+            self.lines.iter().position(|it| it.style == Style::Narration && it.text == *old);
+        let index = index.filter(|_| self.place == Some(*place))?;
+        let (mut card, note) = (self.clone(), Style::Faint.line(note));
+        card.lines[index].text.clone_from(new);
+        if card.lines.get(index + 1) != Some(&note) {
+            card.lines.insert(index + 1, note);
+        }
+        Some(card)
     }
 
     /// Returns a call as it reads now, or `None` if it is answered; and any other card without its

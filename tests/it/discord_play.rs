@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[tokio::test]
-async fn a_test_is_answered_in_public_in_one_request_and_narration_stays_text() {
+async fn a_test_is_answered_in_public_in_one_request_and_narration_pings_nobody() {
     let host = Host::new().await;
     let _bot = host.start().await;
     let (_, ana) = host.discord.campaign(CHANNEL).await;
@@ -21,10 +21,10 @@ async fn a_test_is_answered_in_public_in_one_request_and_narration_stays_text() 
     assert_eq!(host.discord.state().count_calls(test["token"].as_str().unwrap()), 1);
     let text = card.text();
     assert!(
-        text.contains("Irmgard") && text.contains("everyone") && card.action().is_some(),
+        text.contains("Irmgard") && text.contains("||b||") && card.action().is_some(),
         "{text}"
     );
-    for markup in ["@everyone", "<@1>", "[a](", "https://", "||", "> # "] {
+    for markup in ["@everyone", "<@1>", "[a](", "https://", "> # "] {
         assert!(!text.contains(markup), "{markup} in {text}");
     }
 }

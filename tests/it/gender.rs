@@ -43,7 +43,7 @@ fn every_card_about_her_agrees() {
         ("/condition add target:Berta condition:afraid", "Berta: asustada"),
         ("/party", "ilesa (14/14) · asustada"),
         ("/sheet show as:Thug", "la lleva el DJ"),
-        ("/condition add target:Thug condition:helpless", "cae, indefensa"),
+        ("/combat join who:Rat ; /condition add target:Thug condition:helpless", "cae, indefensa"),
         ("/combat end ; /sheet delete target:Thug ; /confirm ; /log", "indefensa"),
     ] {
         let shown = game.play(line);

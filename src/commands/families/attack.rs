@@ -326,7 +326,7 @@ fn offer_as_plan(call: &mut Call, who: Id<Character>, order: Order, why: Refusal
     let campaign = call.campaign();
     // A plan's words are told where the fight is, which a private thread's must not be.
     let words = call.get(SAY).filter(|_| !call.is_in_private_thread());
-    let words = words.map(|text| Quote { by: call.me, text: text.to_owned() });
+    let words = words.map(|text| Quote::new(call.me, text));
     let weapon = order.weapon;
     let plan = Plan { words, ..Plan::around(campaign.character(who)?, order, weapon) };
     if campaign.turn_of(who).is_some() || campaign.check_plan(&plan).is_err() {

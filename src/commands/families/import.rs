@@ -3,7 +3,7 @@
 use super::sheet::SHEET;
 use crate::{
     commands::{
-        call::{Call, CallResult},
+        call::{Answer, Call, CallResult},
         common::PLAYER,
         context::{HandlerError, refusal_card},
         declaration::Command,
@@ -94,7 +94,7 @@ fn import(call: &mut Call) -> CallResult {
             let awaited =
                 PrivateQuestion::Paste { import, text: String::new(), sheets: Vec::new() };
             let prompt = call.play.ask_in_private(call.me, awaited);
-            call.open_form(Destination::Form(prompt), "sheet-box", String::new())
+            Ok(Answer::Form(call.form(Destination::Form(prompt), "sheet-box")))
         }
     }
 }

@@ -7,10 +7,10 @@ use super::{
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
-        common::{ARRIVALS, AS, DIFFICULTY, WHO},
+        common::{ARRIVALS, AS, DIFFICULTY, PICTURE, WHO},
         declaration::{Command, Family},
         names::{Named, pick},
-        opt::{Flag, Number, OneOf, Opt, Reach, Source, Text, Upload, choices},
+        opt::{Flag, Number, OneOf, Opt, Reach, Source, Text, choices},
         place,
     },
     game::{
@@ -24,7 +24,7 @@ use crate::{
     text_input,
     ui::{
         card::{Card, Style},
-        map::{MOST_PICTURE_BYTES, accept_picture},
+        map::accept_picture,
         route::Destination,
         texts::say,
         view::View,
@@ -79,11 +79,6 @@ const TERRAIN: Opt<OneOf<Terrain>> = Opt::choice(
     ("terrain", "terreno"),
     ("A wall, if left out", "Un muro, si no lo dices"),
     TERRAINS,
-);
-const FILE: Opt<Upload> = Opt::file(
-    ("file", "archivo"),
-    ("PNG, JPEG or WebP; none takes it away", "PNG, JPEG o WebP; sin archivo se quita"),
-    MOST_PICTURE_BYTES,
 );
 const SQUARES: Opt<Text> = Opt::text(
     ("at", "en"),
@@ -167,7 +162,7 @@ pub const COMMANDS: &[Command] = &[
             "Put a picture behind the map, or take it away",
             "Pon una imagen de fondo al mapa, o quítala",
         ),
-        &[FILE.optional()],
+        &[PICTURE.optional()],
         picture,
     )
     .of(&MAP)
@@ -318,7 +313,7 @@ fn paste(call: &mut Call) -> CallResult {
         return from_text(call, name, text);
     }
     let prompt = call.play.ask_in_private(call.me, PrivateQuestion::MapText { name });
-    call.open_form(Destination::Form(prompt), "grid-box", String::new())
+    Ok(Answer::Form(call.form(Destination::Form(prompt), "grid-box")))
 }
 
 pub fn from_text(call: &mut Call, name: String, text: &str) -> CallResult {
@@ -337,7 +332,7 @@ fn picture(call: &mut Call) -> CallResult {
     // Without a map, the picture is not worth decoding.
     call.campaign().board()?;
     call.play
-        .set_map_picture(call.get(FILE).map(|file| accept_picture(&file.bytes)).transpose()?)?;
+        .set_map_picture(call.get(PICTURE).map(|file| accept_picture(&file.bytes)).transpose()?)?;
     call.done()
 }
 

@@ -1,16 +1,20 @@
 //! `/menu`: the private panel, and its box for narration.
 
-use super::encounter;
+use super::{encounter, speech};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
         common::{LONGEST_NARRATION, SAY},
         declaration::Command,
         exchange::Outcome,
+        options::check_typed,
         place,
     },
-    game::{Character, GameResult, Id, LogEntry, LogQuery, PrivateQuestion, Refusal, ensure},
+    game::{
+        Character, GameResult, Id, LogEntry, LogQuery, PrivateQuestion, Refusal, Speaker, ensure,
+    },
     ui::{
+        request::Form,
         route::{Destination, Page, PageKind},
         screens::welcome::welcome,
     },
@@ -34,8 +38,23 @@ pub fn open(call: &mut Call, page: Page) -> CallResult {
     match page.kind {
         PageKind::Menu if call.has_seat() => with_news(call, page),
         PageKind::Narrate => open_box(call, page),
+        PageKind::Posts => speech::posts(call),
+        PageKind::Reword => speech::open_correction(call, page),
         PageKind::AddFoes => encounter::pick(call, page),
         _ => Ok(Answer::Private(call.panel().draw(page))),
+    }
+}
+
+/// Takes what was typed in a page's box.
+pub fn submit(call: &mut Call, page: Page, text: &str) -> CallResult {
+    place::ensure_welcome(&call.context)?;
+    match page.kind {
+        PageKind::Narrate => narrate(call, page, text),
+        PageKind::Speak => {
+            speech::send(call, page.who.map_or(Speaker::Narrator, Speaker::Character), text)
+        }
+        PageKind::Reword => speech::correct(call, page, text),
+        _ => Err(Refusal::Stale.into()),
     }
 }
 
@@ -62,27 +81,33 @@ fn with_news(call: &mut Call, page: Page) -> CallResult {
     Ok(Answer::Saved(card))
 }
 
-fn narrator(call: &Call, page: Page) -> GameResult<Id<Character>> {
-    let character = call.campaign().character(page.who.ok_or(Refusal::Stale)?)?;
-    ensure(call.may_play(character.id()), || Refusal::NotYourButton)?;
-    ensure(call.is_gm() || !character.is_retired(), || Refusal::OutOfPlay {
-        who: character.name(),
-    })?;
-    Ok(character.id())
+/// Finds the character whose words a box takes.
+fn speaker(call: &Call, page: Page) -> GameResult<Id<Character>> {
+    let who = page.who.ok_or(Refusal::Stale)?;
+    call.campaign().character(who)?;
+    ensure(call.may_play(who), || Refusal::NotYourButton)?;
+    call.ensure_may_act_as(who)?;
+    Ok(who)
 }
 
 fn open_box(call: &Call, page: Page) -> CallResult {
-    let (who, campaign) = (narrator(call, page)?, call.campaign());
+    let (who, campaign) = (speaker(call, page)?, call.campaign());
     let planned =
         campaign.plan_of(who).and_then(|plan| plan.words.as_ref()).map(|words| words.text.as_str());
     let written = campaign.narration_for(call.me, who).map(|(_, text)| text).or(planned);
-    let name = if is_kept(call, who) { "narration-box" } else { "speech-box" };
-    let mut answer =
-        call.open_form(Destination::Panel(page), name, written.unwrap_or_default().to_owned())?;
-    if let Answer::Form(form) = &mut answer {
-        form.longest = Some(LONGEST_NARRATION);
-    }
-    Ok(answer)
+    let mut form = if is_kept(call, who) {
+        Form {
+            longest: Some(LONGEST_NARRATION),
+            ..call.form(Destination::Panel(page), "narration-box")
+        }
+    } else {
+        Form {
+            title: campaign.character(who)?.name(),
+            ..call.form(Destination::Panel(page), "speech-box")
+        }
+    };
+    form.text = written.unwrap_or_default().to_owned();
+    Ok(Answer::Form(form))
 }
 
 /// Whether words wait for the character's next action. Those of a private thread are said there at once.
@@ -91,20 +116,12 @@ fn is_kept(call: &Call, who: Id<Character>) -> bool {
 }
 
 /// Takes what was typed in the box: for the plan, for the next action, or outside a fight to be said now.
-pub fn narrate(call: &mut Call, page: Page, text: &str) -> CallResult {
-    place::ensure_welcome(&call.context)?;
-    let (who, text) = (narrator(call, page)?, text.trim());
-    ensure(!text.is_empty(), || SAY.spec.missing())?;
-    let most = LONGEST_NARRATION.into();
-    ensure(text.chars().count() <= most, || Refusal::TooLong {
-        option: SAY.spec.name.to_name(),
-        most,
-    })?;
-
+fn narrate(call: &mut Call, page: Page, text: &str) -> CallResult {
+    let who = speaker(call, page)?;
     if !is_kept(call, who) {
-        call.play.speak(who, text)?;
-        return Ok(Answer::Done);
+        return speech::send(call, Speaker::Character(who), text);
     }
+    let text = check_typed(SAY, text)?;
     if call.campaign().plan_of(who).is_some() && call.campaign().turn_of(who).is_none() {
         call.play.narrate_plan(who, text)?;
     } else {

@@ -26,6 +26,7 @@ pub mod roll;
 pub mod rules;
 mod scene;
 pub mod sheet;
+pub mod speech;
 pub mod whisper;
 
 use super::declaration::Command;
@@ -34,6 +35,7 @@ use super::declaration::Command;
 pub const ALL: &[&[Command]] = &[
     menu::COMMANDS,
     roll::COMMANDS,
+    speech::COMMANDS,
     whisper::COMMANDS,
     attack::COMMANDS,
     damage::COMMANDS,

@@ -148,7 +148,7 @@ fn declare(call: &mut Call, action: Action) -> CallResult {
     // Its words are said when it runs, where the fight is. Those of a private thread are said now.
     let (words_now, words) =
         if call.is_in_private_thread() { (call.get(SAY), None) } else { (None, call.get(SAY)) };
-    let words = words.map(|text| Quote { by: call.me, text: text.to_owned() });
+    let words = words.map(|text| Quote::new(call.me, text));
     let turns = call.get(TURNS).unwrap_or(1);
     let plan = Plan { words, turns, spares_fallen, ..Plan::new(who, choices) };
     let plan = if call.is_on(STANDING) { plan.into_standing() } else { plan };
@@ -193,7 +193,7 @@ fn aimed_at(target: Id<Character>, steps: &[Order], main_action: Action) -> Vec<
 
 /// Leaves a plan that was chosen by button, with the words that were waiting or were the last plan's.
 pub fn leave(call: &mut Call, plan: Plan) -> CallResult {
-    let waiting = call.take_narration(plan.who)?.map(|text| Quote { by: call.me, text });
+    let waiting = call.take_narration(plan.who)?.map(|text| Quote::new(call.me, &text));
     let old = call.campaign().plan_of(plan.who).and_then(|old| old.words.clone());
     call.play.set_plan(Plan { words: plan.words.clone().or(waiting).or(old), ..plan })?;
     Ok(Answer::Done)

@@ -1,4 +1,4 @@
-//! `/test`, `/opposed`, `/roll` and `/say`.
+//! `/test`, `/opposed` and `/roll`.
 
 use crate::{
     commands::{
@@ -43,8 +43,6 @@ const DICE: Opt<Text> = Opt::text(
     ),
     200,
 );
-const TEXT: Opt<Text> =
-    Opt::text(("text", "texto"), ("What is said or done", "Lo que dice o hace"), 2000);
 
 const OPPONENTS: Opt<Text> = FOE.about((
     "Who opposes it; with several, or the party, you roll once",
@@ -96,12 +94,6 @@ pub const COMMANDS: &[Command] = &[
         roll,
     )
     .or_without_campaign(roll_without_campaign),
-    Command::new(
-        ("say", "decir"),
-        ("Speak as your character, or as an NPC", "Habla por tu personaje, o por un PNJ"),
-        &[TEXT.required(), AS.optional()],
-        speak,
-    ),
 ];
 
 pub fn helpers(call: &Call) -> GameResult<Vec<Id<Character>>> {
@@ -202,9 +194,4 @@ fn roll_without_campaign(context: &Context, dice: &mut dyn Dice) -> Result<Outco
         Some(_) => Reply { private: Some(card), ..reply },
         None => Reply { public: vec![card], ..reply },
     }))
-}
-
-fn speak(call: &mut Call) -> CallResult {
-    call.play.speak(call.actor_in_any_scene()?, call.need(TEXT)?)?;
-    call.done()
 }

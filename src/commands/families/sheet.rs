@@ -3,7 +3,7 @@
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
-        common::{AS, PLAYER, TARGETS},
+        common::{AS, PICTURE, PLAYER, TARGETS},
         declaration::{Command, Family},
         names::{Named, pick},
         opt::{OneOf, Opt, Reach, Source, Text, choices},
@@ -13,6 +13,7 @@ use crate::{
     sheet::{self, Edit, Field},
     ui::{
         card::{Card, File, Style},
+        map::accept_portrait,
         screens::import::remark_lines,
         texts::say,
     },
@@ -63,6 +64,16 @@ pub const COMMANDS: &[Command] = &[
         ("Get a sheet as text and as JSON", "Descarga una ficha como texto y como JSON"),
         &[WHOSE.optional()],
         export,
+    )
+    .of(&SHEET),
+    Command::new(
+        ("portrait", "retrato"),
+        (
+            "Give a character the picture that goes with its words",
+            "Dale a un personaje la imagen que acompaña a sus palabras",
+        ),
+        &[PICTURE.optional(), AS.optional()],
+        portrait,
     )
     .of(&SHEET),
     Command::new(
@@ -154,6 +165,13 @@ fn export(call: &mut Call) -> CallResult {
     let mut card = Card { files, ..Card::titled(&sheet.name) };
     card.add(Style::Plain, say!(call.language(), "sheet-exported"));
     Ok(Answer::Private(card))
+}
+
+fn portrait(call: &mut Call) -> CallResult {
+    let who = call.actor_in_any_scene()?;
+    let picture = call.get(PICTURE).map(|file| accept_portrait(&file.bytes)).transpose()?;
+    call.play.set_portrait(who, picture)?;
+    call.done()
 }
 
 fn set_favourite(call: &mut Call) -> CallResult {

@@ -3,29 +3,24 @@
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
+        common::WORDS,
         declaration::Command,
         groups,
         names::Named,
         opt::{Opt, Reach, Source, Text},
+        options::check_typed,
     },
-    game::{Character, GameResult, Id, LogQuery, PrivateQuestion, Refusal, ensure},
+    game::{Character, Id, LogQuery, PrivateQuestion, Refusal, ensure},
     language::phrase,
     text_input::{distinct, fold},
     ui::{route::Destination, view::View},
 };
 
-/// What Discord's box holds.
-const LONGEST: u16 = 4000;
 const GM_WORDS: [&str; 4] = ["gm", "dj", "master", "dm"];
 const TO: Opt<Text> = Opt::name(
     ("to", "a"),
     ("Characters, with commas, or GM", "Personajes, con comas, o DJ"),
     Source::Listeners,
-);
-const TEXT: Opt<Text> = Opt::text(
-    ("text", "texto"),
-    ("The words; a box opens if left out", "Las palabras; sin texto se abre un cuadro"),
-    LONGEST,
 );
 
 pub const COMMANDS: &[Command] = &[Command::new(
@@ -34,7 +29,7 @@ pub const COMMANDS: &[Command] = &[Command::new(
         "Say something that only they and the GM can read",
         "Di algo que solo puedan leer ellos y el DJ",
     ),
-    &[TO.required(), TEXT.optional()],
+    &[TO.required(), WORDS.optional()],
     whisper,
 )];
 
@@ -59,27 +54,17 @@ fn whisper(call: &mut Call) -> CallResult {
     }
     ensure(calls_gm || !to.is_empty(), || Refusal::NobodyNamed)?;
     let to = distinct(to);
-    let Some(text) = call.get(TEXT) else {
+    let Some(text) = call.get(WORDS) else {
         let prompt = call.play.ask_in_private(call.me, PrivateQuestion::Whisper { to, calls_gm });
-        return call.open_form(Destination::Form(prompt), "whisper-box", String::new());
+        return Ok(Answer::Form(call.form(Destination::Form(prompt), "whisper-box")));
     };
     send(call, &to, calls_gm, text)
 }
 
 /// Sends a whisper. Refused if it is blank or too long, as one typed into the box may be.
 pub fn send(call: &mut Call, to: &[Id<Character>], calls_gm: bool, text: &str) -> CallResult {
-    check_length(text.trim())?;
-    call.play.whisper(to, calls_gm, text.trim())?;
+    call.play.whisper(to, calls_gm, check_typed(WORDS, text)?)?;
     Ok(Answer::Done)
-}
-
-fn check_length(text: &str) -> GameResult {
-    ensure(!text.is_empty(), || TEXT.spec.missing())?;
-    let most = LONGEST.into();
-    ensure(text.chars().count() <= most, || Refusal::TooLong {
-        option: TEXT.spec.name.to_name(),
-        most,
-    })
 }
 
 /// Shows the whisper at a place in the log. Refused unless the caller may read it.

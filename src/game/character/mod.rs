@@ -11,6 +11,7 @@ mod ledger;
 mod modifiers;
 mod money;
 mod points;
+mod portrait;
 mod roster;
 mod stance;
 mod targets;
@@ -19,7 +20,6 @@ mod wounds;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use self::points::LuckLeft;
 pub use self::{
     advances::Advance,
     conditions::{
@@ -30,10 +30,12 @@ pub use self::{
     injuries::Injury,
     ledger::{Ledger, LedgerLine},
     points::change_insanity,
+    portrait::forget_portraits,
     roster::{MOST_CHARACTERS, NpcTemplate, READY_MADE_FOES, SheetError},
     stance::{Cover, DefenceOrder, Prepared, Tactic},
     wounds::{HealthStatus, Losses, Penetration, give_back, heal, tell_health},
 };
+use self::{points::LuckLeft, portrait::Portrait};
 use super::{GameResult, Id, Member, Refusal, Scene, ensure, shelf::Shelved};
 use crate::rules::{Action, Gender, Sheet};
 
@@ -42,6 +44,8 @@ use crate::rules::{Action, Gender, Sheet};
 pub struct Character {
     id: Id<Character>,
     sheet: Sheet,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    portrait: Option<Portrait>,
     npc: bool,
     /// With none, the GM plays it.
     player: Option<Id<Member>>,
@@ -105,6 +109,7 @@ impl Character {
     fn new(id: Id<Self>, sheet: Sheet, player: Option<Id<Member>>, refills: u32) -> Self {
         let mut character = Self {
             id,
+            portrait: None,
             npc: player.is_none(),
             player,
             scene: Scene::COMMON,

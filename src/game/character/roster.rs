@@ -222,13 +222,16 @@ impl Play<'_> {
         count: usize,
         presence: Presence,
     ) -> Result<Vec<Id<Character>>, SheetError> {
-        let original = match template {
-            NpcTemplate::Own(who) => self.character(*who)?.sheet.clone(),
+        let (original, portrait) = match template {
+            NpcTemplate::Own(who) => {
+                let original = self.character(*who)?;
+                (original.sheet.clone(), original.portrait)
+            }
             NpcTemplate::ReadyMade(foe) => {
                 let reading =
                     sheet::read(foe.facts.sheet.as_bytes())?.pop().ok_or(Refusal::Gone)?;
                 let name = foe.name.get(self.campaign.settings.language).to_owned();
-                Sheet { name, ..reading.sheet }
+                (Sheet { name, ..reading.sheet }, None)
             }
         };
         let mut copies = Vec::new();
@@ -236,7 +239,8 @@ impl Play<'_> {
             let copy = Sheet { name, ..original.clone() };
             sheet::check(&copy)?;
             let who = add(self, copy, None)?;
-            self.character_mut(who)?.presence = presence;
+            let copy = self.character_mut(who)?;
+            (copy.presence, copy.portrait) = (presence, portrait);
             copies.push(who);
         }
         Ok(copies)

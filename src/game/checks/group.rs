@@ -30,6 +30,9 @@ pub struct GroupTest {
     /// What the GM said on asking, if all who know of the test may read that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub words: Option<Quote>,
+    /// The place in the log of its asking, if it has words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -126,6 +129,13 @@ pub fn forget_words(campaign: &mut Campaign, member: Id<Member>) {
     let is_theirs = |it: &GroupTest| it.words.as_ref().is_some_and(|words| words.by == member);
     for id in campaign.prompts.ids(|prompt| prompt.group_test().is_some_and(is_theirs)) {
         group_test_mut(campaign, id).into_iter().for_each(|test| test.words = None);
+    }
+}
+
+/// Gives new words to the open group test that was asked at this place in the log, if there is one.
+pub fn reword(campaign: &mut Campaign, place: u32, words: &Quote) {
+    for id in campaign.prompts.ids(|it| it.group_test().is_some_and(|it| it.place == Some(place))) {
+        group_test_mut(campaign, id).into_iter().for_each(|test| test.words = Some(words.clone()));
     }
 }
 
@@ -230,13 +240,15 @@ impl Play<'_> {
         let participant = |&who| Participant { who, helpers: Vec::new(), result: None };
         let private = !is_blind && self.stays_in_private_thread(&able);
         let is_said_to_all = private || self.thread_readers.is_none();
+        let words = self.quote(narration.filter(|_| is_said_to_all));
         let id = self.ask(Question::GroupTest(GroupTest {
             scene: self.campaign.scene_id(),
             request,
             secret: secrecy.is_some() && !is_blind,
             private,
             participants: able.iter().map(participant).collect(),
-            words: self.quote(narration.filter(|_| is_said_to_all)),
+            place: words.as_ref().map(|_| self.place()),
+            words,
         }));
         if is_blind {
             roll_for(self, id, |_| true)?;

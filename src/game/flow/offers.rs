@@ -206,6 +206,7 @@ fn responses_to_prompt(campaign: &Campaign, prompt: &Prompt) -> Vec<Response> {
             PrivateQuestion::Paste { .. } => vec![Save, Correct, Cancel],
             PrivateQuestion::MapText { .. }
             | PrivateQuestion::Whisper { .. }
+            | PrivateQuestion::Speech { .. }
             | PrivateQuestion::Narration { .. } => Vec::new(),
             PrivateQuestion::Plan(_) => vec![AdoptPlan],
             PrivateQuestion::Encounter(_) => vec![StartEncounter, Cancel],

@@ -1,8 +1,8 @@
 //! Deleting a character, erasing a member, and deleting the campaign.
 
 use crate::game::{
-    Character, EventKind, GameResult, Id, Member, Play, Refusal, Role, StoreOp, checks::group,
-    ensure,
+    Character, EventKind, GameResult, Id, Member, Play, Refusal, Role, StoreOp,
+    character::forget_portraits, checks::group, ensure,
 };
 
 /// Deletes a character, with its place in the fight, its tokens and its ledger.
@@ -38,7 +38,7 @@ impl Play<'_> {
         left.into_iter().try_for_each(|who| delete_character(self, who))
     }
 
-    /// Erases a member and all that they wrote. Their characters stay, with the GM.
+    /// Erases a member and all that they wrote or uploaded as a portrait. Their characters stay, with the GM.
     ///
     /// Of somebody who is barred, the user's id stays, to keep them out.
     /// Nothing before it can be undone afterwards. Refused for the head GM.
@@ -53,6 +53,7 @@ impl Play<'_> {
             campaign.ledgers.get_mut(id).ok_or(Refusal::Gone)?.forget(member);
         }
         group::forget_words(campaign, member);
+        forget_portraits(campaign, member);
         campaign.prompts.discard(|prompt| prompt.is_private_to(member));
         if let Some(barred) = campaign.members.take(member).filter(|it| it.role == Role::Barred) {
             let id = campaign.new_id();

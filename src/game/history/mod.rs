@@ -1,7 +1,8 @@
-//! The log, taking an action back, and playing a roll again with another modifier.
+//! The log, taking an action back, correcting its words, and playing a roll again with another modifier.
 
 mod log;
 mod replay;
+mod reword;
 mod undo;
 
 pub use self::{

@@ -6,6 +6,7 @@ mod links;
 mod members;
 mod players;
 mod settings;
+mod speech;
 mod whisper;
 
 pub use self::{
@@ -13,4 +14,5 @@ pub use self::{
     members::{Away, Member, QuietHours, Role},
     players::ping_player_of,
     settings::Settings,
+    speech::Speaker,
 };

@@ -3,8 +3,8 @@
 use super::{Board, BoardUse};
 use crate::{
     game::{
-        Campaign, Category, Character, EventKind, GameResult, Here, Id, Play, Refusal, StoreOp,
-        ensure, within_limit,
+        Campaign, Category, Character, EventKind, GameResult, Here, Id, Play, Refusal, ensure,
+        within_limit,
     },
     rules::{
         Condition,
@@ -14,8 +14,6 @@ use crate::{
 
 const MOST_MAPS: usize = 25;
 const MOST_TOKENS: usize = 100;
-/// How many backgrounds that no map uses are kept for undo when another is added.
-const MOST_SPARE_PICTURES: u32 = 5;
 
 fn put_away_shown(campaign: &mut Campaign) {
     if let Ok(board) = campaign.board_mut() {
@@ -34,13 +32,6 @@ fn ensure_not_elsewhere(campaign: &Campaign, board: &Board) -> GameResult {
 fn occupant(campaign: &Campaign, at: Square) -> Option<&Character> {
     let mut living = campaign.tokens().filter(|(it, _)| !it.is(Condition::Dead));
     living.find(|(_, square)| *square == at).map(|(character, _)| character)
-}
-
-impl Campaign {
-    /// Lists the names of its maps' backgrounds.
-    pub fn pictures(&self) -> Vec<String> {
-        self.boards.iter().filter_map(Board::picture).collect()
-    }
 }
 
 impl Play<'_> {
@@ -106,12 +97,7 @@ impl Play<'_> {
     pub fn set_map_picture(&mut self, picture: Option<Vec<u8>>) -> GameResult {
         let had_one = self.campaign.board()?.picture().is_some();
         ensure(had_one || picture.is_some(), || Refusal::NothingToChange)?;
-        let number = picture.is_some().then(|| self.campaign.new_number());
-        if let Some((number, bytes)) = number.zip(picture) {
-            let in_use = self.campaign.pictures();
-            self.store_ops.push(StoreOp::DropPictures { in_use, spare: MOST_SPARE_PICTURES });
-            self.store_ops.push(StoreOp::KeepPicture { name: number.to_string(), bytes });
-        }
+        let number = picture.map(|bytes| self.keep_picture(bytes));
         self.campaign.board_mut()?.set_picture(number);
         self.announce(EventKind::MapDrawn);
         Ok(())

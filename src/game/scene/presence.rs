@@ -66,12 +66,4 @@ impl Play<'_> {
             self.tell(who, EventKind::Skipped { why });
         }
     }
-
-    /// Speaks as a character, which reveals it if it was hidden.
-    pub fn speak(&mut self, who: Id<Character>, text: &str) -> GameResult {
-        reveal(self, who)?;
-        self.tell(who, EventKind::Speaks);
-        self.narrate(Some(text));
-        Ok(())
-    }
 }

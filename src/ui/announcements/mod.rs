@@ -8,7 +8,7 @@ mod secrets;
 pub use self::{map::map_seen, pings::reminder};
 use super::{
     brief,
-    card::{Button, Card, Style, Weight},
+    card::{Button, Card, Role, Style, Weight},
     route::{Destination, Route},
     texts::say,
     view::View,
@@ -78,12 +78,21 @@ impl<'a> Announcement<'a> {
     }
 
     fn story_cards(self, viewer: Viewer) -> Vec<Card> {
-        let events = self.events_posted_for(viewer);
-        if events.is_empty() {
-            return Vec::new();
+        let (view, all) = (self.view(viewer), self.events_posted_for(viewer));
+        let (mut cards, events) = match &all[..] {
+            [heading, words, rest @ ..] if heading.is_speech() => {
+                let speech = Card { role: Some(Role::Speech), ..view.story([*heading, *words]) };
+                (vec![speech.of_entry(self.entry.place)], rest)
+            }
+            all => (Vec::new(), all),
+        };
+        if !events.is_empty() {
+            let story = || self.story_card(view, events).of_entry(self.entry.place);
+            cards.extend(
+                self.group_test_cards(view, events, story).unwrap_or_else(|| vec![story()]),
+            );
         }
-        let story = || self.story_card(self.view(viewer), &events);
-        self.group_test_cards(self.view(viewer), &events, story).unwrap_or_else(|| vec![story()])
+        cards
     }
 
     fn story_card(self, view: View, events: &[&Event]) -> Card {

@@ -82,10 +82,8 @@ impl<'a> Announcement<'a> {
         let is_renamed = self.secrets().any(|it| matches!(it.kind, EventKind::GaveUpName { .. }));
         let channel = self.after.channels.gm_channel.clone().filter(|_| has_dice || is_renamed)?;
         let view = View::gm(self.after);
-        Some(Post {
-            channel,
-            card: Card { number: view.number(self.entry), ..view.story(self.secrets()) },
-        })
+        let card = Card { number: view.number(self.entry), ..view.story(self.secrets()) };
+        Some(Post { channel, card: card.of_entry(self.entry.place) })
     }
 
     /// Whether the action holds a secret that its caller knows of, and so may have typed.

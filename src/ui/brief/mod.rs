@@ -103,23 +103,21 @@ impl View<'_> {
         let told: Vec<_> =
             events.iter().copied().filter(|it| !is_narration(it) && !is_titled(it)).collect();
         let beats = self.beats(&told);
-        let first =
-            beats.iter().find(|beat| beat.lines.iter().any(|line| line.style != Style::Quote));
+        let first = beats.iter().find(|beat| beat.lines.iter().any(|line| !line.is_quoted()));
         let title =
             gravest.filter(|&(_, event)| is_grave || first.is_some_and(|it| !it.leads_over(event)));
 
         let opens_with_miss = first.is_some_and(|beat| beat.is_miss);
         let tone =
             gravest.map(|(_, event)| gravity::tone(event)).or(first.and_then(|beat| beat.tone));
-        let narration = events.iter().filter_map(|event| match &event.kind {
-            EventKind::Said { words } if is_narration(event) => {
-                Some(Style::Quote.line(&words.text))
-            }
-            _ => None,
-        });
+        let narration = events
+            .iter()
+            .filter(|it| is_narration(it))
+            .filter_map(|it| it.words())
+            .map(Line::quoting);
         let mut lines: Vec<_> =
             narration.chain(beats.into_iter().flat_map(|beat| beat.lines)).collect();
-        let title = match (title, lines.iter().position(|line| line.style != Style::Quote)) {
+        let title = match (title, lines.iter().position(|line| !line.is_quoted())) {
             (Some((_, event)), _) => self.grave_title(event),
             // A title is in larger letters, so a miss's dice stay under it.
             (None, Some(first)) if opens_with_miss => {

@@ -1,4 +1,4 @@
-//! The picture that a GM uploads to lie behind the grid.
+//! The pictures that people upload: a map's background, and a portrait.
 
 use std::io::Cursor;
 
@@ -13,6 +13,9 @@ pub const MOST_PICTURE_BYTES: usize = 8 << 20;
 /// The bound on a picture's size. It is decoded whole, at three or four bytes a pixel, on hosts
 /// with little memory.
 pub const MOST_PICTURE_PIXELS: u64 = 6_000_000;
+
+/// Discord draws a portrait at 80 points, which is 240 pixels on most phones.
+const PORTRAIT_SIDE: u32 = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, thiserror::Error)]
 #[strum(serialize_all = "kebab-case")]
@@ -41,7 +44,16 @@ impl From<ImageError> for BadPicture {
 /// Checks an upload, and returns the copy to store: an upright JPEG, no larger than it is drawn,
 /// without the original's metadata. Fails if it is too large, damaged or of another format.
 pub fn accept_picture(bytes: &[u8]) -> Result<Vec<u8>, BadPicture> {
-    let picture = decode(bytes)?.into_rgba8();
+    to_jpeg(decode(bytes, GRID_SIDE)?)
+}
+
+/// Like `accept_picture`, for a portrait.
+pub fn accept_portrait(bytes: &[u8]) -> Result<Vec<u8>, BadPicture> {
+    to_jpeg(decode(bytes, PORTRAIT_SIDE)?)
+}
+
+fn to_jpeg(picture: DynamicImage) -> Result<Vec<u8>, BadPicture> {
+    let picture = picture.into_rgba8();
     let on_floor = RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
         let [colour @ .., alpha] = picture[(x, y)].0.map(u16::from);
         let blended =
@@ -53,9 +65,9 @@ pub fn accept_picture(bytes: &[u8]) -> Result<Vec<u8>, BadPicture> {
     Ok(stored)
 }
 
-/// Decodes a picture, upright and no larger than the grid is drawn. Its size is checked before it
+/// Decodes a picture, upright and with no side longer than `side`. Its size is checked before it
 /// is decoded.
-pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, BadPicture> {
+pub(super) fn decode(bytes: &[u8], side: u32) -> Result<DynamicImage, BadPicture> {
     if bytes.len() > MOST_PICTURE_BYTES {
         return Err(BadPicture::TOO_HEAVY);
     }
@@ -77,8 +89,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, BadPicture> {
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut picture = DynamicImage::from_decoder(decoder)?;
-    if width.max(height) > GRID_SIDE {
-        picture = picture.thumbnail(GRID_SIDE, GRID_SIDE);
+    if width.max(height) > side {
+        picture = picture.thumbnail(side, side);
     }
     picture.apply_orientation(orientation);
     Ok(picture)

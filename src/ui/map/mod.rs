@@ -13,7 +13,7 @@ mod token;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::background::{BadPicture, MOST_PICTURE_BYTES, accept_picture};
+pub use self::background::{BadPicture, MOST_PICTURE_BYTES, accept_picture, accept_portrait};
 use crate::{
     language::Language,
     rules::{

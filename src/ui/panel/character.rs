@@ -57,6 +57,7 @@ impl Panel<'_> {
             );
         }
         card.buttons.push(Shortcut::to("log").button(say!(language, "button-log")));
+        card.buttons.push(self.posts_button());
         self.add_tests(&mut card, character, difficulty(index));
         self.add_difficulties(&mut card, PageKind::More.of(Some(who)), index);
         if campaign.is_fighting(who) {
@@ -64,7 +65,8 @@ impl Panel<'_> {
             card.buttons.push(self.back_button(Some(who)));
         } else {
             card.map = view.map(&[]);
-            card.buttons.push(view.page_button(PageKind::Narrate.of(Some(who)), "button-narrate"));
+            card.buttons
+                .insert(0, view.page_button(PageKind::Narrate.of(Some(who)), "button-narrate"));
         }
         if view.viewer == Viewer::Gm {
             card.buttons.push(view.page_button(PageKind::Menu.of(None), "button-gm"));

@@ -96,7 +96,7 @@ impl Panel<'_> {
         }
         if let Some((_, text)) = campaign.narration_for(self.member, character.id()) {
             card.add(Style::Faint, say!(language, "panel-narration"));
-            card.add(Style::Quote, text);
+            card.add(Style::Narration, text);
         }
     }
 

@@ -46,10 +46,12 @@ impl Panel<'_> {
                 .extend(campaign.party().map(|it| view.summary(it)).map(|[status, _]| status));
         }
         card.lines.extend(view.waits());
+        card.buttons.push(view.narrator_button());
         let encounter = if is_fighting { "button-reinforcements" } else { "button-encounter" };
         card.buttons.push(view.page_button(PageKind::Encounter.of(None), encounter));
         card.buttons.push(view.page_button(PageKind::AskTest.of(None), "button-ask-test"));
         card.buttons.push(Shortcut::to("undo").button(say!(language, "button-undo")));
+        card.buttons.push(self.posts_button());
 
         let mut cast: Vec<_> = campaign.cast().filter(|it| !it.is_retired()).collect();
         cast.sort_by_key(|it| (it.is_npc(), !it.is_in_play(), !campaign.is_fighting(it.id())));
@@ -141,6 +143,7 @@ impl Panel<'_> {
             .extend(character.tactic().map(|tactic| Style::Faint.line(language.say(&tactic))));
         card.buttons = vec![
             view.page_button(PageKind::Menu.of(Some(who)), "button-play"),
+            Shortcut::to("say").naming("as", who).button(say!(language, "button-speak")),
             Shortcut::to("sheet show").naming("as", who).button(say!(language, "button-sheet")),
             self.back_button(None),
         ];

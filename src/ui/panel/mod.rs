@@ -7,6 +7,7 @@ mod encounter;
 mod fighter;
 mod gm;
 mod news;
+mod posts;
 
 pub use self::encounter::MOST_COPIES;
 use super::{

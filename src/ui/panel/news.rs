@@ -6,6 +6,7 @@ use crate::{
     ui::{
         brief::{Beat, Gravity, gravest, is_narration},
         card::{Line, Style},
+        narration::excerpt,
         texts::say,
         view::dotted,
     },
@@ -54,9 +55,9 @@ fn is_routine(event: &Event) -> bool {
 }
 
 fn shortened(line: Line) -> Line {
-    match (line.style, line.text.char_indices().nth(LONGEST_QUOTE)) {
-        (Style::Quote, Some((end, _))) => Style::Quote.line(format!("{}…", &line.text[..end])),
-        (Style::Quote, None) => line,
+    match line.style {
+        Style::Quote | Style::Narration if line.text.chars().count() <= LONGEST_QUOTE => line,
+        Style::Quote | Style::Narration => Style::Quote.line(excerpt(&line.text, LONGEST_QUOTE)),
         _ => Line { style: Style::Plain, ..line },
     }
 }

@@ -20,7 +20,8 @@ impl View<'_> {
             if modifier == 0 { "event-group-test-asked-bare" } else { "event-group-test-asked" };
         let mut card = Card::titled(say!(language, key, skill, modifier = Signed(modifier)));
         card.tone = if test.awaited().next().is_some() { Tone::Waiting } else { Tone::Neutral };
-        card.lines.extend(test.words.iter().map(|words| Style::Quote.line(&words.text)));
+        card.lines.extend(test.words.iter().map(Line::quoting));
+        card.place = test.place;
         card.lines.extend(test.participants.iter().flat_map(|it| self.participant(test, it)));
         if test.awaited().next().is_none() {
             let passed =

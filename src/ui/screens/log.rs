@@ -42,7 +42,7 @@ impl View<'_> {
         let byline =
             Style::Faint.line(dotted([self.marks(entry), self.author(entry)])).at(entry.at);
         let restyle = |line: Line| match line.style {
-            _ if entry.void => Line { style: Style::Faint, ..line },
+            _ if entry.void && !line.is_quoted() => Line { style: Style::Faint, ..line },
             Style::Heading | Style::Strong => Line { style: Style::Plain, ..line },
             _ => line,
         };
@@ -104,7 +104,7 @@ impl View<'_> {
                 for row in
                     line.text.split(['\n', '\r']).map(escape_markdown).filter(|row| !row.is_empty())
                 {
-                    text += &if line.style == Style::Quote {
+                    text += &if line.is_quoted() {
                         format!("\n> {row}\n")
                     } else {
                         format!("\n{row}\n")

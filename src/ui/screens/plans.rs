@@ -36,7 +36,7 @@ impl View<'_> {
         lines.extend(
             choices.map(|steps| Style::Faint.line(say!(self.language, "plan-else", steps))),
         );
-        lines.extend(plan.words.iter().map(|words| Style::Quote.line(&words.text)));
+        lines.extend(plan.words.iter().map(Line::quoting));
         if plan.standing {
             lines.push(Style::Faint.line(say!(self.language, "plan-stands")));
         } else if plan.turns > 1 {

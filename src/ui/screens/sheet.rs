@@ -70,7 +70,7 @@ impl View<'_> {
         };
         let presence = language.say_of(&character.presence(), sheet.gender);
         let gender = sheet::written(sheet, Field::Gender, language).concat();
-        let mut card = Card::titled(character.name());
+        let mut card = Card { portrait: character.portrait(), ..Card::titled(character.name()) };
         card.add(
             Style::Faint,
             dotted([sheet.race.clone(), gender, sheet.career.clone(), player, presence]),

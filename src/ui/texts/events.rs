@@ -106,6 +106,10 @@ impl View<'_> {
             | SceneClosed { name }
             | GaveUpName { name }
             | MapDeleted { name } => args!(name),
+            Narrates { name } => {
+                args!(name = name.clone().unwrap_or(say!(self.language, "narrator")))
+            }
+            PortraitSet { has } => args!(has),
             SceneOpened { name, private } => args!(name, private),
             Whispers { member, to } => args!(member = name_of(member), to, count = to.len()),
             SettingChanged { setting, value } => args!(setting, value),

@@ -75,6 +75,7 @@ impl HasText for Refusal {
             FateAtPeak { who, peak } => args!(who, peak),
             NotTheirTurn { who, up, count } => args!(who, up, count),
             NotSo { who, condition } => args!(who, condition),
+            NoPortrait { who } => args!(who),
             NoRoom { action, cost, left } => args!(action, cost, left),
             NoRoomToReady { weapon, cost, left } => args!(weapon, cost, left),
             KeptOther { action }
@@ -104,12 +105,13 @@ impl HasText for Refusal {
             | LastChannel | Stale | NotYourButton | Gone | UnknownCommand | NothingToChange
             | NoName | FileOrText | OneNameManySheets | FateIsTheGms | PurseFull
             | HelpsThemselves | SameHelper | NoHelpAgainst | Themselves | NobodyNamed
-            | NotAsked | TooFewAttempts | NoFight | FightRunning | NothingWaiting | OneAttack
-            | OneSpell | OneTarget | TargetsDown | SwiftNeedsReload | NothingToLoad
-            | PlanTooLong | NoFoes | AllCovered | EndlessFight | NoMap | AlreadyThere | NoRoute
-            | Engaged | NeedsSquare | ConeNeedsDirection | NothingToUndo | NothingToAmend
-            | NotAnExport | NewerExport | NotYourWhisper | KeptOut | NotAdmitted | NoScene
-            | SceneIsPrivate | SceneHasFight | SceneInGmChannel | OnlyForGmChannel => {
+            | NotAsked | TooFewAttempts | NoFight | FightRunning | NothingWaiting
+            | NothingToReword | NotYourWords | OneAttack | OneSpell | OneTarget | TargetsDown
+            | SwiftNeedsReload | NothingToLoad | PlanTooLong | NoFoes | AllCovered
+            | EndlessFight | NoMap | AlreadyThere | NoRoute | Engaged | NeedsSquare
+            | ConeNeedsDirection | NothingToUndo | NothingToAmend | NotAnExport | NewerExport
+            | NotYourWhisper | KeptOut | NotAdmitted | NoScene | SceneIsPrivate | SceneHasFight
+            | SceneInGmChannel | OnlyForGmChannel => {
                 args!()
             }
         };

@@ -1,14 +1,40 @@
-//! Writes a card's lines as Discord's Markdown. Only a line's style becomes markup, never its text.
+//! Writes a card's lines as Discord's Markdown. Only a line's style becomes markup, and the marks
+//! of narration; never its text.
 
-use crate::ui::card::{Line, Style};
+#[cfg(test)]
+mod tests;
+
+use crate::{
+    text_input::is_line_break,
+    ui::{
+        card::{Line, Style},
+        narration::{self, Dialect, Glyph, Mark},
+    },
+};
 
 /// The most that an embed's description holds.
 pub const PAGE: usize = 4096;
+/// The most that a message's own text holds.
+pub const CONTENT: usize = 2000;
 /// Space kept on a page for a row's code fences, style marks and timestamp.
 const PAGE_RESERVE: usize = 48;
+/// No name is this long, unless an import has made it so.
+const LONGEST_NAME: usize = 100;
 const FENCE: &str = "```";
 /// Separates characters that Discord would read together, as in a mention or a link.
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
+
+const DISCORD: Dialect = Dialect {
+    escape,
+    emoji: str::to_owned,
+    signs: [
+        (Mark::Spoiler, "||"),
+        (Mark::Strike, "~~"),
+        (Mark::Underline, "__"),
+        (Mark::Bold, "**"),
+        (Mark::Italic, "*"),
+    ],
+};
 
 /// Measures a text as Discord does, in UTF-16 units.
 pub fn utf16_len(text: &str) -> usize {
@@ -91,21 +117,45 @@ fn escape_fixed(row: &str) -> String {
     row.replace(|letter| !is_shown(letter), "").replace('`', &format!("`{ZERO_WIDTH_SPACE}"))
 }
 
-pub fn is_line_break(letter: char) -> bool {
-    matches!(letter, '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
 /// Lays the lines out as one or more embed descriptions, with nothing left out.
 pub fn pages<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<String> {
-    let mut paginator = Paginator::default();
+    lay_out(lines, PAGE, Style::Quote)
+}
+
+/// Lays somebody's words out as the text of one or more messages. Each has their name as its
+/// heading, which no narration can imitate.
+pub fn speech(name: &str, lines: &[Line]) -> Vec<String> {
+    let heading =
+        format!("### {}\n", escape(&cut(&name.replace(is_line_break, " "), LONGEST_NAME)));
+    let pages = lay_out(lines, CONTENT - utf16_len(&heading), Style::Plain);
+    pages.into_iter().map(|page| heading.clone() + page.trim_end()).collect()
+}
+
+/// Fills pages of `size` with lines. The rows of narration take the look of `narration`.
+fn lay_out<'a>(
+    lines: impl IntoIterator<Item = &'a Line>,
+    size: usize,
+    narration: Style,
+) -> Vec<String> {
+    let mut paginator = Paginator { size, ..Paginator::default() };
+    let room = size - PAGE_RESERVE;
     for line in lines {
         if line.style == Style::Heading && !paginator.page.is_empty() {
             paginator.write("", RowKind::Text);
         }
         let kind = if line.style == Style::Fixed { RowKind::Code } else { RowKind::Text };
-        for row in line.text.replace("\r\n", "\n").split(is_line_break) {
-            for piece in pieces(row, if kind == RowKind::Code { escape_fixed } else { escape }) {
-                paginator.write(&apply_style(line.style, piece), kind);
+        if line.style == Style::Narration {
+            for piece in narration::rows(&line.text).iter().flat_map(|row| marked_pieces(row, room))
+            {
+                paginator.write(&apply_style(narration, piece), kind);
+            }
+        } else {
+            for row in line.text.replace("\r\n", "\n").split(is_line_break) {
+                for piece in
+                    pieces(row, room, if kind == RowKind::Code { escape_fixed } else { escape })
+                {
+                    paginator.write(&apply_style(line.style, piece), kind);
+                }
             }
         }
         if let Some(moment) = line.moment {
@@ -120,30 +170,49 @@ pub fn pages<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<String> {
     paginator.pages
 }
 
-/// Escapes a row, and breaks it between words if it does not fit on a page.
-fn pieces(mut row: &str, escape: fn(&str) -> String) -> Vec<String> {
+/// Escapes a row, and breaks it between words if it does not fit in `room`.
+fn pieces(mut row: &str, room: usize, escape: fn(&str) -> String) -> Vec<String> {
     let mut pieces = Vec::new();
     loop {
         let whole = escape(head(row, PAGE));
-        if utf16_len(row) <= PAGE && utf16_len(&whole) <= PAGE - PAGE_RESERVE {
+        if utf16_len(row) <= PAGE && utf16_len(&whole) <= room {
             pieces.push(whole);
             return pieces;
         }
-        let most = head(row, (PAGE - PAGE_RESERVE) / 2);
+        let most = head(row, room / 2);
         let (piece, rest) = row.split_at(most.rfind(' ').map_or(most.len(), |space| space + 1));
         pieces.push(escape(piece));
         row = rest;
     }
 }
 
+/// Like `pieces`, for a row of narration. Each piece closes its own marks.
+fn marked_pieces(mut row: &[Glyph], room: usize) -> Vec<String> {
+    let mut pieces = Vec::new();
+    let mut end = row.len();
+    loop {
+        let piece = DISCORD.write(&row[..end]);
+        if utf16_len(&piece) > room {
+            let most = (end * room / utf16_len(&piece)).max(1);
+            end = row[..most].iter().rposition(Glyph::is_space).map_or(most, |space| space + 1);
+            continue;
+        }
+        pieces.push(piece);
+        (row, end) = (&row[end..], row.len() - end);
+        if row.is_empty() {
+            return pieces;
+        }
+    }
+}
+
 fn apply_style(style: Style, text: String) -> String {
     match (style, text.trim()) {
         (Style::Plain | Style::Fixed, _) => text,
-        (Style::Quote, "") => format!("> {ZERO_WIDTH_SPACE}"),
+        (Style::Quote | Style::Narration, "") => format!("> {ZERO_WIDTH_SPACE}"),
         (_, "") => String::new(),
         (Style::Heading | Style::Strong, text) => format!("**{text}**"),
         (Style::Faint, text) => format!("-# {text}"),
-        (Style::Quote, text) => format!("> {text}"),
+        (Style::Quote | Style::Narration, text) => format!("> {text}"),
     }
 }
 
@@ -158,6 +227,7 @@ enum RowKind {
 /// Fills pages row by row, and closes any code block at a page's end.
 #[derive(Default)]
 struct Paginator {
+    size: usize,
     pages: Vec<String>,
     page: String,
     used: usize,
@@ -167,7 +237,7 @@ struct Paginator {
 
 impl Paginator {
     fn write(&mut self, row: &str, kind: RowKind) {
-        if self.used + utf16_len(row) + PAGE_RESERVE > PAGE {
+        if self.used + utf16_len(row) + PAGE_RESERVE > self.size {
             self.end_page();
         }
         if kind != self.kind {
@@ -199,91 +269,5 @@ impl Paginator {
         }
         self.used = 0;
         self.kind = RowKind::Text;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::{prelude::*, test_runner::RngSeed};
-
-    use super::*;
-
-    fn visible(row: &str) -> String {
-        escape(row).replace(ZERO_WIDTH_SPACE, "¦")
-    }
-
-    #[test]
-    fn ordinary_text_is_left_as_it_is() {
-        for row in [
-            "HP 40 +10 apuntar = 50 · 🎲 13 · 3 niveles · 13 → 31",
-            "Daño 🎲 7 +3 −3 BR = 6. Usa /suerte repetir (acción #41), si 3 < 4",
-            "/tirada qué:Escalar modificador:-10",
-        ] {
-            assert_eq!(escape(row), row);
-        }
-    }
-
-    #[test]
-    fn typed_markup_mentions_links_and_moments_stay_text() {
-        for (typed, sent) in [
-            ("# a", r"\# a"),
-            ("  -# a", r"  \-# a"),
-            (">>> a", r"\>>> a"),
-            ("12. a 3. b", r"12\. a 3. b"),
-            ("||a|| *b* `c` ~~d~~", r"\|\|a\|\| \*b\* \`c\` \~\~d\~\~"),
-            (r"\_a", r"\\\_a"),
-            ("[a](https://b.example)", r"\[a\](https:¦//b.example)"),
-            ("https:\u{0}//b.example", "https:¦//b.example"),
-            ("Discord.gg/a", "Discord.¦gg/a"),
-            ("@everyone <@1> <#2> <t:3>", "@¦everyone <¦@¦1> <¦#2> <¦t:3>"),
-            (":skull:", r"\:skull:"),
-            ("\u{202E}# a", r"\# a"),
-        ] {
-            assert_eq!(visible(typed), sent);
-        }
-    }
-
-    #[test]
-    fn styles_give_the_look_and_narration_cannot_leave_its_quote() {
-        let lines = [
-            Style::Strong.line("Impacta "),
-            Style::Quote.line("Uno\r\n\n# dos"),
-            Style::Heading.line("Perfil"),
-            Style::Fixed.line("HA  HP"),
-            Style::Fixed.line("``` 31"),
-            Style::Faint.line("Plazo").at(jiff::Timestamp::UNIX_EPOCH),
-        ];
-        assert_eq!(
-            pages(&lines).concat().replace(ZERO_WIDTH_SPACE, "¦"),
-            "**Impacta**\n> Uno\n> ¦\n> \\# dos\n\n**Perfil**\n```\nHA  HP\n`¦`¦`¦ 31\n```\n-# Plazo <t:0:R>"
-        );
-    }
-
-    #[test]
-    fn a_label_is_cut_in_utf16_units() {
-        assert_eq!(cut("🎲🎲🎲", 6), "🎲🎲🎲");
-        assert_eq!(cut("🎲🎲🎲", 4), "🎲…");
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(2), ..ProptestConfig::default() })]
-
-        #[test]
-        fn any_lines_fit_their_pages_with_every_letter_kept_and_every_fence_closed(
-            drafts in prop::collection::vec((0..6_usize, "[añ🎲*`<@:/. \n]{1,9}", 1..900_usize, any::<bool>()), 1..6),
-        ) {
-            use Style::*;
-            let lines: Vec<_> = drafts.iter().map(|(style, text, times, timed)| Line {
-                moment: timed.then_some(jiff::Timestamp::MIN),
-                ..[Heading, Strong, Plain, Faint, Quote, Fixed][*style].line(text.repeat(*times))
-            }).collect();
-            let pages = pages(&lines);
-            for page in &pages {
-                prop_assert!(utf16_len(page) <= PAGE);
-                prop_assert_eq!(page.matches(FENCE).count() % 2, 0);
-            }
-            let letters = |text: String| text.replace(|letter| !"añ🎲@/".contains(letter), "");
-            prop_assert_eq!(letters(pages.concat()), letters(lines.into_iter().map(|line| line.text).collect()));
-        }
     }
 }
