@@ -82,3 +82,12 @@ call-fate = { $who }: Fate or death?
 call-round = Round { $round } will play itself
 call-round-due = It begins at a tap, or with none
 call-victory = You can end the fight now
+call-post = { $count ->
+        [one] What do you do?
+       *[other] What do you all do?
+    }
+call-post-how = { $count ->
+        [one] Waiting only for
+       *[other] Waiting for
+    } { $names }. Any message here counts.
+call-story = No more answers to wait for: the story is yours

@@ -72,6 +72,8 @@ wait-fate = { $who } is dying: Fate or death ({ $member }), since
 wait-test = { $who }’s test ({ $member }), since
 wait-round = The next round waits for a tap ({ $member }), since
 wait-victory = The foes are down: the fight is still to be ended ({ $member }), since
+wait-post = { $who }’s answer ({ $member }), since
+wait-story = The players have answered: the story waits for { $member }, since
 wait-gm = The GM is up ({ $member }), since
 wait-private = Something waits for { $member } in /pending, since
 nobody-awaited = Nobody is awaited.
@@ -79,9 +81,15 @@ clocks-paused = The game is paused.
 reminder = The game is waiting
 deadline-turn = With no answer, they play safe and the turn passes
 deadline-defence = With no answer, they make their best defence
+deadline-post = With no answer, the story goes on without it
 recap = What has happened to { $who }
 recap-nothing = Nothing new since you last acted.
-recap-more = What came before is in /log.
+recap-more = The rest is in /log.
+news-said = Said to you
+news-hurt = What hurt you
+news-fallen = Who fell
+news-owed = Waiting for you
+news-other = Besides
 help-whom = Whom do you help?
 only-gm-knows = Done: only the GM knows the result
 all-done = Done
@@ -196,7 +204,8 @@ log-void = VOID
 log-secret = secret
 log-loaded = loaded dice
 log-exported = Log: { $count } entries
-log-columns = number,time,by,action,detail,dice,marks
+log-columns = number,time,by,action,detail,dice,marks,day
+chronicle-edited = edited
 
 ## Odds
 

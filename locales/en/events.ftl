@@ -38,6 +38,17 @@ event-scene-opened = { $private ->
 scene-cast = With { $cast }.
 scene-unseen = In the scene, not yet seen by the players
 event-scene-closed = End of the scene “{ $name }”
+event-posts-asked = The GM asks { $names }: { $count ->
+        [one] what do you do?
+       *[other] what do you all do?
+    }
+event-posts-cancelled = The story goes on without waiting
+event-post-missed = The story goes on without { $who }’s answer
+event-all-posted = No more answers are awaited
+event-lull = Nobody has posted here for { $days ->
+        [one] a day
+       *[other] { $days } days
+    }
 
 ## Sheets
 
@@ -337,6 +348,9 @@ event-limb-lost = { $who } loses { $limb }
 event-time-passes = { $days ->
         [one] A day goes by
        *[other] { $days } days go by
+    }{ $to ->
+        [none] { "" }
+       *[other] { " " }· { $to }
     }
 event-casts = { $who } casts { $spell }{ $aimed ->
         [true] { " " }at { $whom }

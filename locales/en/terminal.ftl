@@ -66,6 +66,7 @@ play-help =
       :press luck     press the newest button with this key
       :as ana         speak as another user; the first is gm
       :in tavern      speak in another channel, or in a thread: main/ambush
+      :chat           send an ordinary message; its text is not read
       :dice 13 7      load the next dice; :dice alone unloads them
       :now 2027-03-28T01:30:00Z
                       set the clock, and run what is due

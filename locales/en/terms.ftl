@@ -119,14 +119,21 @@ tongue-en = English
 setting-name = Name
 setting-language = Language
 setting-timezone = Time zone
+setting-date = Story date
 setting-luck-hour = Luck’s hour
 setting-lapse = Forgotten half action
 setting-reminder = Reminder
 setting-deadline = Deadline
 setting-round-interval = Interval between rounds that play themselves
+setting-lull = Notice of a lull
 setting-approval = Newcomers wait for the GM
 setting-off = off
 setting-on = on
+story-day = Day { $number }
+story-date = { $day ->
+        [none] { $period } { $year }
+       *[other] { $day } { $period } { $year }
+    }
 
 ## Kinds of thing, in the plural
 

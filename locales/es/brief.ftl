@@ -82,3 +82,12 @@ call-fate = { $who }: ¿Destino o muerte?
 call-round = El asalto { $round } se jugará solo
 call-round-due = Empieza con un toque, o sin él
 call-victory = Ya puedes terminar el combate
+call-post = { $count ->
+        [one] ¿Qué haces?
+       *[other] ¿Qué hacéis?
+    }
+call-post-how = { $count ->
+        [one] Falta
+       *[other] Faltan
+    } { $names }. Vale cualquier mensaje aquí.
+call-story = Ya no falta ninguna respuesta: te toca narrar

@@ -73,6 +73,8 @@ wait-fate = { $who } se muere: Destino o muerte ({ $member }), desde
 wait-test = Tirada de { $who } ({ $member }), desde
 wait-round = El siguiente asalto espera un toque ({ $member }), desde
 wait-victory = Los rivales han caído: falta terminar el combate ({ $member }), desde
+wait-post = Respuesta de { $who } ({ $member }), desde
+wait-story = Ya han respondido: la historia espera a { $member }, desde
 wait-gm = Le toca al DJ ({ $member }), desde
 wait-private = Algo espera a { $member } en /pendiente, desde
 nobody-awaited = No se espera a nadie.
@@ -80,9 +82,15 @@ clocks-paused = La partida está en pausa.
 reminder = La partida os espera
 deadline-turn = Sin respuesta, se pondrá a la defensiva y pasará el turno
 deadline-defence = Sin respuesta, usará su mejor defensa
+deadline-post = Sin respuesta, la historia seguirá adelante
 recap = Lo que le ha pasado a { $who }
 recap-nothing = Nada nuevo desde la última vez que actuaste.
-recap-more = Lo anterior está en /registro.
+recap-more = Lo demás está en /registro.
+news-said = Te han dicho
+news-hurt = Lo que has sufrido
+news-fallen = Quién ha caído
+news-owed = Se espera de ti
+news-other = Además
 help-whom = ¿A quién ayudas?
 only-gm-knows = Hecho: solo el DJ sabe el resultado
 all-done = Hecho
@@ -197,7 +205,8 @@ log-void = ANULADA
 log-secret = secreta
 log-loaded = dados cargados
 log-exported = Registro: { $count } entradas
-log-columns = número,hora,quién,acción,detalle,dados,marcas
+log-columns = número,hora,quién,acción,detalle,dados,marcas,día
+chronicle-edited = corregido
 
 ## Odds
 

@@ -38,6 +38,17 @@ event-scene-opened = { $private ->
 scene-cast = Con { $cast }.
 scene-unseen = En la escena, sin que los jugadores lo sepan aún
 event-scene-closed = Fin de la escena «{ $name }»
+event-posts-asked = El DJ pregunta a { $names }: { $count ->
+        [one] ¿qué haces?
+       *[other] ¿qué hacéis?
+    }
+event-posts-cancelled = La historia sigue sin esperar más
+event-post-missed = La historia sigue sin la respuesta de { $who }
+event-all-posted = Ya no falta ninguna respuesta
+event-lull = Hace { $days ->
+        [one] un día
+       *[other] { $days } días
+    } que nadie escribe aquí
 
 ## Sheets
 
@@ -350,6 +361,9 @@ event-limb-lost = { $who } pierde { $limb }
 event-time-passes = { $days ->
         [one] Pasa un día
        *[other] Pasan { $days } días
+    }{ $to ->
+        [none] { "" }
+       *[other] { " " }· { $to }
     }
 event-casts = { $who } lanza { $spell }{ $aimed ->
         [true] { " " }sobre { $whom }

@@ -66,6 +66,7 @@ play-help =
       :press luck     pulsa el último botón con esa clave
       :as ana         habla como otro usuario; el primero es gm
       :in taberna     habla en otro canal, o en un hilo: main/emboscada
+      :chat           manda un mensaje normal; su texto no se lee
       :dice 13 7      truca los próximos dados; :dice a secas lo anula
       :now 2027-03-28T01:30:00Z
                       pone el reloj en esa hora y hace lo que toque

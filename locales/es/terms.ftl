@@ -136,14 +136,21 @@ tongue-en = inglés
 setting-name = Nombre
 setting-language = Idioma
 setting-timezone = Zona horaria
+setting-date = Fecha de la historia
 setting-luck-hour = Hora de la Suerte
 setting-lapse = Media acción olvidada
 setting-reminder = Recordatorio
 setting-deadline = Plazo
 setting-round-interval = Intervalo entre asaltos automáticos
+setting-lull = Aviso de parón
 setting-approval = Los nuevos esperan al DJ
 setting-off = no
 setting-on = sí
+story-day = Día { $number }
+story-date = { $day ->
+        [none] { $period } de { $year }
+       *[other] { $day } de { $period } de { $year }
+    }
 
 ## Kinds of thing, in the plural
 

@@ -136,3 +136,17 @@ pub fn tick(campaign: &Campaign, now: Timestamp, dice: &mut dyn Dice) -> Outcome
         Outcome::default()
     })
 }
+
+/// Notes that a user has sent an ordinary message in a channel. `None` if that makes no difference.
+pub fn hear(
+    campaign: &Campaign,
+    channel: &str,
+    user: &str,
+    now: Timestamp,
+    dice: &mut dyn Dice,
+) -> Option<Outcome> {
+    let (scene, member) = campaign.minding_message(channel, user)?;
+    let mut play = Play::new(&campaign.seen_from(scene), now, dice);
+    play.note_message(member);
+    outcome::unasked(campaign, play, &[]).ok()
+}

@@ -5,7 +5,7 @@ use super::{
     exchange::Outcome,
 };
 use crate::{
-    game::{Campaign, Finished, GameResult, LogEntry, Place, Play, Scene, StoreOp},
+    game::{Campaign, Finished, GameResult, LogEntry, Notice, Place, Play, Scene, StoreOp},
     language::Language,
     ui::{
         announcements::{self, Announcement},
@@ -123,9 +123,7 @@ fn of_action(call: Call) -> GameResult<Outcome> {
         send_to_scene(&mut reply, for_scene, scene, language);
     } else if !for_scene.is_empty() {
         reply.public = for_scene;
-        // A fight speaks where it was last played, whatever else goes on in other threads.
-        let leaves_fight_alone = campaign.fight().is_some() && campaign.fight() == before.fight();
-        if has_seat && campaign.scene_id().is_common() && !leaves_fight_alone {
+        if has_seat && campaign.scene_id().is_common() && !stays_at_home(&before, &campaign) {
             campaign.move_home(place);
         }
     }
@@ -141,6 +139,14 @@ fn of_action(call: Call) -> GameResult<Outcome> {
         reply.private.get_or_insert_with(|| Card::titled(say!(language, key)));
     }
     Ok(to_store(campaign, entry, store_ops, reply))
+}
+
+/// Whether an action leaves the scene speaking where it was. A fight speaks where it was last played,
+/// and a request for posts where it last called somebody, whatever goes on in other threads.
+fn stays_at_home(before: &Campaign, after: &Campaign) -> bool {
+    let stage = |it: &Campaign| it.post_request().map(|(id, request)| (id, request.answered));
+    let is_unchanged = after.fight() == before.fight() && stage(after) == stage(before);
+    is_unchanged && (after.fight().is_some() || stage(after).is_some())
 }
 
 /// Whether the scene's card belongs in the place where its action was asked for.
@@ -176,6 +182,11 @@ fn posts_in_scene(campaign: &Campaign, cards: Vec<Card>) -> impl Iterator<Item =
 /// Runs the next timer that is due, and makes its posts.
 pub fn of_timer(before: &Campaign, mut play: Play) -> GameResult<Outcome> {
     let notices = play.run_due_timer()?;
+    unasked(before, play, &notices)
+}
+
+/// Finishes what no command asked for, and posts its cards in its scene.
+pub fn unasked(before: &Campaign, mut play: Play, notices: &[Notice]) -> GameResult<Outcome> {
     play.settle()?;
     let Finished { mut campaign, entry, pings, store_ops } = play.finish();
     let before = &before.seen_from(campaign.scene_id());
@@ -193,7 +204,7 @@ pub fn of_timer(before: &Campaign, mut play: Play) -> GameResult<Outcome> {
         map_seen = announcements::map_seen(action, &cards);
         posts.extend(posts_in_scene(&campaign, cards).chain(action.post_for_gm()));
     } else if !notices.is_empty() {
-        posts.extend(posts_in_scene(&campaign, vec![announcements::reminder(&campaign, &notices)]));
+        posts.extend(posts_in_scene(&campaign, vec![announcements::reminder(&campaign, notices)]));
     }
     map_seen.into_iter().for_each(|it| campaign.note_map_seen(it));
     Ok(to_store(campaign, entry, store_ops, Reply { posts, ..Reply::default() }))

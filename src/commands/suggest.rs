@@ -122,7 +122,7 @@ fn candidates(
             }
             list
         }
-        Source::GroupTests => names_of(ask::open_tests(campaign()?)),
+        Source::GroupTests => names_of(ask::open_requests(campaign()?)),
         Source::Listeners => names_of(whisper::listeners(view()?)),
         Source::Players if context.is_gm() => names_of(names::players(campaign()?)),
         Source::Players => Vec::new(),

@@ -18,7 +18,7 @@ use serenity::{
 };
 
 use super::{
-    Bot, RunError, interaction,
+    Bot, RunError, chat, interaction,
     registration::registration,
     rest::{Rest, RestError, TIMEOUT, retry},
     serve, watchdog, welcome,
@@ -92,8 +92,9 @@ pub async fn client(bot: &Arc<Bot>) -> Result<Client, RunError> {
     if logins.remaining < SPARE_LOGINS {
         return Err(RunError::NoLogins { minutes: logins.reset_after.div_ceil(60_000) });
     }
-    // Interactions come whatever the intents. This one tells of joining a server.
-    let builder = ClientBuilder::new_with_http(bot.rest.gateway_http(), GatewayIntents::GUILDS);
+    // Interactions come whatever the intents. These tell of joining a server, and of who has posted.
+    let intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
+    let builder = ClientBuilder::new_with_http(bot.rest.gateway_http(), intents);
     let client = builder.raw_event_handler(Listener(bot.clone())).await.map_err(run_error)?;
     // If its own request for the address failed, the builder took the real Discord's.
     *client.ws_url.lock().await = gateway.url;
@@ -134,6 +135,7 @@ struct Listener(Arc<Bot>);
 impl RawEventHandler for Listener {
     async fn raw_event(&self, context: Context, event: Event) {
         welcome::observe(&self.0, context.shard_id, &event).await;
+        chat::observe(&self.0, &event).await;
         let read = match event {
             Event::InteractionCreate(event) => interaction::read(event.interaction),
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {

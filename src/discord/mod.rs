@@ -1,5 +1,6 @@
 //! The bot: interactions become requests, and replies become messages.
 
+mod chat;
 mod clicked;
 mod delivery;
 mod gateway;

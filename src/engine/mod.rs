@@ -4,6 +4,7 @@ mod cache;
 mod dice;
 mod fault;
 mod locks;
+mod messages;
 mod outbox;
 mod posted;
 mod request;
@@ -19,6 +20,7 @@ use std::{
 use jiff::Timestamp;
 use tokio::sync::{Notify, Semaphore};
 
+pub use self::messages::Heard;
 use self::{
     cache::Cache,
     dice::DiceSource,

@@ -52,6 +52,12 @@ pub struct Clocks {
     /// The count of refills that the scene stays at until its fight ends.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub held_refills: Option<u32>,
+    /// When a GM or a player last wrote or acted here. It is kept only while a lull is set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
+    pub last_post: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_lull_told: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,13 +140,23 @@ impl Counters {
 impl Clocks {
     fn new(pause: Pause, started: Timestamp) -> Self {
         let (reminders, unanswered) = Default::default();
-        Self { pause, started, reminders, map_seen: 0, unanswered, held_refills: None }
+        Self {
+            pause,
+            started,
+            reminders,
+            map_seen: 0,
+            unanswered,
+            held_refills: None,
+            last_post: None,
+            is_lull_told: false,
+        }
     }
 
     /// Makes every wait count from `now`, with its reminders still to come.
     pub(super) fn restart(&mut self, now: Timestamp) {
         self.started = now;
         self.reminders.clear();
+        (self.last_post, self.is_lull_told) = (None, false);
     }
 }
 

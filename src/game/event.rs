@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::{
-    ActionNumber, Character, DefenceOrder, HealthStatus, Id, Member, Refusal, Secrecy, Tactic,
+    ActionNumber, Character, DefenceOrder, HealthStatus, Id, Member, Refusal, Secrecy, StoryDay,
+    Tactic,
 };
 use crate::{
     language::Name,
@@ -214,6 +215,20 @@ pub enum EventKind {
     InScene,
     SceneClosed {
         name: String,
+    },
+
+    // Waiting for posts.
+    PostsAsked {
+        /// Of the characters.
+        names: Vec<String>,
+    },
+    PostsCancelled,
+    /// Its player let the deadline pass.
+    PostMissed,
+    AllPosted,
+    /// Nobody has posted in the scene for this long.
+    Lull {
+        days: i64,
     },
 
     // Sheets.
@@ -613,6 +628,9 @@ pub enum EventKind {
     },
     TimePasses {
         days: i32,
+        /// The day that it then is. Release 0.1.0 kept none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        to: Option<StoryDay>,
     },
     Casts {
         spell: String,

@@ -23,6 +23,7 @@ mod event;
 mod here;
 mod pictures;
 mod play;
+mod post_request;
 mod prompt;
 mod record;
 mod refusal;
@@ -73,7 +74,9 @@ pub use self::{
     prompt::{Confirmation, Foes, Import, PrivateQuestion, Prompt, Question},
     record::{Change, Record, RecordKey},
     refusal::{Category, Enforcement, GameResult, Refusal, ensure, within_limit},
-    scene::{Board, ChannelUse, Channels, FOES, Fighter, MOST_FIGHTERS, PLAYERS, Place, Scene},
+    scene::{
+        Board, ChannelUse, Channels, FOES, Fighter, MOST_FIGHTERS, PLAYERS, Place, Scene, StoryDay,
+    },
     shelf::Id,
     stake::Stake,
     visibility::{Secrecy, Viewer},

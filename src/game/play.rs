@@ -149,7 +149,13 @@ impl<'a> Play<'a> {
             !before.is_empty() || !self.story.dice.is_empty() || self.story.has_whisper();
         let undo =
             (self.can_undo && did_something).then(|| Undo { before, replay: self.replay.take() });
+        // A scene that the action has closed had its day when it began.
         let scene = self.campaign.scene_id();
+        let day = if self.campaign.has_scene(scene) {
+            self.campaign.day()
+        } else {
+            self.start.seen_from(scene).day()
+        };
         let counters = self.campaign.counters_mut();
         let number = if self.story.events.iter().any(|event| event.secrecy.is_open()) {
             counters.count_open_action()
@@ -158,7 +164,17 @@ impl<'a> Play<'a> {
         };
         let story = std::mem::take(&mut self.story);
         let place = counters.action_count();
-        LogEntry { place, number, scene, at: self.now, by: self.by, void: false, story, undo }
+        LogEntry {
+            place,
+            number,
+            scene,
+            day: Some(day),
+            at: self.now,
+            by: self.by,
+            void: false,
+            story,
+            undo,
+        }
     }
 
     /// Returns the place in the log that this action will have.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Board, Campaign, Character, GameResult, GroupTest, Id, Member, Plan, Play, Refusal, Scene,
-    Secrecy, combat::Hit, shelf::Shelved, stake::LuckOffer,
+    Secrecy, combat::Hit, post_request::PostRequest, shelf::Shelved, stake::LuckOffer,
 };
 use crate::rules::Sheet;
 
@@ -32,6 +32,8 @@ pub enum Question {
     Dying(Id<Character>),
     #[serde(rename = "muster")]
     GroupTest(GroupTest),
+    /// What the players do next.
+    Posts(PostRequest),
     /// Put to one member. It is no part of the game, so undo and exports leave it out.
     #[serde(rename = "aside")]
     Private(Id<Member>, PrivateQuestion),
@@ -153,7 +155,7 @@ impl Prompt {
             Question::Luck(offer) => Some(offer.who),
             Question::Defence(hit) => Some(hit.victim),
             Question::Dying(who) => Some(*who),
-            Question::GroupTest(_) | Question::Private(..) => None,
+            Question::GroupTest(_) | Question::Posts(_) | Question::Private(..) => None,
         }
     }
 
@@ -167,10 +169,13 @@ impl Prompt {
 }
 
 impl Campaign {
-    /// Returns the scene of a prompt's character or group test. A private question is in none.
+    /// Returns the scene of a prompt, or of its character. A private question is in none.
     pub fn scene_of(&self, prompt: &Prompt) -> Option<Id<Scene>> {
-        let character = prompt.concerns().and_then(|who| self.characters.get(who));
-        character.map(Character::scene).or(prompt.group_test().map(|test| test.scene))
+        match &prompt.question {
+            Question::GroupTest(test) => Some(test.scene),
+            Question::Posts(request) => Some(request.scene),
+            _ => self.characters.get(prompt.concerns()?).map(Character::scene),
+        }
     }
 
     /// Lists this scene's prompts, oldest first.

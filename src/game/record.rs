@@ -138,11 +138,16 @@ impl Change {
     /// Whether undo takes it back.
     ///
     /// People and channels are left out so that they can be erased, and counters so that they
-    /// never go back.
+    /// never go back. So are the answers to a request for posts: whoever has posted still has.
     pub fn is_undoable(&self) -> bool {
         match self.before.as_ref().or(self.after.as_ref()) {
             None | Some(Record::Channels(_) | Record::Counters(_) | Record::Member(_)) => false,
-            Some(Record::Prompt(prompt)) => !prompt.is_private(),
+            Some(Record::Prompt(prompt)) => match prompt.post_request() {
+                Some(request) => {
+                    self.before.is_none() || self.after.is_none() && request.answered.is_none()
+                }
+                None => !prompt.is_private(),
+            },
             Some(_) => true,
         }
     }

@@ -71,6 +71,8 @@ impl EventKind {
             self,
             SceneOpened { .. }
                 | TimePasses { .. }
+                | PostsAsked { .. }
+                | AllPosted
                 | LuckReturns
                 | NewRound { .. }
                 | RoundHeld { .. }

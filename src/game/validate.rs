@@ -75,7 +75,10 @@ fn has_valid_settings(Campaign { settings, .. }: &Campaign) -> bool {
     let spans = [settings.lapse_minutes, settings.reminder_hours, settings.deadline_hours];
     TimeZone::get(&settings.timezone).is_ok()
         && spans.iter().all(|span| (0..=10_000).contains(span))
-        && settings.round_hours.is_none_or(|hours| (1..=10_000).contains(&hours))
+        && [settings.round_hours, settings.lull_days]
+            .iter()
+            .flatten()
+            .all(|it| (1..=10_000).contains(it))
 }
 
 fn has_valid_hours(campaign: &Campaign) -> bool {
@@ -93,7 +96,8 @@ fn has_valid_characters(Campaign { characters, .. }: &Campaign) -> bool {
     characters.len() <= MOST_CHARACTERS && characters.iter().all(Character::is_valid)
 }
 
-/// Whether all that belongs to a scene has one, and each fighter is in its fight's.
+/// Whether all that belongs to a scene has one, each fighter is in its fight's, and no scene has
+/// two requests for posts.
 fn has_valid_scenes(campaign: &Campaign) -> bool {
     let Campaign { scenes, characters, fights, boards, prompts, extended_tests, .. } = campaign;
     let maps = boards.iter().filter_map(|board| match board.used() {
@@ -109,10 +113,12 @@ fn has_valid_scenes(campaign: &Campaign) -> bool {
         let mut fighters = fight.fighters().iter().filter_map(|it| characters.get(it.id()));
         fighters.all(|character| character.scene() == fight.scene())
     };
+    let asking = prompts.iter().filter_map(|prompt| Some(prompt.post_request()?.scene));
     let channels = scenes.iter().map(|scene| &scene.channel).filter(|it| !it.is_empty());
     scenes.len() <= MOST_SCENES
         && scenes.iter().all(|scene| !scene.id.is_common())
         && distinct(channels.clone()).len() == channels.count()
+        && distinct(asking.clone()).len() == asking.count()
         && in_use.all(|scene| campaign.has_scene(scene))
         && fights.iter().all(has_its_fighters)
 }

@@ -12,6 +12,7 @@ mod gender;
 pub mod grid;
 mod health;
 pub mod house;
+mod imperial_date;
 pub mod location;
 mod money;
 pub mod odds;
@@ -26,6 +27,7 @@ pub use self::{
     gender::Gender,
     health::Health,
     house::HouseRules,
+    imperial_date::{DateParts, ImperialDate},
     location::Location,
     money::Money,
     profile::{Characteristic, Profile, Secondary, Stat},

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use super::{
-    OutboxId, Store, StoreError, decode, erasure, log,
+    OutboxId, Store, StoreError, decode, erasure, locked, log,
     outbox::PendingCards,
     records,
     script::{ChannelChange, Script, statement},
@@ -89,7 +89,9 @@ impl Store {
                 }
                 StoreOp::DeleteCampaign => {
                     erasure::delete(&mut script, campaign);
-                    return self.writer.write(script).await.map(|()| Vec::new());
+                    self.writer.write(script).await?;
+                    locked(&self.scene_channels).retain(|_, own| *own != campaign_id);
+                    return Ok(Vec::new());
                 }
             }
         }
@@ -104,7 +106,19 @@ impl Store {
             )?);
         }
         self.writer.write(script).await?;
+        self.note_scene_channels(campaign_id, &changes);
         Ok(pending.stored())
+    }
+
+    fn note_scene_channels(&self, campaign_id: CampaignId, changes: &[Change]) {
+        let mut known = locked(&self.scene_channels);
+        for channel in changes.iter().filter_map(|change| scene_channel(change.before.as_ref()?)) {
+            if known.get(channel) == Some(&campaign_id) {
+                known.remove(channel);
+            }
+        }
+        let channels = changes.iter().filter_map(|change| scene_channel(change.after.as_ref()?));
+        known.extend(channels.map(|channel| (channel.to_owned(), campaign_id)));
     }
 
     fn store_receipt(&self, script: &mut Script, receipt: i64) {
@@ -165,6 +179,14 @@ fn update_lookups(script: &mut Script, campaign_id: CampaignId, change: &Change)
 
 fn channels(record: Option<&Record>) -> &[String] {
     if let Some(Record::Channels(channels)) = record { &channels.linked } else { &[] }
+}
+
+fn scene_channel(record: &Record) -> Option<&str> {
+    match record {
+        Record::Channels(channels) => Some(&channels.home),
+        Record::Scene(scene) => Some(&scene.channel),
+        _ => None,
+    }
 }
 
 fn user(record: Option<&Record>) -> Option<&str> {

@@ -55,6 +55,8 @@ pub struct Store {
     writer: Writer,
     readers: SqlitePool,
     channels: CampaignByChannel,
+    /// The channels and threads in which scenes speak. A message in a thread does not name its parent.
+    scene_channels: CampaignByChannel,
     holds: Arc<HeldCards>,
     last_campaign: AtomicI64,
     /// No stored receipt is above this, which spares most requests a lookup.
@@ -72,6 +74,13 @@ impl Store {
                 .fetch_all(&mut connection)
                 .await
                 .map_err(unusable)?;
+        let scene_channels: Vec<(String, CampaignId)> = sqlx::query_as(
+            "SELECT coalesce(body ->> '$.venue.home', body ->> '$.scene.channel', ''), campaign
+             FROM records WHERE kind IN ('venue', 'scene') AND json_valid(body)",
+        )
+        .fetch_all(&mut connection)
+        .await
+        .map_err(unusable)?;
         let (run, last_campaign, highest_receipt) = sqlx::query_as(
             "SELECT run,
                 coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'campaigns'), 0),
@@ -93,6 +102,7 @@ impl Store {
             writer: Writer::start(connection, lock, Arc::clone(&channels), Arc::clone(&holds)),
             readers,
             channels,
+            scene_channels: Arc::new(Mutex::new(scene_channels.into_iter().collect())),
             holds,
             last_campaign: AtomicI64::new(last_campaign),
             highest_receipt: AtomicI64::new(highest_receipt),
@@ -113,6 +123,11 @@ impl Store {
 
     pub fn campaign_id_in(&self, channel: &str) -> Option<CampaignId> {
         locked(&self.channels).get(channel).copied()
+    }
+
+    /// Finds the campaign that may have a scene in this very channel or thread.
+    pub fn campaign_id_speaking_in(&self, channel: &str) -> Option<CampaignId> {
+        self.campaign_id_in(channel).or_else(|| locked(&self.scene_channels).get(channel).copied())
     }
 
     pub async fn campaigns_of(&self, user: &str) -> Result<Vec<CampaignId>, StoreError> {

@@ -16,8 +16,8 @@ use crate::{
     ui::request::{Input, Suggestion, Value},
 };
 
-const TERMINAL_COMMANDS: [&str; 9] =
-    [":as", ":dice", ":help", ":in", ":lang", ":now", ":press", ":quit", ":state"];
+const TERMINAL_COMMANDS: [&str; 10] =
+    [":as", ":chat", ":dice", ":help", ":in", ":lang", ":now", ":press", ":quit", ":state"];
 
 /// What Tab offers. Each candidate's value replaces the line from `start` on.
 #[derive(Debug, Default)]

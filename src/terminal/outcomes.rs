@@ -13,7 +13,7 @@ use super::{
     session::PasteBox,
 };
 use crate::{
-    engine::{Done, Handled},
+    engine::{Done, Handled, Heard},
     game::{Campaign, Member, Viewer},
     ui::{
         card::{Card, File, Style},
@@ -70,6 +70,17 @@ impl Session {
             Handled::Duplicate => {}
         }
         Ok(())
+    }
+
+    /// Tells the game that the user has sent an ordinary message here.
+    pub(super) async fn chat(&mut self, output: &mut LineOutput) {
+        let (channel, user) =
+            (self.requester.place.channel.clone(), self.requester.user.id.clone());
+        if let Some(done) =
+            self.engine().hear(Heard { channel, user, receipt: None }, output.now).await
+        {
+            self.show_outcome(done, Origin::ThisCampaign, output).await;
+        }
     }
 
     pub(super) async fn run_timers(&mut self, output: &mut LineOutput) {

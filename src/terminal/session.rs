@@ -148,6 +148,7 @@ impl Session {
             "" => {}
             ":press" | ":pulsar" => self.press(rest, output).await?,
             ":dice" | ":dados" => self.load_dice(rest, output)?,
+            ":chat" => self.chat(output).await,
             ":state" => self.show_state(output).await?,
             ":help" | ":ayuda" | "help" | "ayuda" | "?" => {
                 let mut help = Card::titled(say!(output.language, "play-help-title"));

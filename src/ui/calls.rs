@@ -6,17 +6,27 @@ use super::{
     texts::{Text, args, say},
     view::{View, dotted},
 };
-use crate::game::{Awaited, Character, Fighter, Id, Prompt, Wait};
+use crate::{
+    game::{Awaited, Character, Fighter, Id, Member, Prompt, Wait},
+    text_input::distinct,
+};
+
+impl Wait {
+    /// Whether the same people are called for both.
+    pub(super) fn shares_call_with(self, other: Self) -> bool {
+        self.member == other.member || self.kind == Awaited::Post
+    }
+}
 
 impl View<'_> {
     /// Lists this scene's waits that have a call, each with the call's number. Of several waits of a
-    /// kind for one member, only the first has one.
+    /// kind for one member, only the first has one; and all who are asked for a post share one.
     pub fn called(self) -> Vec<(Wait, u32)> {
         let mut called: Vec<(Wait, u32)> = Vec::new();
         let mut waits = self.campaign.waits();
         waits.sort_by_key(|wait| (wait.kind == Awaited::Turn, self.character(wait.who).is_none()));
         for wait in waits {
-            if called.iter().all(|(it, _)| (it.member, it.kind) != (wait.member, wait.kind)) {
+            if called.iter().all(|(it, _)| it.kind != wait.kind || !it.shares_call_with(wait)) {
                 called.extend(self.call_number(wait).map(|number| (wait, number)));
             }
         }
@@ -51,15 +61,34 @@ impl View<'_> {
         let campaign = self.campaign;
         let mut card = match wait.kind {
             Awaited::Turn => self.call_to_turn(wait.who),
+            Awaited::Post => self.call_to_post(),
             _ => self.call_to_answer(wait),
         };
         card.role = Some(Role::Call(number));
         card.tone = Tone::Waiting;
-        let member = campaign
-            .members
-            .get(wait.member)
-            .filter(|it| it.away.is_none() && wait.kind != Awaited::Round);
-        card.mentions.extend(member.map(|it| it.user.clone()));
+        let awaited = match wait.kind {
+            Awaited::Round => Vec::new(),
+            Awaited::Post => {
+                campaign.awaited_posters().filter_map(|it| campaign.controller(it)).collect()
+            }
+            _ => vec![wait.member],
+        };
+        card.mentions = self.users(awaited);
+        card
+    }
+
+    /// Lists the users of those of these members who are not away.
+    pub(super) fn users(self, members: impl IntoIterator<Item = Id<Member>>) -> Vec<String> {
+        let members = members.into_iter().filter_map(|id| self.campaign.members.get(id));
+        distinct(members.filter(|it| it.away.is_none()).map(|member| member.user.clone()))
+    }
+
+    fn call_to_post(self) -> Card {
+        let names: Vec<_> = self.campaign.awaited_posters().map(Character::name).collect();
+        let mut card = Card::titled(say!(self.language, "call-post", count = names.len()));
+        card.add(Style::Faint, say!(self.language, "call-post-how", names, count = names.len()));
+        card.buttons.extend(self.post_button());
+        card.buttons.push(self.menu_button());
         card
     }
 
@@ -123,6 +152,7 @@ impl View<'_> {
         let args = args!(who = self.name_of(Some(wait.who)), whom, round = campaign.round());
         let mut card = Card::titled(Text::of("call", wait.kind, args).get(language));
         card.buttons = self.prompt_buttons(wait.id);
+        card.buttons.extend(self.post_button().filter(|_| wait.kind == Awaited::Story));
         if !wait.is_a_characters() {
             card.buttons.push(self.menu_button());
         }

@@ -11,6 +11,7 @@ pub mod json;
 pub mod map;
 mod map_view;
 pub mod narration;
+pub mod news;
 pub mod panel;
 pub mod request;
 pub mod route;

@@ -75,6 +75,8 @@ pub enum PageKind {
     /// What a GM can do to a character.
     Manage,
     AskTest,
+    /// The box for the narrator's words, which then asks the party for a post.
+    AskPost,
     Encounter,
     /// Asks how many of a foe.
     Foe,

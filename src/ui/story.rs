@@ -61,6 +61,7 @@ fn part_of(kind: &EventKind) -> Part {
         | SceneOpened { .. }
         | Speaks
         | Narrates { .. }
+        | PostsAsked { .. }
         | Whispers { .. }
         | Tries { .. }
         | Opposes { .. }

@@ -1,10 +1,10 @@
 //! A campaign as one viewer sees it, in one language.
 
-use super::texts::say;
+use super::texts::{Text, args, say};
 use crate::{
-    game::{Campaign, Character, Id, Member, Viewer, Who},
+    game::{Campaign, Character, Id, Member, Settings, StoryDay, Viewer, Who},
     language::Language,
-    rules::Gender,
+    rules::{DateParts, Gender},
 };
 
 #[derive(Clone, Copy)]
@@ -63,6 +63,11 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Names a day of the story: by its date if the GM has set one, or else by its number.
+    pub fn day(self, day: StoryDay) -> String {
+        day_text(&self.campaign.settings, day).get(self.language)
+    }
+
     pub fn sees_sheet_of(self, character: &Character) -> bool {
         self.viewer.sees_sheet(character.is_npc())
     }
@@ -80,6 +85,13 @@ impl<'a> View<'a> {
         } else {
             Detail::Dice
         }
+    }
+}
+
+pub(super) fn day_text(settings: &Settings, StoryDay(passed): StoryDay) -> Text {
+    match settings.first_date.map(|first| first.after(passed).parts()) {
+        Some(DateParts { day, period, year }) => Text::new("story-date", args!(day, period, year)),
+        None => Text::new("story-day", args!(number = passed.saturating_add(1))),
     }
 }
 

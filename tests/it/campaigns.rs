@@ -145,6 +145,6 @@ fn the_log_is_paged_filtered_and_exported_with_users_text_inert() {
         fs::read_to_string(file(&game.play(&format!("/log export:{format}")))).unwrap()
     });
     assert!(csv.contains("\"'=Odo") && !csv.contains("\"=Odo"));
-    assert!(markdown.contains(r"> \# \*\*Loud\*\* \<b\>") && markdown.contains("2040-01-10 12:00"));
+    assert!(markdown.contains(r"**\=Odo:** \# **Loud** \<b\>") && csv.contains("2040-01-10 12:00"));
     assert!(!csv.contains("Brute") && !markdown.contains("Brute"));
 }

@@ -36,7 +36,7 @@ fn every_card_about_her_agrees() {
     game.fight("Berta, Thug");
     for (line, words) in [
         ("/condition add target:Thug condition:prone", "Thug: derribada"),
-        (":dice 10 1 99 ; /attack as:Berta target:Thug", "herida leve"),
+        (":dice 10 1 ; /attack as:Berta target:Thug", "herida leve"),
         ("/log", "rival derribada"),
         ("/combat show", "· derribada"),
         ("/condition remove target:Thug condition:prone", "ya no está derribada"),

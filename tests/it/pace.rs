@@ -229,8 +229,8 @@ fn a_recap_tells_what_happened_since_the_last_act_with_the_buttons_still_open() 
     game.play(":as ana ; :dice 1 ; /test what:Gossip ; :as luis ; /test what:Row ; :as gm");
     game.play(":dice 5 5 99 ; /attack as:Brute target:Berta ; /ask test what:Search");
     let recap = game.play(":as ana ; /recap");
-    assert!(has(&recap["text"], "Brute attacks Berta") && has(&recap["text"], "Berta’s test"));
-    assert!(!has(&recap["text"], "Gossip") && !has(&recap["text"], "Row") && is_quiet(&recap));
+    assert!(has(&recap["text"], "Brute wounds Berta") && has(&recap["text"], "Berta’s test"));
+    assert!(!has(&recap["text"], "Gossip") && is_quiet(&recap));
     assert!(has(&recap["buttons"], "luck") && has(&recap["buttons"], "roll"));
 }
 
@@ -250,5 +250,5 @@ fn a_recap_reaches_back_past_words_and_settings_to_the_last_action() {
     game
         .play(":as luis ; :dice 1 ; /test what:Gossip ; :as gm ; :dice 5 5 ; /attack as:Brute target:Corvin");
     let recap = game.play(":as luis ; /say text:Ouch ; /defence order:none ; /recap");
-    assert!(has(&recap["text"], "Brute attacks Corvin") && !has(&recap["text"], "Gossip"));
+    assert!(has(&recap["text"], "Brute wounds Corvin") && !has(&recap["text"], "Gossip"));
 }

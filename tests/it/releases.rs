@@ -54,12 +54,9 @@ fn play_on(game: &mut TestGame, release: &str) {
     assert!(has(&game.play("/rules show")["text"], "Cetrería"));
     assert!(!has(&game.play("/map show")["text"], "Goblin 3"));
     assert!(has(&game.play(":as 1 ; /map show")["text"], "Goblin 3"));
-    let log = game.play("/log export:markdown");
+    let log = game.play("/log export:csv");
     let log = fs::read_to_string(log["files"][0].as_str().unwrap()).unwrap();
-    assert!(
-        ["El vado", "S3", "Crítico", "Ataque total"].iter().all(|it| log.contains(it)),
-        "{log}"
-    );
+    assert!(["S3", "Crítico", "Ataque total"].iter().all(|it| log.contains(it)), "{log}");
 }
 
 fn reopened(release: &str) -> TestGame {

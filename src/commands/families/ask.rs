@@ -1,4 +1,4 @@
-//! `/ask`: a test for some or all of the party.
+//! `/ask`: a test or a post, from some or all of the party.
 
 use super::roll::{PERIL, test_request};
 use crate::{
@@ -10,15 +10,20 @@ use crate::{
         opt::{Opt, Source, Text},
     },
     game::{
-        Campaign, Category, Character, Focus, GameResult, Id, Prompt, Refusal, Response, ensure,
+        Campaign, Category, Character, Focus, GameResult, Id, Prompt, Refusal, Response, Speaker,
+        ensure,
     },
+    language::phrase,
     rules::Subject,
     ui::{card::Card, texts::say},
 };
 
 const ASK: Family = Family::new(
     ("ask", "pedir"),
-    ("Tests that the GM asks of the party", "Tiradas que el DJ pide al grupo"),
+    (
+        "Tests and posts that the GM asks of the party",
+        "Tiradas y respuestas que el DJ pide al grupo",
+    ),
 );
 
 const WHICH: Opt<Text> = WHAT.suggesting(Source::GroupTests).about((
@@ -47,6 +52,24 @@ pub const COMMANDS: &[Command] = &[
     .of(&ASK)
     .for_gm(),
     Command::new(
+        ("post", "respuesta"),
+        (
+            "Ask what they do, and be called when all have posted",
+            "Pregunta qué hacen; se te avisa cuando todos hayan escrito",
+        ),
+        &[
+            WHO_OR_PARTY.optional(),
+            SAY.about((
+                "The narrator's words, posted first",
+                "Las palabras del narrador, que van delante",
+            ))
+            .optional(),
+        ],
+        |call| ask_for_posts(call, call.get(SAY)),
+    )
+    .of(&ASK)
+    .for_gm(),
+    Command::new(
         ("finish", "cerrar"),
         ("Roll for whoever is missing, and sum up", "Tira por los que faltan y haz el resumen"),
         &[WHICH.optional()],
@@ -56,7 +79,10 @@ pub const COMMANDS: &[Command] = &[
     .for_gm(),
     Command::new(
         ("cancel", "anular"),
-        ("Call off a test that you asked for", "Anula una tirada que has pedido"),
+        (
+            "Call off a test or a post that you asked for",
+            "Anula una tirada o una respuesta que has pedido",
+        ),
         &[WHICH.optional()],
         |call| cancel(call, meant(call)?),
     )
@@ -91,8 +117,24 @@ fn ask(call: &mut Call) -> CallResult {
     Ok(Answer::Done)
 }
 
-/// Lists this scene's group tests by what they ask for, the latest first. Of several alike, it lists the latest.
-pub fn open_tests(campaign: &Campaign) -> Vec<Named<Id<Prompt>>> {
+/// Asks for posts, after any words of the narrator's. A private thread becomes a scene of those it names.
+pub fn ask_for_posts(call: &mut Call, words: Option<&str>) -> CallResult {
+    ensure(call.is_gm(), || Refusal::GmOnly)?;
+    let group = call.group(WHO_OR_PARTY)?;
+    if call.is_in_private_thread() {
+        call.open_scene_unasked(&group)?;
+    }
+    let party = || call.campaign().party().map(Character::id).collect();
+    let group = if call.get(WHO_OR_PARTY).is_some() { group } else { party() };
+    if let Some(words) = words {
+        call.play.speak(Speaker::Narrator, words)?;
+    }
+    call.play.ask_for_posts(&group)?;
+    Ok(Answer::Done)
+}
+
+/// Lists this scene's requests by what they ask for, the latest first. Of several alike, it lists the latest.
+pub fn open_requests(campaign: &Campaign) -> Vec<Named<Id<Prompt>>> {
     let mut tests: Vec<Named<_>> = Vec::new();
     for prompt in campaign.prompts_here() {
         if let Some(request) = prompt.group_test().map(|test| &test.request) {
@@ -102,14 +144,16 @@ pub fn open_tests(campaign: &Campaign) -> Vec<Named<Id<Prompt>>> {
                 test.aliases.extend(it.spellings());
             }
             tests.insert(0, test);
+        } else if prompt.post_request().is_some() {
+            tests.insert(0, Named::new(prompt.id, phrase("Post", "Respuesta").to_name()));
         }
     }
     tests
 }
 
-/// Finds the group test that the GM names, or else the latest.
+/// Finds the request that the GM names, or else the latest.
 fn meant(call: &Call) -> GameResult<Id<Prompt>> {
-    let tests = open_tests(call.campaign());
+    let tests = open_requests(call.campaign());
     let latest = tests.first().ok_or(Refusal::NothingWaiting)?.thing;
     call.get(WHICH).map_or(Ok(latest), |text| pick(Category::OpenTest, text, tests))
 }
@@ -135,7 +179,14 @@ pub fn roll_own(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
     call.done()
 }
 
+fn is_for_posts(call: &Call, prompt: Id<Prompt>) -> bool {
+    call.campaign().post_request().is_some_and(|(id, _)| id == prompt)
+}
+
 pub fn roll_the_rest(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
+    if is_for_posts(call, prompt) {
+        return cancel(call, prompt);
+    }
     ensure(call.is_gm(), || Refusal::GmOnly)?;
     call.play.finish_group_test(prompt)?;
     call.done()
@@ -143,7 +194,11 @@ pub fn roll_the_rest(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
 
 pub fn cancel(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
     ensure(call.is_gm(), || Refusal::GmOnly)?;
-    call.play.cancel_group_test(prompt)?;
+    if is_for_posts(call, prompt) {
+        call.play.stop_asking_for_posts()?;
+    } else {
+        call.play.cancel_group_test(prompt)?;
+    }
     call.done()
 }
 

@@ -10,14 +10,16 @@ use crate::{
         exchange::{Halt, Outcome},
         names::{Named, pick},
         opt::{Flag, Number, OneOf, Opt, Source, Text, choices},
+        options::excerpt,
         outcome, zones,
     },
     game::{
         Campaign, CampaignId, Category, ChannelUse, Channels, EventKind, Finished, GameResult, Id,
-        Member, Pause, Place, Play, Refusal, Scene, Settings, Viewer, ensure, within_limit,
+        Member, Pause, Place, Play, Refusal, Scene, Settings, StoryDay, Viewer, ensure,
+        within_limit,
     },
     language::Language,
-    rules::{HouseRules, house::Preset},
+    rules::{HouseRules, ImperialDate, house::Preset},
     text_input,
     ui::{
         card::{Card, Style},
@@ -86,6 +88,23 @@ const ROUND_INTERVAL: Opt<Number> = Opt::number(
     0,
     720,
 );
+const LULL: Opt<Number> = Opt::number(
+    ("lull", "parón"),
+    (
+        "Days with no post in a scene until the GM is told; 0 for never",
+        "Días sin mensajes en una escena hasta avisar al DJ; 0, nunca",
+    ),
+    0,
+    90,
+);
+const DATE: Opt<Text> = Opt::text(
+    ("date", "fecha"),
+    (
+        "Today's date in the story, as 12 Sigmarzeit 2522; no, to count days",
+        "La fecha de hoy en la historia, como 12 Sigmarzeit 2522; no, para contar días",
+    ),
+    60,
+);
 const APPROVAL: Opt<Flag> = Opt::flag(
     ("approval", "admisión"),
     ("Newcomers wait for a GM to let them in", "Los nuevos esperan a que un DJ los admita"),
@@ -126,8 +145,8 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("set", "ajustar"),
         (
-            "Change its name, language, time zone, timers or who may join",
-            "Cambia su nombre, idioma, zona horaria, plazos o quién puede unirse",
+            "Change its name, language, time zone, story date, timers or who may join",
+            "Cambia su nombre, idioma, zona horaria, fecha, plazos o quién puede unirse",
         ),
         &[
             NAME.optional(),
@@ -139,6 +158,8 @@ pub const COMMANDS: &[Command] = &[
             DEADLINE.optional(),
             APPROVAL.optional(),
             ROUND_INTERVAL.optional(),
+            LULL.optional(),
+            DATE.optional(),
         ],
         set,
     )
@@ -290,7 +311,7 @@ fn create(context: &Context) -> Result<Outcome, HandlerError> {
 }
 
 fn set(call: &mut Call) -> CallResult {
-    let old = call.campaign().settings.clone();
+    let (old, today) = (call.campaign().settings.clone(), call.campaign().day());
     let new = Settings {
         name: call.get(NAME).map_or(old.name.clone(), text_input::tidy),
         language: call.get(LANGUAGE).unwrap_or(old.language),
@@ -304,10 +325,23 @@ fn set(call: &mut Call) -> CallResult {
             .get(ROUND_INTERVAL)
             .map_or(old.round_hours, |hours| (hours > 0).then_some(hours.into())),
         approval: call.get(APPROVAL).unwrap_or(old.approval),
+        lull_days: call.get(LULL).map_or(old.lull_days, |days| (days > 0).then_some(days.into())),
+        day: old.day,
+        first_date: call.get(DATE).map_or(Ok(old.first_date), |text| first_date(text, today))?,
     };
-    let changes = settings::differences(&old, &new);
+    let changes = settings::differences(&old, &new, today);
     call.play.change_settings(new, changes)?;
     call.done()
+}
+
+/// Reads today's date, and returns that of the story's first day. `no` means none.
+fn first_date(text: &str, today: StoryDay) -> GameResult<Option<ImperialDate>> {
+    if ["no", "-"].contains(&text_input::fold(text).as_str()) {
+        return Ok(None);
+    }
+    let date =
+        ImperialDate::read(text).ok_or_else(|| Refusal::BadStoryDate { text: excerpt(text) })?;
+    Ok(Some(date.after(-today.0)))
 }
 
 fn pause(call: &mut Call, pause: Pause) -> CallResult {

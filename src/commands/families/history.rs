@@ -44,8 +44,8 @@ const EXPORT: Opt<OneOf<LogFormat>> = Opt::choice(
     ("export", "exportar"),
     ("Get all of it as a file", "Descargarlo entero"),
     choices![
-        (LogFormat::Markdown, "markdown", "Markdown", "Markdown"),
-        (LogFormat::Csv, "csv", "CSV", "CSV")
+        (LogFormat::Markdown, "markdown", "Markdown: the story", "Markdown: la crónica"),
+        (LogFormat::Csv, "csv", "CSV: every entry", "CSV: cada entrada")
     ],
 );
 const NUMBER: Opt<Text> =
@@ -93,7 +93,7 @@ fn log(call: &mut Call) -> CallResult {
     let view = call.view();
     let name = &view.campaign.settings.name;
     let file = match format {
-        LogFormat::Markdown => File::named(name, "md", view.log_as_markdown(entries.iter().rev())),
+        LogFormat::Markdown => File::named(name, "md", view.chronicle(entries.iter().rev())),
         LogFormat::Csv => File::named(name, "csv", view.log_as_csv(entries.iter().rev())),
     };
     let title = say!(view.language, "log-exported", count = entries.len());

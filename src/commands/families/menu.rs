@@ -1,22 +1,22 @@
 //! `/menu`: the private panel, and its box for narration.
 
-use super::{encounter, speech};
+use super::{ask, encounter, speech};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
-        common::{LONGEST_NARRATION, SAY},
+        common::{LONGEST_NARRATION, SAY, WORDS},
         declaration::Command,
         exchange::Outcome,
         options::check_typed,
         place,
     },
-    game::{
-        Character, GameResult, Id, LogEntry, LogQuery, PrivateQuestion, Refusal, Speaker, ensure,
-    },
+    game::{Character, GameResult, Id, LogQuery, PrivateQuestion, Refusal, Speaker, ensure},
     ui::{
+        news::{IN_PANEL, News},
         request::Form,
         route::{Destination, Page, PageKind},
         screens::welcome::welcome,
+        texts::say,
     },
 };
 
@@ -38,6 +38,7 @@ pub fn open(call: &mut Call, page: Page) -> CallResult {
     match page.kind {
         PageKind::Menu if call.has_seat() => with_news(call, page),
         PageKind::Narrate => open_box(call, page),
+        PageKind::AskPost => open_ask_box(call, page),
         PageKind::Posts => speech::posts(call),
         PageKind::Reword => speech::open_correction(call, page),
         PageKind::AddFoes => encounter::pick(call, page),
@@ -53,6 +54,7 @@ pub fn submit(call: &mut Call, page: Page, text: &str) -> CallResult {
         PageKind::Speak => {
             speech::send(call, page.who.map_or(Speaker::Narrator, Speaker::Character), text)
         }
+        PageKind::AskPost => ask::ask_for_posts(call, Some(check_typed(WORDS, text)?)),
         PageKind::Reword => speech::correct(call, page, text),
         _ => Err(Refusal::Stale.into()),
     }
@@ -68,15 +70,12 @@ fn with_news(call: &mut Call, page: Page) -> CallResult {
     let query = LogQuery { viewer: call.viewer, limit: Some(MOST_MISSED), ..LogQuery::default() };
     let (entries, panel) = (call.context.entries(query)?, call.panel());
     let character = panel.character_of(page);
-    let scene = character.map_or(call.campaign().scene_id(), Character::scene);
-    let who = character.map(Character::id);
     let last_look = call.campaign().members.get(call.me).and_then(|member| member.last_look);
     let missed =
         entries.iter().take_while(|it| Some(it.place) > last_look && it.by != Some(call.me));
-    let is_near = |it: &LogEntry| it.scene == scene || it.confidants().contains(&call.me);
-    let missed: Vec<_> = missed.filter(|it| !it.void && is_near(it)).collect();
     let mut card = panel.draw(page);
-    card.lines.extend(panel.news(&missed, who));
+    let news = News { view: call.view(), member: call.me, character, length: IN_PANEL };
+    card.lines.extend(news.lines(missed, Vec::new()));
     call.play.note_look(call.me)?;
     Ok(Answer::Saved(card))
 }
@@ -108,6 +107,12 @@ fn open_box(call: &Call, page: Page) -> CallResult {
     };
     form.text = written.unwrap_or_default().to_owned();
     Ok(Answer::Form(form))
+}
+
+fn open_ask_box(call: &Call, page: Page) -> CallResult {
+    ensure(call.is_gm(), || Refusal::GmOnly)?;
+    let title = say!(call.language(), "ask-box-title");
+    Ok(Answer::Form(Form { title, ..call.form(Destination::Panel(page), "narrator-box") }))
 }
 
 /// Whether words wait for the character's next action. Those of a private thread are said there at once.

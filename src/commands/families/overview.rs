@@ -18,7 +18,8 @@ use crate::{
     },
 };
 
-const MOST_RECAPPED: u32 = 10;
+/// How many entries of the log a recap looks through.
+const MOST_RECAPPED: u32 = 200;
 /// With no channel of its own, the GM finds the latest secret rolls in `/pending`.
 const MOST_SECRETS: usize = 5;
 const SECRETS_SEARCHED: u32 = 50;
@@ -98,7 +99,6 @@ fn recap(call: &mut Call) -> CallResult {
     let campaign = call.campaign();
     let character = campaign.character(who)?;
     let latest = call.context.entries(LogQuery {
-        character: Some(who),
         viewer: call.viewer,
         limit: Some(MOST_RECAPPED),
         ..LogQuery::default()
@@ -107,9 +107,6 @@ fn recap(call: &mut Call) -> CallResult {
         entry.has_action_by(who) && entry.by.is_some_and(|by| campaign.plays(by, character))
     });
     let missed = &latest[..last_own_action.unwrap_or(latest.len())];
-    let mut card = call.view().recap(character, missed);
-    if missed.len() == MOST_RECAPPED as usize {
-        card.add(Style::Faint, say!(call.language(), "recap-more"));
-    }
+    let card = call.view().recap(call.me, character, missed);
     Ok(Answer::Private(card))
 }

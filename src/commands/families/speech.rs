@@ -49,10 +49,7 @@ pub const COMMANDS: &[Command] = &[Command::new(
 /// Finds who speaks: whoever is named, or the caller's usual character, or else for a GM the narrator.
 fn speaker(call: &Call) -> GameResult<Speaker> {
     let Some(name) = call.get(NAME).map(tidy) else {
-        return match call.actor_in_any_scene() {
-            Err(Refusal::NameOne) => Ok(Speaker::Narrator),
-            actor => actor.map(Speaker::Character),
-        };
+        return speaker_unnamed(call);
     };
     ensure(call.is_gm(), || Refusal::GmOnly)?;
     let campaign = call.campaign();
@@ -65,6 +62,16 @@ fn speaker(call: &Call) -> GameResult<Speaker> {
         }
         None => Speaker::Named(name),
     })
+}
+
+/// Finds who speaks with no `name`. Of somebody's several characters, one that is awaited comes first.
+fn speaker_unnamed(call: &Call) -> GameResult<Speaker> {
+    let is_awaited = |who| call.campaign().awaited_posters().any(|it| it.id() == who);
+    let awaited = call.actor_who(is_awaited).ok().filter(|_| !call.is_gm());
+    match awaited.map_or_else(|| call.actor_in_any_scene(), Ok) {
+        Err(Refusal::NameOne) => Ok(Speaker::Narrator),
+        actor => actor.map(Speaker::Character),
+    }
 }
 
 /// Opens the box for a speaker's words.

@@ -365,6 +365,7 @@ impl Table {
     async fn look_around(&mut self) {
         let screens = [
             ("log", "export", "csv"),
+            ("log", "export", "markdown"),
             ("sheet export", "as", "Otto"),
             ("sheet show", "as", "Thug"),
         ];

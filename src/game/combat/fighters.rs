@@ -96,6 +96,7 @@ impl Play<'_> {
     pub fn open_fight(&mut self) -> GameResult {
         ensure(self.campaign.fight().is_none(), || Refusal::FightRunning)?;
         self.campaign.fights.put(Fight::new(self.campaign.scene_id()));
+        self.campaign.drop_post_request();
         self.announce(EventKind::FightBegins);
         Ok(())
     }

@@ -40,8 +40,9 @@ impl Play<'_> {
         Ok(())
     }
 
-    /// Notes that a person has acted, which wakes this scene if it had paused itself.
+    /// Notes that a person has acted, which may be a post, and wakes this scene if it had paused itself.
     pub fn note_activity(&mut self) {
+        self.note_action_as_post();
         if self.campaign.clocks().pause == Pause::Idle {
             let clocks = self.campaign.clocks_mut();
             clocks.pause = Pause::Running;

@@ -4,6 +4,7 @@
 
 mod absence;
 mod offers;
+mod posts;
 mod removal;
 mod rounds;
 mod settle;

@@ -41,7 +41,7 @@ pub enum Response {
     /// With nobody named, it asks whom.
     Help(Option<Id<Character>>),
     RollTheRest,
-    /// Calls a group test off.
+    /// Calls off a group test, or a request for posts.
     CallOff,
     /// Makes an attempt at an extended test.
     Attempt,
@@ -123,7 +123,9 @@ impl Campaign {
         let has_it = |scene: &Self| {
             let fighters =
                 scene.fighters().flat_map(|it| [scene.button_of(it.id()), Some(it.plan_button())]);
-            let openings = [scene.held_round(), scene.victory()].map(|it| Some(it?.number));
+            let answered = scene.post_request().and_then(|(_, request)| request.answered);
+            let openings =
+                [scene.held_round(), scene.victory(), answered].map(|it| Some(it?.number));
             let last_turn = scene.fight().and_then(|it| it.last_turn()).map(|it| it.turn.button());
             scene.extended_test_with_button(number).is_some()
                 || fighters.chain(openings).chain([last_turn]).any(|it| it == Some(number))
@@ -192,6 +194,7 @@ fn responses_to_prompt(campaign: &Campaign, prompt: &Prompt) -> Vec<Response> {
             options.map(|option| Defend(Some(option.defence))).chain([Defend(None)]).collect()
         }
         Question::Dying(_) => vec![Survive, Die],
+        Question::Posts(_) => vec![CallOff],
         Question::GroupTest(test) if test.request.peril.is_some() => {
             vec![Roll, RollTheRest, CallOff]
         }

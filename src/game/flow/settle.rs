@@ -1,6 +1,6 @@
 //! Moving the game on after an action, until it must wait for a person.
 
-use super::{rounds, victory};
+use super::{posts, rounds, victory};
 use crate::{
     game::{
         Campaign, Character, Enforcement, Fighter, GameResult, GroupTest, Id, Play,
@@ -23,6 +23,8 @@ enum Step {
     /// Takes those who can no longer roll out of a group test.
     Excuse(Id<Prompt>),
     RollForAbsent(Id<Prompt>),
+    /// Tells the GM that nobody else is awaited for a post.
+    CallGm,
     Release(Id<Character>),
     DropDeleted(Id<Character>),
     EndFight,
@@ -72,6 +74,7 @@ fn take(play: &mut Play, step: Step) -> GameResult {
         Step::RollForAbsent(prompt) => {
             group::roll_for(play, prompt, |who| is_unattended(campaign, who))
         }
+        Step::CallGm => posts::call_gm(play),
         Step::Release(who) => recover(play, who, |it| it.end_holds(|by| lets_go(campaign, by))),
         Step::DropDeleted(who) => play.campaign.fight_mut().map(|fight| fight.remove(who)),
         Step::EndFight => play.end_fight(),
@@ -98,6 +101,7 @@ fn is_void(prompt: &Prompt, campaign: &Campaign) -> bool {
         Question::Defence(hit) => is_gone(hit.victim) || is_gone(hit.attack.attacker),
         Question::Dying(who) => !campaign.character(*who).is_ok_and(|it| it.is(Condition::Dying)),
         Question::GroupTest(_) => false,
+        Question::Posts(request) => campaign.seen_from(request.scene).party().next().is_none(),
         Question::Private(_, PrivateQuestion::Plan(plan)) if !campaign.is_fighting(plan.who) => {
             true
         }
@@ -130,6 +134,7 @@ fn next_step(campaign: &Campaign) -> Option<Step> {
     hit.map(|(prompt, _)| Step::LandHit(prompt))
         .or_else(|| group_test(&|test| test.has_dropout(campaign)).map(Step::Excuse))
         .or_else(|| group_test(&awaits_absent).map(Step::RollForAbsent))
+        .or_else(|| campaign.has_all_posts().then_some(Step::CallGm))
         .or_else(|| captive().map(|captive| Step::Release(captive.id())))
         .or_else(|| match campaign.fight() {
             Some(fight) => next_step_of_fight(campaign, fight),

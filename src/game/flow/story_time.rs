@@ -28,7 +28,9 @@ fn rest(play: &mut Play, who: Id<Character>, days: i32) -> GameResult {
 impl Play<'_> {
     /// Lets story days go by: the living in this scene heal, and Luck refills if the house rules say so.
     pub fn pass_time(&mut self, days: i32) -> GameResult {
-        self.announce(EventKind::TimePasses { days });
+        let to = self.campaign.day().after(days);
+        self.campaign.advance_day(self.campaign.scene_id(), to);
+        self.announce(EventKind::TimePasses { days, to: Some(to) });
         let campaign = &self.campaign;
         for who in campaign.characters.ids(|it| campaign.is_here(it) && !it.is_dead_or_dying()) {
             let is_npc = self.character(who)?.is_npc();

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Awaited, Wait, rounds::MOST_TIMED_ROUNDS};
+use super::{Awaited, Wait, posts, rounds::MOST_TIMED_ROUNDS};
 use crate::game::{
     Campaign, Character, EventKind, GameResult, Id, Member, Pause, Play,
     combat::{defence, safe},
@@ -29,6 +29,8 @@ enum Job {
     EndAbsence(Id<Member>),
     Lapse(Id<Character>),
     ReleaseRound,
+    /// Tells a GM that nobody has posted for days.
+    TellLull(Id<Member>),
     TimeOut(Wait),
     Warn(Wait),
     Remind(Wait),
@@ -76,6 +78,7 @@ fn timers(campaign: &Campaign) -> Vec<Timer> {
     if campaign.clocks().pause == Pause::Running && !is_unplaced {
         add_lapses(&mut timers, campaign);
         timers.extend(campaign.next_round_due().map(|due| Timer { due, job: Job::ReleaseRound }));
+        timers.extend(lull(campaign));
         for wait in campaign.waits() {
             add_timers_of_wait(&mut timers, campaign, wait);
         }
@@ -108,6 +111,23 @@ fn add_lapses(timers: &mut Vec<Timer>, campaign: &Campaign) {
     }
 }
 
+/// Returns the timer of a lull that has not been told of. A scene with no party has none.
+fn lull(campaign: &Campaign) -> Option<Timer> {
+    let (settings, clocks) = (&campaign.settings, campaign.clocks());
+    let days = settings.lull_days.filter(|_| !clocks.is_lull_told)?;
+    let gm = campaign.storyteller().filter(|gm| gm.away.is_none())?;
+    campaign.party().next().and(campaign.scene_channel())?;
+    let since = clocks.last_post.unwrap_or(clocks.started);
+    let due = later(since, days * 24 * 60).max(campaign.counters.postponed_at);
+    Some(Timer { due: gm.awake_from(due, &settings.zone()), job: Job::TellLull(gm.id) })
+}
+
+fn tell_lull(play: &mut Play, gm: Id<Member>) {
+    play.campaign.clocks_mut().is_lull_told = true;
+    play.announce(EventKind::Lull { days: play.campaign.settings.lull_days.unwrap_or_default() });
+    play.pings.push(gm);
+}
+
 fn reminder_of(campaign: &Campaign, wait: Wait) -> Option<&Reminder> {
     campaign.clocks().reminders.iter().find(|reminder| wait.had(reminder))
 }
@@ -133,7 +153,8 @@ fn add_timers_of_wait(timers: &mut Vec<Timer>, campaign: &Campaign, wait: Wait) 
         return;
     }
     let since = wait.since.max(campaign.clocks().started);
-    if deadline_minutes > 0 && matches!(wait.kind, Awaited::Turn | Awaited::Defence) {
+    if deadline_minutes > 0 && matches!(wait.kind, Awaited::Turn | Awaited::Defence | Awaited::Post)
+    {
         let due = awake_after(since, deadline_minutes - warning_minutes);
         timers.push(Timer { due, job: Job::Warn(wait) });
     }
@@ -166,6 +187,7 @@ impl Play<'_> {
             Some(&Job::EndAbsence(member)) => self.come_back(member)?,
             Some(&Job::Lapse(who)) => safe::lapse(self, who)?,
             Some(Job::ReleaseRound) => self.release_round()?,
+            Some(&Job::TellLull(gm)) => tell_lull(self, gm),
             Some(&Job::TimeOut(wait)) => time_out(self, wait.member, &jobs)?,
             _ => return Ok(jobs.into_iter().filter_map(|job| give_notice(self, job)).collect()),
         }
@@ -175,12 +197,13 @@ impl Play<'_> {
 
 /// Whether a job would notify somebody in their quiet hours. After downtime, one may come up then.
 fn would_wake(play: &Play, job: Job) -> bool {
-    let (Job::TimeOut(wait) | Job::Warn(wait) | Job::Remind(wait)) = job else { return false };
+    let member = match job {
+        Job::TimeOut(wait) | Job::Warn(wait) | Job::Remind(wait) => wait.member,
+        Job::TellLull(gm) => gm,
+        _ => return false,
+    };
     let zone = play.campaign.settings.zone();
-    play.campaign
-        .members
-        .get(wait.member)
-        .is_some_and(|it| it.awake_from(play.now, &zone) > play.now)
+    play.campaign.members.get(member).is_some_and(|it| it.awake_from(play.now, &zone) > play.now)
 }
 
 /// Notes that a reminder or a warning is sent. A wait that has just had its warning gets no reminder.
@@ -216,6 +239,9 @@ fn time_out(play: &mut Play, member: Id<Member>, due: &[Job]) -> GameResult {
     });
     for wait in overdue.clone().filter(|wait| wait.kind == Awaited::Defence) {
         defence::resolve_unanswered(play, Id::new(wait.id))?;
+    }
+    for wait in overdue.clone().filter(|wait| wait.kind == Awaited::Post) {
+        posts::go_on_without(play, wait.who);
     }
     if overdue.clone().any(|wait| wait.kind == Awaited::Turn) {
         play_safe_this_round(play, member)?;

@@ -28,12 +28,16 @@ pub enum Awaited {
     Round,
     /// The GM's word, now that the foes are down.
     Victory,
+    /// Anything at all from a player who was asked for a post.
+    Post,
+    /// The GM's next post, now that the players have answered.
+    Story,
 }
 
 impl Wait {
-    /// Whether it is about its character, and not about the whole fight.
+    /// Whether it is about its character, and not about the whole scene.
     pub fn is_a_characters(&self) -> bool {
-        !matches!(self.kind, Awaited::Round | Awaited::Victory)
+        !matches!(self.kind, Awaited::Round | Awaited::Victory | Awaited::Story)
     }
 
     /// Whether a reminder was sent for this wait.
@@ -66,19 +70,25 @@ impl Campaign {
                 Question::Defence(hit) => add(Awaited::Defence, hit.victim),
                 Question::Dying(who) => add(Awaited::Fate, *who),
                 Question::GroupTest(test) => test.awaited().for_each(|who| add(Awaited::Test, who)),
+                Question::Posts(_) => {
+                    self.awaited_posters().for_each(|it| add(Awaited::Post, it.id()))
+                }
                 Question::Luck(_) | Question::Private(..) => {}
             }
         }
-        for (opening, kind) in
-            [(self.held_round(), Awaited::Round), (self.victory(), Awaited::Victory)]
-        {
-            // These are about nobody, so any fighter that the players know stands for the fight.
-            let who = self.fighters().map(Fighter::id).min_by_key(|&who| self.is_hidden(who));
-            if let (Some(Opening { number, since }), Some(who), Some(member)) =
-                (opening, who, self.gm())
-            {
-                waits.push(Wait { id: number, kind, who, member, since });
-            }
+        // These are about nobody, so any character that the players know stands for the scene.
+        let fighter = self.fighters().map(Fighter::id).min_by_key(|&who| self.is_hidden(who));
+        let answered = self.post_request().and_then(|(_, request)| request.answered);
+        let hero = answered.and_then(|_| self.party().next()).map(Character::id);
+        for (opening, kind, who) in [
+            (self.held_round(), Awaited::Round, fighter),
+            (self.victory(), Awaited::Victory, fighter),
+            (answered, Awaited::Story, hero),
+        ] {
+            let (Some(Opening { number, since }), Some(who)) = (opening, who) else { continue };
+            let member =
+                if kind == Awaited::Story { self.storyteller().map(|it| it.id) } else { self.gm() };
+            waits.extend(member.map(|member| Wait { id: number, kind, who, member, since }));
         }
         waits
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Undo;
 use crate::{
-    game::{Character, Event, EventKind, Id, Member, Purpose, Scene, Secrecy, Viewer},
+    game::{Character, Event, EventKind, Id, Member, Purpose, Scene, Secrecy, StoryDay, Viewer},
     rules::{Characteristic, Subject, Test},
     text_input::{self, distinct},
 };
@@ -20,6 +20,9 @@ pub struct LogEntry {
     pub number: ActionNumber,
     #[serde(default, skip_serializing_if = "Id::is_common")]
     pub scene: Id<Scene>,
+    /// The day in its scene, once it was over. Release 0.1.0 kept none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<StoryDay>,
     #[cfg_attr(test, schemars(with = "String"))]
     pub at: Timestamp,
     /// `None` for a timer.
@@ -107,8 +110,60 @@ impl fmt::Display for ActionNumber {
 }
 
 impl EventKind {
+    /// Whether it is about running the game, and no part of the story.
+    pub fn is_housekeeping(&self) -> bool {
+        use EventKind::*;
+        matches!(
+            self,
+            CampaignCreated { .. }
+                | CampaignImported { .. }
+                | SettingChanged { .. }
+                | GmNamed { .. }
+                | CoGmNamed { .. }
+                | CoGmRemoved { .. }
+                | ChannelLinked { .. }
+                | ChannelUnlinked
+                | AsksToJoin { .. }
+                | Admitted { .. }
+                | TurnedAway { .. }
+                | Barred { .. }
+                | Paused
+                | PausedItself
+                | Resumed
+                | Away { .. }
+                | DeputyNamed { .. }
+                | Returned { .. }
+                | Forgotten
+                | Undone { .. }
+                | Forced
+                | PressedByGm
+                | SheetReimported
+                | SheetEdited
+                | FieldChanged { .. }
+                | SecretsChanged
+                | PortraitSet { .. }
+                | GaveUpName { .. }
+                | CharacterDeleted
+                | PlayerChanged { .. }
+                | Hidden
+                | Refunded { .. }
+                | LuckSet { .. }
+                | LuckReturns
+                | DefenceOrderSet { .. }
+                | TacticSet { .. }
+                | Reordered { .. }
+                | RoundHeld { .. }
+                | MapPrepared { .. }
+                | MapDrawn
+                | MapPutAway
+                | MapDeleted { .. }
+                | AllPosted
+                | Lull { .. }
+        )
+    }
+
     /// Whether its character rolls or acts by it. Speaking, planning and being hit do not count.
-    fn is_action(&self) -> bool {
+    pub(in crate::game) fn is_action(&self) -> bool {
         use EventKind::*;
         matches!(
             self,

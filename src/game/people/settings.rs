@@ -4,10 +4,10 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Category, EventKind, GameResult, Pause, Play, Refusal, ensure, within_limit},
+    game::{Category, EventKind, GameResult, Pause, Play, Refusal, StoryDay, ensure, within_limit},
     language::{Language, Name},
     rules::{
-        HouseRules,
+        HouseRules, ImperialDate,
         catalogue::SKILLS,
         house::{HouseSkill, LuckRefill},
     },
@@ -37,6 +37,15 @@ pub struct Settings {
     /// Newcomers wait for the GM to let them in.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub approval: bool,
+    /// Until the GM is told that nobody posts in a scene. With none, never.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lull_days: Option<i64>,
+    /// The day that it is in the common scene.
+    #[serde(default, skip_serializing_if = "StoryDay::is_first")]
+    pub day: StoryDay,
+    /// The date of the story's first day. With none, its days go by number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_date: Option<ImperialDate>,
 }
 
 impl Settings {
@@ -53,6 +62,9 @@ impl Settings {
             deadline_hours: 0,
             round_hours: None,
             approval: false,
+            lull_days: None,
+            day: StoryDay::default(),
+            first_date: None,
         }
     }
 
@@ -70,8 +82,8 @@ impl Settings {
         }
     }
 
-    fn timers(&self) -> [i64; 3] {
-        [self.lapse_minutes, self.reminder_hours, self.deadline_hours]
+    fn timers(&self) -> [i64; 4] {
+        [self.lapse_minutes, self.reminder_hours, self.deadline_hours, self.lull_days.unwrap_or(0)]
     }
 }
 

@@ -8,13 +8,18 @@ use crate::game::{
 
 pub const MOST_SCENES: usize = 25;
 
-/// Moves a character to a scene. Refused while it is in a fight, or a hit waits to land.
+/// Moves a character to a scene. A player character brings its day along, if that is later.
+///
+/// Refused while it is in a fight, or a hit waits to land.
 fn move_to_scene(campaign: &mut Campaign, who: Id<Character>, scene: Id<Scene>) -> GameResult {
     let character = campaign.character(who)?;
     ensure(!campaign.is_fighting(who), || Refusal::CannotLeaveFight { who: character.name() })?;
     let left = campaign.seen_from(character.scene());
     let has_hit = left.hit_waiting_for(who).is_some() || left.has_hit_waiting_from(who);
     ensure(!has_hit, || Refusal::AnswerFirst { who: character.name() })?;
+    if !character.is_npc() {
+        campaign.advance_day(scene, left.day());
+    }
     campaign.characters.get_mut(who).ok_or(Refusal::Gone)?.enter(scene);
     Ok(())
 }
@@ -50,12 +55,13 @@ impl Play<'_> {
         ensure(is_free, || Refusal::NameTaken { name: name.clone() })?;
         let id = own.or(namesake).unwrap_or_else(|| campaign.new_id());
         let parent = place.parent.clone().filter(|it| it == campaign.channels.link_of(place));
-        let scene = Scene { id, name: name.clone(), channel: channel.to_owned(), parent, private };
+        let (channel, day) = (channel.to_owned(), campaign.day_in(id));
+        let scene = Scene { id, name: name.clone(), channel, parent, private, day };
         campaign.scenes.put(scene);
         within_limit(Category::Scene, campaign.scenes.len(), MOST_SCENES)?;
         self.go_to(id);
         if own.is_none() {
-            self.campaign.make_room_in(channel);
+            self.campaign.make_room_in(&place.channel);
             self.campaign.clocks_mut().restart(self.now);
         }
 
@@ -95,6 +101,7 @@ impl Play<'_> {
             board.used = BoardUse::Saved;
         }
         campaign.prompts.discard(|prompt| prompt.group_test().is_some_and(|it| it.scene == id));
+        campaign.drop_post_request();
         campaign.extended_tests.discard(|test| test.scene == id);
         campaign.counters_mut().drop_clocks(id);
         campaign.scenes.take(id);

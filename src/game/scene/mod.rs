@@ -7,6 +7,7 @@
 mod board;
 mod cast;
 mod channels;
+mod day;
 mod fight;
 mod fighter;
 mod initiative;
@@ -20,6 +21,7 @@ pub use self::{
     board::{Board, BoardUse},
     cast::MOST_SCENES,
     channels::{ChannelUse, Channels, Place},
+    day::StoryDay,
     fight::{Fight, MOST_FIGHTERS, Opening},
     fighter::{FOES, Fighter, PLAYERS},
     initiative::Arrival,

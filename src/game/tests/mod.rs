@@ -31,18 +31,8 @@ const NOW: Timestamp = Timestamp::constant(1_900_000_000, 0);
 pub fn empty_campaign(change: impl FnOnce(&mut HouseRules)) -> Campaign {
     let mut rules = HouseRules::preset(Preset::Web);
     change(&mut rules);
-    let settings = Settings {
-        name: "Saga".into(),
-        language: Language::En,
-        timezone: "UTC".into(),
-        luck_hour: 0,
-        rules,
-        lapse_minutes: 0,
-        reminder_hours: 0,
-        deadline_hours: 0,
-        round_hours: None,
-        approval: false,
-    };
+    let usual = Settings::new("Saga".into(), Language::En, "UTC".into(), rules);
+    let settings = Settings { lapse_minutes: 0, reminder_hours: 0, ..usual };
     Campaign::new(Channels::only("server", "main", "main"), settings, NOW)
 }
 

@@ -73,6 +73,7 @@ fn entry(place: u32, number: ActionNumber, by: u32) -> LogEntry {
     let undo = serde_json::from_str(r#"{"before": []}"#).unwrap();
     let by = Some(Id::new(by));
     LogEntry {
+        day: None,
         place,
         number,
         scene: Id::default(),
@@ -85,18 +86,8 @@ fn entry(place: u32, number: ActionNumber, by: u32) -> LogEntry {
 }
 
 fn new_campaign(channel: &str) -> Campaign {
-    let settings = Settings {
-        name: "Saga".into(),
-        language: Language::En,
-        timezone: "UTC".into(),
-        luck_hour: 0,
-        rules: HouseRules::preset(Preset::Web),
-        lapse_minutes: 0,
-        reminder_hours: 0,
-        deadline_hours: 0,
-        approval: false,
-        round_hours: None,
-    };
+    let settings =
+        Settings::new("Saga".into(), Language::En, "UTC".into(), HouseRules::preset(Preset::Web));
     let campaign = Campaign::new(Channels::only("s", channel, channel), settings, NOW);
     let mut dice = |_| 1;
     let (play, _) = Play::by_user(&campaign, "user-7", "Ottokar", NOW, &mut dice);

@@ -72,8 +72,12 @@ impl<'a> Announcement<'a> {
     /// Lists the events that are posted for `viewer`: the open ones, or the private.
     fn events_posted_for(self, viewer: Viewer) -> Vec<&'a Event> {
         let is_choice = |it: &Event| matches!(it.kind, EventKind::Planned | EventKind::PlanDropped);
-        let events =
-            self.entry.events_for(viewer).filter(|it| !(self.is_by_button && is_choice(it)));
+        let is_told_by_call =
+            |it: &Event| matches!(it.kind, EventKind::PostsAsked { .. } | EventKind::AllPosted);
+        let events = self
+            .entry
+            .events_for(viewer)
+            .filter(|it| !(is_told_by_call(it) || self.is_by_button && is_choice(it)));
         events.filter(|it| it.secrecy.is_open() == (viewer == Viewer::Public)).collect()
     }
 
@@ -116,6 +120,9 @@ impl<'a> Announcement<'a> {
             card.lines.extend(tracker);
         }
         card.buttons = self.story_buttons(view, events);
+        if matches!(events[0].kind, EventKind::Lull { .. }) {
+            view.add_ways_to_go_on(&mut card);
+        }
         view.fit(&mut card);
         card.mentions = self.users_told(view.viewer);
         card.map = self.map_to_post(events, has_tracker);
@@ -176,7 +183,7 @@ impl<'a> Announcement<'a> {
         after.prompts.iter().filter(move |prompt| fits(&after.secrecy_of(prompt))).filter(
             |prompt| {
                 match (&prompt.question, before.prompts.get(prompt.id)) {
-                    (Question::Private(..), _) => false,
+                    (Question::Posts(_) | Question::Private(..), _) => false,
                     (_, None) => true,
                     (Question::GroupTest(test), Some(old)) => !test.secret && old != *prompt,
                     // Answering one hit changes the defences that are left for the next.

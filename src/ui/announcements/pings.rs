@@ -3,7 +3,6 @@
 use super::Announcement;
 use crate::{
     game::{Awaited, Campaign, Id, Member, Notice, Secrecy, Viewer, Wait},
-    text_input::distinct,
     ui::{
         card::{Card, Style, Tone},
         texts::{Text, args, say},
@@ -30,13 +29,14 @@ impl Announcement<'_> {
         }
         let (old, new_waits) = (view.of(self.before).called(), self.new_waits());
         called.retain(|&(wait, number)| {
-            old.iter().all(|&(was, own)| (was.member, own) != (wait.member, number))
+            old.iter().all(|&(was, own)| own != number || !was.shares_call_with(wait))
         });
         let call = |(wait, number)| {
             let mut card = view.call(wait, number);
-            if !new_waits.contains(&wait) || Some(wait.member) == self.caller {
-                card.mentions.clear();
-            }
+            let caller = self.caller.and_then(|caller| self.after.members.get(caller));
+            card.mentions.retain(|user| {
+                new_waits.contains(&wait) && caller.is_none_or(|it| it.user != *user)
+            });
             card
         };
         called.into_iter().map(call).collect()
@@ -94,7 +94,7 @@ impl Announcement<'_> {
     /// In a private place it leaves out those who do not belong there, whom a mention would add to it.
     fn users_among(self, members: impl Iterator<Item = Id<Member>>, viewer: Viewer) -> Vec<String> {
         let others = members.filter(|&it| Some(it) != self.caller);
-        users(self.after, others.filter(|&it| viewer == Viewer::Public || self.is_reader(it)))
+        self.view(viewer).users(others.filter(|&it| viewer == Viewer::Public || self.is_reader(it)))
     }
 }
 
@@ -121,12 +121,6 @@ pub fn reminder(campaign: &Campaign, notices: &[Notice]) -> Card {
             card.lines.push(Style::Strong.line(warning).at(deadline));
         }
     }
-    card.mentions = users(campaign, notices.iter().map(|notice| notice.wait.member));
+    card.mentions = view.users(notices.iter().map(|notice| notice.wait.member));
     card
-}
-
-/// Lists the users of those of these members who are not away.
-fn users(campaign: &Campaign, members: impl Iterator<Item = Id<Member>>) -> Vec<String> {
-    let present = members.filter_map(|id| campaign.members.get(id)).filter(|it| it.away.is_none());
-    distinct(present.map(|member| member.user.clone()))
 }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::Panel;
 use crate::{
-    game::{Character, DefenceOrder, Enforcement, FateUse, TestRequest, Viewer},
+    game::{Awaited, Character, DefenceOrder, Enforcement, FateUse, TestRequest, Viewer, Wait},
     rules::{Characteristic, Reason, SkillId, Subject, catalogue::SKILLS},
     text_input::distinct,
     ui::{
@@ -40,7 +40,7 @@ impl Panel<'_> {
     pub(super) fn character(self, character: &Character, index: u32) -> Card {
         let view = self.view;
         let (campaign, language, who) = (view.campaign, view.language, character.id());
-        let mut card = Card::titled(character.name());
+        let mut card = Card::titled(dotted([character.name(), view.day(campaign.day())]));
         self.add_state(&mut card, character);
         self.add_prompts(&mut card, character);
         for test in campaign.extended_tests_here().filter(|_| self.own_characters().len() == 1) {
@@ -65,8 +65,11 @@ impl Panel<'_> {
             card.buttons.push(self.back_button(Some(who)));
         } else {
             card.map = view.map(&[]);
-            card.buttons
-                .insert(0, view.page_button(PageKind::Narrate.of(Some(who)), "button-narrate"));
+            // The button that answers a request opens the same box.
+            if view.post_button().is_none() || view.viewer == Viewer::Gm {
+                card.buttons
+                    .insert(0, view.page_button(PageKind::Narrate.of(Some(who)), "button-narrate"));
+            }
         }
         if view.viewer == Viewer::Gm {
             card.buttons.push(view.page_button(PageKind::Menu.of(None), "button-gm"));
@@ -88,9 +91,12 @@ impl Panel<'_> {
         card.lines.push(means);
     }
 
-    /// Adds the buttons of what is open for a character: a defence, Fate, Luck, or a test asked of it.
+    /// Adds the buttons of what is open for a character: a defence, Fate, Luck, or a test or a post asked of it.
     pub(super) fn add_prompts(self, card: &mut Card, character: &Character) {
         let (view, who) = (self.view, character.id());
+        let is_for_posts = |wait: &Wait| matches!(wait.kind, Awaited::Post | Awaited::Story);
+        card.lines.extend(view.known_waits().filter(is_for_posts).map(|wait| view.wait(wait)));
+        card.buttons.extend(view.post_button().filter(|_| view.viewer != Viewer::Gm));
         for prompt in view
             .campaign
             .prompts_here()

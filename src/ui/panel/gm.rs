@@ -18,6 +18,8 @@ use crate::{
 
 const AWARDS: [i32; 10] = [10, 25, 50, 75, 100, 150, 200, 250, 300, 500];
 const WOUNDS: [i32; 12] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20];
+const DAYS_TO_PASS: [i32; 5] = [1, 2, 3, 7, 30];
+const LULL_DAYS: [i64; 4] = [0, 3, 7, 14];
 const HOURS_BETWEEN_ROUNDS: [i64; 6] = [0, 1, 4, 8, 12, 24];
 
 impl Panel<'_> {
@@ -27,7 +29,7 @@ impl Panel<'_> {
         let name = campaign.scene().map_or(&campaign.settings.name, |scene| &scene.name);
         let mut card =
             view.open_controls(|who| campaign.character(who).is_ok_and(Character::is_npc));
-        card.title = say!(language, "panel-gm", name);
+        card.title = dotted([say!(language, "panel-gm", name), view.day(campaign.day())]);
         card.buttons.pop();
         card.map = view.map(&[]);
         let is_fighting = campaign.fight().is_some();
@@ -47,11 +49,16 @@ impl Panel<'_> {
         }
         card.lines.extend(view.waits());
         card.buttons.push(view.narrator_button());
+        if !is_fighting {
+            card.buttons.push(view.ask_post_button());
+        }
         let encounter = if is_fighting { "button-reinforcements" } else { "button-encounter" };
         card.buttons.push(view.page_button(PageKind::Encounter.of(None), encounter));
         card.buttons.push(view.page_button(PageKind::AskTest.of(None), "button-ask-test"));
         card.buttons.push(Shortcut::to("undo").button(say!(language, "button-undo")));
-        card.buttons.push(self.posts_button());
+        if !is_fighting {
+            card.buttons.push(self.posts_button());
+        }
 
         let mut cast: Vec<_> = campaign.cast().filter(|it| !it.is_retired()).collect();
         cast.sort_by_key(|it| (it.is_npc(), !it.is_in_play(), !campaign.is_fighting(it.id())));
@@ -65,7 +72,31 @@ impl Panel<'_> {
         } else {
             card.add(Style::Faint, say!(language, "party-empty"));
         }
+        if !is_fighting {
+            card.add_menu(say!(language, "menu-time"), self.time_entries());
+        }
         card
+    }
+
+    /// Makes the entries that let days go by in the story, and those that set the lull.
+    fn time_entries(self) -> impl Iterator<Item = Button> {
+        let (language, set) =
+            (self.view.language, self.view.campaign.settings.lull_days.unwrap_or(0));
+        let passing = DAYS_TO_PASS.map(|days| {
+            Shortcut::to("time pass").with("days", days).button(say!(
+                language,
+                "button-pass-days",
+                days
+            ))
+        });
+        let lulls = LULL_DAYS.into_iter().filter(move |&days| days != set).map(move |days| {
+            Shortcut::to("campaign set").with("lull", days).button(say!(
+                language,
+                "button-lull",
+                days
+            ))
+        });
+        passing.into_iter().chain(lulls)
     }
 
     fn add_fight_controls(self, card: &mut Card) {

@@ -6,7 +6,7 @@ mod character;
 mod encounter;
 mod fighter;
 mod gm;
-mod news;
+
 mod posts;
 
 pub use self::encounter::MOST_COPIES;

@@ -1,4 +1,4 @@
-//! The log, on cards and as files.
+//! The log, on cards and as a spreadsheet.
 
 use crate::{
     game::{Character, Id, LogEntry},
@@ -22,6 +22,10 @@ impl View<'_> {
         entry.by.map(|by| self.member_name(Some(by))).unwrap_or_default()
     }
 
+    pub(super) fn day_of(self, entry: &LogEntry) -> String {
+        entry.day.map(|day| self.day(day)).unwrap_or_default()
+    }
+
     /// Says whether an entry is void, is secret or has loaded dice, after the name of its scene.
     fn marks(self, entry: &LogEntry) -> String {
         let is_loaded =
@@ -39,8 +43,9 @@ impl View<'_> {
         let card = self.story(entry.events_for(self.viewer));
         let heading =
             Style::Heading.line(dotted(self.number(entry).into_iter().chain([card.title])));
-        let byline =
-            Style::Faint.line(dotted([self.marks(entry), self.author(entry)])).at(entry.at);
+        let byline = Style::Faint
+            .line(dotted([self.day_of(entry), self.marks(entry), self.author(entry)]))
+            .at(entry.at);
         let restyle = |line: Line| match line.style {
             _ if entry.void && !line.is_quoted() => Line { style: Style::Faint, ..line },
             Style::Heading | Style::Strong => Line { style: Style::Plain, ..line },
@@ -84,37 +89,6 @@ impl View<'_> {
             .to_string()
     }
 
-    pub fn log_as_markdown<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<u8> {
-        let mut text = format!("# {}\n", escape_markdown(&self.campaign.settings.name));
-        for entry in entries {
-            let card = self.story(entry.events_for(self.viewer));
-            text += &format!(
-                "\n## {}\n\n",
-                escape_markdown(&dotted(self.number(entry).into_iter().chain([card.title])))
-            );
-            text += &format!(
-                "*{}*\n",
-                escape_markdown(&dotted([
-                    self.local_time(entry),
-                    self.author(entry),
-                    self.marks(entry)
-                ]))
-            );
-            for line in card.lines {
-                for row in
-                    line.text.split(['\n', '\r']).map(escape_markdown).filter(|row| !row.is_empty())
-                {
-                    text += &if line.is_quoted() {
-                        format!("\n> {row}\n")
-                    } else {
-                        format!("\n{row}\n")
-                    };
-                }
-            }
-        }
-        text.into_bytes()
-    }
-
     /// Writes the log as CSV, with the byte order mark by which spreadsheets know UTF-8.
     pub fn log_as_csv<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<u8> {
         let mut writer = csv::WriterBuilder::new()
@@ -139,6 +113,7 @@ impl View<'_> {
                 text,
                 dice,
                 self.marks(entry),
+                self.day_of(entry),
             ]
         });
         for row in [header].into_iter().chain(rows) {
@@ -147,24 +122,6 @@ impl View<'_> {
         }
         writer.into_inner().unwrap_or_default()
     }
-}
-
-/// Escapes all that Markdown would take for markup.
-fn escape_markdown(text: &str) -> String {
-    let mut plain = String::new();
-    for c in text.trim().chars() {
-        // These only mean something where they could start a list or underline a heading.
-        let is_leading = match c {
-            '-' | '+' | '=' => plain.is_empty(),
-            '.' | ')' => plain.bytes().all(|byte| byte.is_ascii_digit()),
-            _ => false,
-        };
-        if is_leading || "\\`*_[]<>|~&#".contains(c) {
-            plain.push('\\');
-        }
-        plain.push(c);
-    }
-    plain
 }
 
 /// Quotes a cell that starts like a formula, which a spreadsheet would run.

@@ -1,5 +1,6 @@
 //! The cards that show how things stand, as against what has just happened.
 
+mod chronicle;
 mod group_test;
 pub mod import;
 pub mod log;

@@ -1,9 +1,10 @@
 //! Lists: the party, the NPCs, the extended tests, and what a character has missed.
 
 use crate::{
-    game::{Campaign, Character, LogEntry, READY_MADE_FOES},
+    game::{Campaign, Character, Id, LogEntry, Member, READY_MADE_FOES},
     ui::{
         card::{Card, Style},
+        news::{IN_RECAP, News},
         texts::say,
         view::{View, dotted},
     },
@@ -96,21 +97,19 @@ impl View<'_> {
         card
     }
 
-    /// Shows how a character stands, its buttons, and the entries that it has `missed`, newest first.
-    pub fn recap(self, character: &Character, missed: &[LogEntry]) -> Card {
+    /// Shows a member how a character stands, its buttons, and the entries that it has `missed`, newest first.
+    pub fn recap(self, member: Id<Member>, character: &Character, missed: &[LogEntry]) -> Card {
         let who = character.id();
         let mut card = self.open_controls(|other| other == who);
         card.title = say!(self.language, "recap", who = character.name());
         card.lines.extend(self.summary(character));
-        for wait in self.known_waits().filter(|wait| wait.who == who && wait.is_a_characters()) {
-            card.lines.push(self.wait(wait));
-        }
-        for entry in missed.iter().rev().filter(|entry| !entry.void) {
-            card.lines.extend(self.log_entry(entry));
-        }
-        if missed.is_empty() {
+        let waits = self.known_waits().filter(|wait| wait.who == who && wait.is_a_characters());
+        let news = News { view: self, member, character: Some(character), length: IN_RECAP };
+        let lines = news.lines(missed.iter(), waits.map(|wait| self.wait(wait)).collect());
+        if lines.is_empty() {
             card.add(Style::Faint, say!(self.language, "recap-nothing"));
         }
+        card.lines.extend(lines);
         card
     }
 }

@@ -1,12 +1,12 @@
 //! A campaign's GMs and settings.
 
 use crate::{
-    game::{Role, Settings, Viewer},
+    game::{Role, Settings, StoryDay, Viewer},
     language::{Language, Name},
     ui::{
         card::{Card, Style},
         texts::{Text, args, say},
-        view::View,
+        view::{View, day_text},
     },
 };
 
@@ -24,7 +24,8 @@ fn in_both_languages(key: &str) -> Name {
 }
 
 /// Lists each setting's name and value, the campaign's name first.
-fn described(settings: &Settings) -> [(Name, Name); 9] {
+fn described(settings: &Settings, today: StoryDay) -> [(Name, Name); 11] {
+    let date = day_text(settings, today);
     let span = |amount: i64, unit: &str| match amount {
         0 => in_both_languages("setting-off"),
         _ => Name::as_written(&format!("{amount} {unit}")),
@@ -34,11 +35,13 @@ fn described(settings: &Settings) -> [(Name, Name); 9] {
         ("setting-name", Name::as_written(&settings.name)),
         ("setting-language", in_both_languages(language)),
         ("setting-timezone", Name::as_written(&zone_name(&settings.timezone))),
+        ("setting-date", Name::from_fn(|language| date.get(language))),
         ("setting-luck-hour", Name::as_written(&format!("{}:00", settings.luck_hour))),
         ("setting-lapse", span(settings.lapse_minutes, "min")),
         ("setting-reminder", span(settings.reminder_hours, "h")),
         ("setting-deadline", span(settings.deadline_hours, "h")),
         ("setting-round-interval", span(settings.round_hours.unwrap_or(0), "h")),
+        ("setting-lull", span(settings.lull_days.unwrap_or(0), "d")),
         (
             "setting-approval",
             in_both_languages(if settings.approval { "setting-on" } else { "setting-off" }),
@@ -48,12 +51,18 @@ fn described(settings: &Settings) -> [(Name, Name); 9] {
 }
 
 /// Lists the name and the new value of each setting that differs.
-pub fn differences(old: &Settings, new: &Settings) -> Vec<(Name, Name)> {
-    let old = described(old);
-    described(new).into_iter().filter(|setting| !old.contains(setting)).collect()
+pub fn differences(old: &Settings, new: &Settings, today: StoryDay) -> Vec<(Name, Name)> {
+    let old = described(old, today);
+    described(new, today).into_iter().filter(|setting| !old.contains(setting)).collect()
 }
 
 impl View<'_> {
+    /// Returns the day of this scene, or from the common one the latest in any that the viewer may know of.
+    pub(in crate::ui) fn latest_day(self) -> StoryDay {
+        let others = self.other_scenes().filter(|_| self.campaign.scene_id().is_common());
+        others.map(|scene| scene.day()).fold(self.campaign.day(), StoryDay::max)
+    }
+
     pub fn settings(self) -> Card {
         let Self { campaign, language, .. } = self;
         let mut gms: Vec<_> = campaign.members.iter().filter(|member| member.is_gm()).collect();
@@ -61,7 +70,8 @@ impl View<'_> {
         let names: Vec<_> = gms.iter().map(|member| &member.name).collect();
         let mut card = Card::titled(&campaign.settings.name);
         card.add(Style::Strong, say!(language, "gms", names));
-        for (setting, value) in described(&campaign.settings).into_iter().skip(1) {
+        for (setting, value) in described(&campaign.settings, self.latest_day()).into_iter().skip(1)
+        {
             card.add(Style::Plain, format!("{}: {}", setting.get(language), value.get(language)));
         }
         let channels = &campaign.channels;

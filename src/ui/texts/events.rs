@@ -158,7 +158,9 @@ impl View<'_> {
             TakesCover { location } => args!(location),
             Healed { wounds, die } => args!(wounds, die),
             LimbLost { limb } => args!(limb),
-            TimePasses { days } => args!(days),
+            TimePasses { days, to } => args!(days, to = to.map(|day| self.day(day))),
+            PostsAsked { names } => args!(names, count = names.len()),
+            Lull { days } => args!(days),
             Casts { spell } => args!(spell),
             Manifestation { matching, roll } => args!(matching, roll),
             FearTest { terror } => args!(terror),
@@ -172,7 +174,9 @@ impl View<'_> {
             | PlaysSafe | Planned | PlanDropped | PlanRuns | BothDelayed | Stows | Pushed
             | Cornered | Feinted | HitWaits | Defends | LeavesCover | TriesToHeal | Cured
             | AllOnes | FacesFear | MapPutAway | MapDrawn | TokenRemoved | Caught | TakesDamage
-            | SecretsChanged | Whisper | PressedByGm => args!(),
+            | SecretsChanged | Whisper | PressedByGm | PostsCancelled | PostMissed | AllPosted => {
+                args!()
+            }
         };
         let args = args
             .with("who", &who)

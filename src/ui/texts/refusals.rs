@@ -75,7 +75,8 @@ impl HasText for Refusal {
             FateAtPeak { who, peak } => args!(who, peak),
             NotTheirTurn { who, up, count } => args!(who, up, count),
             NotSo { who, condition } => args!(who, condition),
-            NoPortrait { who } => args!(who),
+            NoPortrait { who } | AskedAnNpc { who } => args!(who),
+            BadStoryDate { text } => args!(text),
             NoRoom { action, cost, left } => args!(action, cost, left),
             NoRoomToReady { weapon, cost, left } => args!(weapon, cost, left),
             KeptOther { action }
@@ -106,12 +107,12 @@ impl HasText for Refusal {
             | NoName | FileOrText | OneNameManySheets | FateIsTheGms | PurseFull
             | HelpsThemselves | SameHelper | NoHelpAgainst | Themselves | NobodyNamed
             | NotAsked | TooFewAttempts | NoFight | FightRunning | NothingWaiting
-            | NothingToReword | NotYourWords | OneAttack | OneSpell | OneTarget | TargetsDown
-            | SwiftNeedsReload | NothingToLoad | PlanTooLong | NoFoes | AllCovered
-            | EndlessFight | NoMap | AlreadyThere | NoRoute | Engaged | NeedsSquare
-            | ConeNeedsDirection | NothingToUndo | NothingToAmend | NotAnExport | NewerExport
-            | NotYourWhisper | KeptOut | NotAdmitted | NoScene | SceneIsPrivate | SceneHasFight
-            | SceneInGmChannel | OnlyForGmChannel => {
+            | NothingToReword | NobodyToAsk | NotYourWords | OneAttack | OneSpell | OneTarget
+            | TargetsDown | SwiftNeedsReload | NothingToLoad | PlanTooLong | NoFoes
+            | AllCovered | EndlessFight | NoMap | AlreadyThere | NoRoute | Engaged
+            | NeedsSquare | ConeNeedsDirection | NothingToUndo | NothingToAmend | NotAnExport
+            | NewerExport | NotYourWhisper | KeptOut | NotAdmitted | NoScene | SceneIsPrivate
+            | SceneHasFight | SceneInGmChannel | OnlyForGmChannel => {
                 args!()
             }
         };

@@ -146,9 +146,11 @@ pub fn message(body: &Value, files: &[(String, Vec<u8>)], file_limit: usize) -> 
         within(&embed["title"], 0, 256).and(within(&embed["description"], 0, 4096))?;
         in_all +=
             units(&embed["title"]) + units(&embed["description"]) + units(&embed["footer"]["text"]);
-        let image =
-            embed["image"]["url"].as_str().and_then(|url| url.strip_prefix("attachment://"));
-        require(image.is_none_or(uploaded), "an embed's image is attached")?;
+        for picture in ["image", "thumbnail"] {
+            let file =
+                embed[picture]["url"].as_str().and_then(|url| url.strip_prefix("attachment://"));
+            require(file.is_none_or(uploaded), "an embed's picture is attached")?;
+        }
     }
     require(in_all <= 6000, "6,000 in all embeds")?;
 

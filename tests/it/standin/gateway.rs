@@ -81,6 +81,9 @@ fn log_in(shared: &Shared, login: &Value, actions: &mpsc::UnboundedSender<Gatewa
     });
     shared.change(|state| {
         *(if resumes { &mut state.resumes } else { &mut state.logins }) += 1;
+        if !resumes {
+            state.intents = number(&login["intents"]);
+        }
         let refusal = if login["token"] != format!("Bot {TOKEN}") {
             Some(Hangup::Code(4004))
         } else if number(&login["intents"]) & PRIVILEGED_INTENTS != 0 {

@@ -49,6 +49,8 @@ pub struct DiscordState {
     pub calls: Vec<String>,
     pub commands: Vec<Value>,
     pub logins: usize,
+    /// Of the latest login.
+    pub intents: u64,
     pub resumes: usize,
     pub shards: u64,
     /// The servers that the bot is in when it logs in.
@@ -171,6 +173,10 @@ impl StandIn {
 
     /// Sends any other event down the gateway.
     pub fn announce(&self, name: &'static str, data: &Value) {
+        const GUILD_MESSAGES: u64 = 1 << 9;
+        if name == "MESSAGE_CREATE" && self.state().intents & GUILD_MESSAGES == 0 {
+            return;
+        }
         for socket in self.state().sockets.values() {
             socket.send(gateway::GatewayAction::Dispatch(name, data.clone())).ok();
         }

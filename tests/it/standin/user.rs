@@ -111,11 +111,29 @@ impl TestUser<'_> {
 
     /// Builds the use of a message's own menu, on one that somebody wrote.
     pub fn on_message(&self, name: &str, author: u64, text: &str) -> Value {
-        let id = snowflake(0);
+        self.on_message_with_id(name, snowflake(0), author, text)
+    }
+
+    pub fn on_message_with_id(&self, name: &str, id: u64, author: u64, text: &str) -> Value {
         let mut message = bot_message(id, self.channel);
         (message["author"], message["content"]) = (user(author), text.into());
         let resolved = json!({ "messages": { id.to_string(): message } });
         self.interaction(2, json!({ "id": "902", "name": name, "type": 3, "target_id": id.to_string(), "resolved": resolved }))
+    }
+
+    /// Builds an ordinary message, as it comes to the bot: without its text.
+    pub fn message(&self) -> Value {
+        let mut message = bot_message(snowflake(0), self.channel);
+        (message["author"], message["guild_id"]) =
+            (user(self.user), self.server.to_string().into());
+        message
+    }
+
+    /// Sends an ordinary message, and returns it.
+    pub fn chat(&self) -> Value {
+        let message = self.message();
+        self.discord.announce("MESSAGE_CREATE", &message);
+        message
     }
 
     /// Fills in the paste box that this reply opened.

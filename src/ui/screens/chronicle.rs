@@ -1,0 +1,214 @@
+//! The log as a story in Markdown: a chapter for each scene and day, with the dice in quotes.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    game::{Event, EventKind, Id, LogEntry, Quote, Scene},
+    text_input::is_line_break,
+    ui::{
+        brief::{Beat, is_narration},
+        card::Style,
+        narration::{self, Dialect, Mark, emoji_name},
+        texts::say,
+        view::{View, dotted},
+    },
+};
+
+/// Markdown has no spoiler, so one keeps its bars; nor any underline, which is in italics.
+const MARKDOWN: Dialect = Dialect {
+    escape,
+    emoji: |emoji| escape(&emoji_name(emoji)),
+    signs: [
+        (Mark::Spoiler, r"\|\|"),
+        (Mark::Strike, "~~"),
+        (Mark::Underline, "_"),
+        (Mark::Bold, "**"),
+        (Mark::Italic, "*"),
+    ],
+};
+
+/// The entries of one scene, or of the common one from one opening or closing of a scene to the next.
+struct Thread<'e> {
+    scene: Id<Scene>,
+    /// The latest that the reader has seen it opened with.
+    name: Option<&'e str>,
+    entries: Vec<&'e LogEntry>,
+}
+
+/// Whether an event is part of the story, and not told by a heading or by the event after it.
+fn is_told(event: &Event) -> bool {
+    use EventKind::*;
+    !event.kind.is_housekeeping()
+        && !matches!(
+            event.kind,
+            SceneOpened { .. }
+                | SceneClosed { .. }
+                | InScene
+                | Whisper
+                | PostsAsked { .. }
+                | PostsCancelled
+                | PostMissed
+                | AskedToRoll
+                | GroupResult { .. }
+                | Planned
+                | PlanDropped
+                | TurnEnded
+                | LuckLeft { .. }
+                | Placed { .. }
+                | TokenRemoved
+        )
+}
+
+impl View<'_> {
+    /// Writes what this viewer may see of the entries, given oldest first. What was undone is left out.
+    pub fn chronicle<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<u8> {
+        let mut blocks = vec![format!("# {}", escape(&self.campaign.settings.name))];
+        let mut chapter = None;
+        for Thread { scene, name, entries } in self.threads(entries.filter(|entry| !entry.void)) {
+            for entry in entries {
+                let told = self.blocks_of(entry);
+                if !told.is_empty()
+                    && chapter.replace((scene, entry.day)) != Some((scene, entry.day))
+                {
+                    let title = dotted([self.day_of(entry), self.chapter_name(scene, name)]);
+                    blocks.push(if title.is_empty() {
+                        "---".to_owned()
+                    } else {
+                        format!("## {}", escape(&title))
+                    });
+                }
+                blocks.extend(told);
+            }
+        }
+        (blocks.join("\n\n") + "\n").into_bytes()
+    }
+
+    /// Sorts entries by scene, so that scenes which were played side by side are read one after another.
+    fn threads<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<Thread<'e>> {
+        let mut threads: Vec<Thread> = Vec::new();
+        let mut open = BTreeMap::new();
+        for entry in entries {
+            let index = *open.entry(entry.scene).or_insert_with(|| {
+                threads.push(Thread { scene: entry.scene, name: None, entries: Vec::new() });
+                threads.len() - 1
+            });
+            threads[index].entries.push(entry);
+            for event in entry.events_for(self.viewer) {
+                if let EventKind::SceneOpened { name, .. } | EventKind::SceneClosed { name } =
+                    &event.kind
+                {
+                    threads[index].name = Some(name);
+                    open.remove(&Scene::COMMON);
+                }
+            }
+        }
+        threads
+    }
+
+    fn chapter_name(self, scene: Id<Scene>, seen_as: Option<&str>) -> String {
+        let known = self
+            .campaign
+            .scenes
+            .get(scene)
+            .filter(|it| self.campaign.sees_scene(self.viewer, it.id));
+        let name = seen_as.or(known.map(|scene| scene.name.as_str()));
+        name.filter(|_| !scene.is_common()).unwrap_or_default().to_owned()
+    }
+
+    /// Writes an entry as paragraphs: its words as prose, and then a quote for what the dice decided.
+    fn blocks_of(self, entry: &LogEntry) -> Vec<String> {
+        let seen = || entry.events_for(self.viewer);
+        let cast =
+            seen().filter(|it| it.kind == EventKind::InScene).filter_map(|it| it.who.as_ref());
+        let cast: Vec<_> = cast.map(|who| &who.name).collect();
+        let mut blocks = Vec::from_iter(
+            (!cast.is_empty())
+                .then(|| format!("*{}*", escape(&say!(self.language, "scene-cast", cast)))),
+        );
+        let (words, events): (Vec<_>, Vec<_>) =
+            seen().filter(|it| is_told(it)).partition(|it| is_narration(it));
+        let Some(&first) = events.first() else { return blocks };
+        let is_spoken = first.is_speech() || first.is_whispered();
+        for words in words.iter().filter_map(|it| it.words()) {
+            let speaker = match first.kind {
+                EventKind::Narrates { name: None } => None,
+                _ if is_spoken => self.sentence(first).map(|it| it.get(self.language)),
+                _ => None,
+            };
+            blocks.extend(self.prose(speaker, words));
+        }
+        let events = &events[usize::from(is_spoken)..];
+        let mut rows: Vec<_> =
+            self.beats(events).iter().flat_map(|beat| self.rows_of(beat)).collect();
+        if let Some(last) = rows.last_mut() {
+            *last = dotted([last.clone(), self.number(entry).unwrap_or_default()]);
+            // Two spaces end a row within a paragraph.
+            blocks.push(rows.join("  \n"));
+        }
+        blocks
+    }
+
+    /// Writes somebody's words, a paragraph for each row, with the speaker before the first.
+    fn prose(self, speaker: Option<String>, words: &Quote) -> Vec<String> {
+        let mut paragraphs =
+            if words.is_reason { vec![escape(&words.text)] } else { paragraphs(&words.text) };
+        if let Some((speaker, first)) = speaker.zip(paragraphs.first_mut()) {
+            *first = format!("**{}:** {first}", escape(&speaker));
+        }
+        if let Some(last) = paragraphs.last_mut().filter(|_| words.is_edited) {
+            *last += &format!(" *({})*", say!(self.language, "chronicle-edited"));
+        }
+        paragraphs
+    }
+
+    /// Writes a beat as rows of a quote. Its dice go on the row of what they decided.
+    fn rows_of(self, beat: &Beat) -> Vec<String> {
+        let mut rows: Vec<String> = Vec::new();
+        let is_one_test =
+            beat.events.iter().filter(|it| it.who.is_some()).all(|it| it.who == beat.events[0].who);
+        for line in &beat.lines {
+            let text = match line.style {
+                Style::Narration => format!("“{}”", paragraphs(&line.text).join(" ")),
+                Style::Heading | Style::Strong => format!("**{}**", escape(line.text.trim())),
+                _ => escape(&line.text),
+            };
+            match rows.last_mut().filter(|_| is_one_test || line.style == Style::Faint) {
+                Some(row) => *row += &format!(" · {text}"),
+                None => rows.push(format!("> {text}")),
+            }
+        }
+        if let Some(row) = rows.last_mut().filter(|_| beat.events[0].secrecy.is_secret()) {
+            *row += &format!(" *({})*", say!(self.language, "log-secret"));
+        }
+        rows
+    }
+}
+
+fn paragraphs(text: &str) -> Vec<String> {
+    narration::rows(text)
+        .iter()
+        .filter(|row| !row.is_empty())
+        .map(|row| MARKDOWN.write(row))
+        .collect()
+}
+
+/// Escapes all that Markdown would take for markup or a link, and keeps the text on one row.
+fn escape(text: &str) -> String {
+    let mut plain = String::new();
+    for (at, letter) in text.char_indices() {
+        let before = text[..at].trim_start();
+        let is_markup = match letter {
+            // These only mean something where they could start a list or underline a heading.
+            '-' | '+' | '=' => before.is_empty(),
+            '.' | ')' if before.bytes().all(|byte| byte.is_ascii_digit()) => !before.is_empty(),
+            '.' => before.ends_with("www"),
+            ':' => text[at..].starts_with(":/"),
+            _ => "\\`*_[]<>|~&#@".contains(letter),
+        };
+        if is_markup {
+            plain.push('\\');
+        }
+        plain.push(if is_line_break(letter) { ' ' } else { letter });
+    }
+    plain
+}
