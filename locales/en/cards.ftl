@@ -171,7 +171,7 @@ confirm-delete-campaign = Erase “{ $name }” for good?
 confirm-delete-campaign-detail = Its sheets, maps and log all go, with no way back. Keep a copy first with /campaign export.
 campaign-deleted = The campaign is erased
 confirm-forget = Erase your data from this campaign?
-confirm-forget-detail = Your user, settings, narration and sheets’ notes all go. Your characters and their rolls stay with the GM. Messages already posted on Discord do not change.
+confirm-forget-detail = Your user, settings, narration, portraits and sheets’ notes all go. Your characters and their rolls stay with the GM. Messages already posted on Discord do not change.
 
 ## The campaign
 

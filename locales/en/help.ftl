@@ -8,13 +8,17 @@ guide-player =
     Everything is in /menu: how you stand, what has happened and what you can do. Only you see it.
     First:
     /sheet import: paste your sheet just as you have it.
+    The story:
+    /say posts your words under your character’s name, and /sheet portrait adds its picture. /recap catches you up.
     In a fight:
     “Attack” plays your whole turn. With “Attack every round”, or a plan left in the menu, nobody has to wait for you.
     If you would rather type:
-    /test, /attack, /opposed, /roll, /say and /whisper. /away says when you are back.
+    /test, /attack, /opposed, /roll and /whisper. /away says when you are back.
 guide-gm =
     Help for the GM
     Your panel is in /menu: encounters, tests for the party, Wounds, Fate, experience and undo.
+    The story:
+    /say speaks as the narrator, or with “name” as anybody. /ask post asks what they do, chases the silent, and calls you when all have answered.
     A fight:
     “Encounter…” picks the foes, and “Let them play themselves” plays their turns. /map new is optional.
     Your NPCs:

@@ -172,7 +172,7 @@ confirm-delete-campaign = ¿Borrar «{ $name }» para siempre?
 confirm-delete-campaign-detail = Se van las fichas, los mapas y el registro, sin vuelta atrás. Guarda antes una copia con /campaña exportar.
 campaign-deleted = Campaña borrada
 confirm-forget = ¿Borrar tus datos de esta campaña?
-confirm-forget-detail = Se van tu usuario, tus ajustes, tus narraciones y las notas de tus fichas. Tus personajes y sus tiradas quedan con el DJ. Los mensajes ya publicados en Discord no cambian.
+confirm-forget-detail = Se van tu usuario, tus ajustes, tus narraciones, tus retratos y las notas de tus fichas. Tus personajes y sus tiradas quedan con el DJ. Los mensajes ya publicados en Discord no cambian.
 
 ## The campaign
 

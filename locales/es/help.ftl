@@ -8,13 +8,17 @@ guide-player =
     Todo está en /menú: cómo estás, qué ha pasado y qué puedes hacer. Solo lo ves tú.
     Lo primero:
     /ficha importar: pega tu ficha tal como la tengas.
+    La historia:
+    /decir publica tus palabras bajo el nombre de tu personaje, y /ficha retrato le pone cara. /resumen te pone al día.
     En combate:
     «Atacar» juega tu turno entero. Con «Atacar cada asalto», o un plan dejado en el menú, nadie tiene que esperarte.
     Si prefieres escribir:
-    /tirada, /atacar, /enfrentada, /dados, /decir y /susurrar. /ausente dice cuándo vuelves.
+    /tirada, /atacar, /enfrentada, /dados y /susurrar. /ausente dice cuándo vuelves.
 guide-gm =
     Ayuda para el DJ
     Tu panel está en /menú: encuentros, tiradas para el grupo, heridas, Destino, experiencia y deshacer.
+    La historia:
+    Con /decir hablas como narrador o, con «nombre», por cualquiera. /pedir respuesta pregunta qué hacen, se lo recuerda a quien calla y te avisa cuando han respondido todos.
     Un combate:
     «Encuentro…» elige los enemigos, y «Que actúen solos» juega sus turnos. /mapa nuevo es opcional.
     Tus PNJ:

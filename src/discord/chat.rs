@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde_json::Value;
-use serenity::model::{channel::MessageType, event::Event};
+use serenity::model::{
+    channel::MessageType,
+    event::{Event, MessageCreateEvent},
+};
 
 use super::{
     Bot,
@@ -28,11 +31,15 @@ fn is_written(kind: MessageType) -> bool {
 
 fn read(event: &Event) -> Option<Heard> {
     match event {
-        Event::MessageCreate(event) if is_written(event.message.kind) => Some(Heard {
-            channel: event.message.channel_id.to_string(),
-            user: event.message.author.id.to_string(),
-            receipt: Some(event.message.id.get()),
-        }),
+        Event::MessageCreate(MessageCreateEvent { message, .. })
+            if is_written(message.kind) && !message.author.bot =>
+        {
+            Some(Heard {
+                channel: message.channel_id.to_string(),
+                user: message.author.id.to_string(),
+                receipt: Some(message.id.get()),
+            })
+        }
         Event::Unknown(event) if event.kind == "MESSAGE_CREATE" => read_unparsed(&event.value),
         _ => None,
     }

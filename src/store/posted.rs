@@ -1,4 +1,4 @@
-//! The posted messages whose controls can be spent, and the servers that have been welcomed.
+//! The posted messages whose controls can be spent or whose words corrected, and the servers that have been welcomed.
 
 use super::{
     Store, StoreError,

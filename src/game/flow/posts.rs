@@ -117,11 +117,9 @@ impl Play<'_> {
         };
         let story: Vec<_> = self.story.events.iter().filter(is_read).collect();
         if !story.is_empty() && !self.story.has_whisper() {
-            // The GM may answer for a character, by speaking or rolling as it.
-            let acts = story.iter().filter(|it| it.is_speech() || it.kind.is_action());
-            let actors: Vec<_> =
-                acts.filter_map(|event| Some(event.who.as_ref()?.id)).take(1).collect();
-            stop_waiting_for(&mut self.campaign, &actors);
+            // The GM may answer for a character, by speaking as it.
+            let speaker = story[0].who.as_ref().filter(|_| story[0].is_speech()).map(|who| who.id);
+            stop_waiting_for(&mut self.campaign, speaker.as_slice());
             count_post(self, by);
         }
     }

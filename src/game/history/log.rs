@@ -163,7 +163,7 @@ impl EventKind {
     }
 
     /// Whether its character rolls or acts by it. Speaking, planning and being hit do not count.
-    pub(in crate::game) fn is_action(&self) -> bool {
+    fn is_action(&self) -> bool {
         use EventKind::*;
         matches!(
             self,

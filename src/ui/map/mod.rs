@@ -1,6 +1,5 @@
 //! The tactical map as a picture, and in words for those who cannot see one.
 
-mod background;
 mod canvas;
 mod ground;
 mod labels;
@@ -10,10 +9,11 @@ mod picture;
 mod tests;
 mod text;
 mod token;
+mod upload;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::background::{BadPicture, MOST_PICTURE_BYTES, accept_picture, accept_portrait};
+pub use self::upload::{BadPicture, MOST_PICTURE_BYTES, accept_picture, accept_portrait};
 use crate::{
     language::Language,
     rules::{

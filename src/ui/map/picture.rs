@@ -29,8 +29,7 @@ impl MapView {
     /// that is stretched to the grid. Fails if that can't be decoded, or the map can't be encoded.
     /// It computes for a while: keep it off the async threads.
     pub fn png(&self, background: Option<&[u8]>) -> Result<Vec<u8>, DrawError> {
-        let background =
-            background.map(|bytes| background::decode(bytes, GRID_SIDE)).transpose()?;
+        let background = background.map(|bytes| upload::decode(bytes, GRID_SIDE)).transpose()?;
         let font = Font::load()?;
         let grid = &self.grid;
         let tokens = self.labelled();

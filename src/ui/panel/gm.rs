@@ -49,7 +49,7 @@ impl Panel<'_> {
         }
         card.lines.extend(view.waits());
         card.buttons.push(view.narrator_button());
-        if !is_fighting {
+        if !is_fighting && campaign.awaited_posters().next().is_none() {
             card.buttons.push(view.ask_post_button());
         }
         let encounter = if is_fighting { "button-reinforcements" } else { "button-encounter" };

@@ -16,6 +16,8 @@ pub const MOST_PICTURE_PIXELS: u64 = 6_000_000;
 
 /// Discord draws a portrait at 80 points, which is 240 pixels on most phones.
 const PORTRAIT_SIDE: u32 = 256;
+/// An embed's colour in the dark theme.
+const PORTRAIT_BACKDROP: [u8; 3] = [0x2B, 0x2D, 0x31];
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, thiserror::Error)]
 #[strum(serialize_all = "kebab-case")]
@@ -44,24 +46,25 @@ impl From<ImageError> for BadPicture {
 /// Checks an upload, and returns the copy to store: an upright JPEG, no larger than it is drawn,
 /// without the original's metadata. Fails if it is too large, damaged or of another format.
 pub fn accept_picture(bytes: &[u8]) -> Result<Vec<u8>, BadPicture> {
-    to_jpeg(decode(bytes, GRID_SIDE)?)
+    to_jpeg(decode(bytes, GRID_SIDE)?, FLOOR.0)
 }
 
 /// Like `accept_picture`, for a portrait.
 pub fn accept_portrait(bytes: &[u8]) -> Result<Vec<u8>, BadPicture> {
-    to_jpeg(decode(bytes, PORTRAIT_SIDE)?)
+    to_jpeg(decode(bytes, PORTRAIT_SIDE)?, PORTRAIT_BACKDROP)
 }
 
-fn to_jpeg(picture: DynamicImage) -> Result<Vec<u8>, BadPicture> {
+/// Encodes a picture, with `backdrop` where it is transparent.
+fn to_jpeg(picture: DynamicImage, backdrop: [u8; 3]) -> Result<Vec<u8>, BadPicture> {
     let picture = picture.into_rgba8();
-    let on_floor = RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
+    let opaque = RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
         let [colour @ .., alpha] = picture[(x, y)].0.map(u16::from);
         let blended =
-            |channel: usize| colour[channel] * alpha + u16::from(FLOOR.0[channel]) * (255 - alpha);
+            |channel: usize| colour[channel] * alpha + u16::from(backdrop[channel]) * (255 - alpha);
         Rgb([0, 1, 2].map(|channel| (blended(channel) / 255) as u8))
     });
     let mut stored = Vec::new();
-    JpegEncoder::new_with_quality(&mut stored, 85).encode_image(&on_floor)?;
+    JpegEncoder::new_with_quality(&mut stored, 85).encode_image(&opaque)?;
     Ok(stored)
 }
 
