@@ -90,4 +90,4 @@ call-post-how = { $count ->
         [one] Waiting only for
        *[other] Waiting for
     } { $names }. Any message here counts.
-call-story = No more answers to wait for: the story is yours
+call-story = No answers left to wait for: your turn to narrate

@@ -96,7 +96,7 @@ event-paid = { $who } pays { $sum }{ $aimed ->
 event-speaks = { $who }
 event-narrates = { $name }
 narrator = Narrator
-words-edited = Edited by its author.
+words-edited = (edited)
 event-whisper = A whisper
 event-whispers = { $member } whispers to { $count ->
         [0] the GM

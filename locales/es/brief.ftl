@@ -90,4 +90,4 @@ call-post-how = { $count ->
         [one] Falta
        *[other] Faltan
     } { $names }. Vale cualquier mensaje aquí.
-call-story = Ya no falta ninguna respuesta: te toca narrar
+call-story = No se espera a nadie más: te toca narrar

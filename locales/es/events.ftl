@@ -96,7 +96,7 @@ event-paid = { $who } paga { $sum }{ $aimed ->
 event-speaks = { $who }
 event-narrates = { $name }
 narrator = Narrador
-words-edited = Texto corregido por quien lo escribió.
+words-edited = (texto corregido)
 event-whisper = Un susurro
 event-whispers = { $member } susurra { $count ->
         [0] al DJ

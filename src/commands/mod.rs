@@ -147,6 +147,6 @@ pub fn hear(
 ) -> Option<Outcome> {
     let (scene, member) = campaign.minding_message(channel, user)?;
     let mut play = Play::new(&campaign.seen_from(scene), now, dice);
-    play.note_message(member);
+    play.note_message(member, channel);
     outcome::unasked(campaign, play, &[]).ok()
 }

@@ -72,6 +72,8 @@ pub enum Source {
     Subjects,
     /// What the open group tests ask for.
     GroupTests,
+    /// Whom a GM has spoken as. Any other name will do too.
+    Speakers,
     Weapons,
     Spells,
     Fields,

@@ -138,15 +138,24 @@ fn of_action(call: Call) -> GameResult<Outcome> {
         };
         reply.private.get_or_insert_with(|| Card::titled(say!(language, key)));
     }
+    let is_still_awaited = campaign.awaited_posters().any(|it| campaign.plays(me, it));
+    if is_still_awaited
+        && entry.as_ref().is_some_and(|it| it.secrecy().is_secret() || it.story.has_whisper())
+    {
+        reply
+            .private
+            .iter_mut()
+            .for_each(|card| card.add(Style::Faint, say!(language, "secret-is-no-answer")));
+    }
     Ok(to_store(campaign, entry, store_ops, reply))
 }
 
 /// Whether an action leaves the scene speaking where it was. A fight speaks where it was last played,
-/// and a request for posts where it last called somebody, whatever goes on in other threads.
+/// and a request for posts where it was made, whatever goes on in other threads.
 fn stays_at_home(before: &Campaign, after: &Campaign) -> bool {
-    let stage = |it: &Campaign| it.post_request().map(|(id, request)| (id, request.answered));
-    let is_unchanged = after.fight() == before.fight() && stage(after) == stage(before);
-    is_unchanged && (after.fight().is_some() || stage(after).is_some())
+    let request = |it: &Campaign| it.post_request().map(|(id, _)| id);
+    let is_unchanged = after.fight() == before.fight() && request(after) == request(before);
+    is_unchanged && (after.fight().is_some() || request(after).is_some())
 }
 
 /// Whether the scene's card belongs in the place where its action was asked for.

@@ -9,10 +9,7 @@ use serenity::model::{
     event::{Event, MessageCreateEvent},
 };
 
-use super::{
-    Bot,
-    upkeep::{self, Touched},
-};
+use super::{Bot, posted::Touched, upkeep};
 use crate::engine::Heard;
 
 /// Tells the game of a person's message. It passes over any other event.

@@ -9,13 +9,8 @@ use std::{
 
 use backon::{BackoffBuilder, ExponentialBackoff};
 use jiff::{SignedDuration, Timestamp};
-use serde::Serialize;
-use serenity::{
-    FutureExt,
-    futures::future::join_all,
-    http::{LightMethod, Route},
-    model::id::ChannelId,
-};
+
+use serenity::{FutureExt, futures::future::join_all};
 use tokio::{
     sync::Semaphore,
     task::JoinSet,
@@ -23,12 +18,14 @@ use tokio::{
 };
 
 use super::{
-    Bot, locked,
-    message::{Message, USUAL_FILE_LIMIT},
+    Bot,
+    compose::compose,
+    locked,
+    message::USUAL_FILE_LIMIT,
     parked::ParkReason,
-    reply::compose,
-    rest::{FIRST_WAIT, RestError, Sent, TIMEOUT, backoff},
-    upkeep::{self, Touched},
+    posted::{Touched, post_message},
+    rest::{FIRST_WAIT, RestError, backoff},
+    upkeep,
 };
 use crate::engine::{OutboxCard, OutboxId};
 
@@ -224,29 +221,4 @@ async fn post(bot: &Arc<Bot>, queued: &OutboxCard) -> Result<(), PostError> {
     touched.note(channel, &ids, card);
     upkeep::request(bot, *campaign_id, touched);
     Ok(())
-}
-
-/// Posts one message. Discord drops a repeat of a nonce, so one whose response was lost is not doubled.
-pub async fn post_message(
-    bot: &Bot,
-    channel_id: ChannelId,
-    message: &Message,
-    nonce: String,
-) -> Result<Sent, RestError> {
-    #[derive(Serialize)]
-    struct PostBody<'a> {
-        #[serde(flatten)]
-        message: &'a Message,
-        nonce: String,
-        enforce_nonce: bool,
-    }
-    let call = (LightMethod::Post, Route::ChannelMessages { channel_id });
-    bot.rest
-        .send(
-            call,
-            &PostBody { message, nonce, enforce_nonce: true },
-            &message.attachments,
-            TIMEOUT,
-        )
-        .await
 }

@@ -27,6 +27,8 @@ const TITLE: usize = 256;
 
 /// How many mentions fit in the 2,000 characters of a message's content.
 const PINGS: usize = 80;
+/// And how many leave room for the text of a call.
+const PINGS_IN_A_CALL: usize = 50;
 const MAP_FILE: &str = "map.png";
 const PORTRAIT_FILE: &str = "portrait.jpg";
 
@@ -183,7 +185,8 @@ fn speech(card: &Card, portrait: Option<Picture>) -> Vec<Message> {
 
 /// Makes a call's message. It has no embed, since only the content shows in a notification.
 fn call(card: &Card) -> Message {
-    let users = pinged(card);
+    let mut users = pinged(card);
+    users.truncate(PINGS_IN_A_CALL);
     let mentions: String = users.iter().map(|user| format!("<@{user}> ")).collect();
     let title = Style::Strong.line(&card.title);
     let text = markup::pages([&title].into_iter().chain(&card.lines)).concat();

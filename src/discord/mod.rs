@@ -2,6 +2,7 @@
 
 mod chat;
 mod clicked;
+mod compose;
 mod delivery;
 mod gateway;
 mod interaction;
@@ -12,6 +13,7 @@ mod markup;
 mod message;
 mod parked;
 mod periodic;
+mod posted;
 mod registration;
 mod reply;
 mod responder;

@@ -8,7 +8,7 @@ use std::{
 use serenity::model::id::ChannelId;
 use strum::IntoStaticStr;
 
-use super::{Bot, locked, reply::note, responder::Responder, rest::RestError};
+use super::{Bot, compose::note, locked, responder::Responder, rest::RestError};
 use crate::{
     engine::ParkedCards,
     game::{CampaignId, Member},

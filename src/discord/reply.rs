@@ -6,14 +6,16 @@ use std::sync::Arc;
 use super::{
     Bot,
     clicked::Clicked,
+    compose::{compose, note},
     interaction::InteractionHandle,
-    message::{Message, Picture, messages},
+    message::{Message, messages},
+    posted::Touched,
     responder::{Responder, Returns},
     rest::RestError,
-    upkeep::{self, Touched},
+    upkeep,
 };
 use crate::{
-    engine::{Done, Engine, Handled, OutboxId},
+    engine::{Done, Handled, OutboxId},
     game::CampaignId,
     ui::{
         card::{Card, Style, Tone},
@@ -61,11 +63,6 @@ pub struct Prepared {
     correction: Option<Correction>,
     /// The interaction had already acted.
     is_repeat: bool,
-}
-
-/// Makes the messages for a card of one line.
-pub fn note(tone: Tone, text: String) -> Vec<Message> {
-    messages(Card { tone, lines: vec![Style::Plain.line(text)], ..Card::default() }, None)
 }
 
 /// Turns what the engine gave into messages. `campaign_id` is that of the interaction's channel.
@@ -151,28 +148,6 @@ fn without_large_files(mut card: Card, handle: &InteractionHandle) -> Card {
         card.lines.push(Style::Strong.line(explanation));
     }
     card
-}
-
-/// Turns a card into messages, with its map or its portrait. A map that can't be drawn or attached is
-/// described in words.
-pub async fn compose(
-    engine: &Engine,
-    mut card: Card,
-    campaign_id: CampaignId,
-    file_limit: usize,
-) -> Vec<Message> {
-    let mut picture = None;
-    if let Some(map) = card.map.take() {
-        let alt_text = map.alt_text();
-        match engine.draw(&map, campaign_id).await.filter(|png| png.len() <= file_limit) {
-            Some(png) => picture = Some(Picture::Map { png, alt_text }),
-            None => card.add(Style::Plain, alt_text),
-        }
-    } else if let Some(name) = &card.portrait {
-        let jpeg = engine.picture(campaign_id, name).await.filter(|it| it.len() <= file_limit);
-        picture = jpeg.map(|jpeg| Picture::Portrait { jpeg });
-    }
-    messages(card, picture)
 }
 
 /// Sends what was prepared, and has the campaign's old messages swept.

@@ -4,11 +4,10 @@ use serenity::{http::LightMethod, model::id::ChannelId};
 
 use super::{
     Bot,
-    delivery::post_message,
+    compose::compose,
     message::USUAL_FILE_LIMIT,
-    reply::compose,
+    posted::{Touched, post_message, route_to},
     rest::{RestError, TIMEOUT, retry},
-    upkeep::{Touched, route_to},
 };
 use crate::{
     engine::PostedCard,

@@ -8,9 +8,10 @@ use tokio::time::{Instant, timeout_at};
 
 use super::{
     Bot,
+    compose::note,
     interaction::{Incoming, InteractionHandle, RefusalText, Upload},
     locked, parked,
-    reply::{self, Origin, note},
+    reply::{self, Origin},
     responder::{Responder, WINDOW},
     rest::RestError,
     rewording,

@@ -9,25 +9,20 @@ use std::{
 };
 
 use serde_json::json;
-use serenity::{
-    http::{LightMethod, Route},
-    model::id::{ChannelId, MessageId},
-};
+use serenity::http::LightMethod;
 use tokio::{sync::Notify, time::timeout};
 
 use super::{
     Bot, locked,
     message::{self, messages},
+    posted::{Touched, route_to},
     rest::{RestError, TIMEOUT},
     rewording,
 };
 use crate::{
     engine::PostedCard,
     game::{Campaign, CampaignId},
-    ui::{
-        card::{Card, Role},
-        request::Correction,
-    },
+    ui::card::{Card, Role},
 };
 
 /// An edit that holds a result has this long, before the result is posted anew.
@@ -46,34 +41,6 @@ struct NextSweep {
     touched: Option<Touched>,
     /// Cuts the rest short.
     hurry: Arc<Notify>,
-}
-
-/// The messages that were posted or clicked since the last sweep.
-#[derive(Default)]
-pub struct Touched {
-    /// Messages that have just been posted or replaced.
-    pub posted: Vec<PostedCard>,
-    /// Messages that were clicked. One from an earlier release is known only in this way.
-    pub clicked: Vec<PostedCard>,
-    pub corrections: Vec<Correction>,
-}
-
-impl Touched {
-    /// Notes a card's messages, if it needs upkeep. The last holds the card, and the others only its place.
-    pub fn note(&mut self, channel: &str, messages: &[u64], card: &Card) {
-        let (Ok(channel), Some((&last, earlier)), Some(card)) =
-            (channel.parse(), messages.split_last(), card.for_upkeep())
-        else {
-            return;
-        };
-        let page = |&message| PostedCard {
-            channel,
-            message,
-            card: Card { place: card.place, ..Card::default() },
-        };
-        self.posted.extend(earlier.iter().filter(|_| card.place.is_some()).map(page));
-        self.posted.push(PostedCard { channel, message: last, card });
-    }
 }
 
 /// Has a campaign's messages swept soon. Each campaign has one sweep at a time.
@@ -145,13 +112,6 @@ async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
     }
     if !changed.is_empty() || !finished.is_empty() {
         bot.engine.note_posted(campaign_id, &changed, &finished).await;
-    }
-}
-
-pub fn route_to(posted: &PostedCard) -> Route<'static> {
-    Route::ChannelMessage {
-        channel_id: ChannelId::new(posted.channel),
-        message_id: MessageId::new(posted.message),
     }
 }
 

@@ -8,7 +8,7 @@ use serenity::model::{
     id::{ChannelId, GuildId, ShardId},
 };
 
-use super::{Bot, delivery::post_message, locked, message::messages, rest::retry};
+use super::{Bot, locked, message::messages, posted::post_message, rest::retry};
 use crate::{language::Language, ui::screens::welcome::welcome};
 
 /// A server that is there at login is new only if the bot was invited this recently, while it was stopped.

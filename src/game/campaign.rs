@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::{
     Board, Channels, Character, Counters, ExtendedTest, GameResult, Here, Id, Member, Plan, Prompt,
-    Refusal, Scene, Settings, character::Ledger, scene::Fight, shelf::Shelf,
+    Refusal, Scene, Settings,
+    character::Ledger,
+    scene::{Fight, SceneDay},
+    shelf::Shelf,
 };
 use crate::rules::HouseRules;
 
@@ -31,6 +34,7 @@ pub struct Campaign {
     pub extended_tests: Shelf<ExtendedTest>,
     pub boards: Shelf<Board>,
     pub scenes: Shelf<Scene>,
+    pub(super) days: Shelf<SceneDay>,
 }
 
 impl Campaign {

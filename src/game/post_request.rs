@@ -49,11 +49,14 @@ impl Campaign {
         self.party().filter(|it| silent.contains(&it.id()) && !self.is_unattended(it))
     }
 
-    /// Returns the GM whom this scene's story waits for: the one who asked, or else the head GM;
-    /// or their deputy, if that is a GM.
+    /// Returns the GM whom this scene's story waits for. The first choice is whoever asked, and then the
+    /// head GM; one who is away gives way to their deputy, and then to any other GM.
     pub fn storyteller(&self) -> Option<&Member> {
         let gm = |id: Option<Id<Member>>| self.members.get(id?).filter(|member| member.is_gm());
         let usual = gm(self.post_request().map(|(_, request)| request.by)).or(gm(self.gm()))?;
-        gm(usual.away.as_ref().and_then(|away| away.deputy)).or(Some(usual))
+        let deputy = gm(usual.away.as_ref().and_then(|away| away.deputy));
+        let mut choices =
+            [Some(usual), deputy, gm(self.gm())].into_iter().flatten().chain(self.members.iter());
+        choices.find(|member| member.is_gm() && member.away.is_none()).or(Some(usual))
     }
 }

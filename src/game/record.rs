@@ -7,7 +7,10 @@ use strum::IntoStaticStr;
 
 use super::{
     Board, Campaign, CampaignId, Channels, Character, Counters, ExtendedTest, Here, Id, Member,
-    Plan, Prompt, Scene, Settings, character::Ledger, scene::Fight, shelf::Shelf,
+    Plan, Prompt, Scene, Settings,
+    character::Ledger,
+    scene::{Fight, SceneDay},
+    shelf::Shelf,
 };
 
 /// Takes each field of `Campaign`, with its type and the name and number that it is stored under.
@@ -116,6 +119,7 @@ records! {
         extended_tests: ExtendedTest = ("task", 6),
         boards: Board = ("board", 4),
         scenes: Scene = ("scene", 11),
+        days: SceneDay = ("day", 12),
     }
 }
 
@@ -142,12 +146,10 @@ impl Change {
     pub fn is_undoable(&self) -> bool {
         match self.before.as_ref().or(self.after.as_ref()) {
             None | Some(Record::Channels(_) | Record::Counters(_) | Record::Member(_)) => false,
-            Some(Record::Prompt(prompt)) => match prompt.post_request() {
-                Some(request) => {
-                    self.before.is_none() || self.after.is_none() && request.answered.is_none()
-                }
-                None => !prompt.is_private(),
-            },
+            Some(Record::Prompt(prompt)) if prompt.post_request().is_some() => {
+                self.before.is_none() || self.after.is_none()
+            }
+            Some(Record::Prompt(prompt)) => !prompt.is_private(),
             Some(_) => true,
         }
     }

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 
 use super::{
     ActionNumber, Board, Campaign, Character, GameResult, LogEntry, Record, Refusal, Undo,
-    character::MOST_CHARACTERS,
+    character::{MOST_CHARACTERS, MOST_PORTRAITS},
     people::{MOST_BYSTANDERS, MOST_SEATS},
     scene::{BoardUse, Fight, MOST_SCENES},
 };
@@ -15,12 +15,13 @@ const MOST_RECORDS: usize = 5000;
 /// Something that must hold of a campaign, with the name that a refused import gives it.
 type Invariant = (&'static str, fn(&Campaign) -> bool);
 
-const INVARIANTS: [Invariant; 8] = [
+const INVARIANTS: [Invariant; 9] = [
     ("records", has_valid_ids),
     ("settings", has_valid_settings),
     ("hours", has_valid_hours),
     ("member", has_valid_members),
     ("character", has_valid_characters),
+    ("portrait", |campaign| campaign.portraits().len() <= MOST_PORTRAITS),
     ("scene", has_valid_scenes),
     ("fight", |campaign| campaign.fights.iter().all(Fight::is_valid)),
     ("board", |campaign| campaign.boards.iter().all(Board::is_valid)),

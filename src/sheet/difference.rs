@@ -58,10 +58,11 @@ fn only_in(sheet: &Sheet, other: &Sheet, field: Field, language: Language) -> Ve
     own
 }
 
-/// Writes a field's items. Unlike the export, it writes an empty purse too.
+/// Writes a field's items. Unlike the export, it writes an empty purse too, and a dash for no gender.
 fn items(sheet: &Sheet, field: Field, language: Language) -> Vec<String> {
     match field {
         Field::Money => vec![sheet.money.written(language)],
+        Field::Gender if sheet.gender.is_none() => vec!["—".to_owned()],
         _ => written(sheet, field, language),
     }
 }

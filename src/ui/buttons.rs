@@ -1,8 +1,8 @@
 //! The game's offers as buttons and menus.
 
 use super::{
-    card::{BUTTONS_A_ROW, Button, Card, MOST_ENTRIES, MOST_ROWS, Style, Tone, Weight},
-    route::{Destination, Page, PageKind, Route, key_of},
+    card::{BUTTONS_A_ROW, Button, Card, MOST_ENTRIES, MOST_ROWS, Style, Weight},
+    route::{Destination, Page, Route, key_of},
     shortcut::Shortcut,
     texts::say,
     view::{View, dotted},
@@ -161,39 +161,6 @@ impl View<'_> {
     pub fn narrator_button(self) -> Button {
         let shortcut = Shortcut::to("say").with("name", say!(self.language, "narrator"));
         shortcut.button(say!(self.language, "button-narrate"))
-    }
-
-    /// Makes the button by which this scene's request is answered: by the players, and then by the GM.
-    /// A player has it in private only while they are awaited.
-    pub fn post_button(self) -> Option<Button> {
-        let (campaign, (_, request)) = (self.campaign, self.campaign.post_request()?);
-        let is_awaited = |member| campaign.awaited_posters().any(|it| campaign.plays(member, it));
-        match (self.viewer, request.answered) {
-            (Viewer::Player(_), Some(_)) | (Viewer::Gm, None) => None,
-            (Viewer::Player(member), None) if !is_awaited(member) => None,
-            (_, None) => {
-                Some(Shortcut::to("say").button(say!(self.language, "button-answer")).primary())
-            }
-            (_, Some(_)) => Some(
-                self.page_button(PageKind::AskPost.of(None), "button-narrate-and-ask").primary(),
-            ),
-        }
-    }
-
-    /// Makes the GM's button that asks the whole party for a post.
-    pub fn ask_post_button(self) -> Button {
-        Shortcut::to("ask post").button(say!(self.language, "button-ask-post"))
-    }
-
-    /// Adds whom a scene that has stalled is waiting for, or else the GM's button to ask them.
-    pub(super) fn add_ways_to_go_on(self, card: &mut Card) {
-        let waits: Vec<_> = self.known_waits().map(|wait| self.wait(wait)).collect();
-        if waits.is_empty() {
-            card.buttons.push(self.ask_post_button());
-        }
-        card.lines.extend(waits);
-        card.buttons.push(self.menu_button());
-        card.tone = Tone::Waiting;
     }
 
     /// Makes the GM's button that leaves the NPCs to themselves, if any in the fight has no tactic.

@@ -83,15 +83,6 @@ impl View<'_> {
         distinct(members.filter(|it| it.away.is_none()).map(|member| member.user.clone()))
     }
 
-    fn call_to_post(self) -> Card {
-        let names: Vec<_> = self.campaign.awaited_posters().map(Character::name).collect();
-        let mut card = Card::titled(say!(self.language, "call-post", count = names.len()));
-        card.add(Style::Faint, say!(self.language, "call-post-how", names, count = names.len()));
-        card.buttons.extend(self.post_button());
-        card.buttons.push(self.menu_button());
-        card
-    }
-
     fn call_to_turn(self, who: Id<Character>) -> Card {
         let Self { campaign, language, .. } = self;
         let character = self.character(who);

@@ -13,6 +13,7 @@ mod map_view;
 pub mod narration;
 pub mod news;
 pub mod panel;
+mod post_request;
 pub mod request;
 pub mod route;
 pub mod screens;

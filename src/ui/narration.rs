@@ -5,12 +5,11 @@
 
 use crate::text_input::{is_invisible, is_line_break};
 
-/// Keeps apart two marks, or a mark and a letter like it, that would be read together.
-const ZERO_WIDTH_SPACE: char = '\u{200B}';
+/// Separates characters that would be read together, as a mark, a mention or a link.
+pub const ZERO_WIDTH_SPACE: char = '\u{200B}';
 /// Stands for a spoiler where there is no way to hide one.
 const HIDDEN: &str = "▒▒▒";
 
-/// The outermost comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Spoiler,
@@ -47,6 +46,10 @@ pub struct Glyph<'a> {
 }
 
 impl Glyph<'_> {
+    fn is_spoiler(&self) -> bool {
+        self.marks.has(Mark::Spoiler)
+    }
+
     pub fn is_space(&self) -> bool {
         matches!(self.shape, Shape::Letter(letter) if letter.is_whitespace())
     }
@@ -104,7 +107,9 @@ impl<'a> Reader<'a> {
 
     /// Closes the mark that these signs opened, or else opens it. Signs that do neither are letters.
     fn toggle(&mut self, signs: &'a str, mark: Mark, opens: bool, closes: bool) {
-        let has_content = |opener: &Opener| opener.at + signs.len() < self.glyphs.len();
+        let has_content = |opener: &Opener| {
+            self.glyphs[opener.at + signs.len()..].iter().flatten().any(|it| !it.is_space())
+        };
         let opener = self.open.iter().rposition(|it| it.signs == signs && has_content(it));
         if let Some(index) = opener.filter(|_| closes) {
             let Opener { mark, at, .. } = self.open.remove(index);
@@ -180,17 +185,18 @@ pub struct Dialect {
     /// Writes letters so that they show as they are.
     pub escape: fn(&str) -> String,
     pub emoji: fn(&str) -> String,
-    /// What goes on either side of each mark, the outermost first.
-    pub signs: [(Mark, &'static str); 5],
+    /// What goes on either side of a spoiler.
+    pub spoiler: &'static str,
+    /// The same for each other mark, the outermost first.
+    pub emphases: [(Mark, &'static str); 4],
 }
 
 impl Dialect {
     /// Writes a row, or a part of one.
     pub fn write(&self, row: &[Glyph]) -> String {
-        let [(spoiler, signs), ..] = self.signs;
         let mut text = String::new();
-        for part in row.chunk_by(|one, next| one.marks.has(spoiler) == next.marks.has(spoiler)) {
-            let signs = if part[0].marks.has(spoiler) { signs } else { "" };
+        for part in row.chunk_by(|one, next| one.is_spoiler() == next.is_spoiler()) {
+            let signs = if part[0].is_spoiler() { self.spoiler } else { "" };
             self.append(&mut text, part, &[signs], |part| self.emphasised(part));
         }
         text
@@ -209,7 +215,7 @@ impl Dialect {
                 text += &(self.emoji)(emoji);
                 continue;
             }
-            let marked = self.signs[1..].iter().filter(|(mark, _)| stretch[0].marks.has(*mark));
+            let marked = self.emphases.iter().filter(|(mark, _)| stretch[0].marks.has(*mark));
             let signs: Vec<_> = marked.map(|&(_, signs)| signs).collect();
             self.append(&mut text, stretch, &signs, |it| (self.escape)(&letters(it)));
         }
@@ -251,17 +257,22 @@ fn letters(glyphs: &[Glyph]) -> String {
     glyphs.iter().map(written).collect()
 }
 
-/// Returns the start of a narration as one line of plain text, with its spoilers blotted out.
+/// Returns a narration as one line of plain text, with its spoilers blotted out. Of one that is too
+/// long it keeps both ends, since the last words are often the question.
 pub fn excerpt(text: &str, most_letters: usize) -> String {
-    let is_hidden = |glyph: &Glyph| glyph.marks.has(Mark::Spoiler);
     let plain = |row: &Vec<Glyph>| -> String {
-        let parts = row.chunk_by(|one, next| is_hidden(one) == is_hidden(next));
-        parts.map(|it| if is_hidden(&it[0]) { HIDDEN.to_owned() } else { letters(it) }).collect()
+        let parts = row.chunk_by(|one, next| one.is_spoiler() == next.is_spoiler());
+        parts.map(|it| if it[0].is_spoiler() { HIDDEN.to_owned() } else { letters(it) }).collect()
     };
     let rows = rows(text);
     let line = Vec::from_iter(rows.iter().filter(|row| !row.is_empty()).map(plain)).join(" ");
-    match line.char_indices().nth(most_letters) {
-        Some((end, _)) => format!("{}…", line[..end].trim_end()),
-        None => line,
+    let all: Vec<char> = line.chars().collect();
+    if all.len() <= most_letters {
+        return line;
     }
+    let [start, end] =
+        [&all[..most_letters / 2], &all[all.len() - most_letters / 2..]].map(String::from_iter);
+    let start = start.rsplit_once(' ').map_or(start.as_str(), |(words, _)| words);
+    let end = end.split_once(' ').map_or(end.as_str(), |(_, words)| words);
+    format!("{start} […] {end}")
 }

@@ -26,6 +26,8 @@ pub struct Length {
 pub const IN_PANEL: Length = Length { lines: 12, letters: 300 };
 pub const IN_RECAP: Length = Length { lines: 30, letters: 1000 };
 const ASIDE_LETTERS: usize = 160;
+/// Of misses, parries and other people's tests, only the latest are told.
+const MOST_MINOR: usize = 5;
 
 /// In the order in which they are told.
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -44,6 +46,14 @@ struct Item {
     lines: Vec<Line>,
     /// It is among the first to go when there are too many.
     is_minor: bool,
+    /// Whose fall it tells of. Only their last is told.
+    fallen: Option<Id<Character>>,
+}
+
+impl Item {
+    fn new(topic: Topic, lines: Vec<Line>) -> Self {
+        Self { topic, lines, is_minor: false, fallen: None }
+    }
 }
 
 /// The news for one member, who reads it as a character or else as the GM.
@@ -56,7 +66,7 @@ pub struct News<'a> {
 }
 
 /// Whether an event is never news: the panel shows what came of it, or it is for one reader.
-fn is_bookkeeping(event: &Event) -> bool {
+fn is_never_news(event: &Event) -> bool {
     use EventKind::*;
     matches!(
         event.kind,
@@ -108,7 +118,7 @@ fn is_harm(event: &Event) -> bool {
 }
 
 fn is_fall(event: &Event) -> bool {
-    Gravity::of(event).is_some_and(|gravity| gravity >= Gravity::Fall)
+    event.who.is_some() && Gravity::of(event).is_some_and(|gravity| gravity >= Gravity::Fall)
 }
 
 /// Whether a text has a name in it, or a word of that name that starts with a capital.
@@ -134,8 +144,12 @@ fn shortened(line: Line, most_letters: usize) -> Line {
 /// Takes items out until the rest fit: the minor ones, then the other news, and then the oldest of
 /// the longest topic. Returns whether it took any.
 fn thin(items: &mut Vec<Item>, most_lines: usize) -> bool {
+    let is_too_much = |items: &[Item]| {
+        items.iter().map(|item| item.lines.len()).sum::<usize>() > most_lines
+            || items.iter().filter(|item| item.is_minor).count() > MOST_MINOR
+    };
     let count = items.len();
-    while items.len() > 1 && items.iter().map(|item| item.lines.len()).sum::<usize>() > most_lines {
+    while items.len() > 1 && is_too_much(items) {
         let like_it = |item: &Item| items.iter().filter(|other| other.topic == item.topic).count();
         let spareness = |item: &Item| (item.is_minor, item.topic == Topic::Other, like_it(item));
         let sparest = (0..items.len()).rev().max_by_key(|&index| spareness(&items[index]));
@@ -145,20 +159,42 @@ fn thin(items: &mut Vec<Item>, most_lines: usize) -> bool {
 }
 
 impl News<'_> {
-    /// Sums up entries, given newest first: those of the reader's scene, and their own secrets.
-    /// `owed` is what the game waits for from them.
+    /// Sums up entries, given newest first: those of the scenes that the reader has been in, and their
+    /// own secrets. `owed` is what the game waits for from them.
     pub fn lines<'e>(
         self,
         entries: impl Iterator<Item = &'e LogEntry>,
         owed: Vec<Line>,
     ) -> Vec<Line> {
         let View { campaign, language, .. } = self.view;
-        let scene = self.character.map_or(campaign.scene_id(), Character::scene);
-        let is_near = |it: &LogEntry| it.scene == scene || it.confidants().contains(&self.member);
-        let entries: Vec<_> = entries.filter(|it| !it.void && is_near(it)).collect();
-        let mut items: Vec<_> = entries.iter().rev().flat_map(|it| self.items_in(it)).collect();
+        let entries: Vec<_> = entries.filter(|entry| !entry.void).collect();
+        let own = entries
+            .iter()
+            .filter(|it| self.character.is_some_and(|own| it.characters().contains(&own.id())));
+        let here = self.character.map_or(campaign.scene_id(), Character::scene);
+        let scenes = distinct(own.map(|entry| entry.scene).chain([here]));
+        let is_near =
+            |it: &&&LogEntry| scenes.contains(&it.scene) || it.confidants().contains(&self.member);
+        let is_by_gm = |it: &LogEntry| {
+            it.by.and_then(|by| campaign.members.get(by)).is_some_and(Member::is_gm)
+        };
+        let lead = entries
+            .iter()
+            .filter(is_near)
+            .find(|it| is_by_gm(it) && it.story.events.iter().any(Event::is_speech));
+        let mut items = Vec::new();
+        for entry in entries.iter().rev().filter(is_near) {
+            // Whoever has posted has read what went before, though they may not have dealt with it.
+            if entry.by == Some(self.member) && entry.story.events.iter().any(Event::is_speech) {
+                items.retain(|item: &Item| item.topic != Topic::Other);
+            }
+            for item in self.items_in(entry, lead.is_some_and(|it| it.place == entry.place)) {
+                items.retain(|earlier| item.fallen.is_none() || earlier.fallen != item.fallen);
+                items.push(item);
+            }
+        }
         let is_thinned = thin(&mut items, self.length.lines);
-        items.push(Item { topic: Topic::Owed, lines: owed, is_minor: false });
+        items.push(Item::new(Topic::Owed, owed));
         let mut lines = Vec::new();
         for &topic in Topic::VARIANTS {
             let told = items.iter().filter(|item| item.topic == topic).flat_map(|item| &item.lines);
@@ -183,10 +219,20 @@ impl News<'_> {
         self.character.is_some_and(|character| event.is_about(character.id()))
     }
 
-    fn items_in(self, entry: &LogEntry) -> Vec<Item> {
+    /// `is_lead` says that the entry is the GM's latest post, which is for everybody.
+    fn items_in(self, entry: &LogEntry, is_lead: bool) -> Vec<Item> {
         let view = self.view;
-        let events = entry.events_for(view.viewer).filter(|it| !is_bookkeeping(it));
+        let is_news = |it: &&Event| {
+            !is_never_news(it)
+                && (!it.kind.is_housekeeping()
+                    || self.character.is_none()
+                    || self.is_own(it) && it.kind != EventKind::CharacterAdded)
+        };
+        let events = entry.events_for(view.viewer).filter(is_news);
         let (narration, events): (Vec<_>, Vec<_>) = events.partition(|it| is_narration(it));
+        if events.is_empty() {
+            return Vec::new();
+        }
         let is_all_words = events.iter().all(|it| it.is_speech() || it.is_whispered());
         let mut items = Vec::new();
         if !is_all_words {
@@ -197,7 +243,7 @@ impl News<'_> {
         else {
             return items;
         };
-        let is_to_reader = self.is_addressed(entry, &words.text);
+        let is_to_reader = is_lead || self.is_addressed(entry, &words.text);
         let (topic, letters) = if is_to_reader {
             (Topic::Said, self.length.letters)
         } else {
@@ -211,7 +257,7 @@ impl News<'_> {
                 first.lines.push(quote);
                 first.is_minor = false;
             }
-            None => items.push(Item { topic, lines: vec![heading(), quote], is_minor: false }),
+            None => items.push(Item::new(topic, vec![heading(), quote])),
         }
         items
     }
@@ -234,26 +280,23 @@ impl News<'_> {
 
     /// Names each of the others who fell in a beat, and tells the rest of it as `summary` does.
     fn items_of(self, beat: Beat) -> Vec<Item> {
-        let falls = beat.events.iter().copied().filter(|it| is_fall(it) && !self.is_own(it));
-        let fallen = distinct(falls.map(|fall| self.view.grave_title(fall)));
-        let is_hurt = beat.events.iter().any(|it| self.is_own(it) && is_harm(it));
-        let is_told = !fallen.is_empty() && !beat.events.iter().any(|it| self.is_own(it));
-        let fall = |title| Item {
-            topic: Topic::Fallen,
-            lines: vec![Style::Plain.line(title)],
-            is_minor: false,
+        let falls = beat.events.iter().filter(|it| is_fall(it) && !self.is_own(it));
+        let fall = |event: &&Event| Item {
+            fallen: event.who.as_ref().map(|who| who.id),
+            ..Item::new(Topic::Fallen, vec![Style::Plain.line(self.view.grave_title(event))])
         };
-        let mut items = Vec::new();
-        if !is_told && let Some((lines, is_minor)) = self.summary(beat) {
+        let falls: Vec<_> = falls.map(fall).collect();
+        let is_hurt = beat.events.iter().any(|it| self.is_own(it) && is_harm(it));
+        let is_told = !falls.is_empty() && !beat.events.iter().any(|it| self.is_own(it));
+        let rest = self.summary(beat).filter(|_| !is_told).map(|(lines, is_minor)| {
             let lines = lines.into_iter().filter(|line| line.style != Style::Faint);
-            items.push(Item {
-                topic: if is_hurt { Topic::Hurt } else { Topic::Other },
-                lines: lines.map(|line| shortened(line, ASIDE_LETTERS)).collect(),
+            let topic = if is_hurt { Topic::Hurt } else { Topic::Other };
+            Item {
                 is_minor: is_minor && !is_hurt,
-            });
-        }
-        items.extend(fallen.into_iter().map(fall));
-        items
+                ..Item::new(topic, lines.map(|line| shortened(line, ASIDE_LETTERS)).collect())
+            }
+        });
+        rest.into_iter().chain(falls).collect()
     }
 
     /// Tells all of the reader's own beat, and says whether it is minor. Of other people's blows it

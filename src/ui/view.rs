@@ -63,6 +63,12 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Returns this scene's day, or if it has no party the latest in any that the viewer may know of.
+    pub fn today(self) -> StoryDay {
+        let others = self.other_scenes().filter(|_| self.campaign.party().next().is_none());
+        others.map(|scene| scene.day()).fold(self.campaign.day(), StoryDay::max)
+    }
+
     /// Names a day of the story: by its date if the GM has set one, or else by its number.
     pub fn day(self, day: StoryDay) -> String {
         day_text(&self.campaign.settings, day).get(self.language)

@@ -43,6 +43,25 @@ fn catching_up_starts_with_words_wounds_falls_and_debts() {
 }
 
 #[test]
+fn a_recap_follows_its_character_from_scene_to_scene_and_ends_with_the_gms_last_word() {
+    let mut game = TestGame::with_cast("en");
+    game.play(":as luis ; /say Old news. ; :as ana ; /say I go. ; :as gm ; :in main/alley ; /scene open who:Berta");
+    game.play("/wounds target:Berta change:-5 ; /say name:A thug text:Berta, pay by dawn. ; /scene close ; :in main");
+    game.play("/condition add target:Mirela condition:unconscious ; /condition add target:Mirela condition:dead ; /say Dawn comes.");
+    let recap =
+        game.play("/campaign set lull:3 ; :as ana ; /recap")["text"].as_str().unwrap().to_owned();
+    let (said, rest) = recap.split_once("What hurt you").unwrap();
+    assert!(
+        said.contains("pay by dawn") && said.contains("Dawn comes") && rest.contains("9/14"),
+        "{recap}"
+    );
+    assert!(
+        rest.matches("Mirela").count() == 1 && !rest.contains("Old news") && !rest.contains("lull"),
+        "{recap}"
+    );
+}
+
+#[test]
 fn a_split_party_passes_the_same_days_once() {
     let mut game = TestGame::with_cast("en");
     assert!(has(&game.play("/time pass days:2")["public"], "2 days go by · Day 3"));
@@ -56,6 +75,22 @@ fn a_split_party_passes_the_same_days_once() {
     ));
     assert!(has(&game.play("/time pass days:1")["public"], "Mitterfruhl 2522"));
     assert!(has(&game.play("/undo ; /confirm ; /menu")["text"], "33 Jahrdrung 2522"));
+    game.play("/time pass days:1 ; /campaign set lull:3");
+    let passed = game.play("/log")["text"]
+        .as_str()
+        .unwrap()
+        .split('#')
+        .nth(2)
+        .unwrap()
+        .split(' ')
+        .next()
+        .unwrap()
+        .to_owned();
+    assert!(has(
+        &game.play(&format!("/undo number:{passed} ; /confirm ; /menu"))["text"],
+        "33 Jahrdrung 2522"
+    ));
+    assert!(has(&game.play("/campaign set date:Hexenstag 2523")["public"], "Earlier days"));
     assert!(game.refused("/campaign set date:12 March").contains("Imperial"));
     assert!(has(&game.play("/campaign set date:no")["public"], "Day 8"));
 }
@@ -76,19 +111,15 @@ fn the_chronicle_reads_by_scene_and_day_with_only_what_its_reader_may_see() {
         chronicle(&mut game, "ana"),
         r"# Grauwasser
 
+*What was said and rolled through the bot. It does not read ordinary messages.*
+
 ## Day 1
 
-> Berta joins the campaign · #2
+**Narrator:** Fog lies on the *river*.
 
-> Corvin joins the campaign · #3
+**The ferryman:** Two pence. ||Or three.|| :coin:
 
-> Mirela joins the campaign · #4
-
-Fog lies on the *river*.
-
-**The ferryman:** Two pence. \|\|Or three.\|\| :coin:
-
-She takes the oars.
+**Berta:** She takes the oars.
 
 > Berta tests Row · **Success: 1 level** · S 40 ÷ 2 untrained = 20 · 🎲 9 · #7
 
@@ -102,6 +133,6 @@ She takes the oars.
 "
     );
     let [luis, gm] = ["luis", "gm"].map(|user| chronicle(&mut game, user));
-    assert!(luis.contains("## Day 1 · The hold\n\n*With Corvin.*\n\n**Corvin:** Rats.\n\n## Day 1\n\n**Mirela:** Land!"), "{luis}");
+    assert!(luis.contains("## Day 1 · The hold\n\n*With Corvin.*\n\n**Corvin:** Rats.\n\n## Day 1 · Common scene\n\n**Mirela:** Land!"), "{luis}");
     assert!(!luis.contains("example") && !luis.contains("Perception") && gm.contains("Perception"));
 }

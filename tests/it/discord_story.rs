@@ -120,7 +120,7 @@ async fn only_its_author_corrects_a_post_and_its_dice_stay() {
     assert!(discord.ask(&ana.submit(&form, "Sube al *muro*.")).await.private);
 
     let after = current(discord, CHANNEL, "Sube").await;
-    let corrected = "Sube al *muro*.\n-# Texto corregido por quien lo escribió.";
+    let corrected = "Sube al *muro*.\n-# (texto corregido)";
     assert_eq!(
         (after.id, after.text()),
         (before.id, before.text().replace("Suve al muro.", corrected))

@@ -12,6 +12,7 @@ fn a_sheet_gives_its_gender_in_any_usual_way() {
         ("Edad: 23 Sexo: F. Altura: 1,70", "herida leve"),
         ("GÉNERO: femenino", "herida leve"),
         ("Gender: she/her", "herida leve"),
+        ("Sexo: mujer (23 años)", "herida leve"),
         ("Sexo: Varón", "herido leve"),
         ("Sexo: M", "herido leve"),
         ("", "herido leve"),
@@ -23,8 +24,8 @@ fn a_sheet_gives_its_gender_in_any_usual_way() {
         let hurt = game.play(&format!("/wounds target:N{index} change:-1"));
         assert!(has(&hurt["public"], words), "{line}: {hurt}");
     }
-    assert!(has(&game.play("/sheet show as:N5")["text"], "Sexo: M"));
-    assert!(game.refused("/sheet edit field:Sexo value:M as:N5").contains("femenino"));
+    assert!(has(&game.play("/sheet show as:N6")["text"], "Sexo: M"));
+    assert!(game.refused("/sheet edit field:Sexo value:M as:N6").contains("femenino"));
 }
 
 #[test]

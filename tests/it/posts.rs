@@ -17,13 +17,13 @@ fn the_silent_are_reminded_and_then_the_gm_is_called_and_reminded() {
     let said = game.play(":as ana ; /say I pay.");
     assert!(said["mentions"] == json!([]) && !has(&said["public"], "What do you"));
     game.play(":as luis ; /test Row ; :as eva ; /me set quiet:10-15");
-    assert!(has(&pending(&mut game), "Mirela’s answer") && !has(&pending(&mut game), "Corvin"));
+    assert!(has(&pending(&mut game), "Mirela has") && !has(&pending(&mut game), "Corvin"));
 
     game.restart();
     assert_eq!(game.play(":now 2040-01-11T12:00:00Z")["mentions"], json!([]));
     assert_eq!(game.play(":now 2040-01-11T14:00:00Z")["mentions"], json!(["eva"]));
     assert_eq!(game.play(":as eva ; :chat")["mentions"], json!(["gm"]));
-    assert!(has(&game.play("/menu")["text"], "the story waits for gm"));
+    assert!(has(&game.play("/menu")["text"], "The story waits for gm"));
     assert_eq!(game.play(":as ana ; :chat ; :now 2040-01-12T14:00:00Z")["mentions"], json!(["gm"]));
     game.play(":as gm ; :chat");
     assert!(has(&pending(&mut game), "Nobody"));
@@ -44,9 +44,10 @@ fn only_a_players_post_in_the_scene_is_an_answer() {
         ":as luis ; :in main/chatter ; /roll 1d10 ; :in main",
     ] {
         game.play(line);
-        assert!(has(&pending(&mut game), "Berta’s answer"), "{line}");
+        assert!(has(&pending(&mut game), "Berta has"), "{line}");
     }
-    assert_eq!(game.play(":as ana ; :chat")["mentions"], json!(["gm"]));
+    assert!(has(&game.play(":as ana ; /whisper to:gm text:Psst")["text"], "still waits"));
+    assert_eq!(game.play(":chat")["mentions"], json!(["gm"]));
     assert!(game.refused("/ask post").contains("Only"));
     game.play(":as gm");
     assert!(game.refused("/ask post who:Berta, Thug").contains("Thug is an NPC"));
@@ -68,7 +69,7 @@ fn nobody_waits_for_the_absent_and_a_deputy_answers_for_both() {
 fn a_deadline_lets_the_story_go_on_without_the_silent() {
     let mut game = TestGame::with_cast("en");
     game.play("/campaign set deadline:8 ; /ask post who:Berta");
-    assert!(has(&game.play(":now 2040-01-10T17:00:00Z")["public"], "With no answer"));
+    assert!(has(&game.play(":now 2040-01-10T17:00:00Z")["public"], "If you don’t answer"));
     let passed = game.play(":now 2040-01-10T19:00:00Z");
     assert!(has(&passed["public"], "without Berta") && has(&passed["mentions"], "gm"));
 }
@@ -85,7 +86,7 @@ fn a_request_is_added_to_undone_called_off_and_ended_by_a_fight() {
     game.play("/ask cancel");
     assert_eq!(names(&mut game), [false; 3]);
     game.play("/undo ; /confirm ; /say as:Corvin text:He shrugs.");
-    assert!(has(&pending(&mut game), "the story waits"));
+    assert!(has(&pending(&mut game), "The story waits"));
     game.play("/ask post ; /combat start who:Thug, Brute");
     assert!(!has(&pending(&mut game), "answer"));
 }
@@ -128,4 +129,27 @@ fn a_lull_is_told_once_and_again_only_after_somebody_has_posted() {
     assert_eq!([17, 18].map(|day| is_told(&mut game, day)), [false, true]);
     game.play(":chat ; /campaign pause");
     assert!(!is_told(&mut game, 28));
+}
+
+#[test]
+fn a_roll_in_another_channel_leaves_the_scene_heard_where_it_talks() {
+    let mut game = TestGame::with_cast("en");
+    game.play("/campaign set lull:3 ; :in dice ; /campaign link ; :in main ; /ask post who:Berta");
+    game.play(":as ana ; :in dice ; :chat ; /roll 1d10 ; :as gm ; :in main ; /xp award amount:10");
+    assert!(has(&pending(&mut game), "waits for gm"));
+    game.play(
+        ":chat ; :as ana ; :in dice ; /roll 1d10 ; :in main ; :now 2040-01-12T12:00:00Z ; :chat",
+    );
+    assert!(!has(&game.play(":now 2040-01-14T12:00:00Z ; /log")["text"], "Nobody has posted"));
+    assert!(!has(&pending(&mut game), "waits for gm"));
+}
+
+#[test]
+fn the_head_gm_is_called_when_the_one_who_asked_is_away() {
+    let mut game = TestGame::with_cast("en");
+    game.play("/campaign cogm player:bob ; :as bob ; /ask post who:Berta");
+    assert_eq!(game.play(":as ana ; :chat")["mentions"], json!(["bob"]));
+    game.play(":as bob ; /ask post ; /undo ; /confirm");
+    assert!(has(&pending(&mut game), "waits for bob"));
+    assert_eq!(game.play("/away until:20")["mentions"], json!(["gm"]));
 }

@@ -38,7 +38,7 @@ fn the_gm_speaks_as_the_narrator_or_anybody_and_a_player_only_as_their_own() {
     game.refused("/say name:The ferryman text:Go free.");
     game.refused("/say as:Corvin text:I pay.");
     game.play(":as gm ; /npc hide who:Brute ; /say name:Brute text:Grr. ; :as ana");
-    assert!(game.refused("/sheet show as:Brute").contains("find"));
+    assert!(game.refused("/sheet show as:Brute").contains("There is no"));
 }
 
 #[test]
@@ -66,9 +66,25 @@ fn a_portrait_is_shrunk_shared_by_copies_exported_undone_and_erased() {
     game.play(":as ana ; /me forget ; /confirm");
     assert_eq!(count_pictures(&mut game), 1);
 
-    let huge = picture(&game, 7000);
+    let huge = picture(&game, 15_000);
     assert!(
-        game.refused(&format!("/sheet portrait file:{huge} as:Corvin")).contains("6 megapixels")
+        game.refused(&format!("/sheet portrait file:{huge} as:Corvin")).contains("13 megapixels")
     );
     assert!(game.refused(&format!("/sheet portrait file:{path} as:Corvin")).contains("PNG"));
+}
+
+#[test]
+fn undo_takes_back_the_narrators_words_and_a_characters_only_by_number() {
+    let mut game = TestGame::with_cast("en");
+    game.play("/wounds target:Berta change:-1 ; /say Oops. ; :as ana ; /say Ouch. ; :as gm");
+    assert!(has(&game.play("/undo")["text"], "Oops."));
+    assert!(has(&game.play("/confirm ; /undo")["text"], "−1"));
+    assert!(has(&game.play("/undo number:7")["text"], "Ouch."));
+}
+
+#[test]
+fn the_name_that_a_gm_spoke_under_is_erased_with_their_words() {
+    let mut game = TestGame::with_cast("en");
+    game.play("/campaign cogm player:bob ; :as bob ; /say name:Elm Street text:Hello ; /me forget ; /confirm");
+    assert!(!export(&mut game).1.to_string().contains("Elm Street"));
 }

@@ -65,7 +65,7 @@ pub const COMMANDS: &[Command] = &[
             ))
             .optional(),
         ],
-        |call| ask_for_posts(call, call.get(SAY)),
+        ask_for_posts,
     )
     .of(&ASK)
     .for_gm(),
@@ -73,7 +73,7 @@ pub const COMMANDS: &[Command] = &[
         ("finish", "cerrar"),
         ("Roll for whoever is missing, and sum up", "Tira por los que faltan y haz el resumen"),
         &[WHICH.optional()],
-        |call| roll_the_rest(call, meant(call)?),
+        finish,
     )
     .of(&ASK)
     .for_gm(),
@@ -118,44 +118,56 @@ fn ask(call: &mut Call) -> CallResult {
 }
 
 /// Asks for posts, after any words of the narrator's. A private thread becomes a scene of those it names.
-pub fn ask_for_posts(call: &mut Call, words: Option<&str>) -> CallResult {
-    ensure(call.is_gm(), || Refusal::GmOnly)?;
-    let group = call.group(WHO_OR_PARTY)?;
+fn ask_for_posts(call: &mut Call) -> CallResult {
     if call.is_in_private_thread() {
-        call.open_scene_unasked(&group)?;
+        call.open_scene_unasked(&call.group(WHO_OR_PARTY)?)?;
     }
-    let party = || call.campaign().party().map(Character::id).collect();
-    let group = if call.get(WHO_OR_PARTY).is_some() { group } else { party() };
-    if let Some(words) = words {
+    let group =
+        if call.get(WHO_OR_PARTY).is_some() { call.group(WHO_OR_PARTY)? } else { party(call) };
+    if let Some(words) = call.get(SAY) {
         call.play.speak(Speaker::Narrator, words)?;
     }
     call.play.ask_for_posts(&group)?;
     Ok(Answer::Done)
 }
 
+/// Posts the narrator's words from a box, and asks the party. The words are not lost if nobody can be asked.
+pub fn narrate_and_ask(call: &mut Call, words: &str) -> CallResult {
+    call.play.speak(Speaker::Narrator, words)?;
+    let party = if call.is_in_private_thread() { Vec::new() } else { party(call) };
+    if let Err(why) = call.play.ask_for_posts(&party) {
+        call.private_note = Some(Card::titled(call.language().say(&why)));
+    }
+    Ok(Answer::Done)
+}
+
+fn party(call: &Call) -> Vec<Id<Character>> {
+    call.campaign().party().map(Character::id).collect()
+}
+
 /// Lists this scene's requests by what they ask for, the latest first. Of several alike, it lists the latest.
 pub fn open_requests(campaign: &Campaign) -> Vec<Named<Id<Prompt>>> {
-    let mut tests: Vec<Named<_>> = Vec::new();
+    let mut requests: Vec<Named<_>> = Vec::new();
     for prompt in campaign.prompts_here() {
         if let Some(request) = prompt.group_test().map(|test| &test.request) {
-            tests.retain(|earlier| earlier.name != request.name());
+            requests.retain(|earlier| earlier.name != request.name());
             let mut test = Named::new(prompt.id, request.name());
             if let Subject::Characteristic(it) = request.subject {
                 test.aliases.extend(it.spellings());
             }
-            tests.insert(0, test);
+            requests.insert(0, test);
         } else if prompt.post_request().is_some() {
-            tests.insert(0, Named::new(prompt.id, phrase("Post", "Respuesta").to_name()));
+            requests.insert(0, Named::new(prompt.id, phrase("Post", "Respuesta").to_name()));
         }
     }
-    tests
+    requests
 }
 
 /// Finds the request that the GM names, or else the latest.
 fn meant(call: &Call) -> GameResult<Id<Prompt>> {
-    let tests = open_requests(call.campaign());
-    let latest = tests.first().ok_or(Refusal::NothingWaiting)?.thing;
-    call.get(WHICH).map_or(Ok(latest), |text| pick(Category::OpenTest, text, tests))
+    let requests = open_requests(call.campaign());
+    let latest = requests.first().ok_or(Refusal::NothingWaiting)?.thing;
+    call.get(WHICH).map_or(Ok(latest), |text| pick(Category::OpenTest, text, requests))
 }
 
 /// Finds the oldest group test that waits for a character which passes the test.
@@ -183,10 +195,13 @@ fn is_for_posts(call: &Call, prompt: Id<Prompt>) -> bool {
     call.campaign().post_request().is_some_and(|(id, _)| id == prompt)
 }
 
+/// Ends a request. Nobody can post in another's place, so one for posts is only called off.
+fn finish(call: &mut Call) -> CallResult {
+    let prompt = meant(call)?;
+    if is_for_posts(call, prompt) { cancel(call, prompt) } else { roll_the_rest(call, prompt) }
+}
+
 pub fn roll_the_rest(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
-    if is_for_posts(call, prompt) {
-        return cancel(call, prompt);
-    }
     ensure(call.is_gm(), || Refusal::GmOnly)?;
     call.play.finish_group_test(prompt)?;
     call.done()

@@ -1,25 +1,23 @@
-//! `/campaign`: starting one, its settings, its channels and its GMs.
+//! `/campaign`: starting one, its channels and its GMs.
 
 use super::rules::PRESETS;
 use crate::{
     commands::{
-        call::{Answer, Call, CallResult},
+        call::{Call, CallResult},
         common::{PLAYER, TIMEZONE},
         context::{Context, HandlerError},
         declaration::{Command, Family},
         exchange::{Halt, Outcome},
         names::{Named, pick},
-        opt::{Flag, Number, OneOf, Opt, Source, Text, choices},
-        options::excerpt,
+        opt::{Flag, OneOf, Opt, Source, Text, choices},
         outcome, zones,
     },
     game::{
         Campaign, CampaignId, Category, ChannelUse, Channels, EventKind, Finished, GameResult, Id,
-        Member, Pause, Place, Play, Refusal, Scene, Settings, StoryDay, Viewer, ensure,
-        within_limit,
+        Member, Place, Play, Refusal, Scene, Settings, Viewer, ensure, within_limit,
     },
     language::Language,
-    rules::{HouseRules, ImperialDate, house::Preset},
+    rules::{HouseRules, house::Preset},
     text_input,
     ui::{
         card::{Card, Style},
@@ -34,8 +32,9 @@ pub const CAMPAIGN: Family = Family::new(
     ("campaign", "campaña"),
     ("The campaign of this channel", "La campaña de este canal"),
 );
-const NAME: Opt<Text> = Opt::text(("name", "nombre"), ("What it is called", "Cómo se llama"), 80);
-const LANGUAGE: Opt<OneOf<Language>> = Opt::choice(
+pub const NAME: Opt<Text> =
+    Opt::text(("name", "nombre"), ("What it is called", "Cómo se llama"), 80);
+pub const LANGUAGE: Opt<OneOf<Language>> = Opt::choice(
     ("language", "idioma"),
     ("For what the channel sees", "Para lo que ve el canal"),
     choices![(Language::Es, "es", "Spanish", "Español"), (Language::En, "en", "English", "Inglés")],
@@ -45,69 +44,6 @@ const RULES: Opt<OneOf<Preset>> = Opt::choice(
     ("rules", "reglas"),
     ("The house rules to start from", "Las reglas de la casa de las que partir"),
     PRESETS,
-);
-const LUCK_HOUR: Opt<Number> = Opt::number(
-    ("luck-hour", "hora-suerte"),
-    ("The local hour at which Luck refills", "La hora local a la que vuelve la Suerte"),
-    0,
-    23,
-);
-const LAPSE: Opt<Number> = Opt::number(
-    ("lapse", "descuido"),
-    (
-        "Minutes until a forgotten half action becomes guard; 0 for never",
-        "Minutos hasta que media acción olvidada pasa a guardia; 0, nunca",
-    ),
-    0,
-    10_000,
-);
-const REMINDER: Opt<Number> = Opt::number(
-    ("reminder", "recordatorio"),
-    (
-        "Hours until whoever is awaited is reminded; 0 for never",
-        "Horas hasta avisar a quien se espera; 0, nunca",
-    ),
-    0,
-    720,
-);
-const DEADLINE: Opt<Number> = Opt::number(
-    ("deadline", "plazo"),
-    (
-        "Hours until the bot plays safe for them; 0 for never",
-        "Horas hasta que el bot juega a lo seguro en su lugar; 0, nunca",
-    ),
-    0,
-    720,
-);
-const ROUND_INTERVAL: Opt<Number> = Opt::number(
-    ("round-interval", "intervalo"),
-    (
-        "Hours between rounds that play themselves; 0 to wait for a tap",
-        "Horas entre los asaltos que se juegan solos; 0, esperar un toque",
-    ),
-    0,
-    720,
-);
-const LULL: Opt<Number> = Opt::number(
-    ("lull", "parón"),
-    (
-        "Days with no post in a scene until the GM is told; 0 for never",
-        "Días sin mensajes en una escena hasta avisar al DJ; 0, nunca",
-    ),
-    0,
-    90,
-);
-const DATE: Opt<Text> = Opt::text(
-    ("date", "fecha"),
-    (
-        "Today's date in the story, as 12 Sigmarzeit 2522; no, to count days",
-        "La fecha de hoy en la historia, como 12 Sigmarzeit 2522; no, para contar días",
-    ),
-    60,
-);
-const APPROVAL: Opt<Flag> = Opt::flag(
-    ("approval", "admisión"),
-    ("Newcomers wait for a GM to let them in", "Los nuevos esperan a que un DJ los admita"),
 );
 const WHICH: Opt<Text> = Opt::name(
     ("campaign", "campaña"),
@@ -135,52 +71,6 @@ pub const COMMANDS: &[Command] = &[
         create,
     )
     .of(&CAMPAIGN),
-    Command::new(
-        ("show", "ver"),
-        ("See its GMs and settings", "Mira sus DJ y sus ajustes"),
-        &[],
-        |call| Ok(Answer::Private(call.view().settings())),
-    )
-    .of(&CAMPAIGN),
-    Command::new(
-        ("set", "ajustar"),
-        (
-            "Change its name, language, time zone, story date, timers or who may join",
-            "Cambia su nombre, idioma, zona horaria, fecha, plazos o quién puede unirse",
-        ),
-        &[
-            NAME.optional(),
-            LANGUAGE.optional(),
-            TIMEZONE.optional(),
-            LUCK_HOUR.optional(),
-            LAPSE.optional(),
-            REMINDER.optional(),
-            DEADLINE.optional(),
-            APPROVAL.optional(),
-            ROUND_INTERVAL.optional(),
-            LULL.optional(),
-            DATE.optional(),
-        ],
-        set,
-    )
-    .of(&CAMPAIGN)
-    .for_gm(),
-    Command::new(
-        ("pause", "pausar"),
-        ("Stop every reminder and deadline", "Detén todos los avisos y plazos"),
-        &[],
-        |call| pause(call, Pause::ByGm),
-    )
-    .of(&CAMPAIGN)
-    .for_gm(),
-    Command::new(
-        ("resume", "reanudar"),
-        ("Start reminders and deadlines afresh", "Vuelve a poner en marcha avisos y plazos"),
-        &[],
-        |call| pause(call, Pause::Running),
-    )
-    .of(&CAMPAIGN)
-    .for_gm(),
     Command::anywhere(
         ("link", "enlazar"),
         (
@@ -308,45 +198,6 @@ fn create(context: &Context) -> Result<Outcome, HandlerError> {
         play.open_new(me);
         Ok(())
     })
-}
-
-fn set(call: &mut Call) -> CallResult {
-    let (old, today) = (call.campaign().settings.clone(), call.campaign().day());
-    let new = Settings {
-        name: call.get(NAME).map_or(old.name.clone(), text_input::tidy),
-        language: call.get(LANGUAGE).unwrap_or(old.language),
-        timezone: call.get(TIMEZONE).map_or(Ok(old.timezone.clone()), zones::read)?,
-        luck_hour: call.get(LUCK_HOUR).map_or(old.luck_hour, |hour| hour as i8),
-        rules: old.rules.clone(),
-        lapse_minutes: call.get(LAPSE).map_or(old.lapse_minutes, i64::from),
-        reminder_hours: call.get(REMINDER).map_or(old.reminder_hours, i64::from),
-        deadline_hours: call.get(DEADLINE).map_or(old.deadline_hours, i64::from),
-        round_hours: call
-            .get(ROUND_INTERVAL)
-            .map_or(old.round_hours, |hours| (hours > 0).then_some(hours.into())),
-        approval: call.get(APPROVAL).unwrap_or(old.approval),
-        lull_days: call.get(LULL).map_or(old.lull_days, |days| (days > 0).then_some(days.into())),
-        day: old.day,
-        first_date: call.get(DATE).map_or(Ok(old.first_date), |text| first_date(text, today))?,
-    };
-    let changes = settings::differences(&old, &new, today);
-    call.play.change_settings(new, changes)?;
-    call.done()
-}
-
-/// Reads today's date, and returns that of the story's first day. `no` means none.
-fn first_date(text: &str, today: StoryDay) -> GameResult<Option<ImperialDate>> {
-    if ["no", "-"].contains(&text_input::fold(text).as_str()) {
-        return Ok(None);
-    }
-    let date =
-        ImperialDate::read(text).ok_or_else(|| Refusal::BadStoryDate { text: excerpt(text) })?;
-    Ok(Some(date.after(-today.0)))
-}
-
-fn pause(call: &mut Call, pause: Pause) -> CallResult {
-    call.play.set_pause(pause)?;
-    call.done()
 }
 
 fn link(context: &Context) -> Result<Outcome, HandlerError> {

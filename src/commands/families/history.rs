@@ -161,7 +161,10 @@ fn undo(call: &mut Call) -> CallResult {
             let is_meant = |entry: &LogEntry| Some(entry.number) == ActionNumber::read(text);
             undoable(call, is_meant, Refusal::CannotUndo { number: text.to_owned() })?
         }
-        None => undoable(call, |entry| is_here(call, entry), Refusal::NothingToUndo)?,
+        None => {
+            let is_meant = |entry: &LogEntry| is_here(call, entry) && !entry.is_only_talk();
+            undoable(call, is_meant, Refusal::NothingToUndo)?
+        }
     };
     let title = say!(call.language(), "confirm-undo", number = entry.number);
     let card = Card { lines: call.view().log_entry(entry), ..Card::titled(title) };

@@ -54,7 +54,7 @@ pub fn submit(call: &mut Call, page: Page, text: &str) -> CallResult {
         PageKind::Speak => {
             speech::send(call, page.who.map_or(Speaker::Narrator, Speaker::Character), text)
         }
-        PageKind::AskPost => ask::ask_for_posts(call, Some(check_typed(WORDS, text)?)),
+        PageKind::AskPost => ask::narrate_and_ask(call, check_typed(WORDS, text)?),
         PageKind::Reword => speech::correct(call, page, text),
         _ => Err(Refusal::Stale.into()),
     }
@@ -81,7 +81,7 @@ fn with_news(call: &mut Call, page: Page) -> CallResult {
 }
 
 /// Finds the character whose words a box takes.
-fn speaker(call: &Call, page: Page) -> GameResult<Id<Character>> {
+fn character_of(call: &Call, page: Page) -> GameResult<Id<Character>> {
     let who = page.who.ok_or(Refusal::Stale)?;
     call.campaign().character(who)?;
     ensure(call.may_play(who), || Refusal::NotYourButton)?;
@@ -90,7 +90,7 @@ fn speaker(call: &Call, page: Page) -> GameResult<Id<Character>> {
 }
 
 fn open_box(call: &Call, page: Page) -> CallResult {
-    let (who, campaign) = (speaker(call, page)?, call.campaign());
+    let (who, campaign) = (character_of(call, page)?, call.campaign());
     let planned =
         campaign.plan_of(who).and_then(|plan| plan.words.as_ref()).map(|words| words.text.as_str());
     let written = campaign.narration_for(call.me, who).map(|(_, text)| text).or(planned);
@@ -122,7 +122,7 @@ fn is_kept(call: &Call, who: Id<Character>) -> bool {
 
 /// Takes what was typed in the box: for the plan, for the next action, or outside a fight to be said now.
 fn narrate(call: &mut Call, page: Page, text: &str) -> CallResult {
-    let who = speaker(call, page)?;
+    let who = character_of(call, page)?;
     if !is_kept(call, who) {
         return speech::send(call, Speaker::Character(who), text);
     }

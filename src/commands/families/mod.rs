@@ -5,6 +5,7 @@ pub mod ask;
 mod attack;
 pub mod campaign;
 mod campaign_data;
+mod campaign_settings;
 mod combat;
 mod condition;
 mod damage;
@@ -57,6 +58,7 @@ pub const ALL: &[&[Command]] = &[
     history::COMMANDS,
     super::press::COMMANDS,
     campaign::COMMANDS,
+    campaign_settings::COMMANDS,
     admission::COMMANDS,
     campaign_data::COMMANDS,
     rules::COMMANDS,

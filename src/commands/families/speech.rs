@@ -4,16 +4,18 @@ use crate::{
     commands::{
         call::{Answer, Call, CallResult},
         common::{AS, LONGEST_NARRATION, SAY, WORDS},
-        context::HandlerError,
+        context::{Context, HandlerError},
         declaration::Command,
-        opt::{Opt, Text},
+        names::Named,
+        opt::{Opt, Source, Text},
         options::check_typed,
     },
     game::{
-        Event, GameResult, LogEntry, LogQuery, PrivateQuestion, Quote, Refusal, Speaker, ensure,
+        EventKind, GameResult, LogEntry, LogQuery, PrivateQuestion, Quote, Refusal, Speaker, ensure,
     },
     language::Language,
-    text_input::{fold, tidy},
+    sheet::MOST_NAME,
+    text_input::{distinct, fold, tidy},
     ui::{
         card::{Card, Style},
         request::{Correction, Form},
@@ -24,10 +26,12 @@ use crate::{
 
 /// How many entries of the log are searched for posts to correct.
 const POSTS_SEARCHED: u32 = 100;
-const NAME: Opt<Text> = Opt::text(
+/// And for names to suggest, which is done at each letter.
+const NAMES_SEARCHED: u32 = 50;
+const NAME: Opt<Text> = Opt::name(
     ("name", "nombre"),
     ("GM: anybody, with no sheet, or Narrator", "DJ: cualquiera, sin ficha, o Narrador"),
-    40,
+    Source::Speakers,
 );
 
 pub const COMMANDS: &[Command] = &[Command::new(
@@ -46,12 +50,31 @@ pub const COMMANDS: &[Command] = &[Command::new(
     },
 )];
 
+/// Lists the narrator, and the names that a GM has lately spoken under.
+pub fn speakers(context: &Context) -> Result<Vec<Named<()>>, HandlerError> {
+    let entries =
+        context.entries(LogQuery { limit: Some(NAMES_SEARCHED), ..LogQuery::default() })?;
+    let used =
+        entries.iter().flat_map(|entry| &entry.story.events).filter_map(|event| {
+            match &event.kind {
+                EventKind::Narrates { name } => name.clone(),
+                _ => None,
+            }
+        });
+    let names = distinct(used.chain([say!(context.language, "narrator")]));
+    Ok(names.iter().map(|name| Named::as_written((), name)).collect())
+}
+
 /// Finds who speaks: whoever is named, or the caller's usual character, or else for a GM the narrator.
 fn speaker(call: &Call) -> GameResult<Speaker> {
     let Some(name) = call.get(NAME).map(tidy) else {
         return speaker_unnamed(call);
     };
     ensure(call.is_gm(), || Refusal::GmOnly)?;
+    ensure(name.chars().count() <= MOST_NAME, || Refusal::TooLong {
+        option: NAME.spec.name.to_name(),
+        most: MOST_NAME,
+    })?;
     let campaign = call.campaign();
     // A character that the players know brings its portrait. Any other would be given away by it.
     let known = campaign.character_called(&name).filter(|it| it.is_met() && campaign.is_here(it));
@@ -118,23 +141,18 @@ fn post<'a>(call: &Call<'a>, page: Page) -> Result<(&'a LogEntry, &'a Quote), Ha
     Ok(found.ok_or(Refusal::NotYourWords)?)
 }
 
-/// Whether an entry is words alone, which may be longer than the narration of a roll.
-fn is_all_words(entry: &LogEntry) -> bool {
-    entry.story.has_whisper() || entry.story.events.iter().any(Event::is_speech)
-}
-
 /// Opens the box that corrects a post.
 pub fn open_correction(call: &Call, page: Page) -> CallResult {
     let (entry, words) = post(call, page)?;
     let mut form = call.form(Destination::Panel(page), "reword-box");
     form.text.clone_from(&words.text);
-    form.longest = (!is_all_words(entry)).then_some(LONGEST_NARRATION);
+    form.longest = (!entry.story.is_all_words()).then_some(LONGEST_NARRATION);
     Ok(Answer::Form(form))
 }
 
 pub fn correct(call: &mut Call, page: Page, text: &str) -> CallResult {
     let (entry, words) = post(call, page)?;
-    let text = check_typed(if is_all_words(entry) { WORDS } else { SAY }, text)?;
+    let text = check_typed(if entry.story.is_all_words() { WORDS } else { SAY }, text)?;
     call.play.reword(entry, page.count as usize, text)?;
     let note = say!(call.campaign().settings.language, "words-edited");
     let (old, new) = (words.text.clone(), text.to_owned());

@@ -8,7 +8,7 @@ use crate::{
     text_input::is_line_break,
     ui::{
         card::{Line, Style},
-        narration::{self, Dialect, Glyph, Mark},
+        narration::{self, Dialect, Glyph, Mark, ZERO_WIDTH_SPACE},
     },
 };
 
@@ -21,14 +21,12 @@ const PAGE_RESERVE: usize = 48;
 /// No name is this long, unless an import has made it so.
 const LONGEST_NAME: usize = 100;
 const FENCE: &str = "```";
-/// Separates characters that Discord would read together, as in a mention or a link.
-const ZERO_WIDTH_SPACE: char = '\u{200B}';
 
 const DISCORD: Dialect = Dialect {
     escape,
     emoji: str::to_owned,
-    signs: [
-        (Mark::Spoiler, "||"),
+    spoiler: "||",
+    emphases: [
         (Mark::Strike, "~~"),
         (Mark::Underline, "__"),
         (Mark::Bold, "**"),

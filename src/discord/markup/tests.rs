@@ -109,6 +109,7 @@ fn narration_keeps_nothing_else() {
     for (typed, sent) in [
         ("2 * 3 * 4, un_nombre_raro, *sin cerrar", r"2 \* 3 \* 4, un\_nombre\_raro, \*sin cerrar"),
         ("a\n***\nb\n***", "a\n\\*\\*\\*\nb\n\\*\\*\\*"),
+        ("** ** || ||", r"\*\* \*\* \|\| \|\|"),
         (r"\*a\* `b` ||", r"\*a\* \`b\` \|\|"),
         ("**# a**\n-# b\n> c\n* d", "**\\# a**\n\\-# b\n\\> c\n\\* d"),
         ("*[a](https://b.example)* <@1> <:a:>", r"*\[a\](https:¦//b.example)* <¦@¦1> <¦\:a:>"),
@@ -125,6 +126,10 @@ fn a_spoiler_stays_hidden_on_every_page_and_in_an_excerpt() {
     assert_eq!(pages.len(), 2);
     assert!(pages[0].ends_with("secreto||") && pages[1].starts_with("### Ilsa\n||secreto"));
     assert_eq!(narration::excerpt(&text, 60), "Dice: ▒▒▒");
+    assert_eq!(
+        narration::excerpt("Llueve *mucho*\nsobre Altdorf. ¿Qué hacéis?", 28),
+        "Llueve mucho […] ¿Qué hacéis?"
+    );
 }
 
 /// Reads a row of narration more strictly than Discord does, and says what is wrong with it. All

@@ -30,7 +30,7 @@ pub use self::{
     injuries::Injury,
     ledger::{Ledger, LedgerLine},
     points::change_insanity,
-    portrait::forget_portraits,
+    portrait::{MOST_PORTRAITS, forget_portraits},
     roster::{MOST_CHARACTERS, NpcTemplate, READY_MADE_FOES, SheetError},
     stance::{Cover, DefenceOrder, Prepared, Tactic},
     wounds::{HealthStatus, Losses, Penetration, give_back, heal, tell_health},

@@ -7,7 +7,7 @@ use crate::game::{
     Campaign, Category, EventKind, GameResult, Id, Member, Play, Refusal, within_limit,
 };
 
-const MOST_PORTRAITS: usize = 100;
+pub const MOST_PORTRAITS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -2,17 +2,21 @@
 
 use crate::{
     game::{
-        Campaign, Character, Event, EventKind, GameResult, Id, Member, Play, Question, Refusal,
-        Scene, ensure, post_request::PostRequest, scene::Opening,
+        Campaign, ChannelUse, Character, Event, EventKind, GameResult, Id, Member, Play, Question,
+        Refusal, Scene, ensure, post_request::PostRequest, scene::Opening,
     },
     text_input::distinct,
 };
 
 impl Campaign {
     /// Finds the scene that minds a user's ordinary message in a channel, and who they are in it.
+    ///
+    /// Any channel of the players' that has no scene of its own is the common one's.
     pub fn minding_message(&self, channel: &str, user: &str) -> Option<(Id<Scene>, Id<Member>)> {
         let member = self.member(user).filter(|member| member.has_seat())?;
-        let scene = self.in_each_scene().find(|scene| scene.scene_channel() == Some(channel))?;
+        let is_for_players = self.channels.use_of(channel) == Some(ChannelUse::Players);
+        let own = self.in_each_scene().find(|scene| scene.scene_channel() == Some(channel));
+        let scene = own.or_else(|| is_for_players.then(|| self.seen_from(Scene::COMMON)))?;
         let minds = self.settings.lull_days.is_some() || scene.post_request().is_some();
         minds.then_some((scene.scene_id(), member.id))
     }
@@ -58,6 +62,14 @@ fn count_post(play: &mut Play, member: Id<Member>) {
     }
 }
 
+/// Whether it notes experience or money on a sheet, which moves the story no further.
+fn is_gain(event: &Event) -> bool {
+    matches!(
+        event.kind,
+        EventKind::Awarded { .. } | EventKind::Advanced { .. } | EventKind::Earned { .. }
+    )
+}
+
 /// Starts the count of a lull again. With no lull set, the time is not kept.
 fn note_time(play: &mut Play) {
     if play.campaign.settings.lull_days.is_some() {
@@ -97,10 +109,14 @@ impl Play<'_> {
         Ok(())
     }
 
-    /// Notes that a member has sent an ordinary message in this scene.
-    pub fn note_message(&mut self, member: Id<Member>) {
+    /// Notes that a member has sent an ordinary message in this scene. A player's answers only
+    /// where it was asked for.
+    pub fn note_message(&mut self, member: Id<Member>, channel: &str) {
         note_time(self);
-        count_post(self, member);
+        let awaits_gm = self.campaign.post_request().is_some_and(|(_, it)| it.answered.is_some());
+        if awaits_gm || self.campaign.scene_channel() == Some(channel) {
+            count_post(self, member);
+        }
     }
 
     /// Counts the action so far as a post, if the scene reads it as part of the story.
@@ -113,7 +129,7 @@ impl Play<'_> {
         let is_read = |event: &&Event| {
             let is_posted =
                 event.secrecy.is_open() || is_in_private_scene && !event.secrecy.is_secret();
-            is_posted && !event.kind.is_housekeeping() && event.words().is_none()
+            is_posted && !event.kind.is_housekeeping() && !is_gain(event) && event.words().is_none()
         };
         let story: Vec<_> = self.story.events.iter().filter(is_read).collect();
         if !story.is_empty() && !self.story.has_whisper() {

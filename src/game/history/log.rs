@@ -137,6 +137,7 @@ impl EventKind {
                 | Undone { .. }
                 | Forced
                 | PressedByGm
+                | CharacterAdded
                 | SheetReimported
                 | SheetEdited
                 | FieldChanged { .. }
@@ -179,6 +180,11 @@ impl EventKind {
 }
 
 impl Story {
+    /// Whether it is words that are a post by themselves: speech, or a whisper.
+    pub fn is_all_words(&self) -> bool {
+        self.has_whisper() || self.events.iter().any(Event::is_speech)
+    }
+
     pub fn has_whisper(&self) -> bool {
         self.events.iter().any(|event| event.kind == EventKind::Whisper)
     }
@@ -249,13 +255,17 @@ impl LogEntry {
 
     /// Erases a member's authorship, and all that they wrote.
     pub fn forget(&mut self, member: Id<Member>) {
-        self.by.take_if(|by| *by == member);
+        let is_author = self.by.take_if(|by| *by == member).is_some();
         let is_theirs =
             |kind: &EventKind| matches!(kind, EventKind::Said { words } if words.by == member);
         self.story.events.retain(|event| !is_theirs(&event.kind));
         for event in &mut self.story.events {
-            if let EventKind::FreeRoll { label, .. } = &mut event.kind {
-                label.take_if(|label| label.by == member);
+            match &mut event.kind {
+                EventKind::FreeRoll { label, .. } => {
+                    drop(label.take_if(|label| label.by == member))
+                }
+                EventKind::Narrates { name } if is_author => *name = None,
+                _ => {}
             }
         }
     }

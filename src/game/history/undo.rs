@@ -39,6 +39,12 @@ impl LogEntry {
         ensure(later.is_empty(), || Refusal::UndoBlocked { number, later })
     }
 
+    /// Whether it is a character's words, which changed nothing.
+    pub fn is_only_talk(&self) -> bool {
+        let changed_nothing = self.undo.as_ref().is_none_or(|undo| undo.before.is_empty());
+        changed_nothing && self.story.events.iter().any(|event| event.kind == EventKind::Speaks)
+    }
+
     /// Whether it rolled the damage of a hit like the one that `earlier` rolled.
     fn follows_hit_of(&self, earlier: &Self) -> bool {
         let events =

@@ -4,7 +4,7 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Category, EventKind, GameResult, Pause, Play, Refusal, StoryDay, ensure, within_limit},
+    game::{Category, EventKind, GameResult, Pause, Play, Refusal, ensure, within_limit},
     language::{Language, Name},
     rules::{
         HouseRules, ImperialDate,
@@ -40,9 +40,6 @@ pub struct Settings {
     /// Until the GM is told that nobody posts in a scene. With none, never.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lull_days: Option<i64>,
-    /// The day that it is in the common scene.
-    #[serde(default, skip_serializing_if = "StoryDay::is_first")]
-    pub day: StoryDay,
     /// The date of the story's first day. With none, its days go by number.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_date: Option<ImperialDate>,
@@ -63,7 +60,7 @@ impl Settings {
             round_hours: None,
             approval: false,
             lull_days: None,
-            day: StoryDay::default(),
+
             first_date: None,
         }
     }

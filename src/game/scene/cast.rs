@@ -55,13 +55,15 @@ impl Play<'_> {
         ensure(is_free, || Refusal::NameTaken { name: name.clone() })?;
         let id = own.or(namesake).unwrap_or_else(|| campaign.new_id());
         let parent = place.parent.clone().filter(|it| it == campaign.channels.link_of(place));
-        let (channel, day) = (channel.to_owned(), campaign.day_in(id));
-        let scene = Scene { id, name: name.clone(), channel, parent, private, day };
+        if !campaign.has_scene(id) {
+            campaign.advance_day(id, campaign.day());
+        }
+        let scene = Scene { id, name: name.clone(), channel: channel.to_owned(), parent, private };
         campaign.scenes.put(scene);
         within_limit(Category::Scene, campaign.scenes.len(), MOST_SCENES)?;
         self.go_to(id);
         if own.is_none() {
-            self.campaign.make_room_in(&place.channel);
+            self.campaign.make_room_in(channel);
             self.campaign.clocks_mut().restart(self.now);
         }
 
@@ -104,6 +106,7 @@ impl Play<'_> {
         campaign.drop_post_request();
         campaign.extended_tests.discard(|test| test.scene == id);
         campaign.counters_mut().drop_clocks(id);
+        campaign.days.take(Id::new(id.0));
         campaign.scenes.take(id);
         Ok(())
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Scene;
-use crate::game::{Campaign, Id};
+use crate::game::{Campaign, Id, shelf::Shelved};
 
 /// The count stops here, some 2,500 years in.
 const MOST_DAYS: i32 = 1_000_000;
@@ -13,11 +13,21 @@ const MOST_DAYS: i32 = 1_000_000;
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct StoryDay(pub i32);
 
-impl StoryDay {
-    pub fn is_first(&self) -> bool {
-        self.0 == 0
-    }
+/// A scene's day. It is a record apart, so that passing time stands in the way of no other undo.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct SceneDay {
+    scene: Id<Scene>,
+    day: StoryDay,
+}
 
+impl Shelved for SceneDay {
+    fn id(&self) -> Id<Self> {
+        Id::new(self.scene.0)
+    }
+}
+
+impl StoryDay {
     pub fn after(self, days: i32) -> Self {
         Self(self.0.saturating_add(days).min(MOST_DAYS))
     }
@@ -29,17 +39,14 @@ impl Campaign {
         self.day_in(self.scene_id())
     }
 
-    pub(super) fn day_in(&self, scene: Id<Scene>) -> StoryDay {
-        self.scenes.get(scene).map_or(self.settings.day, |scene| scene.day)
+    fn day_in(&self, scene: Id<Scene>) -> StoryDay {
+        self.days.get(Id::new(scene.0)).map_or_else(StoryDay::default, |it| it.day)
     }
 
     /// Brings a scene up to a day, unless it is there already.
     pub(in crate::game) fn advance_day(&mut self, scene: Id<Scene>, day: StoryDay) {
         if self.day_in(scene) < day {
-            match self.scenes.get_mut(scene) {
-                Some(scene) => scene.day = day,
-                None => self.settings_mut().day = day,
-            }
+            self.days.put(SceneDay { scene, day });
         }
     }
 }

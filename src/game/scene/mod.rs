@@ -21,7 +21,7 @@ pub use self::{
     board::{Board, BoardUse},
     cast::MOST_SCENES,
     channels::{ChannelUse, Channels, Place},
-    day::StoryDay,
+    day::{SceneDay, StoryDay},
     fight::{Fight, MOST_FIGHTERS, Opening},
     fighter::{FOES, Fighter, PLAYERS},
     initiative::Arrival,

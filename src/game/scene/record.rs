@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::StoryDay;
 use crate::game::{Id, shelf::Shelved};
 
 /// A part of the story with a channel or thread of its own. Characters say which one they are in.
@@ -18,8 +17,6 @@ pub struct Scene {
     pub parent: Option<String>,
     /// What happens in it is for its cast and the GM.
     pub private: bool,
-    #[serde(default, skip_serializing_if = "StoryDay::is_first")]
-    pub day: StoryDay,
 }
 
 impl Scene {

@@ -41,6 +41,9 @@ pub fn edit(
         Field::Race | Field::Career | Field::Gender if edit == Edit::Remove => {
             clear(&mut edited, field)
         }
+        Field::Gender if ["none", "no", "ninguno"].contains(&text_input::fold(&tidy).as_str()) => {
+            clear(&mut edited, field)
+        }
         _ if is_dash => clear(&mut edited, field),
         Field::Name => edited.name = tidy,
         Field::Race => edited.race = tidy,

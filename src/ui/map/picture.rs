@@ -3,11 +3,12 @@
 //! A phone shows it at little over a third of its width, and all sizes are chosen for that.
 
 use super::{
-    DrawError, MapView, background,
+    DrawError, MapView,
     canvas::{Canvas, Colour, FAINT_TEXT, Font, GOLD, Point, TEXT, TextStyle},
     ground::{Area, Floor, GridLayout},
     labels::LabelledToken,
     legend::Legend,
+    upload,
 };
 use crate::{
     rules::grid::{Square, Terrain},
@@ -29,7 +30,7 @@ impl MapView {
     /// that is stretched to the grid. Fails if that can't be decoded, or the map can't be encoded.
     /// It computes for a while: keep it off the async threads.
     pub fn png(&self, background: Option<&[u8]>) -> Result<Vec<u8>, DrawError> {
-        let background = background.map(|bytes| upload::decode(bytes, GRID_SIDE)).transpose()?;
+        let background = background.map(upload::decode_background).transpose()?;
         let font = Font::load()?;
         let grid = &self.grid;
         let tokens = self.labelled();

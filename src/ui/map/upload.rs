@@ -17,7 +17,10 @@ pub const MOST_PICTURE_PIXELS: u64 = 6_000_000;
 /// Discord draws a portrait at 80 points, which is 240 pixels on most phones.
 const PORTRAIT_SIDE: u32 = 256;
 /// An embed's colour in the dark theme.
-const PORTRAIT_BACKDROP: [u8; 3] = [0x2B, 0x2D, 0x31];
+const PORTRAIT_BACKDROP: [u8; 4] = [0x2B, 0x2D, 0x31, 0xFF];
+
+/// Enough for the usual photograph from a phone. A portrait is decoded only once.
+const MOST_PORTRAIT_PIXELS: u64 = 13_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, thiserror::Error)]
 #[strum(serialize_all = "kebab-case")]
@@ -46,16 +49,16 @@ impl From<ImageError> for BadPicture {
 /// Checks an upload, and returns the copy to store: an upright JPEG, no larger than it is drawn,
 /// without the original's metadata. Fails if it is too large, damaged or of another format.
 pub fn accept_picture(bytes: &[u8]) -> Result<Vec<u8>, BadPicture> {
-    to_jpeg(decode(bytes, GRID_SIDE)?, FLOOR.0)
+    to_jpeg(decode_background(bytes)?, FLOOR.0)
 }
 
 /// Like `accept_picture`, for a portrait.
 pub fn accept_portrait(bytes: &[u8]) -> Result<Vec<u8>, BadPicture> {
-    to_jpeg(decode(bytes, PORTRAIT_SIDE)?, PORTRAIT_BACKDROP)
+    to_jpeg(decode(bytes, PORTRAIT_SIDE, MOST_PORTRAIT_PIXELS)?, PORTRAIT_BACKDROP)
 }
 
 /// Encodes a picture, with `backdrop` where it is transparent.
-fn to_jpeg(picture: DynamicImage, backdrop: [u8; 3]) -> Result<Vec<u8>, BadPicture> {
+fn to_jpeg(picture: DynamicImage, backdrop: [u8; 4]) -> Result<Vec<u8>, BadPicture> {
     let picture = picture.into_rgba8();
     let opaque = RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
         let [colour @ .., alpha] = picture[(x, y)].0.map(u16::from);
@@ -68,9 +71,13 @@ fn to_jpeg(picture: DynamicImage, backdrop: [u8; 3]) -> Result<Vec<u8>, BadPictu
     Ok(stored)
 }
 
+pub(super) fn decode_background(bytes: &[u8]) -> Result<DynamicImage, BadPicture> {
+    decode(bytes, GRID_SIDE, MOST_PICTURE_PIXELS)
+}
+
 /// Decodes a picture, upright and with no side longer than `side`. Its size is checked before it
 /// is decoded.
-pub(super) fn decode(bytes: &[u8], side: u32) -> Result<DynamicImage, BadPicture> {
+fn decode(bytes: &[u8], side: u32, most_pixels: u64) -> Result<DynamicImage, BadPicture> {
     if bytes.len() > MOST_PICTURE_BYTES {
         return Err(BadPicture::TOO_HEAVY);
     }
@@ -82,12 +89,12 @@ pub(super) fn decode(bytes: &[u8], side: u32) -> Result<DynamicImage, BadPicture
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     // Bounds what a header may unpack, such as a colour profile.
     let mut limits = image::Limits::default();
-    limits.max_alloc = Some(MOST_PICTURE_PIXELS * 4);
+    limits.max_alloc = Some(most_pixels * 4);
     reader.limits(limits);
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MOST_PICTURE_PIXELS {
-        let megapixels = MOST_PICTURE_PIXELS / 1_000_000;
+    if u64::from(width) * u64::from(height) > most_pixels {
+        let megapixels = most_pixels / 1_000_000;
         return Err(BadPicture::TooLarge { width, height, megapixels });
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);

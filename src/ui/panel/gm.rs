@@ -29,7 +29,7 @@ impl Panel<'_> {
         let name = campaign.scene().map_or(&campaign.settings.name, |scene| &scene.name);
         let mut card =
             view.open_controls(|who| campaign.character(who).is_ok_and(Character::is_npc));
-        card.title = dotted([say!(language, "panel-gm", name), view.day(campaign.day())]);
+        card.title = dotted([say!(language, "panel-gm", name), view.day(view.today())]);
         card.buttons.pop();
         card.map = view.map(&[]);
         let is_fighting = campaign.fight().is_some();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    game::{Event, EventKind, Id, LogEntry, Quote, Scene},
+    game::{Event, EventKind, Id, LogEntry, Member, Quote, Scene},
     text_input::is_line_break,
     ui::{
         brief::{Beat, is_narration},
@@ -18,8 +18,8 @@ use crate::{
 const MARKDOWN: Dialect = Dialect {
     escape,
     emoji: |emoji| escape(&emoji_name(emoji)),
-    signs: [
-        (Mark::Spoiler, r"\|\|"),
+    spoiler: "||",
+    emphases: [
         (Mark::Strike, "~~"),
         (Mark::Underline, "_"),
         (Mark::Bold, "**"),
@@ -43,6 +43,7 @@ fn is_told(event: &Event) -> bool {
             event.kind,
             SceneOpened { .. }
                 | SceneClosed { .. }
+                | NewRound { .. }
                 | InScene
                 | Whisper
                 | PostsAsked { .. }
@@ -62,15 +63,23 @@ fn is_told(event: &Event) -> bool {
 impl View<'_> {
     /// Writes what this viewer may see of the entries, given oldest first. What was undone is left out.
     pub fn chronicle<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<u8> {
-        let mut blocks = vec![format!("# {}", escape(&self.campaign.settings.name))];
+        let title = format!("# {}", escape(&self.campaign.settings.name));
+        let mut blocks = vec![title, format!("*{}*", say!(self.language, "chronicle-intro"))];
+        let threads = self.threads(entries.filter(|entry| !entry.void));
+        let is_split = threads.iter().any(|thread| thread.name.is_some());
         let mut chapter = None;
-        for Thread { scene, name, entries } in self.threads(entries.filter(|entry| !entry.void)) {
+        for Thread { scene, name, entries } in threads {
+            let name = if scene.is_common() && is_split {
+                say!(self.language, "common-scene")
+            } else {
+                self.chapter_name(scene, name)
+            };
             for entry in entries {
                 let told = self.blocks_of(entry);
                 if !told.is_empty()
                     && chapter.replace((scene, entry.day)) != Some((scene, entry.day))
                 {
-                    let title = dotted([self.day_of(entry), self.chapter_name(scene, name)]);
+                    let title = dotted([self.day_of(entry), name.clone()]);
                     blocks.push(if title.is_empty() {
                         "---".to_owned()
                     } else {
@@ -112,7 +121,7 @@ impl View<'_> {
             .get(scene)
             .filter(|it| self.campaign.sees_scene(self.viewer, it.id));
         let name = seen_as.or(known.map(|scene| scene.name.as_str()));
-        name.filter(|_| !scene.is_common()).unwrap_or_default().to_owned()
+        name.unwrap_or_default().to_owned()
     }
 
     /// Writes an entry as paragraphs: its words as prose, and then a quote for what the dice decided.
@@ -129,31 +138,41 @@ impl View<'_> {
             seen().filter(|it| is_told(it)).partition(|it| is_narration(it));
         let Some(&first) = events.first() else { return blocks };
         let is_spoken = first.is_speech() || first.is_whispered();
-        for words in words.iter().filter_map(|it| it.words()) {
-            let speaker = match first.kind {
-                EventKind::Narrates { name: None } => None,
-                _ if is_spoken => self.sentence(first).map(|it| it.get(self.language)),
-                _ => None,
-            };
-            blocks.extend(self.prose(speaker, words));
-        }
+        let (reasons, narration): (Vec<_>, Vec<_>) =
+            words.iter().filter_map(|it| it.words()).partition(|it| it.is_reason);
+        blocks.extend(
+            narration.into_iter().flat_map(|words| self.prose(&self.speaker(first, words), words)),
+        );
         let events = &events[usize::from(is_spoken)..];
         let mut rows: Vec<_> =
             self.beats(events).iter().flat_map(|beat| self.rows_of(beat)).collect();
         if let Some(last) = rows.last_mut() {
-            *last = dotted([last.clone(), self.number(entry).unwrap_or_default()]);
+            let reasons = reasons.iter().map(|reason| escape(&reason.text));
+            *last = dotted([last.clone()].into_iter().chain(reasons).chain(self.number(entry)));
             // Two spaces end a row within a paragraph.
             blocks.push(rows.join("  \n"));
         }
         blocks
     }
 
+    /// Names whose words they are, from the event that they came with. A GM's words on a roll are the narrator's.
+    fn speaker(self, first: &Event, words: &Quote) -> String {
+        let is_by_gm = self.campaign.members.get(words.by).is_some_and(Member::is_gm);
+        match (self.sentence(first), &first.who) {
+            (Some(heading), _) if first.is_speech() || first.is_whispered() => {
+                heading.get(self.language)
+            }
+            _ if is_by_gm => say!(self.language, "narrator"),
+            (_, Some(who)) => who.name.clone(),
+            _ => self.member_name(Some(words.by)),
+        }
+    }
+
     /// Writes somebody's words, a paragraph for each row, with the speaker before the first.
-    fn prose(self, speaker: Option<String>, words: &Quote) -> Vec<String> {
-        let mut paragraphs =
-            if words.is_reason { vec![escape(&words.text)] } else { paragraphs(&words.text) };
-        if let Some((speaker, first)) = speaker.zip(paragraphs.first_mut()) {
-            *first = format!("**{}:** {first}", escape(&speaker));
+    fn prose(self, speaker: &str, words: &Quote) -> Vec<String> {
+        let mut paragraphs = paragraphs(&words.text);
+        if let Some(first) = paragraphs.first_mut() {
+            *first = format!("**{}:** {first}", escape(speaker));
         }
         if let Some(last) = paragraphs.last_mut().filter(|_| words.is_edited) {
             *last += &format!(" *({})*", say!(self.language, "chronicle-edited"));

@@ -57,12 +57,6 @@ pub fn differences(old: &Settings, new: &Settings, today: StoryDay) -> Vec<(Name
 }
 
 impl View<'_> {
-    /// Returns the day of this scene, or from the common one the latest in any that the viewer may know of.
-    pub(in crate::ui) fn latest_day(self) -> StoryDay {
-        let others = self.other_scenes().filter(|_| self.campaign.scene_id().is_common());
-        others.map(|scene| scene.day()).fold(self.campaign.day(), StoryDay::max)
-    }
-
     pub fn settings(self) -> Card {
         let Self { campaign, language, .. } = self;
         let mut gms: Vec<_> = campaign.members.iter().filter(|member| member.is_gm()).collect();
@@ -70,8 +64,7 @@ impl View<'_> {
         let names: Vec<_> = gms.iter().map(|member| &member.name).collect();
         let mut card = Card::titled(&campaign.settings.name);
         card.add(Style::Strong, say!(language, "gms", names));
-        for (setting, value) in described(&campaign.settings, self.latest_day()).into_iter().skip(1)
-        {
+        for (setting, value) in described(&campaign.settings, self.today()).into_iter().skip(1) {
             card.add(Style::Plain, format!("{}: {}", setting.get(language), value.get(language)));
         }
         let channels = &campaign.channels;

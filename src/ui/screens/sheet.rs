@@ -15,7 +15,8 @@ use crate::{
 };
 
 const MOST_LEDGER_LINES: usize = 30;
-const LISTS: [Field; 9] = [
+const LISTS: [Field; 10] = [
+    Field::Gender,
     Field::Skills,
     Field::Talents,
     Field::Weapons,
@@ -69,11 +70,11 @@ impl View<'_> {
             None => Text::new("played-by-gm", args!()).agreeing(sheet.gender).get(language),
         };
         let presence = language.say_of(&character.presence(), sheet.gender);
-        let gender = sheet::written(sheet, Field::Gender, language).concat();
+
         let mut card = Card { portrait: character.portrait(), ..Card::titled(character.name()) };
         card.add(
             Style::Faint,
-            dotted([sheet.race.clone(), gender, sheet.career.clone(), player, presence]),
+            dotted([sheet.race.clone(), sheet.career.clone(), player, presence]),
         );
         card.add(
             Style::Strong,

@@ -46,11 +46,14 @@ pub fn read(draft: &mut Draft, fallback_name: &str, remarks: &mut Vec<Remark>) -
     }
 }
 
-/// Returns the gender, and takes its line out of the draft. One that is not understood stays, to be a note.
+/// Returns the gender, and takes its line out of the draft if that says no more. What stays becomes a note.
 pub fn take_gender(draft: &mut Draft) -> Option<Gender> {
-    let gender = Gender::read(&unmask(title::trim(&draft.text(&[Section::Gender]))))?;
-    draft.blocks.retain(|block| block.section != Section::Gender);
-    Some(gender)
+    let text = unmask(title::trim(&draft.text(&[Section::Gender])));
+    let whole = Gender::read(&text);
+    if whole.is_some() {
+        draft.blocks.retain(|block| block.section != Section::Gender);
+    }
+    whole.or_else(|| Gender::read(text.split([',', '(', ';', '\t', '\n']).next()?))
 }
 
 /// Returns the first text under a label, and adds a remark for each later one that differs.
