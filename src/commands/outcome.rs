@@ -138,14 +138,11 @@ fn of_action(call: Call) -> GameResult<Outcome> {
         };
         reply.private.get_or_insert_with(|| Card::titled(say!(language, key)));
     }
-    let is_still_awaited = campaign.awaited_posters().any(|it| campaign.plays(me, it));
-    if is_still_awaited
+    if let Some(card) = &mut reply.private
         && entry.as_ref().is_some_and(|it| it.secrecy().is_secret() || it.story.has_whisper())
+        && campaign.awaits_post_from(me)
     {
-        reply
-            .private
-            .iter_mut()
-            .for_each(|card| card.add(Style::Faint, say!(language, "secret-is-no-answer")));
+        card.add(Style::Faint, say!(language, "secret-is-no-answer"));
     }
     Ok(to_store(campaign, entry, store_ops, reply))
 }

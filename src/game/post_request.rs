@@ -49,6 +49,10 @@ impl Campaign {
         self.party().filter(|it| silent.contains(&it.id()) && !self.is_unattended(it))
     }
 
+    pub fn awaits_post_from(&self, member: Id<Member>) -> bool {
+        self.awaited_posters().any(|character| self.plays(member, character))
+    }
+
     /// Returns the GM whom this scene's story waits for. The first choice is whoever asked, and then the
     /// head GM; one who is away gives way to their deputy, and then to any other GM.
     pub fn storyteller(&self) -> Option<&Member> {

@@ -159,40 +159,14 @@ fn thin(items: &mut Vec<Item>, most_lines: usize) -> bool {
 }
 
 impl News<'_> {
-    /// Sums up entries, given newest first: those of the scenes that the reader has been in, and their
-    /// own secrets. `owed` is what the game waits for from them.
+    /// Sums up entries, given newest first. `owed` is what the game waits for from the reader.
     pub fn lines<'e>(
         self,
         entries: impl Iterator<Item = &'e LogEntry>,
         owed: Vec<Line>,
     ) -> Vec<Line> {
-        let View { campaign, language, .. } = self.view;
-        let entries: Vec<_> = entries.filter(|entry| !entry.void).collect();
-        let own = entries
-            .iter()
-            .filter(|it| self.character.is_some_and(|own| it.characters().contains(&own.id())));
-        let here = self.character.map_or(campaign.scene_id(), Character::scene);
-        let scenes = distinct(own.map(|entry| entry.scene).chain([here]));
-        let is_near =
-            |it: &&&LogEntry| scenes.contains(&it.scene) || it.confidants().contains(&self.member);
-        let is_by_gm = |it: &LogEntry| {
-            it.by.and_then(|by| campaign.members.get(by)).is_some_and(Member::is_gm)
-        };
-        let lead = entries
-            .iter()
-            .filter(is_near)
-            .find(|it| is_by_gm(it) && it.story.events.iter().any(Event::is_speech));
-        let mut items = Vec::new();
-        for entry in entries.iter().rev().filter(is_near) {
-            // Whoever has posted has read what went before, though they may not have dealt with it.
-            if entry.by == Some(self.member) && entry.story.events.iter().any(Event::is_speech) {
-                items.retain(|item: &Item| item.topic != Topic::Other);
-            }
-            for item in self.items_in(entry, lead.is_some_and(|it| it.place == entry.place)) {
-                items.retain(|earlier| item.fallen.is_none() || earlier.fallen != item.fallen);
-                items.push(item);
-            }
-        }
+        let language = self.view.language;
+        let mut items = self.items(&self.near(entries));
         let is_thinned = thin(&mut items, self.length.lines);
         items.push(Item::new(Topic::Owed, owed));
         let mut lines = Vec::new();
@@ -213,6 +187,39 @@ impl News<'_> {
             lines.push(Style::Faint.line(say!(language, "recap-more")));
         }
         lines
+    }
+
+    /// Keeps the entries of the scenes that the reader has been in, and their own secrets.
+    fn near<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<&'e LogEntry> {
+        let mut entries: Vec<_> = entries.filter(|entry| !entry.void).collect();
+        let own =
+            entries.iter().filter(|it| it.story.events.iter().any(|event| self.is_own(event)));
+        let here = self.character.map_or(self.view.campaign.scene_id(), Character::scene);
+        let scenes = distinct(own.map(|entry| entry.scene).chain([here]));
+        entries.retain(|it| scenes.contains(&it.scene) || it.confidants().contains(&self.member));
+        entries
+    }
+
+    /// Makes the items of entries that are given newest first, in the order in which they happened.
+    fn items(self, entries: &[&LogEntry]) -> Vec<Item> {
+        let speaker = |entry: &LogEntry| {
+            let by = entry.by.filter(|_| entry.story.events.iter().any(Event::is_speech))?;
+            self.view.campaign.members.get(by)
+        };
+        let lead =
+            entries.iter().find(|it| speaker(it).is_some_and(Member::is_gm)).map(|it| it.place);
+        let mut items: Vec<Item> = Vec::new();
+        for entry in entries.iter().rev() {
+            // Whoever has posted has read what went before, though they may not have dealt with it.
+            if speaker(entry).is_some_and(|it| it.id == self.member) {
+                items.retain(|item| item.topic != Topic::Other);
+            }
+            for item in self.items_in(entry, lead == Some(entry.place)) {
+                items.retain(|earlier| item.fallen.is_none() || earlier.fallen != item.fallen);
+                items.push(item);
+            }
+        }
+        items
     }
 
     fn is_own(self, event: &Event) -> bool {

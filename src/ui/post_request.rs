@@ -23,11 +23,10 @@ impl View<'_> {
     /// Makes the button by which this scene's request is answered: by the players, and then by the GM.
     /// A player has it in private only while they are awaited.
     pub fn post_button(self) -> Option<Button> {
-        let (campaign, (_, request)) = (self.campaign, self.campaign.post_request()?);
-        let is_awaited = |member| campaign.awaited_posters().any(|it| campaign.plays(member, it));
+        let (_, request) = self.campaign.post_request()?;
         match (self.viewer, request.answered) {
             (Viewer::Player(_), Some(_)) | (Viewer::Gm, None) => None,
-            (Viewer::Player(member), None) if !is_awaited(member) => None,
+            (Viewer::Player(member), None) if !self.campaign.awaits_post_from(member) => None,
             (_, None) => {
                 Some(Shortcut::to("say").button(say!(self.language, "button-answer")).primary())
             }

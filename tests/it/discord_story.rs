@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::{
     discord_helpers::{ANA, CHANNEL, GM, STRANGER, sheet},
     host::Host,
-    standin::{APPLICATION, DiscordState, Message, StandIn},
+    standin::{APPLICATION, DiscordState, Message, StandIn, TestUser},
 };
 
 const LOTHAR: u64 = 12;
@@ -88,6 +88,13 @@ async fn speech_is_plain_content_under_a_name_with_its_portrait() {
     assert_eq!(
         (&said.body["content"], &said.body["embeds"]),
         (&json!("### \\*El\\* barquero\nDos peniques."), &json!([]))
+    );
+    let hints = async |user: TestUser<'_>| {
+        discord.callback(&user.typing("say", &[("name", "barq")])).await["data"]["choices"].take()
+    };
+    assert_eq!(
+        (hints(gm).await[0]["value"].take(), hints(ana).await),
+        (json!("*El* barquero"), json!([]))
     );
     gm.act("wounds", &[("target", "Irmgard"), ("change", "-1"), ("reason", "*astilla*")]).await;
     current(discord, CHANNEL, r"\*astilla\*").await;

@@ -26,7 +26,7 @@ use crate::{
 
 /// How many entries of the log are searched for posts to correct.
 const POSTS_SEARCHED: u32 = 100;
-/// And for names to suggest, which is done at each letter.
+/// How many are searched for names to suggest. It is fewer, since that is done at each letter.
 const NAMES_SEARCHED: u32 = 50;
 const NAME: Opt<Text> = Opt::name(
     ("name", "nombre"),
@@ -41,26 +41,26 @@ pub const COMMANDS: &[Command] = &[Command::new(
         "Habla por tu personaje; el DJ, como narrador o por cualquiera",
     ),
     &[WORDS.optional(), AS.optional(), NAME.optional()],
-    |call| {
-        let speaker = speaker(call)?;
-        match call.get(WORDS) {
-            Some(text) => send(call, speaker, text),
-            None => open_box(call, speaker),
-        }
-    },
+    speak,
 )];
+
+fn speak(call: &mut Call) -> CallResult {
+    let speaker = speaker(call)?;
+    match call.get(WORDS) {
+        Some(text) => send(call, speaker, text),
+        None => open_box(call, speaker),
+    }
+}
 
 /// Lists the narrator, and the names that a GM has lately spoken under.
 pub fn speakers(context: &Context) -> Result<Vec<Named<()>>, HandlerError> {
     let entries =
         context.entries(LogQuery { limit: Some(NAMES_SEARCHED), ..LogQuery::default() })?;
-    let used =
-        entries.iter().flat_map(|entry| &entry.story.events).filter_map(|event| {
-            match &event.kind {
-                EventKind::Narrates { name } => name.clone(),
-                _ => None,
-            }
-        });
+    let events = entries.iter().flat_map(|entry| &entry.story.events);
+    let used = events.filter_map(|event| match &event.kind {
+        EventKind::Narrates { name } => name.clone(),
+        _ => None,
+    });
     let names = distinct(used.chain([say!(context.language, "narrator")]));
     Ok(names.iter().map(|name| Named::as_written((), name)).collect())
 }

@@ -22,6 +22,9 @@ use crate::{
     },
 };
 
+/// The most pixels that the grid takes either way.
+const GRID_SIDE: u32 = 960;
+
 /// All that one picture shows. The outbox stores it, so its format is a released one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

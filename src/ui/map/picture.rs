@@ -3,7 +3,7 @@
 //! A phone shows it at little over a third of its width, and all sizes are chosen for that.
 
 use super::{
-    DrawError, MapView,
+    DrawError, GRID_SIDE, MapView,
     canvas::{Canvas, Colour, FAINT_TEXT, Font, GOLD, Point, TEXT, TextStyle},
     ground::{Area, Floor, GridLayout},
     labels::LabelledToken,
@@ -15,8 +15,6 @@ use crate::{
     ui::texts::say,
 };
 
-/// The most pixels that the grid takes either way.
-pub const GRID_SIDE: u32 = 960;
 const MOST_CELL: f32 = 160.0;
 /// The band around the grid that holds the coordinates.
 const EDGE: f32 = 44.0;

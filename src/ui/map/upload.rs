@@ -7,7 +7,7 @@ use image::{
     codecs::jpeg::JpegEncoder, metadata::Orientation,
 };
 
-use super::{ground::FLOOR, picture::GRID_SIDE};
+use super::{GRID_SIDE, ground::FLOOR};
 
 pub const MOST_PICTURE_BYTES: usize = 8 << 20;
 /// The bound on a picture's size. It is decoded whole, at three or four bytes a pixel, on hosts
