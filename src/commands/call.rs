@@ -15,7 +15,7 @@ use crate::{
     ui::{
         card::{Card, Line, Style, Tone},
         panel::Panel,
-        request::{Correction, Form},
+        request::{Form, Rewording},
         route::{Destination, Route},
         texts::say,
         view::View,
@@ -37,7 +37,7 @@ pub struct Call<'a> {
     pub replaces: bool,
     /// The character whose button was pressed.
     pub pressed_for: Option<Id<Character>>,
-    pub correction: Option<Correction>,
+    pub rewording: Option<Rewording>,
 }
 
 pub type CallResult = Result<Answer, HandlerError>;
@@ -74,7 +74,7 @@ impl<'a> Call<'a> {
             was_given_secret: false,
             replaces: false,
             pressed_for: None,
-            correction: None,
+            rewording: None,
         })
     }
 

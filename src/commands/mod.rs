@@ -145,8 +145,8 @@ pub fn hear(
     now: Timestamp,
     dice: &mut dyn Dice,
 ) -> Option<Outcome> {
-    let (scene, member) = campaign.minding_message(channel, user)?;
+    let (scene, member) = campaign.scene_of_message(channel, user)?;
     let mut play = Play::new(&campaign.seen_from(scene), now, dice);
     play.note_message(member, channel);
-    outcome::unasked(campaign, play, &[]).ok()
+    outcome::without_caller(campaign, play, &[]).ok()
 }

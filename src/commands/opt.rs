@@ -70,8 +70,8 @@ pub enum Source {
     Players,
     Scenes,
     Subjects,
-    /// What the open group tests ask for.
-    GroupTests,
+    /// What the open requests ask for: each group test, and a post.
+    Requests,
     /// Whom a GM has spoken as. Any other name will do too.
     Speakers,
     Weapons,

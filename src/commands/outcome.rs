@@ -28,7 +28,7 @@ pub fn of_call(mut call: Call, answer: Answer) -> GameResult<Outcome> {
     if is_stored && call.campaign().members.len() > call.context.campaign()?.members.len() {
         call.campaign().check_bystanders()?;
     }
-    let (replaces, correction) = (call.replaces, call.correction.take());
+    let (replaces, rewording) = (call.replaces, call.rewording.take());
     let mut outcome = match answer {
         Answer::Done => of_action(call)?,
         Answer::Private(card) => Outcome::private(card),
@@ -40,7 +40,7 @@ pub fn of_call(mut call: Call, answer: Answer) -> GameResult<Outcome> {
         Answer::Saved(card) => saved(call.play, Reply { private: Some(card), ..Reply::default() }),
         Answer::Form(form) => saved(call.play, Reply { form: Some(form), ..Reply::default() }),
     };
-    (outcome.reply.replaces, outcome.reply.correction) = (replaces, correction);
+    (outcome.reply.replaces, outcome.reply.rewording) = (replaces, rewording);
     Ok(outcome)
 }
 
@@ -123,7 +123,7 @@ fn of_action(call: Call) -> GameResult<Outcome> {
         send_to_scene(&mut reply, for_scene, scene, language);
     } else if !for_scene.is_empty() {
         reply.public = for_scene;
-        if has_seat && campaign.scene_id().is_common() && !stays_at_home(&before, &campaign) {
+        if has_seat && campaign.scene_id().is_common() && !keeps_scene_channel(&before, &campaign) {
             campaign.move_home(place);
         }
     }
@@ -149,7 +149,7 @@ fn of_action(call: Call) -> GameResult<Outcome> {
 
 /// Whether an action leaves the scene speaking where it was. A fight speaks where it was last played,
 /// and a request for posts where it was made, whatever goes on in other threads.
-fn stays_at_home(before: &Campaign, after: &Campaign) -> bool {
+fn keeps_scene_channel(before: &Campaign, after: &Campaign) -> bool {
     let request = |it: &Campaign| it.post_request().map(|(id, _)| id);
     let is_unchanged = after.fight() == before.fight() && request(after) == request(before);
     is_unchanged && (after.fight().is_some() || request(after).is_some())
@@ -188,11 +188,15 @@ fn posts_in_scene(campaign: &Campaign, cards: Vec<Card>) -> impl Iterator<Item =
 /// Runs the next timer that is due, and makes its posts.
 pub fn of_timer(before: &Campaign, mut play: Play) -> GameResult<Outcome> {
     let notices = play.run_due_timer()?;
-    unasked(before, play, &notices)
+    without_caller(before, play, &notices)
 }
 
 /// Finishes what no command asked for, and posts its cards in its scene.
-pub fn unasked(before: &Campaign, mut play: Play, notices: &[Notice]) -> GameResult<Outcome> {
+pub fn without_caller(
+    before: &Campaign,
+    mut play: Play,
+    notices: &[Notice],
+) -> GameResult<Outcome> {
     play.settle()?;
     let Finished { mut campaign, entry, pings, store_ops } = play.finish();
     let before = &before.seen_from(campaign.scene_id());

@@ -83,11 +83,15 @@ impl Call<'_> {
         Ok(list)
     }
 
+    pub fn party(&self) -> Vec<Id<Character>> {
+        self.campaign().party().map(Character::id).collect()
+    }
+
     /// Like `group`, but the whole party if the option was left out. Refused if that is nobody.
     pub fn group_or_party(&self, option: Opt<Text>) -> GameResult<Vec<Id<Character>>> {
         let group = match self.get(option) {
             Some(_) => self.group(option)?,
-            None => self.campaign().party().map(Character::id).collect(),
+            None => self.party(),
         };
         ensure(!group.is_empty(), || Refusal::NobodyNamed)?;
         Ok(group)

@@ -124,7 +124,7 @@ fn candidates(
             }
             list
         }
-        Source::GroupTests => names_of(ask::open_requests(campaign()?)),
+        Source::Requests => names_of(ask::open_requests(campaign()?)),
         Source::Listeners => names_of(whisper::listeners(view()?)),
         Source::Players if context.is_gm() => names_of(names::players(campaign()?)),
         Source::Speakers if context.is_gm() => names_of(speech::speakers(context)?),

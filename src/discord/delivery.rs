@@ -9,7 +9,6 @@ use std::{
 
 use backon::{BackoffBuilder, ExponentialBackoff};
 use jiff::{SignedDuration, Timestamp};
-
 use serenity::{FutureExt, futures::future::join_all};
 use tokio::{
     sync::Semaphore,

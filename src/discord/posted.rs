@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     engine::PostedCard,
-    ui::{card::Card, request::Correction},
+    ui::{card::Card, request::Rewording},
 };
 
 /// The messages that were posted or clicked since the last sweep.
@@ -23,7 +23,7 @@ pub struct Touched {
     pub posted: Vec<PostedCard>,
     /// Messages that were clicked. One from an earlier release is known only in this way.
     pub clicked: Vec<PostedCard>,
-    pub corrections: Vec<Correction>,
+    pub rewordings: Vec<Rewording>,
 }
 
 impl Touched {

@@ -20,7 +20,7 @@ use crate::{
     ui::{
         card::{Card, Style, Tone},
         panel,
-        request::{Correction, Form, Reply},
+        request::{Form, Reply, Rewording},
         texts::say,
     },
 };
@@ -60,7 +60,7 @@ pub struct Prepared {
     /// `private` takes the place of the private message that was clicked.
     replaces: bool,
     form: Option<Form>,
-    correction: Option<Correction>,
+    rewording: Option<Rewording>,
     /// The interaction had already acted.
     is_repeat: bool,
 }
@@ -85,7 +85,7 @@ pub async fn prepare(
             (reply, public_ids, campaign.map(|it| it.id))
         }
     };
-    let Reply { public: cards, mut private, replaces, hides_command, form, correction, .. } = reply;
+    let Reply { public: cards, mut private, replaces, hides_command, form, rewording, .. } = reply;
     let (id, replaces) = (campaign_id.unwrap_or(0), replaces && is_on_private);
     // A reply would point to a message that is about to go, or that nobody else can see.
     let is_unanchored = replaces || origin.clicked.as_ref().is_some_and(|it| it.is_call);
@@ -119,7 +119,7 @@ pub async fn prepare(
         Some(card) => compose_private(bot, handle, card, id).await,
         None => Vec::new(),
     };
-    Prepared { campaign_id, public, private, replaces, form, correction, is_repeat: false }
+    Prepared { campaign_id, public, private, replaces, form, rewording, is_repeat: false }
 }
 
 async fn compose_private(
@@ -182,7 +182,7 @@ pub async fn deliver(
         prepared.public.iter_mut().filter(|it| it.id.is_some()).for_each(|it| it.way = Way::Outbox);
     }
     let mut touched =
-        Touched { corrections: Vec::from_iter(prepared.correction.take()), ..Touched::default() };
+        Touched { rewordings: Vec::from_iter(prepared.rewording.take()), ..Touched::default() };
     touched
         .clicked
         .extend(origin.clicked.iter().filter(|it| !it.is_private).map(|it| it.posted.clone()));

@@ -14,7 +14,7 @@ use crate::{
     game::{CampaignId, Place},
     ui::{
         card::Card,
-        request::Correction,
+        request::Rewording,
         route::{Destination, Page, PageKind, Route},
     },
 };
@@ -31,12 +31,12 @@ pub async fn button_for(bot: &Bot, place: &Place, message: u64) -> Option<String
 }
 
 /// Redraws each remembered card that has the words. A failure is logged, and leaves it as it is.
-pub async fn apply(bot: &Bot, campaign_id: CampaignId, correction: &Correction) {
+pub async fn apply(bot: &Bot, campaign_id: CampaignId, rewording: &Rewording) {
     let mut posted = bot.engine.posted_cards(campaign_id).await;
-    posted.retain(|it| it.card.place == Some(correction.place));
+    posted.retain(|it| it.card.place == Some(rewording.place));
     // Only the last of a card's messages holds its lines.
     for old in posted.split_inclusive(|it| !it.card.lines.is_empty()) {
-        if let Some(card) = old.last().and_then(|last| last.card.corrected(correction))
+        if let Some(card) = old.last().and_then(|last| last.card.reworded(rewording))
             && let Err(failure) = redraw(bot, campaign_id, old, &card).await
         {
             tracing::info!(campaign_id, "a message keeps its old words: {failure}");

@@ -53,7 +53,7 @@ pub fn request(bot: &Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
     });
     // Somebody is looking at what they clicked or corrected, and a card with a role must be found at once.
     if !touched.clicked.is_empty()
-        || !touched.corrections.is_empty()
+        || !touched.rewordings.is_empty()
         || touched.posted.iter().any(|it| it.card.role.is_some())
     {
         next.hurry.notify_one();
@@ -61,7 +61,7 @@ pub fn request(bot: &Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
     let waiting = next.touched.get_or_insert_default();
     waiting.posted.extend(touched.posted);
     waiting.clicked.extend(touched.clicked);
-    waiting.corrections.extend(touched.corrections);
+    waiting.rewordings.extend(touched.rewordings);
 }
 
 async fn sweep_until_done(bot: Arc<Bot>, campaign_id: CampaignId, hurry: Arc<Notify>) {
@@ -81,12 +81,12 @@ async fn sweep_until_done(bot: Arc<Bot>, campaign_id: CampaignId, hurry: Arc<Not
 }
 
 async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
-    let Touched { posted, clicked, corrections } = touched;
+    let Touched { posted, clicked, rewordings } = touched;
     if !posted.is_empty() {
         bot.engine.note_posted(campaign_id, &posted, &[]).await;
     }
-    for correction in &corrections {
-        rewording::apply(&bot, campaign_id, correction).await;
+    for rewording in &rewordings {
+        rewording::apply(&bot, campaign_id, rewording).await;
     }
     let mut known = bot.engine.posted_cards(campaign_id).await;
     for message in clicked {

@@ -51,6 +51,11 @@ impl Event {
         matches!(self.kind, EventKind::Speaks | EventKind::Narrates { .. })
     }
 
+    /// Whether it is speech's heading, or part of a whisper.
+    pub fn is_speech_or_whisper(&self) -> bool {
+        self.is_speech() || self.is_whispered()
+    }
+
     pub fn words(&self) -> Option<&Quote> {
         if let EventKind::Said { words } = &self.kind { Some(words) } else { None }
     }

@@ -146,7 +146,7 @@ impl<'a> Play<'a> {
             .map(|change| BeforeImage { key: change.key, record: change.before })
             .collect();
         let did_something =
-            !before.is_empty() || !self.story.dice.is_empty() || self.story.is_all_words();
+            !before.is_empty() || !self.story.dice.is_empty() || self.story.is_speech_or_whisper();
         let undo =
             (self.can_undo && did_something).then(|| Undo { before, replay: self.replay.take() });
         // A scene that the action has closed had its day when it began.

@@ -39,8 +39,14 @@ impl Campaign {
     }
 
     pub(super) fn drop_post_request(&mut self) {
-        let id = self.post_request().map(|(id, _)| id);
-        self.prompts.discard(|prompt| Some(prompt.id) == id);
+        if let Some((id, _)) = self.post_request() {
+            self.prompts.take(id);
+        }
+    }
+
+    /// Returns the wait for the GM to go on, if this scene's request has been answered.
+    pub(super) fn answered_request(&self) -> Option<Opening> {
+        self.post_request()?.1.answered
     }
 
     /// Lists the characters whose post this scene waits for. Nobody waits for those who are away.
@@ -55,7 +61,7 @@ impl Campaign {
 
     /// Returns the GM whom this scene's story waits for. The first choice is whoever asked, and then the
     /// head GM; one who is away gives way to their deputy, and then to any other GM.
-    pub fn storyteller(&self) -> Option<&Member> {
+    pub fn gm_to_call(&self) -> Option<&Member> {
         let gm = |id: Option<Id<Member>>| self.members.get(id?).filter(|member| member.is_gm());
         let usual = gm(self.post_request().map(|(_, request)| request.by)).or(gm(self.gm()))?;
         let deputy = gm(usual.away.as_ref().and_then(|away| away.deputy));

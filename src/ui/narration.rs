@@ -33,7 +33,7 @@ impl Marks {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shape<'a> {
+enum Symbol<'a> {
     Letter(char),
     /// A server's emoji, as Discord writes it: `<:name:id>`.
     Emoji(&'a str),
@@ -41,7 +41,7 @@ enum Shape<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph<'a> {
-    shape: Shape<'a>,
+    symbol: Symbol<'a>,
     marks: Marks,
 }
 
@@ -51,7 +51,7 @@ impl Glyph<'_> {
     }
 
     pub fn is_space(&self) -> bool {
-        matches!(self.shape, Shape::Letter(letter) if letter.is_whitespace())
+        matches!(self.symbol, Symbol::Letter(letter) if letter.is_whitespace())
     }
 }
 
@@ -71,8 +71,8 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn push(&mut self, shape: Shape<'a>) {
-        self.glyphs.push(Some(Glyph { shape, marks: Marks::default() }));
+    fn push(&mut self, symbol: Symbol<'a>) {
+        self.glyphs.push(Some(Glyph { symbol, marks: Marks::default() }));
     }
 
     /// Reads a run of one sign, such as `***`, which has these letters on either side of it.
@@ -102,7 +102,7 @@ impl<'a> Reader<'a> {
     }
 
     fn push_letters(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.push(Shape::Letter(letter)));
+        text.chars().for_each(|letter| self.push(Symbol::Letter(letter)));
     }
 
     /// Closes the mark that these signs opened, or else opens it. Signs that do neither are letters.
@@ -148,10 +148,10 @@ pub fn rows(text: &str) -> Vec<Vec<Glyph<'_>>> {
         let rest = &text[at..];
         let next = rest[letter.len_utf8()..].chars().next();
         at += if let Some(emoji) = emoji_at(rest) {
-            reader.push(Shape::Emoji(emoji));
+            reader.push(Symbol::Emoji(emoji));
             emoji.len()
         } else if let ('\\', Some(sign @ ('\\' | '*' | '_' | '~' | '|' | '<'))) = (letter, next) {
-            reader.push(Shape::Letter(sign));
+            reader.push(Symbol::Letter(sign));
             2
         } else if "*_~|".contains(letter) {
             let (run, after) = rest.split_at(rest.len() - rest.trim_start_matches(letter).len());
@@ -160,13 +160,13 @@ pub fn rows(text: &str) -> Vec<Vec<Glyph<'_>>> {
         } else {
             let is_shown = letter.is_whitespace() || !is_invisible(letter);
             if is_shown && (letter, next) != ('\r', Some('\n')) {
-                reader.push(Shape::Letter(letter));
+                reader.push(Symbol::Letter(letter));
             }
             letter.len_utf8()
         };
     }
     let glyphs: Vec<_> = reader.glyphs.into_iter().flatten().collect();
-    let is_break = |glyph: &Glyph| matches!(glyph.shape, Shape::Letter(it) if is_line_break(it));
+    let is_break = |glyph: &Glyph| matches!(glyph.symbol, Symbol::Letter(it) if is_line_break(it));
     glyphs.split(is_break).map(|row| split_spaces(row).1.to_vec()).collect()
 }
 
@@ -205,13 +205,13 @@ impl Dialect {
     /// Writes each stretch of like letters within its own signs. An emoji takes none, since its
     /// name may have underscores.
     fn emphasised(&self, glyphs: &[Glyph]) -> String {
-        let is_letter = |glyph: &Glyph| matches!(glyph.shape, Shape::Letter(_));
+        let is_letter = |glyph: &Glyph| matches!(glyph.symbol, Symbol::Letter(_));
         let is_like = |one: &Glyph, next: &Glyph| {
             one.marks == next.marks && is_letter(one) && is_letter(next)
         };
         let mut text = String::new();
         for stretch in glyphs.chunk_by(is_like) {
-            if let Shape::Emoji(emoji) = stretch[0].shape {
+            if let Symbol::Emoji(emoji) = stretch[0].symbol {
                 text += &(self.emoji)(emoji);
                 continue;
             }
@@ -250,9 +250,9 @@ impl Dialect {
 }
 
 fn letters(glyphs: &[Glyph]) -> String {
-    let written = |glyph: &Glyph| match glyph.shape {
-        Shape::Letter(letter) => letter.to_string(),
-        Shape::Emoji(emoji) => emoji_name(emoji),
+    let written = |glyph: &Glyph| match glyph.symbol {
+        Symbol::Letter(letter) => letter.to_string(),
+        Symbol::Emoji(emoji) => emoji_name(emoji),
     };
     glyphs.iter().map(written).collect()
 }

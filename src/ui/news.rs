@@ -150,10 +150,12 @@ fn thin(items: &mut Vec<Item>, most_lines: usize) -> bool {
     };
     let count = items.len();
     while items.len() > 1 && is_too_much(items) {
-        let like_it = |item: &Item| items.iter().filter(|other| other.topic == item.topic).count();
-        let spareness = |item: &Item| (item.is_minor, item.topic == Topic::Other, like_it(item));
-        let sparest = (0..items.len()).rev().max_by_key(|&index| spareness(&items[index]));
-        items.remove(sparest.unwrap_or(0));
+        let on_its_topic =
+            |item: &Item| items.iter().filter(|other| other.topic == item.topic).count();
+        let drop_order =
+            |item: &Item| (item.is_minor, item.topic == Topic::Other, on_its_topic(item));
+        let first_to_go = (0..items.len()).rev().max_by_key(|&index| drop_order(&items[index]));
+        items.remove(first_to_go.unwrap_or(0));
     }
     items.len() < count
 }
@@ -206,7 +208,7 @@ impl News<'_> {
             let by = entry.by.filter(|_| entry.story.events.iter().any(Event::is_speech))?;
             self.view.campaign.members.get(by)
         };
-        let lead =
+        let gms_latest =
             entries.iter().find(|it| speaker(it).is_some_and(Member::is_gm)).map(|it| it.place);
         let mut items: Vec<Item> = Vec::new();
         for entry in entries.iter().rev() {
@@ -214,7 +216,7 @@ impl News<'_> {
             if speaker(entry).is_some_and(|it| it.id == self.member) {
                 items.retain(|item| item.topic != Topic::Other);
             }
-            for item in self.items_in(entry, lead == Some(entry.place)) {
+            for item in self.items_in(entry, gms_latest == Some(entry.place)) {
                 items.retain(|earlier| item.fallen.is_none() || earlier.fallen != item.fallen);
                 items.push(item);
             }
@@ -226,8 +228,8 @@ impl News<'_> {
         self.character.is_some_and(|character| event.is_about(character.id()))
     }
 
-    /// `is_lead` says that the entry is the GM's latest post, which is for everybody.
-    fn items_in(self, entry: &LogEntry, is_lead: bool) -> Vec<Item> {
+    /// `is_gms_latest` says that the entry is the GM's latest post, which is for everybody.
+    fn items_in(self, entry: &LogEntry, is_gms_latest: bool) -> Vec<Item> {
         let view = self.view;
         let is_news = |it: &&Event| {
             !is_never_news(it)
@@ -240,7 +242,7 @@ impl News<'_> {
         if events.is_empty() {
             return Vec::new();
         }
-        let is_all_words = events.iter().all(|it| it.is_speech() || it.is_whispered());
+        let is_all_words = events.iter().all(|it| it.is_speech_or_whisper());
         let mut items = Vec::new();
         if !is_all_words {
             items.extend(view.beats(&events).into_iter().flat_map(|beat| self.items_of(beat)));
@@ -250,7 +252,7 @@ impl News<'_> {
         else {
             return items;
         };
-        let is_to_reader = is_lead || self.is_addressed(entry, &words.text);
+        let is_to_reader = is_gms_latest || self.is_addressed(entry, &words.text);
         let (topic, letters) = if is_to_reader {
             (Topic::Said, self.length.letters)
         } else {
@@ -274,7 +276,7 @@ impl News<'_> {
     fn is_addressed(self, entry: &LogEntry, words: &str) -> bool {
         let mut events = entry.events_for(self.view.viewer);
         let Some(name) = self.character.map(Character::name) else {
-            return events.any(|event| event.is_speech() || event.is_whispered());
+            return events.any(|event| event.is_speech_or_whisper());
         };
         names(words, &name)
             || events.any(|event| match &event.kind {

@@ -63,7 +63,7 @@ pub struct Reply {
     /// A paste box to open. It comes alone.
     pub form: Option<Form>,
     /// To be made in the messages that have been posted.
-    pub correction: Option<Correction>,
+    pub rewording: Option<Rewording>,
     /// The faces of dice that were rolled outside any campaign, and so are in no log.
     pub loose_dice: Vec<i32>,
 }
@@ -77,7 +77,7 @@ impl Reply {
 
 /// New words for the narration at a place in the log.
 #[derive(Clone, Debug)]
-pub struct Correction {
+pub struct Rewording {
     pub place: u32,
     pub old: String,
     pub new: String,

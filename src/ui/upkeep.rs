@@ -3,7 +3,7 @@
 use super::{
     card::{Button, Card, Role, Style},
     panel,
-    request::Correction,
+    request::Rewording,
     route::{Destination, Route},
     shortcut::Shortcut,
     view::View,
@@ -58,8 +58,8 @@ impl Card {
         })
     }
 
-    /// Returns it with a correction made, or `None` if it does not have those words.
-    pub fn corrected(&self, Correction { place, old, new, note }: &Correction) -> Option<Self> {
+    /// Returns it with the new words, or `None` if it does not have the old ones.
+    pub fn reworded(&self, Rewording { place, old, new, note }: &Rewording) -> Option<Self> {
         let index =
             self.lines.iter().position(|it| it.style == Style::Narration && it.text == *old);
         let index = index.filter(|_| self.place == Some(*place))?;

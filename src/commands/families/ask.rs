@@ -26,7 +26,7 @@ const ASK: Family = Family::new(
     ),
 );
 
-const WHICH: Opt<Text> = WHAT.suggesting(Source::GroupTests).about((
+const WHICH: Opt<Text> = WHAT.suggesting(Source::Requests).about((
     "Which of the open ones; the latest if left out",
     "Cuál de las abiertas; la última si no lo dices",
 ));
@@ -123,7 +123,7 @@ fn ask_for_posts(call: &mut Call) -> CallResult {
         call.open_scene_unasked(&call.group(WHO_OR_PARTY)?)?;
     }
     let group =
-        if call.get(WHO_OR_PARTY).is_some() { call.group(WHO_OR_PARTY)? } else { party(call) };
+        if call.get(WHO_OR_PARTY).is_some() { call.group(WHO_OR_PARTY)? } else { call.party() };
     if let Some(words) = call.get(SAY) {
         call.play.speak(Speaker::Narrator, words)?;
     }
@@ -134,15 +134,11 @@ fn ask_for_posts(call: &mut Call) -> CallResult {
 /// Posts the narrator's words from a box, and asks the party. The words are not lost if nobody can be asked.
 pub fn narrate_and_ask(call: &mut Call, words: &str) -> CallResult {
     call.play.speak(Speaker::Narrator, words)?;
-    let party = if call.is_in_private_thread() { Vec::new() } else { party(call) };
+    let party = if call.is_in_private_thread() { Vec::new() } else { call.party() };
     if let Err(why) = call.play.ask_for_posts(&party) {
         call.private_note = Some(Card::titled(call.language().say(&why)));
     }
     Ok(Answer::Done)
-}
-
-fn party(call: &Call) -> Vec<Id<Character>> {
-    call.campaign().party().map(Character::id).collect()
 }
 
 /// Lists this scene's requests by what they ask for, the latest first. Of several alike, it lists the latest.

@@ -145,7 +145,6 @@ fn set(call: &mut Call) -> CallResult {
             .map_or(old.round_hours, |hours| (hours > 0).then_some(hours.into())),
         approval: call.get(APPROVAL).unwrap_or(old.approval),
         lull_days: call.get(LULL).map_or(old.lull_days, |days| (days > 0).then_some(days.into())),
-
         first_date: call.get(DATE).map_or(Ok(old.first_date), |text| first_date(text, today))?,
     };
     if old.first_date.zip(new.first_date).is_some_and(|(old, new)| old != new) {

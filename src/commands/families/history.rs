@@ -162,7 +162,8 @@ fn undo(call: &mut Call) -> CallResult {
             undoable(call, is_meant, Refusal::CannotUndo { number: text.to_owned() })?
         }
         None => {
-            let is_meant = |entry: &LogEntry| is_here(call, entry) && !entry.is_only_talk();
+            let is_meant =
+                |entry: &LogEntry| is_here(call, entry) && !entry.is_only_character_speech();
             undoable(call, is_meant, Refusal::NothingToUndo)?
         }
     };

@@ -40,7 +40,7 @@ pub fn open(call: &mut Call, page: Page) -> CallResult {
         PageKind::Narrate => open_box(call, page),
         PageKind::AskPost => open_ask_box(call, page),
         PageKind::Posts => speech::posts(call),
-        PageKind::Reword => speech::open_correction(call, page),
+        PageKind::Reword => speech::open_reword_box(call, page),
         PageKind::AddFoes => encounter::pick(call, page),
         _ => Ok(Answer::Private(call.panel().draw(page))),
     }
@@ -55,7 +55,7 @@ pub fn submit(call: &mut Call, page: Page, text: &str) -> CallResult {
             speech::send(call, page.who.map_or(Speaker::Narrator, Speaker::Character), text)
         }
         PageKind::AskPost => ask::narrate_and_ask(call, check_typed(WORDS, text)?),
-        PageKind::Reword => speech::correct(call, page, text),
+        PageKind::Reword => speech::reword(call, page, text),
         _ => Err(Refusal::Stale.into()),
     }
 }

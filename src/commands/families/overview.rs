@@ -107,6 +107,5 @@ fn recap(call: &mut Call) -> CallResult {
         entry.has_action_by(who) && entry.by.is_some_and(|by| campaign.plays(by, character))
     });
     let missed = &latest[..last_own_action.unwrap_or(latest.len())];
-    let card = call.view().recap(call.me, character, missed);
-    Ok(Answer::Private(card))
+    Ok(Answer::Private(call.view().recap(call.me, character, missed)))
 }

@@ -18,7 +18,7 @@ use crate::{
     text_input::{distinct, fold, tidy},
     ui::{
         card::{Card, Style},
-        request::{Correction, Form},
+        request::{Form, Rewording},
         route::{Destination, Page, PageKind},
         texts::say,
     },
@@ -142,21 +142,21 @@ fn post<'a>(call: &Call<'a>, page: Page) -> Result<(&'a LogEntry, &'a Quote), Ha
 }
 
 /// Opens the box that corrects a post.
-pub fn open_correction(call: &Call, page: Page) -> CallResult {
+pub fn open_reword_box(call: &Call, page: Page) -> CallResult {
     let (entry, words) = post(call, page)?;
     let mut form = call.form(Destination::Panel(page), "reword-box");
     form.text.clone_from(&words.text);
-    form.longest = (!entry.story.is_all_words()).then_some(LONGEST_NARRATION);
+    form.longest = (!entry.story.is_speech_or_whisper()).then_some(LONGEST_NARRATION);
     Ok(Answer::Form(form))
 }
 
-pub fn correct(call: &mut Call, page: Page, text: &str) -> CallResult {
+pub fn reword(call: &mut Call, page: Page, text: &str) -> CallResult {
     let (entry, words) = post(call, page)?;
-    let text = check_typed(if entry.story.is_all_words() { WORDS } else { SAY }, text)?;
+    let text = check_typed(if entry.story.is_speech_or_whisper() { WORDS } else { SAY }, text)?;
     call.play.reword(entry, page.count as usize, text)?;
     let note = say!(call.campaign().settings.language, "words-edited");
     let (old, new) = (words.text.clone(), text.to_owned());
-    call.correction = Some(Correction { place: entry.place, old, new, note });
+    call.rewording = Some(Rewording { place: entry.place, old, new, note });
 
     let mut card = Card::titled(say!(call.language(), "reworded"));
     card.add(Style::Narration, text);

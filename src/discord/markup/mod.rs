@@ -129,32 +129,21 @@ pub fn speech(name: &str, lines: &[Line]) -> Vec<String> {
     pages.into_iter().map(|page| heading.clone() + page.trim_end()).collect()
 }
 
-/// Fills pages of `size` with lines. The rows of narration take the look of `narration`.
+/// Fills pages of `size` with lines. The rows of narration take `narration_style`.
 fn lay_out<'a>(
     lines: impl IntoIterator<Item = &'a Line>,
     size: usize,
-    narration: Style,
+    narration_style: Style,
 ) -> Vec<String> {
     let mut paginator = Paginator { size, ..Paginator::default() };
-    let room = size - PAGE_RESERVE;
     for line in lines {
         if line.style == Style::Heading && !paginator.page.is_empty() {
             paginator.write("", RowKind::Text);
         }
         let kind = if line.style == Style::Fixed { RowKind::Code } else { RowKind::Text };
-        if line.style == Style::Narration {
-            for piece in narration::rows(&line.text).iter().flat_map(|row| marked_pieces(row, room))
-            {
-                paginator.write(&apply_style(narration, piece), kind);
-            }
-        } else {
-            for row in line.text.replace("\r\n", "\n").split(is_line_break) {
-                for piece in
-                    pieces(row, room, if kind == RowKind::Code { escape_fixed } else { escape })
-                {
-                    paginator.write(&apply_style(line.style, piece), kind);
-                }
-            }
+        let style = if line.style == Style::Narration { narration_style } else { line.style };
+        for row in written_rows(line, size - PAGE_RESERVE) {
+            paginator.write(&apply_style(style, row), kind);
         }
         if let Some(moment) = line.moment {
             let moment = format!("<t:{}:R>", moment.as_second());
@@ -166,6 +155,19 @@ fn lay_out<'a>(
     }
     paginator.end_page();
     paginator.pages
+}
+
+/// Writes a line's text as rows that each fit in `room`.
+fn written_rows(line: &Line, room: usize) -> Vec<String> {
+    if line.style == Style::Narration {
+        return narration::rows(&line.text)
+            .iter()
+            .flat_map(|row| marked_pieces(row, room))
+            .collect();
+    }
+    let escape = if line.style == Style::Fixed { escape_fixed } else { escape };
+    let text = line.text.replace("\r\n", "\n");
+    text.split(is_line_break).flat_map(|row| pieces(row, room, escape)).collect()
 }
 
 /// Escapes a row, and breaks it between words if it does not fit in `room`.

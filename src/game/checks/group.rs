@@ -127,15 +127,21 @@ fn participant_mut(
 /// Takes a member's words out of the open group tests.
 pub fn forget_words(campaign: &mut Campaign, member: Id<Member>) {
     let is_theirs = |it: &GroupTest| it.words.as_ref().is_some_and(|words| words.by == member);
-    for id in campaign.prompts.ids(|prompt| prompt.group_test().is_some_and(is_theirs)) {
-        group_test_mut(campaign, id).into_iter().for_each(|test| test.words = None);
-    }
+    set_words(campaign, is_theirs, None);
 }
 
 /// Gives new words to the open group test that was asked at this place in the log, if there is one.
 pub fn reword(campaign: &mut Campaign, place: u32, words: &Quote) {
-    for id in campaign.prompts.ids(|it| it.group_test().is_some_and(|it| it.place == Some(place))) {
-        group_test_mut(campaign, id).into_iter().for_each(|test| test.words = Some(words.clone()));
+    set_words(campaign, |test| test.place == Some(place), Some(words));
+}
+
+fn set_words(
+    campaign: &mut Campaign,
+    is_meant: impl Fn(&GroupTest) -> bool,
+    words: Option<&Quote>,
+) {
+    for id in campaign.prompts.ids(|prompt| prompt.group_test().is_some_and(&is_meant)) {
+        group_test_mut(campaign, id).into_iter().for_each(|test| test.words = words.cloned());
     }
 }
 

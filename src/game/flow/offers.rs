@@ -123,9 +123,8 @@ impl Campaign {
         let has_it = |scene: &Self| {
             let fighters =
                 scene.fighters().flat_map(|it| [scene.button_of(it.id()), Some(it.plan_button())]);
-            let answered = scene.post_request().and_then(|(_, request)| request.answered);
-            let openings =
-                [scene.held_round(), scene.victory(), answered].map(|it| Some(it?.number));
+            let openings = [scene.held_round(), scene.victory(), scene.answered_request()]
+                .map(|it| Some(it?.number));
             let last_turn = scene.fight().and_then(|it| it.last_turn()).map(|it| it.turn.button());
             scene.extended_test_with_button(number).is_some()
                 || fighters.chain(openings).chain([last_turn]).any(|it| it == Some(number))

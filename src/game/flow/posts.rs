@@ -9,16 +9,17 @@ use crate::{
 };
 
 impl Campaign {
-    /// Finds the scene that minds a user's ordinary message in a channel, and who they are in it.
+    /// Finds the scene of a user's ordinary message in a channel, and their seat. `None` unless that
+    /// scene waits for posts or a lull is set.
     ///
     /// Any channel of the players' that has no scene of its own is the common one's.
-    pub fn minding_message(&self, channel: &str, user: &str) -> Option<(Id<Scene>, Id<Member>)> {
+    pub fn scene_of_message(&self, channel: &str, user: &str) -> Option<(Id<Scene>, Id<Member>)> {
         let member = self.member(user).filter(|member| member.has_seat())?;
         let is_for_players = self.channels.use_of(channel) == Some(ChannelUse::Players);
         let own = self.in_each_scene().find(|scene| scene.scene_channel() == Some(channel));
         let scene = own.or_else(|| is_for_players.then(|| self.seen_from(Scene::COMMON)))?;
-        let minds = self.settings.lull_days.is_some() || scene.post_request().is_some();
-        minds.then_some((scene.scene_id(), member.id))
+        let matters = self.settings.lull_days.is_some() || scene.post_request().is_some();
+        matters.then_some((scene.scene_id(), member.id))
     }
 
     /// Whether this scene has a request that waits for no more players, and has yet to call the GM.
@@ -63,7 +64,7 @@ fn count_post(play: &mut Play, member: Id<Member>) {
 }
 
 /// Whether it notes experience or money on a sheet, which moves the story no further.
-fn is_gain(event: &Event) -> bool {
+fn is_experience_or_money(event: &Event) -> bool {
     matches!(
         event.kind,
         EventKind::Awarded { .. } | EventKind::Advanced { .. } | EventKind::Earned { .. }
@@ -113,7 +114,7 @@ impl Play<'_> {
     /// where it was asked for.
     pub fn note_message(&mut self, member: Id<Member>, channel: &str) {
         note_time(self);
-        let awaits_gm = self.campaign.post_request().is_some_and(|(_, it)| it.answered.is_some());
+        let awaits_gm = self.campaign.answered_request().is_some();
         if awaits_gm || self.campaign.scene_channel() == Some(channel) {
             count_post(self, member);
         }
@@ -129,7 +130,10 @@ impl Play<'_> {
         let is_read = |event: &&Event| {
             let is_posted =
                 event.secrecy.is_open() || is_in_private_scene && !event.secrecy.is_secret();
-            is_posted && !event.kind.is_housekeeping() && !is_gain(event) && event.words().is_none()
+            is_posted
+                && !event.kind.is_housekeeping()
+                && !is_experience_or_money(event)
+                && event.words().is_none()
         };
         let story: Vec<_> = self.story.events.iter().filter(is_read).collect();
         if !story.is_empty() && !self.story.has_whisper() {

@@ -115,7 +115,7 @@ fn add_lapses(timers: &mut Vec<Timer>, campaign: &Campaign) {
 fn lull(campaign: &Campaign) -> Option<Timer> {
     let (settings, clocks) = (&campaign.settings, campaign.clocks());
     let days = settings.lull_days.filter(|_| !clocks.is_lull_told)?;
-    let gm = campaign.storyteller().filter(|gm| gm.away.is_none())?;
+    let gm = campaign.gm_to_call().filter(|gm| gm.away.is_none())?;
     campaign.party().next().and(campaign.scene_channel())?;
     let since = clocks.last_post.unwrap_or(clocks.started);
     let due = later(since, days * 24 * 60).max(campaign.counters.postponed_at);

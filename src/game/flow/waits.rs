@@ -78,7 +78,7 @@ impl Campaign {
         }
         // These are about nobody, so any character that the players know stands for the scene.
         let fighter = self.fighters().map(Fighter::id).min_by_key(|&who| self.is_hidden(who));
-        let answered = self.post_request().and_then(|(_, request)| request.answered);
+        let answered = self.answered_request();
         let hero = answered.and_then(|_| self.party().next()).map(Character::id);
         for (opening, kind, who) in [
             (self.held_round(), Awaited::Round, fighter),
@@ -87,7 +87,7 @@ impl Campaign {
         ] {
             let (Some(Opening { number, since }), Some(who)) = (opening, who) else { continue };
             let member =
-                if kind == Awaited::Story { self.storyteller().map(|it| it.id) } else { self.gm() };
+                if kind == Awaited::Story { self.gm_to_call().map(|it| it.id) } else { self.gm() };
             waits.extend(member.map(|member| Wait { id: number, kind, who, member, since }));
         }
         waits

@@ -181,7 +181,7 @@ impl EventKind {
 
 impl Story {
     /// Whether it is words that are a post by themselves: speech, or a whisper.
-    pub fn is_all_words(&self) -> bool {
+    pub fn is_speech_or_whisper(&self) -> bool {
         self.has_whisper() || self.events.iter().any(Event::is_speech)
     }
 
@@ -256,9 +256,7 @@ impl LogEntry {
     /// Erases a member's authorship, and all that they wrote.
     pub fn forget(&mut self, member: Id<Member>) {
         let is_author = self.by.take_if(|by| *by == member).is_some();
-        let is_theirs =
-            |kind: &EventKind| matches!(kind, EventKind::Said { words } if words.by == member);
-        self.story.events.retain(|event| !is_theirs(&event.kind));
+        self.story.events.retain(|event| event.words().is_none_or(|words| words.by != member));
         for event in &mut self.story.events {
             match &mut event.kind {
                 EventKind::FreeRoll { label, .. } => {

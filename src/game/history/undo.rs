@@ -40,7 +40,7 @@ impl LogEntry {
     }
 
     /// Whether it is a character's words, which changed nothing.
-    pub fn is_only_talk(&self) -> bool {
+    pub fn is_only_character_speech(&self) -> bool {
         let changed_nothing = self.undo.as_ref().is_none_or(|undo| undo.before.is_empty());
         changed_nothing && self.story.events.iter().any(|event| event.kind == EventKind::Speaks)
     }

@@ -60,7 +60,6 @@ impl Settings {
             round_hours: None,
             approval: false,
             lull_days: None,
-
             first_date: None,
         }
     }

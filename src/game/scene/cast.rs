@@ -106,7 +106,7 @@ impl Play<'_> {
         campaign.drop_post_request();
         campaign.extended_tests.discard(|test| test.scene == id);
         campaign.counters_mut().drop_clocks(id);
-        campaign.days.take(Id::new(id.0));
+        campaign.days.take(id.of_its());
         campaign.scenes.take(id);
         Ok(())
     }

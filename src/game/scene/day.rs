@@ -23,7 +23,7 @@ pub struct SceneDay {
 
 impl Shelved for SceneDay {
     fn id(&self) -> Id<Self> {
-        Id::new(self.scene.0)
+        self.scene.of_its()
     }
 }
 
@@ -40,7 +40,7 @@ impl Campaign {
     }
 
     fn day_in(&self, scene: Id<Scene>) -> StoryDay {
-        self.days.get(Id::new(scene.0)).map_or_else(StoryDay::default, |it| it.day)
+        self.days.get(scene.of_its()).map_or_else(StoryDay::default, |it| it.day)
     }
 
     /// Brings a scene up to a day, unless it is there already.

@@ -6,7 +6,6 @@ mod character;
 mod encounter;
 mod fighter;
 mod gm;
-
 mod posts;
 
 pub use self::encounter::MOST_COPIES;

@@ -28,7 +28,7 @@ const MARKDOWN: Dialect = Dialect {
 };
 
 /// The entries of one scene, or of the common one from one opening or closing of a scene to the next.
-struct Thread<'e> {
+struct SceneEntries<'e> {
     scene: Id<Scene>,
     /// The latest that the reader has seen it opened with.
     name: Option<&'e str>,
@@ -65,10 +65,10 @@ impl View<'_> {
     pub fn chronicle<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<u8> {
         let title = format!("# {}", escape(&self.campaign.settings.name));
         let mut blocks = vec![title, format!("*{}*", say!(self.language, "chronicle-intro"))];
-        let threads = self.threads(entries.filter(|entry| !entry.void));
-        let is_split = threads.iter().any(|thread| thread.name.is_some());
+        let parts = self.by_scene(entries.filter(|entry| !entry.void));
+        let is_split = parts.iter().any(|part| part.name.is_some());
         let mut chapter = None;
-        for Thread { scene, name, entries } in threads {
+        for SceneEntries { scene, name, entries } in parts {
             let name = if scene.is_common() && is_split {
                 say!(self.language, "common-scene")
             } else {
@@ -93,25 +93,25 @@ impl View<'_> {
     }
 
     /// Sorts entries by scene, so that scenes which were played side by side are read one after another.
-    fn threads<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<Thread<'e>> {
-        let mut threads: Vec<Thread> = Vec::new();
+    fn by_scene<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<SceneEntries<'e>> {
+        let mut parts: Vec<SceneEntries> = Vec::new();
         let mut open = BTreeMap::new();
         for entry in entries {
             let index = *open.entry(entry.scene).or_insert_with(|| {
-                threads.push(Thread { scene: entry.scene, name: None, entries: Vec::new() });
-                threads.len() - 1
+                parts.push(SceneEntries { scene: entry.scene, name: None, entries: Vec::new() });
+                parts.len() - 1
             });
-            threads[index].entries.push(entry);
+            parts[index].entries.push(entry);
             for event in entry.events_for(self.viewer) {
                 if let EventKind::SceneOpened { name, .. } | EventKind::SceneClosed { name } =
                     &event.kind
                 {
-                    threads[index].name = Some(name);
+                    parts[index].name = Some(name);
                     open.remove(&Scene::COMMON);
                 }
             }
         }
-        threads
+        parts
     }
 
     fn chapter_name(self, scene: Id<Scene>, seen_as: Option<&str>) -> String {
@@ -137,7 +137,7 @@ impl View<'_> {
         let (words, events): (Vec<_>, Vec<_>) =
             seen().filter(|it| is_told(it)).partition(|it| is_narration(it));
         let Some(&first) = events.first() else { return blocks };
-        let is_spoken = first.is_speech() || first.is_whispered();
+        let is_spoken = first.is_speech_or_whisper();
         let (reasons, narration): (Vec<_>, Vec<_>) =
             words.iter().filter_map(|it| it.words()).partition(|it| it.is_reason);
         blocks.extend(
@@ -159,9 +159,7 @@ impl View<'_> {
     fn speaker(self, first: &Event, words: &Quote) -> String {
         let is_by_gm = self.campaign.members.get(words.by).is_some_and(Member::is_gm);
         match (self.sentence(first), &first.who) {
-            (Some(heading), _) if first.is_speech() || first.is_whispered() => {
-                heading.get(self.language)
-            }
+            (Some(heading), _) if first.is_speech_or_whisper() => heading.get(self.language),
             _ if is_by_gm => say!(self.language, "narrator"),
             (_, Some(who)) => who.name.clone(),
             _ => self.member_name(Some(words.by)),

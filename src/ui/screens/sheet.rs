@@ -70,7 +70,6 @@ impl View<'_> {
             None => Text::new("played-by-gm", args!()).agreeing(sheet.gender).get(language),
         };
         let presence = language.say_of(&character.presence(), sheet.gender);
-
         let mut card = Card { portrait: character.portrait(), ..Card::titled(character.name()) };
         card.add(
             Style::Faint,
