@@ -54,6 +54,15 @@ impl<T: AsRef<str>> Bilingual<T> {
 }
 
 impl Name {
+    pub const OR: Phrase = phrase(" or ", " o ");
+
+    pub fn joined(names: &[Self], separator: Phrase) -> Self {
+        Self::from_fn(|language| {
+            Vec::from_iter(names.iter().map(|name| name.get(language)))
+                .join(separator.get(language))
+        })
+    }
+
     /// Makes a name by calling `write` for each language.
     pub fn from_fn(write: impl Fn(Language) -> String) -> Self {
         Self { en: write(Language::En), es: write(Language::Es) }

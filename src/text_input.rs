@@ -77,6 +77,16 @@ pub fn fold(text: &str) -> String {
     spaced.replace(" /", "/").replace("/ ", "/")
 }
 
+/// Folds a name and cuts each word's ending, so that its plural is equal to it in either language.
+pub fn stem(name: &str) -> String {
+    let folded = fold(name).replace('z', "c");
+    let words = folded.split(' ').map(|word| {
+        let singular = word.strip_suffix('s').unwrap_or(word);
+        singular.strip_suffix('e').unwrap_or(singular).trim_end_matches('s')
+    });
+    words.collect::<Vec<_>>().join(" ")
+}
+
 /// Makes a name safe for a key or a file: `Nuño D’Arcy` becomes `nuno-d-arcy`.
 pub fn slug(text: &str) -> String {
     fold(text)

@@ -34,6 +34,10 @@ pack-items = { $count ->
         [one] 1 item
        *[other] { $count } items
     }
+pack-races = { $count ->
+        [one] 1 race
+       *[other] { $count } races
+    }
 pack-effects = { $count ->
         [one] 1 effect
        *[other] { $count } effects
@@ -81,6 +85,7 @@ bad-pack-bad-value = { $value } does not fit its field{ $wanted ->
     }.
 bad-pack-out-of-range = “{ $field }” goes from { $least } to { $most }.
 bad-pack-too-many = “{ $field }” may have { $most } at most.
+bad-pack-not-a-step = a characteristic rises in fives, so its scheme cannot be { $value }.
 bad-pack-too-long = “{ $field }” may have { $most } letters at most.
 bad-pack-bad-name = “{ $value }” cannot be a name. One has 1 to 40 letters, and none of , ; : | # [ ]
 bad-pack-repeated = “{ $value }” is in this list already.

@@ -34,6 +34,10 @@ pack-items = { $count ->
         [one] 1 objeto
        *[other] { $count } objetos
     }
+pack-races = { $count ->
+        [one] 1 raza
+       *[other] { $count } razas
+    }
 pack-effects = { $count ->
         [one] 1 efecto
        *[other] { $count } efectos
@@ -81,6 +85,7 @@ bad-pack-bad-value = { $value } no vale para su campo{ $wanted ->
     }.
 bad-pack-out-of-range = «{ $field }» va de { $least } a { $most }.
 bad-pack-too-many = «{ $field }» admite { $most } como mucho.
+bad-pack-not-a-step = una característica sube de cinco en cinco, así que su esquema no puede ser { $value }.
 bad-pack-too-long = «{ $field }» admite { $most } letras como mucho.
 bad-pack-bad-name = «{ $value }» no vale como nombre. Debe tener de 1 a 40 letras, y nada de , ; : | # [ ]
 bad-pack-repeated = «{ $value }» ya está en esta lista.

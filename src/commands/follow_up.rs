@@ -65,13 +65,15 @@ fn in_panel(context: &Context, page: Page, mut outcome: Outcome) -> Outcome {
     reply.replaces = true;
     if let Some(form) = &mut reply.form {
         form.id = panel::marked(&form.id, page);
+    } else if reply.private.as_ref().is_some_and(panel::is_panel) {
+        // The handler has drawn the page that comes next.
     } else if outcome.entry.is_some() {
         // A note with only a title says that it was done, which the panel shows.
         let note = reply.private.clone().filter(|it| {
             !it.lines.is_empty() || it.number.is_some() || it.controls().next().is_some()
         });
         reply.private = panel_under(context, campaign, page, note).or(reply.private.take());
-    } else if let Some(card) = reply.private.as_mut().filter(|card| !panel::is_panel(card)) {
+    } else if let Some(card) = reply.private.as_mut() {
         if card.buttons.iter().all(|button| button.key != "cancel") {
             card.buttons.push(context.view_of(campaign).page_button(page, "button-back"));
         }

@@ -52,6 +52,15 @@ impl<T> Named<T> {
     }
 }
 
+impl Named<String> {
+    /// Names an entry's key, which may be typed too.
+    pub fn of_key<F>(entry: &Entry<F>) -> Self {
+        let mut named = Self::of_entry(entry.key.clone(), entry);
+        named.aliases.push(entry.key.clone().into());
+        named
+    }
+}
+
 /// Lists each spelling in a list, with its owner's index.
 pub fn spellings<T>(list: &[Named<T>]) -> impl Iterator<Item = (usize, &str)> {
     list.iter().enumerate().flat_map(|(index, named)| {
@@ -75,7 +84,7 @@ fn refusal<T>(miss: Miss<T>, what: Category, text: &str, name: impl Fn(T) -> Nam
 pub fn pick<T>(what: Category, text: &str, mut list: Vec<Named<T>>) -> GameResult<T> {
     use Category::*;
     // Part of one of the catalogue's names is too likely to be something else.
-    let found = if matches!(what, Skill | Weapon | Field | Advance | Rule | Topic) {
+    let found = if matches!(what, Skill | Weapon | Field | Advance | Rule | Topic | Career) {
         text_input::find(text, spellings(&list))
     } else {
         text_input::find_by_any_word(text, spellings(&list))
@@ -83,6 +92,13 @@ pub fn pick<T>(what: Category, text: &str, mut list: Vec<Named<T>>) -> GameResul
     let index =
         found.map_err(|miss| refusal(miss, what, text, |index| list[index].name.clone()))?;
     Ok(list.swap_remove(index).thing)
+}
+
+/// Finds the first thing in a list that has this whole name.
+pub fn whole<T>(text: &str, mut list: Vec<Named<T>>) -> Option<T> {
+    let wanted = fold(text);
+    let (index, _) = spellings(&list).find(|(_, name)| fold(name) == wanted)?;
+    Some(list.swap_remove(index).thing)
 }
 
 /// Finds a character by name, in this scene before any other. Refused if it is out of `reach`.

@@ -84,6 +84,17 @@ pub enum Source {
     Scopes,
     Fields,
     Advances,
+    Races,
+    /// A character's exits first.
+    Careers,
+    /// The basic ones that a race may enter.
+    FirstCareers,
+    /// What a character owns.
+    Things,
+    /// That, and then all that has a price. Any other name will do too.
+    Wares,
+    /// What the fallen have been found to carry.
+    Loot,
     ExtendedTests,
     Maps,
     Foes,

@@ -3,7 +3,10 @@
 use super::{
     call::{Answer, Call, CallResult},
     declaration::Command,
-    families::{ask, encounter, fortune, history, import, map, menu, plan, speech, whisper},
+    families::{
+        ask, career, creation, encounter, fortune, history, import, map, menu, plan, speech,
+        whisper,
+    },
     place,
 };
 use crate::{
@@ -52,6 +55,9 @@ pub fn submit(call: &mut Call, id: &str, text: &str) -> CallResult {
     let prompt = match destination(call, id)? {
         Destination::Form(prompt) => prompt,
         Destination::Panel(page) => return menu::submit(call, page, text),
+        Destination::Creation(prompt, choice) => {
+            return creation::choose(call, prompt, choice, Some(text));
+        }
         _ => return Err(Refusal::Stale.into()),
     };
     match call.play.take_private_question(prompt)? {
@@ -69,7 +75,7 @@ pub fn press(call: &mut Call, id: &str) -> CallResult {
     // Whoever was asked something in private may answer it, welcome or not.
     let is_own_question = matches!(destination, Destination::Offer { number, .. }
         if call.campaign().prompts.get(Id::new(number)).is_some_and(|it| it.is_private_to(call.me)));
-    if !is_own_question {
+    if !is_own_question && !matches!(destination, Destination::Creation(..)) {
         place::ensure_welcome(&call.context)?;
     }
     call.replaces = is_own_question || matches!(destination, Destination::LogPage { .. });
@@ -89,6 +95,7 @@ pub fn press(call: &mut Call, id: &str) -> CallResult {
         Destination::Whisper(place) => whisper::read(call, place),
         Destination::Working(number) => history::working(call, number),
         Destination::Panel(page) => menu::open(call, page),
+        Destination::Creation(prompt, choice) => creation::choose(call, prompt, choice, None),
         Destination::Form(_) => Err(Refusal::Stale.into()),
     }
 }
@@ -203,7 +210,7 @@ fn go_ahead(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
         _ => return Err(Refusal::Stale.into()),
     };
     let is_allowed = match confirmation {
-        FateHeal(who) | FateSurvive(who) | Die(who) => call.may_play(who),
+        FateHeal(who) | FateSurvive(who) | Die(who) | Career { who, .. } => call.may_play(who),
         Undo(_)
         | DeleteCharacter(_)
         | DeleteCharacters(_)
@@ -223,6 +230,7 @@ fn go_ahead(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
         _ => {}
     }
     match confirmation {
+        Career { who, key, cost } => return career::change(call, who, &key, cost),
         Bar(member) => call.play.bar(member)?,
         PassTime { days, .. } => call.play.tend_and_pass_time(days)?,
         ShowMap { map, .. } => call.play.show_map(map)?,

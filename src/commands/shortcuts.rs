@@ -47,7 +47,7 @@ fn expand(context: &Context, shortcut: &Shortcut, typed: Option<&String>) -> Mea
             (Argument::Text(text), _) => text.to_owned(),
             (Argument::Asked(_), Some(typed)) => typed.clone(),
             (Argument::Asked(start), None) => {
-                return Meaning::Box(name_box(context, shortcut, start));
+                return Meaning::Box(one_line_box(context, shortcut, option, start));
             }
             (Argument::Character(who), _) => match name_of(context, who) {
                 Some(name) => name,
@@ -64,12 +64,17 @@ fn name_of(context: &Context, who: Id<Character>) -> Option<String> {
     context.view_of(context.snapshot.campaign?).character(who).map(Character::name)
 }
 
-fn name_box(context: &Context, shortcut: &Shortcut, start: &str) -> Form {
-    let command = &shortcut.path;
+/// Makes the box for an option. Its texts are `{option}-box-title` and `-label`.
+fn one_line_box(context: &Context, shortcut: &Shortcut, option: &str, start: &str) -> Form {
+    let campaign = shortcut.path.starts_with("campaign");
+    let option =
+        if context.language.has_text(&format!("{option}-box-title")) { option } else { "name" };
+    let [title, label] = ["title", "label"]
+        .map(|part| say!(context.language, &format!("{option}-box-{part}"), campaign));
     Form {
         id: shortcut.to_string(),
-        title: say!(context.language, "name-box-title", campaign = command.starts_with("campaign")),
-        label: say!(context.language, "name-box-label"),
+        title,
+        label,
         text: start.to_owned(),
         is_one_line: true,
         ..Form::default()

@@ -5,8 +5,8 @@ use super::{
     context::{Context, HandlerError},
     exchange::{Halt, Snapshot},
     families::{
-        ask, attack, campaign, effect, experience, help, npc, roll::AGAINST, rules, sheet, speech,
-        whisper,
+        ask, attack, campaign, career, creation, effect, experience, help, item, loot, npc,
+        roll::AGAINST, rules, sheet, speech, whisper,
     },
     groups,
     names::{self, Named},
@@ -150,11 +150,19 @@ fn candidates(
         }
         Source::Scopes => names_of(effect::scopes(campaign()?)),
         Source::Advances => names_of(experience::advances(campaign()?, sheet_owner()?)),
+        Source::Races => names_of(career::races(campaign()?)),
+        Source::Careers => names_of(career::careers(campaign()?, sheet_owner()?)),
+        Source::FirstCareers => names_of(creation::first_careers(campaign()?, &context.options)),
+        Source::Things => names_of(sheet_owner()?.into_iter().flat_map(item::owned)),
+        Source::Wares => names_of(item::wares(campaign()?, sheet_owner()?)),
+        Source::Loot => names_of(loot::found(campaign()?)),
         Source::ExtendedTests => as_written(
             campaign()?.extended_tests_here().filter(|it| !it.is_over()).map(|it| &it.name),
         ),
         Source::Maps => as_written(campaign()?.boards.iter().map(|board| board.name())),
-        Source::Foes => names_of(npc::templates(campaign()?)),
+        Source::Foes => {
+            names_of(npc::templates(campaign()?).into_iter().chain(npc::careers(campaign()?, None)))
+        }
         Source::Rules => names_of(rules::settable(campaign()?)),
         Source::RuleValues => rules::values(campaign()?, &context.options),
     })

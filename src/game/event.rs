@@ -12,6 +12,7 @@ use crate::{
     rules::{
         Action, Condition, Defence, Effect, Gender, Location, Money, Shape, Technique, Test,
         casting::Casting,
+        creation::CreationRoll,
         critical::Limb,
         expression::{Target, Throw},
         fury::DamageRoll,
@@ -298,6 +299,70 @@ pub enum EventKind {
     LuckSet {
         left: i32,
         of: i32,
+    },
+
+    // New characters and careers.
+    CreationRolled {
+        member: Id<Member>,
+        rolls: Vec<CreationRoll>,
+    },
+    CreationRestarted {
+        member: Id<Member>,
+        attempt: u32,
+    },
+    /// A sheet that kept to no career now does.
+    CareerNamed {
+        career: Name,
+    },
+    CareerChanged {
+        career: Name,
+        cost: i32,
+        unspent: i32,
+    },
+    LacksTrappings {
+        missing: Vec<Name>,
+    },
+    /// Experience is spent or refunded. What for follows as `Said`.
+    Charged {
+        cost: i32,
+        unspent: i32,
+    },
+
+    // Things.
+    ThingsChanged {
+        what: Name,
+        change: i32,
+        left: i32,
+    },
+    Buys {
+        what: Name,
+        sum: Money,
+        /// The list price, if that is another.
+        listed: Option<Money>,
+        purse: Money,
+    },
+    Gives {
+        what: Name,
+    },
+    UsesItem {
+        what: Name,
+        left: i32,
+    },
+    Wears {
+        what: Name,
+        on: bool,
+    },
+    Searches {
+        /// Of the fallen.
+        names: Vec<String>,
+        found: Vec<Name>,
+    },
+    Loots {
+        taken: Vec<Name>,
+    },
+    AmmunitionLow {
+        what: Name,
+        left: i32,
     },
 
     // Words and tests.

@@ -5,9 +5,9 @@
 //!
 //! | Folder | Holds |
 //! |---|---|
-//! | `character` | one character: hands, conditions, Wounds, talents, effects, experience |
+//! | `character` | one character: hands, conditions, Wounds, talents, effects, experience, careers, things |
 //! | `scene` | scenes, their casts and channels, the fight's order and turns, the map, and who is hidden |
-//! | `people` | members and their seats, who plays whom, whispers, settings, linking channels |
+//! | `people` | members and their seats, who plays whom, making a character, whispers, settings, linking channels |
 //! | `checks` | every test that is not an attack |
 //! | `combat` | what a turn may be spent on, and what comes of it |
 //! | `fortune` | spending Luck and Fate |
@@ -57,8 +57,8 @@ pub mod tests;
 pub use self::{
     campaign::{Campaign, CampaignId},
     character::{
-        ActiveEffect, Advance, Character, Cover, DefenceOrder, Hand, HealthStatus, LedgerLine,
-        NpcTemplate, Presence, SheetError, Tactic, WeaponChoice,
+        ActiveEffect, CareerChange, Character, Cover, DefenceOrder, Hand, Haul, HealthStatus,
+        LedgerLine, NpcTemplate, Presence, SheetError, Tactic, WeaponChoice,
     },
     checks::{
         ExtendedTest, GroupTest, OpposedRequest, Participant, RollSecrecy, TestRequest, TestResult,
@@ -73,7 +73,7 @@ pub use self::{
     flow::{Awaited, Notice, Offer, Response, TurnChoice, Wait},
     here::Here,
     history::{ActionNumber, LogEntry, LogQuery, Undo},
-    people::{Member, QuietHours, Role, Settings, Speaker},
+    people::{CreationChoice, CreationRequest, Member, QuietHours, Role, Settings, Speaker},
     play::{Finished, Play, StoreOp},
     prompt::{Confirmation, Foes, Import, PrivateQuestion, Prompt, Question},
     record::{Change, Record, RecordKey},

@@ -9,7 +9,7 @@ use super::{
     Board, Campaign, Character, GameResult, GroupTest, Id, Member, Plan, Play, Refusal, Scene,
     Secrecy, combat::Hit, post_request::PostRequest, shelf::Shelved, stake::LuckOffer,
 };
-use crate::rules::Sheet;
+use crate::rules::{Sheet, creation::NewCharacter};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -72,6 +72,8 @@ pub enum PrivateQuestion {
     },
     /// The foes that a GM has picked so far.
     Encounter(Vec<Foes>),
+    /// A character that is being made.
+    NewCharacter(Box<NewCharacter>),
     /// A newcomer's sheets, which wait for the GM's approval. Only the GM answers this one.
     Admission {
         sheets: Vec<Sheet>,
@@ -114,6 +116,12 @@ pub enum Confirmation {
     DeleteCampaign,
     Forget,
     Bar(Id<Member>),
+    /// A change of career, at the cost that was shown.
+    Career {
+        who: Id<Character>,
+        key: String,
+        cost: i32,
+    },
     /// Letting days go by in a scene, as if those in danger there had been tended.
     PassTime {
         days: i32,

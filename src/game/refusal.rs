@@ -94,6 +94,32 @@ pub enum Refusal {
     NotEnoughMoney { who: String, purse: Money },
     PurseFull,
 
+    // Careers.
+    CareerIsRolled,
+    NotAFirstCareer { career: Name },
+    NotForRace { career: Name, race: Name },
+    NotInCareer { what: Name, career: Name },
+    BeyondScheme { what: Name, career: Name, most: i32 },
+    FixedCost { what: Name },
+    CareerUnfinished { who: String, career: Name, cost: i32 },
+    NotAnExit { career: Name, exits: Vec<Name> },
+    CareerIsKept,
+
+    // Things.
+    TooFewThings { who: String, what: Name, owned: i32 },
+    NoPrice { what: Name },
+    CannotAfford { what: Name, sum: Money, purse: Money },
+    IsAWeapon { what: Name },
+    OneAtATime { what: Name },
+    NoTimeToUse { what: Name },
+    TooHurtFor { who: String, what: Name },
+    NoAmmunition { who: String, what: Name },
+    FightFirst { who: String },
+    NotFallen { who: String },
+    NothingToLoot,
+    SearchFirst,
+    LessToLoot,
+
     // Tests, Luck and Fate.
     Untrained { who: String, skill: Name },
     SkillUnlinked { skill: Name },
@@ -230,6 +256,16 @@ pub enum Category {
     Bystander,
     Portrait,
     Effect,
+    Race,
+    Career,
+    /// What a character owns.
+    Thing,
+    /// What has a price.
+    Ware,
+    /// What the fallen carry.
+    Loot,
+    /// How many of one thing.
+    Copy,
 }
 
 /// Refuses unless `holds`.

@@ -26,6 +26,7 @@ impl EventKind {
                 | Unable
                 | Helps
                 | Paid { .. }
+                | Gives { .. }
                 | Initiative { .. }
                 | JoinsFight
                 | Acts { .. }
@@ -55,6 +56,16 @@ impl EventKind {
                 | Refunded { .. }
                 | Earned { .. }
                 | Paid { .. }
+                | CareerNamed { .. }
+                | CareerChanged { .. }
+                | LacksTrappings { .. }
+                | Charged { .. }
+                | ThingsChanged { .. }
+                | Buys { .. }
+                | Gives { .. }
+                | Wears { .. }
+                | Searches { .. }
+                | Loots { .. }
                 | LuckSet { .. }
                 | Insanity { .. }
                 | RisksDisorder { .. }

@@ -20,6 +20,10 @@ pub struct HouseRules {
     pub fury_for: FuryFor,
     pub foe_numbers: FoeNumbers,
     pub turns: Turns,
+    #[serde(default)]
+    pub first_career: FirstCareer,
+    #[serde(default)]
+    pub ammunition: Ammunition,
     /// Skills tied to another characteristic than the catalogue's, and the campaign's own.
     pub skills: Vec<HouseSkill>,
 }
@@ -55,6 +59,25 @@ choices! {
     Turns { Strict, Blocks, Sides }
 }
 
+/// How a player's new character comes by its career.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum FirstCareer {
+    #[default]
+    Chosen,
+    Rolled,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ammunition {
+    #[default]
+    Off,
+    Counted,
+}
+
 impl HouseRules {
     pub fn preset(preset: Preset) -> Self {
         let agile = |key: &str| HouseSkill {
@@ -74,6 +97,8 @@ impl HouseRules {
             fury_for: FuryFor::All,
             foe_numbers: FoeNumbers::Shown,
             turns: Turns::Strict,
+            first_career: FirstCareer::Chosen,
+            ammunition: Ammunition::Off,
             skills: vec![agile("scale-sheer-surface"), agile("swim")],
         };
         match preset {

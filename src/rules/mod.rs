@@ -1,9 +1,13 @@
 //! The rules as pure functions and plain data: no state, no I/O, and dice come in as a trait.
 
 pub mod action;
+pub mod advance;
 mod amount;
+pub mod belonging;
+pub mod career;
 pub mod casting;
 pub mod catalogue;
+pub mod creation;
 pub mod critical;
 mod damage;
 pub mod dice;
@@ -16,6 +20,7 @@ pub mod grid;
 mod health;
 pub mod house;
 mod imperial_date;
+pub mod lesson;
 pub mod location;
 mod money;
 pub mod odds;
@@ -23,9 +28,12 @@ pub mod profile;
 mod scope;
 pub mod sheet;
 pub mod test;
+pub mod thing;
+pub mod trappings;
 
 pub use self::{
     action::{Action, Condition, Defence, Technique},
+    advance::Advance,
     amount::{Amount, Rolled},
     catalogue::Catalogue,
     damage::{Damage, Ignored},
@@ -41,4 +49,5 @@ pub use self::{
     scope::{Quantity, Scope},
     sheet::{Shape, Sheet, SkillId, Weapon},
     test::{Modifier, Reason, Subject, TargetNumber, Test},
+    thing::{Stack, Thing},
 };

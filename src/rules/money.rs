@@ -15,6 +15,15 @@ pub struct Money(pub i64);
 impl Money {
     pub const MOST: Self = Self(9_999_999 * CROWN);
 
+    pub const fn crowns(count: i64) -> Self {
+        Self(count * CROWN)
+    }
+
+    /// Splits it as evenly as it goes. The first shares get the pennies that are left over.
+    pub fn shares(self, count: i64) -> impl Iterator<Item = Self> {
+        (0..count).map(move |nth| Self(self.0 / count + i64::from(nth < self.0 % count)))
+    }
+
     /// Reads `3 co 5 ch`, `2gc, 6p`, `1 corona y 4 peniques`, `1.500 co` or `5/6` (shillings and pence).
     ///
     /// A number with no coin, or with a fraction, is not guessed at.

@@ -31,9 +31,10 @@ pub enum Characteristic {
 impl Characteristic {
     /// Reads any of its spellings.
     pub fn called(text: &str) -> Option<Self> {
-        match SheetNumber::called(&fold(text))? {
-            SheetNumber::Stat(Stat::Main(characteristic)) => Some(characteristic),
-            _ => None,
+        if let Stat::Main(characteristic) = Stat::called(text)? {
+            Some(characteristic)
+        } else {
+            None
         }
     }
 
@@ -174,6 +175,15 @@ pub enum Stat {
 }
 
 impl Stat {
+    /// Reads any of its spellings.
+    pub fn called(text: &str) -> Option<Self> {
+        if let SheetNumber::Stat(stat) = SheetNumber::called(&fold(text))? {
+            Some(stat)
+        } else {
+            None
+        }
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         let main = Characteristic::VARIANTS.iter().copied().map(Self::Main);
         main.chain(Secondary::VARIANTS.iter().copied().map(Self::Secondary))
@@ -190,6 +200,19 @@ impl Stat {
         match self {
             Self::Main(stat) => stat.name(),
             Self::Secondary(stat) => stat.name(),
+        }
+    }
+
+    /// Returns how much one advance adds to it.
+    pub const fn step(self) -> i32 {
+        if matches!(self, Self::Main(_)) { 5 } else { 1 }
+    }
+
+    /// Returns the most that advances can add to it. Fate and Insanity have none.
+    pub const fn most_advances(self) -> i32 {
+        match self {
+            Self::Secondary(Secondary::Fp | Secondary::Ip) => 0,
+            _ => *self.range().end(),
         }
     }
 
@@ -228,6 +251,11 @@ pub struct Profile {
 impl Profile {
     pub fn get(mut self, stat: Stat) -> i32 {
         *self.get_mut(stat)
+    }
+
+    /// Lists the numbers that are above 0.
+    pub fn positive(self) -> impl Iterator<Item = (Stat, i32)> {
+        Stat::all().map(move |stat| (stat, self.get(stat))).filter(|(_, number)| *number > 0)
     }
 
     pub fn get_mut(&mut self, stat: Stat) -> &mut i32 {

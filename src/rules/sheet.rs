@@ -6,8 +6,9 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{
     Characteristic, Damage, Gender, Location, Money, Profile,
     catalogue::{
-        ArmourFacts, Catalogue, Entry, LORES, Material, Quality, SKILLS, SpellFacts, TALENTS,
-        TRADES, TalentFacts, TalentKey, WEAPON_GROUPS, WEAPONS, WeaponFacts, keys,
+        ArmourFacts, Catalogue, Entry, LORES, Material, Quality, SKILLS, SPECIALISATIONS,
+        SpecialisationFacts, SpellFacts, TALENTS, TRADES, TalentFacts, TalentKey, WEAPON_GROUPS,
+        WEAPONS, WeaponFacts, keys,
     },
 };
 use crate::{language::Name, text_input};
@@ -22,6 +23,9 @@ pub struct Sheet {
     pub race: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub career: String,
+    /// What advances have added to the profile. A sheet that says so keeps to its career.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advances: Option<Profile>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gender: Option<Gender>,
     pub profile: Profile,
@@ -70,19 +74,19 @@ impl Sheet {
         self.talents.iter().any(|talent| talent.key == wanted.key())
     }
 
-    pub fn is_specialist(&self, group: &str) -> bool {
+    fn is_specialist(&self, group: &str) -> bool {
         let key = TalentKey::SpecialistWeaponGroup.key();
         self.talents
             .iter()
             .any(|talent| talent.key == key && talent.specialisation.as_deref() == Some(group))
     }
 
+    pub fn is_trained_in(&self, weapon: &Weapon) -> bool {
+        weapon.facts().group.as_deref().is_none_or(|group| self.is_specialist(group))
+    }
+
     pub fn has_talent(&self, wanted: &Talent) -> bool {
-        let is_same = |talent: &Talent| {
-            talent.specialisation == wanted.specialisation
-                && self.catalogue.talents().are_same(&talent.key, &wanted.key)
-        };
-        self.talents.iter().any(|talent| talent.is(wanted) || is_same(talent))
+        self.talents.iter().any(|talent| talent.means(wanted, &self.catalogue))
     }
 
     /// Lists the entries of those of its talents that the catalogue has, each once.
@@ -123,12 +127,10 @@ impl Sheet {
             && (weapon.key.is_none() || weapon.label.iter().any(is_body_part))
     }
 
+    /// Finds a skill as it is spelt, or else under another of its names.
     pub fn skill(&self, wanted: &SkillId) -> Option<&Skill> {
-        let is_same = |id: &SkillId| {
-            id.specialisation == wanted.specialisation
-                && self.catalogue.skills().are_same(&id.key, &wanted.key)
-        };
-        self.skills.iter().find(|skill| skill.id.is(wanted) || is_same(&skill.id))
+        let spelt = self.skills.iter().find(|skill| skill.id.is(wanted));
+        spelt.or_else(|| self.skills.iter().find(|it| it.id.is_synonym(wanted, &self.catalogue)))
     }
 }
 
@@ -159,13 +161,40 @@ impl SkillId {
             )
     }
 
+    /// Like `is`, and either may use any name that the catalogue has for it.
+    pub fn means(&self, other: &Self, catalogue: &Catalogue) -> bool {
+        self.is(other) || self.is_synonym(other, catalogue)
+    }
+
+    fn is_synonym(&self, other: &Self, catalogue: &Catalogue) -> bool {
+        if self.key != other.key {
+            return self.specialisation == other.specialisation
+                && catalogue.skills().are_same(&self.key, &other.key);
+        }
+        let both = self.known_specialisation().zip(other.known_specialisation());
+        both.is_some_and(|(own, other)| own.key == other.key)
+    }
+
     pub fn name(&self) -> Name {
         let name = SKILLS.name(&self.key);
-        match &self.specialisation {
-            Some(trade) if self.key == keys::TRADE => name.qualified(&TRADES.name(trade)),
-            Some(field) => name.qualified(&Name::as_written(field)),
-            None => name,
+        self.specialisation_name().map(|own| name.qualified(&own)).unwrap_or(name)
+    }
+
+    /// Names its specialisation: in both languages if it is written as the catalogue has it.
+    pub fn specialisation_name(&self) -> Option<Name> {
+        let written = self.specialisation.as_deref()?;
+        if self.key == keys::TRADE {
+            return Some(TRADES.name(written));
         }
+        let known = self.known_specialisation().filter(|it| it.name.both().contains(&written));
+        Some(known.map_or_else(|| Name::as_written(written), |entry| entry.name.clone()))
+    }
+
+    /// Finds its specialisation in the catalogue, by its key or any of its names. Trades are apart.
+    pub fn known_specialisation(&self) -> Option<&'static Entry<SpecialisationFacts>> {
+        let written = self.specialisation.as_deref()?;
+        let mut own = SPECIALISATIONS.iter().filter(|entry| entry.facts.of == self.key);
+        own.find(|it| it.key == written || text_input::is_one_of(written, it.spellings()))
     }
 }
 
@@ -194,8 +223,12 @@ pub struct Talent {
 impl Talent {
     pub fn name(&self) -> Name {
         let name = TALENTS.name(&self.key);
-        let Some(written) = &self.specialisation else { return name };
-        name.qualified(self.known_specialisation().unwrap_or(&Name::as_written(written)))
+        self.specialisation_name().map(|own| name.qualified(&own)).unwrap_or(name)
+    }
+
+    pub fn specialisation_name(&self) -> Option<Name> {
+        let written = self.specialisation.as_deref()?;
+        Some(self.known_specialisation().cloned().unwrap_or_else(|| Name::as_written(written)))
     }
 
     /// Names its weapon group or its lore, if the catalogue has it.
@@ -210,6 +243,13 @@ impl Talent {
     /// Compares two talents. Either may have been kept as written before the catalogue had it.
     pub fn is(&self, other: &Self) -> bool {
         self.keys() == other.keys()
+    }
+
+    /// Like `is`, and either may use any name that a pack has for it.
+    pub fn means(&self, other: &Self, catalogue: &Catalogue) -> bool {
+        self.is(other)
+            || self.specialisation == other.specialisation
+                && catalogue.talents().are_same(&self.key, &other.key)
     }
 
     fn keys(&self) -> (&str, Option<&str>) {
@@ -336,6 +376,18 @@ impl Armour {
                 .map(|piece| piece.points[location.region()] + if piece.suit { 0 } else { beneath })
                 .fold(beneath, i32::max)
         })
+    }
+
+    /// Changes the pieces. If the sheet has points of its own, they rise and fall with the pieces.
+    pub fn change_pieces(&mut self, change: impl FnOnce(&mut Vec<String>)) {
+        let before = self.clone();
+        change(&mut self.pieces);
+        if before.points.is_some() {
+            self.points = Some(std::array::from_fn(|index| {
+                let at = Location::VARIANTS[index];
+                (before.at(at) + self.layers_at(at) - before.layers_at(at)).max(0)
+            }));
+        }
     }
 
     /// Returns the worst penalty of one kind among the pieces. Penalties do not add up.

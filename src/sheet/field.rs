@@ -14,6 +14,7 @@ pub enum Field {
     Name,
     Race,
     Career,
+    Advances,
     Gender,
     Stat(Stat),
     Skills,
@@ -41,7 +42,7 @@ impl Field {
             Self::Notes,
             Self::Secrets,
         ];
-        [Self::Name, Self::Race, Self::Gender, Self::Career]
+        [Self::Name, Self::Race, Self::Gender, Self::Career, Self::Advances]
             .into_iter()
             .chain(Stat::all().map(Self::Stat))
             .chain(lists)
@@ -52,6 +53,7 @@ impl Field {
             Self::Name => phrase("Name", "Nombre"),
             Self::Race => phrase("Race", "Raza"),
             Self::Career => phrase("Career", "Profesión"),
+            Self::Advances => phrase("Advances", "Mejoras"),
             Self::Gender => phrase("Gender", "Género"),
             Self::Stat(stat) => stat.name(),
             Self::Skills => phrase("Skills", "Habilidades"),
@@ -70,7 +72,13 @@ impl Field {
     pub fn is_list(self) -> bool {
         !matches!(
             self,
-            Self::Name | Self::Race | Self::Career | Self::Gender | Self::Stat(_) | Self::Money
+            Self::Name
+                | Self::Race
+                | Self::Career
+                | Self::Advances
+                | Self::Gender
+                | Self::Stat(_)
+                | Self::Money
         )
     }
 
@@ -85,6 +93,7 @@ impl Field {
             Self::Stat(Stat::Main(stat)) => stat.spellings().collect(),
             Self::Stat(stat) => vec![stat.short().es, stat.short().en],
             Self::Career => vec!["Carrera"],
+            Self::Advances => vec!["Avances"],
             Self::Gender => vec!["Sexo", "Sex"],
             Self::Armour => vec!["Armor", "Puntos de armadura", "Armour Points"],
             Self::Belongings => vec!["Enseres", "Equipo", "Inventario", "Trappings", "Equipment"],

@@ -64,6 +64,15 @@ pub fn check(sheet: &Sheet) -> Result<(), Unreadable> {
             check_texts(field, [text])?;
         }
     }
+    if let Some(taken) = sheet.advances {
+        check_texts(Field::Career, [&sheet.career])?;
+        for stat in Stat::all() {
+            within(Field::Advances, taken.get(stat).into(), 0..=stat.most_advances())?;
+            if taken.get(stat) % stat.step() != 0 {
+                return Err(Unreadable::NotAdvances { text: taken.get(stat).to_string() });
+            }
+        }
+    }
     if let Some(value) = sheet.experience.filter(|it| !(0..=MOST_EXPERIENCE).contains(it)) {
         let (field, value, most) = (EXPERIENCE.to_name(), value.into(), MOST_EXPERIENCE.into());
         return Err(Unreadable::OutOfRange { field, value, least: 0, most });

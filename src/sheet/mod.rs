@@ -3,6 +3,7 @@
 //! `read` does most of the work. `limits` checks every sheet, wherever it came from, and `remark`
 //! has what the user is told about one.
 
+pub mod advances;
 mod difference;
 mod edit;
 mod export;

@@ -228,6 +228,11 @@ pub enum Unreadable {
         text: String,
         options: Vec<Name>,
     },
+    NotAdvances {
+        text: String,
+    },
+    /// Advances were given for a career that the catalogue lacks.
+    NoCareer,
     NotGender {
         text: String,
     },

@@ -2,7 +2,7 @@
 
 use super::{
     card::{BUTTONS_A_ROW, Button, Card, MOST_ENTRIES, MOST_ROWS, Style, Weight},
-    route::{Destination, Page, Route, key_of},
+    route::{Destination, Page, PageKind, Route, key_of},
     shortcut::Shortcut,
     texts::say,
     view::{View, dotted},
@@ -156,6 +156,14 @@ impl View<'_> {
     pub fn menu_button(self) -> Button {
         let button = Shortcut::to("menu").button(say!(self.language, "button-menu"));
         Button { key: "menu".to_owned(), ..button }
+    }
+
+    /// Makes the button that opens the page for looting, if anybody has fallen here.
+    pub fn loot_button(self, who: Option<Id<Character>>) -> Option<Button> {
+        self.campaign
+            .fallen()
+            .next()
+            .map(|_| self.page_button(PageKind::Loot.of(who), "button-loot"))
     }
 
     /// Makes the GM's button that opens a box for the narrator's words.

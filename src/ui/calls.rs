@@ -144,6 +144,9 @@ impl View<'_> {
         let mut card = Card::titled(Text::of("call", wait.kind, args).get(language));
         card.buttons = self.prompt_buttons(wait.id);
         card.buttons.extend(self.post_button().filter(|_| wait.kind == Awaited::Story));
+        if campaign.victory().is_some_and(|victory| victory.number == wait.id) {
+            card.buttons.extend(self.loot_button(None));
+        }
         if !wait.is_a_characters() {
             card.buttons.push(self.menu_button());
         }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::map::MapView;
-use crate::game::Quote;
+use crate::{game::Quote, text_input::fold};
 
 /// Discord's limits: rows of a message, buttons of a row, and entries of a menu.
 pub const MOST_ROWS: usize = 5;
@@ -163,6 +163,11 @@ impl Button {
         Self { about, ..self }
     }
 
+    /// Gives it a key of its own, where several buttons lead to one kind of place.
+    pub fn keyed(self, key: String) -> Self {
+        Self { key, ..self }
+    }
+
     pub fn primary(self) -> Self {
         Self { weight: Weight::Primary, ..self }
     }
@@ -230,6 +235,28 @@ impl Card {
         if !entries.is_empty() {
             self.menus.push(Menu { label, entries });
         }
+    }
+
+    /// Adds as many menus as it takes, while there is room beside its buttons. Each gets its label
+    /// from its entries.
+    pub fn add_menus(&mut self, label: impl Fn(&[Button]) -> String, entries: &[Button]) {
+        let rows = self.menus.len() + self.buttons.len().div_ceil(BUTTONS_A_ROW);
+        for chunk in entries.chunks(MOST_ENTRIES).take(MOST_ROWS.saturating_sub(rows)) {
+            self.add_menu(label(chunk), chunk.to_vec());
+        }
+    }
+
+    /// Like `add_menus`, in alphabetical order. If it takes several, each says from what to what it goes.
+    pub fn add_sorted_menus(&mut self, label: &str, mut entries: Vec<Button>) {
+        entries.sort_by_cached_key(|entry| fold(&entry.label));
+        let is_split = entries.len() > MOST_ENTRIES;
+        let label = |chunk: &[Button]| match chunk {
+            [first, .., last] if is_split => {
+                format!("{}: {} – {}", label.trim_end_matches('…'), first.label, last.label)
+            }
+            _ => label.to_owned(),
+        };
+        self.add_menus(label, &entries);
     }
 
     pub fn controls_mut(&mut self) -> impl Iterator<Item = &mut Button> {

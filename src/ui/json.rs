@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::{
     game::{Campaign, Character, Event, EventKind, LogEntry, Purpose, Viewer},
     rules::{
-        Location,
+        Location, Stack,
         expression::{Comparison, Throw},
         test::levels,
     },
@@ -140,6 +140,15 @@ fn character_state(campaign: &Campaign, character: &Character) -> Value {
         if skill.id.specialisation.is_some() {
             skills.insert(slug(&skill.id.name().en), skill.mastery.into());
         }
+        if let Some(written) = skill.id.known_specialisation().and(skill.id.specialisation.as_ref())
+        {
+            skills.insert(slug(&format!("{} {written}", skill.id.key)), skill.mastery.into());
+        }
+    }
+    let mut items = Map::new();
+    for Stack { thing, count } in sheet.stacks() {
+        let sum = items.entry(thing.key(&sheet.catalogue)).or_insert(0.into());
+        *sum = (sum.as_i64().unwrap_or(0) + i64::from(count)).into();
     }
     let armour_at = |&at| (<&str>::from(at).to_owned(), character.armour_at(at).into());
     let effects =
@@ -156,6 +165,9 @@ fn character_state(campaign: &Campaign, character: &Character) -> Value {
         "square": campaign.square_of(character.id()),
         "armour": Location::VARIANTS.iter().map(armour_at).collect::<Map<_, _>>(),
         "skills": skills,
+        "career": sheet.known_career().map(|career| &career.key),
+        "advances": sheet.advances,
+        "items": items,
         "experience": campaign.ledger(character.id()).unspent(),
         "pennies": sheet.money,
     })));

@@ -12,6 +12,7 @@ use crate::game::{Character, Id};
 const CHARACTER: char = '#';
 /// Starts a value that a box asks for. The rest is what the box starts with.
 const ASKED: char = '?';
+const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shortcut {
@@ -37,6 +38,14 @@ impl Shortcut {
     pub fn with(mut self, option: &str, value: impl Display) -> Self {
         self.options.push((option.to_owned(), value.to_string()));
         self
+    }
+
+    /// Like `with`, for a name that a user wrote. Its start is enough to find it, and fits in an id.
+    pub fn with_name(self, option: &str, name: &str) -> Self {
+        let start = name.chars().take_while(|&it| it != '|').take(LONGEST_NAME);
+        // The space, which an option loses, keeps it from being read as a character or a box.
+        let space = name.starts_with([CHARACTER, ASKED]).then_some(' ');
+        self.with(option, String::from_iter(space.into_iter().chain(start)))
     }
 
     pub fn naming(self, option: &str, who: Id<Character>) -> Self {

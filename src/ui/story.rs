@@ -17,6 +17,7 @@ use crate::{
         Location, Test,
         casting::Casting,
         catalogue::Quality,
+        creation::CreationRoll,
         expression::{Target, Throw},
         fury::DamageRoll,
         house::Opposed,
@@ -102,6 +103,8 @@ fn part_of(kind: &EventKind) -> Part {
         | Weakens { .. }
         | EffectHeals { .. }
         | Falls { .. }
+        | UsesItem { .. }
+        | Searches { .. }
         | TakesDamage => Part::Heading,
         NoWinner
         | HitWaits
@@ -127,6 +130,8 @@ fn part_of(kind: &EventKind) -> Part {
         | TraitsForGm { .. }
         | SpellLeftToGm { .. }
         | CasterSetEffect
+        | LacksTrappings { .. }
+        | AmmunitionLow { .. }
         | BothDelayed
         | ActionEffect { .. }
         | AtRange { .. } => Part::Footnote,
@@ -254,6 +259,18 @@ impl<'a> StoryWriter<'a> {
                 }
             }
             CastingRoll { casting } => self.write_casting(event, casting),
+            CreationRolled { rolls, .. } => {
+                self.start_passage(sentence(), event);
+                let each = rolls.iter().map(|CreationRoll { what, dice, result }| {
+                    let [what, result] = [what, result].map(|it| it.get(view.language));
+                    format!("{what} {} → {result}", working::faces(dice))
+                });
+                self.detail(dotted(each));
+            }
+            Searches { found, .. } => {
+                self.start_passage(sentence(), event);
+                self.detail(say!(view.language, "loot-found", found, count = found.len()));
+            }
             TableRolled { text, .. } => {
                 self.write_plain(event, part, sentence());
                 self.passage.details.push(Style::Plain.line(text));

@@ -4,7 +4,7 @@ use super::{combat, menu, npc};
 use crate::{
     commands::{
         call::{Call, CallResult},
-        groups, names,
+        groups,
         opt::Reach,
     },
     game::{
@@ -63,7 +63,7 @@ pub fn start(call: &mut Call, prompt: Id<Prompt>) -> CallResult {
     }
     for Foes { name, copies } in picked {
         if let Some(count) = copies {
-            let template = names::pick(Category::Foe, &name, npc::templates(call.campaign()))?;
+            let template = npc::template(call.campaign(), &name, None)?;
             arrivals.extend(call.play.add_npcs(&template, count as usize, Presence::Unmet)?);
         }
     }

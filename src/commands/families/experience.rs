@@ -1,4 +1,4 @@
-//! `/xp` and `/money`.
+//! `/xp`.
 
 use super::sheet::visible_sheet;
 use crate::{
@@ -7,13 +7,12 @@ use crate::{
         common::{AS, REASON, TARGET, WHO_OR_PARTY},
         declaration::{Command, Family},
         names::{self, Named, pick},
-        opt::{Number, Opt, Reach, Source, Text},
-        options::excerpt,
+        opt::{Number, Opt, Source, Text},
     },
-    game::{Advance, Campaign, Category, Character, GameResult, Refusal},
+    game::{Campaign, Category, Character, Refusal, ensure},
     language::Name,
     rules::{
-        Money, Secondary, Stat,
+        Advance, Stat,
         catalogue::{LORES, SKILLS, TALENTS},
         sheet::Talent,
     },
@@ -21,14 +20,8 @@ use crate::{
 };
 
 const XP: Family = Family::new(("xp", "px"), ("Experience and advances", "Experiencia y mejoras"));
-const MONEY: Family = Family::new(
-    ("money", "dinero"),
-    ("Crowns, shillings and pennies", "Coronas, chelines y peniques"),
-);
 const AWARDED: Opt<Text> = WHO_OR_PARTY.in_any_scene();
 const REFUNDED: Opt<Text> = TARGET.in_any_scene();
-const SUM: Opt<Text> =
-    Opt::text(("amount", "cantidad"), ("Such as 2 gc 5 s 3 p", "Como 2 co 5 ch 3 p"), 100);
 const ON: Opt<Text> = Opt::name(
     ("on", "en"),
     ("A characteristic, a skill or a talent", "Una característica, una habilidad o un talento"),
@@ -36,14 +29,22 @@ const ON: Opt<Text> = Opt::name(
 );
 const AMOUNT: Opt<Number> =
     Opt::number(("amount", "cantidad"), ("To each of them", "Para cada uno"), 1, 10_000);
-const PAYEE: Opt<Text> =
-    Opt::name(("to", "a"), ("Who gets it", "Quién lo recibe"), Source::Characters(Reach::Scene));
+const COST: Opt<Number> = Opt::number(
+    ("cost", "coste"),
+    (
+        "The cost of anything else, named in free words; the GM refunds with a negative one",
+        "El coste de cualquier otra cosa, dicha con tus palabras; el DJ devuelve con uno negativo",
+    ),
+    -10_000,
+    10_000,
+);
+const LONGEST_WORDS: usize = 200;
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
         ("spend", "gastar"),
         ("Buy an advance for 100 experience", "Compra una mejora por 100 de experiencia"),
-        &[ON.required(), AS.optional()],
+        &[ON.required(), COST.optional(), AS.optional()],
         spend,
     )
     .of(&XP),
@@ -73,30 +74,28 @@ pub const COMMANDS: &[Command] = &[
     )
     .of(&XP)
     .for_gm(),
-    Command::new(
-        ("add", "ganar"),
-        ("Put money in your purse", "Mete dinero en tu bolsa"),
-        &[SUM.required(), REASON.optional(), AS.optional()],
-        earn,
-    )
-    .of(&MONEY),
-    Command::new(
-        ("pay", "pagar"),
-        ("Pay, or hand money over to somebody", "Paga, o dale dinero a alguien"),
-        &[SUM.required(), PAYEE.optional(), REASON.optional(), AS.optional()],
-        pay,
-    )
-    .of(&MONEY),
 ];
 
-/// Lists what experience can buy: numbers of the profile, skills, talents and lores.
+/// Lists what experience can buy, with what a character's career offers first.
 pub fn advances(campaign: &Campaign, character: Option<&Character>) -> Vec<Named<Advance>> {
-    let stats = Stat::all()
-        .filter(|stat| !matches!(stat, Stat::Secondary(Secondary::Fp | Secondary::Ip)))
-        .map(|it| {
-            Named::new(Advance::Stat(it), it.name().to_name())
-                .with_aliases([it.short().en, it.short().es])
-        });
+    let mut rest = all_advances(campaign, character);
+    let sheet = character.map(Character::sheet).filter(|sheet| sheet.known_career().is_some());
+    let offered = sheet.into_iter().flat_map(|it| it.advances_on_offer(campaign.settings.language));
+    let named = |advance: Advance| match rest.iter().position(|it| it.thing == advance) {
+        Some(place) => rest.remove(place),
+        None => Named::new(advance.clone(), advance.name()),
+    };
+    let mut listed: Vec<_> = offered.map(named).collect();
+    listed.append(&mut rest);
+    listed
+}
+
+/// Lists the numbers of the profile, the skills, the talents and the lores.
+fn all_advances(campaign: &Campaign, character: Option<&Character>) -> Vec<Named<Advance>> {
+    let stats = Stat::all().filter(|stat| stat.most_advances() > 0).map(|it| {
+        Named::new(Advance::Stat(it), it.name().to_name())
+            .with_aliases([it.short().en, it.short().es])
+    });
     let skills = names::skills(campaign, character).map(|skill| skill.map(Advance::Skill));
     let catalogue = campaign.catalogue();
     let talents = catalogue.talents().iter().map(|entry| {
@@ -131,10 +130,27 @@ fn specialised_advance(text: &str) -> Option<Advance> {
 fn spend(call: &mut Call) -> CallResult {
     let who = call.actor_in_any_scene()?;
     let text = call.need(ON)?;
-    let listed = advances(call.campaign(), call.campaign().characters.get(who));
-    let advance = pick(Category::Advance, text, listed)
-        .or_else(|refusal| specialised_advance(text).ok_or(refusal))?;
-    call.play.buy_advance(who, advance)?;
+    let (cost, character) = (call.get(COST), call.campaign().characters.get(who));
+    let listed = advances(call.campaign(), character);
+    let advance = match cost {
+        Some(cost) => {
+            names::whole(text, listed).or_else(|| specialised_advance(text)).filter(|_| cost >= 0)
+        }
+        None => Some(
+            pick(Category::Advance, text, listed)
+                .or_else(|refusal| specialised_advance(text).ok_or(refusal))?,
+        ),
+    };
+    match advance {
+        Some(advance) => call.play.buy_advance(who, advance, cost)?,
+        None => {
+            ensure(text.chars().count() <= LONGEST_WORDS, || Refusal::TooLong {
+                option: ON.spec.name.to_name(),
+                most: LONGEST_WORDS,
+            })?;
+            call.play.charge_experience(who, call.need(COST)?, text)?;
+        }
+    }
     call.done()
 }
 
@@ -149,24 +165,5 @@ fn award(call: &mut Call) -> CallResult {
 
 fn refund(call: &mut Call) -> CallResult {
     call.play.refund(call.needed_character(REFUNDED)?)?;
-    call.done()
-}
-
-fn sum(call: &Call) -> GameResult<Money> {
-    let text = call.need(SUM)?;
-    Money::read(text)
-        .filter(|sum| sum.0 > 0)
-        .ok_or_else(|| Refusal::BadMoney { text: excerpt(text) })
-}
-
-fn earn(call: &mut Call) -> CallResult {
-    call.play.earn(call.actor_in_any_scene()?, sum(call)?)?;
-    call.done()
-}
-
-fn pay(call: &mut Call) -> CallResult {
-    let payee = call.character(PAYEE)?;
-    let payer = if payee.is_some() { call.actor()? } else { call.actor_in_any_scene()? };
-    call.play.pay(payer, sum(call)?, payee)?;
     call.done()
 }

@@ -85,6 +85,7 @@ pub fn link_commands(card: &mut Card, context: &Context) {
         .filter_map(|command| match (command.path.as_str(), campaign) {
             ("campaign create", None) => Some(welcome::create_button(language)),
             ("sheet import", Some(_)) => Some(welcome::paste_button(language)),
+            ("sheet create", Some(_)) => Some(welcome::new_character_button(language)),
             ("menu", Some(campaign)) => Some(context.view_of(campaign).menu_button()),
             _ => None,
         })

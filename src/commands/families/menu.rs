@@ -1,6 +1,6 @@
 //! `/menu`: the private panel, and its box for narration.
 
-use super::{ask, encounter, speech};
+use super::{ask, career, encounter, speech};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
@@ -39,6 +39,7 @@ pub fn open(call: &mut Call, page: Page) -> CallResult {
         PageKind::Menu if call.has_seat() => with_news(call, page),
         PageKind::Narrate => open_box(call, page),
         PageKind::AskPost => open_ask_box(call, page),
+        PageKind::Advances => career::open_advances_box(call, page, character_of(call, page)?),
         PageKind::Posts => speech::posts(call),
         PageKind::Reword => speech::open_reword_box(call, page),
         PageKind::AddFoes => encounter::pick(call, page),
@@ -51,6 +52,7 @@ pub fn submit(call: &mut Call, page: Page, text: &str) -> CallResult {
     place::ensure_welcome(&call.context)?;
     match page.kind {
         PageKind::Narrate => narrate(call, page, text),
+        PageKind::Advances => career::set_advances(call, character_of(call, page)?, text),
         PageKind::Speak => {
             speech::send(call, page.who.map_or(Speaker::Narrator, Speaker::Character), text)
         }
@@ -80,7 +82,7 @@ fn with_news(call: &mut Call, page: Page) -> CallResult {
     Ok(Answer::Saved(card))
 }
 
-/// Finds the character whose words a box takes.
+/// Finds the character that a box is for.
 fn character_of(call: &Call, page: Page) -> GameResult<Id<Character>> {
     let who = page.who.ok_or(Refusal::Stale)?;
     call.campaign().character(who)?;

@@ -6,8 +6,10 @@ pub mod attack;
 pub mod campaign;
 mod campaign_data;
 mod campaign_settings;
+pub mod career;
 mod combat;
 mod condition;
+pub mod creation;
 mod damage;
 pub mod effect;
 pub mod encounter;
@@ -17,8 +19,11 @@ pub mod fortune;
 pub mod help;
 pub mod history;
 pub mod import;
+pub mod item;
+pub mod loot;
 pub mod map;
 pub mod menu;
+mod money;
 pub mod npc;
 mod odds;
 mod overview;
@@ -46,9 +51,14 @@ pub const ALL: &[&[Command]] = &[
     fortune::COMMANDS,
     overview::COMMANDS,
     odds::COMMANDS,
+    creation::COMMANDS,
     import::COMMANDS,
     sheet::COMMANDS,
+    career::COMMANDS,
     experience::COMMANDS,
+    money::COMMANDS,
+    item::COMMANDS,
+    loot::COMMANDS,
     people::COMMANDS,
     combat::COMMANDS,
     scene::COMMANDS,

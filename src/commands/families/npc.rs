@@ -1,13 +1,17 @@
 //! `/npc`: adding, hiding and commanding non-player characters.
 
-use super::{attack::ATTACK, plan::TURNS};
+use super::{
+    attack::ATTACK,
+    career::{self, RACE},
+    plan::TURNS,
+};
 use crate::{
     commands::{
         call::{Answer, Call, CallResult},
         common::{MODIFIER, SAY, WHO},
         declaration::{Command, Family},
         groups::copies,
-        names::{Named, pick},
+        names::{Named, pick, whole},
         opt::{Flag, Number, OneOf, Opt, Reach, Source, Text, choices},
     },
     game::{
@@ -26,7 +30,10 @@ pub const HIDDEN: Opt<Flag> = Opt::flag(
 );
 const TEMPLATE: Opt<Text> = Opt::name(
     ("template", "plantilla"),
-    ("The sheet to copy", "La ficha que se copia"),
+    (
+        "The sheet to copy, or a career to roll them from",
+        "La ficha que se copia, o una profesión de la que tirarlos",
+    ),
     Source::Foes,
 );
 const COUNT: Opt<Number> = Opt::number(
@@ -67,10 +74,19 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("add", "añadir"),
         (
-            "Add numbered copies of an NPC or of a ready-made foe",
-            "Añade copias numeradas de un PNJ o de un enemigo ya hecho",
+            "Add copies of an NPC or of a ready-made foe, or roll some from a career",
+            "Añade copias de un PNJ o de un enemigo ya hecho, o tira unos de una profesión",
         ),
-        &[TEMPLATE.required(), COUNT.optional(), HIDDEN.optional()],
+        &[
+            TEMPLATE.required(),
+            COUNT.optional(),
+            HIDDEN.optional(),
+            RACE.about((
+                "For a career; human if left out",
+                "Para una profesión; humanos si no lo dices",
+            ))
+            .optional(),
+        ],
         add,
     )
     .of(&NPC)
@@ -144,10 +160,40 @@ pub fn templates(campaign: &Campaign) -> Vec<Named<NpcTemplate>> {
         .collect()
 }
 
+/// Lists the careers as templates.
+pub fn careers(campaign: &Campaign, race: Option<String>) -> Vec<Named<NpcTemplate>> {
+    let template = |key| NpcTemplate::Career { key, race: race.clone() };
+    career::careers(campaign, None).into_iter().map(|named| named.map(template)).collect()
+}
+
+/// Finds a template by name. With a race, it is a career.
+///
+/// A career's whole name goes before part of a ready-made foe's, and before the NPCs that it has given.
+pub fn template(campaign: &Campaign, text: &str, race: Option<String>) -> GameResult<NpcTemplate> {
+    if race.is_some() {
+        return pick(Category::Career, text, careers(campaign, race));
+    }
+    let is_of_career = |who| {
+        let npc = campaign.character(who);
+        npc.is_ok_and(|it| it.sheet().advances.is_some() && it.copied_from().is_some())
+    };
+    let mut own = templates(campaign);
+    own.retain(|it| matches!(it.thing, NpcTemplate::Own(who) if !is_of_career(who)));
+    let found = whole(text, templates(campaign))
+        .or_else(|| pick(Category::Foe, text, own).ok())
+        .or_else(|| whole(text, careers(campaign, None)))
+        .or_else(|| pick(Category::Foe, text, templates(campaign)).ok());
+    let all = || templates(campaign).into_iter().chain(careers(campaign, None)).collect();
+    found.map_or_else(|| pick(Category::Foe, text, all()), Ok)
+}
+
 fn add(call: &mut Call) -> CallResult {
-    let template = pick(Category::Foe, call.need(TEMPLATE)?, templates(call.campaign()))?;
+    let template = template(call.campaign(), call.need(TEMPLATE)?, career::race(call)?)?;
     let presence = if call.is_on(HIDDEN) { Presence::Hidden } else { Presence::Unmet };
-    call.play.add_npcs(&template, call.get(COUNT).unwrap_or(1) as usize, presence)?;
+    let added = call.play.add_npcs(&template, call.get(COUNT).unwrap_or(1) as usize, presence)?;
+    if let NpcTemplate::Career { .. } = template {
+        call.private_note = Some(call.view().rolled_npcs(&added));
+    }
     call.done()
 }
 

@@ -152,6 +152,30 @@ const HOUSE_RULES: &[Rule] = &[
             ),
         ],
     ),
+    rule(
+        "first-career",
+        "primera-profesión",
+        &[
+            choice(
+                "chosen",
+                "chosen: or rolled, as the player likes",
+                "elegida: o tirada, a gusto del jugador",
+            ),
+            choice("rolled", "rolled: it cannot be chosen", "tirada: no se puede elegir"),
+        ],
+    ),
+    rule(
+        "ammunition",
+        "munición",
+        &[
+            choice("off", "off: it never runs out", "no: nunca se acaba"),
+            choice(
+                "counted",
+                "counted: each shot of a player's uses one",
+                "contada: cada disparo de un jugador gasta una",
+            ),
+        ],
+    ),
     rule(PRESET, "base", PRESETS.choices),
 ];
 const RULE: Opt<Text> = Opt::name(

@@ -21,7 +21,7 @@ use crate::{
 
 pub const SHEET: Family =
     Family::new(("sheet", "ficha"), ("Character sheets", "Fichas de personaje"));
-const WHOSE: Opt<Text> = Opt::name(
+pub const WHOSE: Opt<Text> = Opt::name(
     ("as", "como"),
     ("Whose, if not your own", "De quién, si no es la tuya"),
     Source::Characters(Reach::Campaign),

@@ -19,8 +19,8 @@ const INTRUDERS: [&str; 3] = ["stranger", "luis", "rival"];
 /// A hidden NPC, one not yet met, a known one's spare weapon and spell, and a map in the drawer.
 const SECRETS: [&str; 5] = ["Zorn", "Quillon", "Flail", "Wither", "Crypt"];
 /// These change something for anybody who asks, but only what is the caller's own.
-const FOR_ANYBODY: [&str; 7] =
-    ["menu", "sheet import", "whisper", "me set", "me back", "me forget", "away"];
+const FOR_ANYBODY: [&str; 8] =
+    ["menu", "sheet create", "sheet import", "whisper", "me set", "me back", "me forget", "away"];
 const DENIALS: [&str; 6] = [
     "Only this campaign’s GM",
     "Only the head GM",

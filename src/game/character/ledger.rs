@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advance, Character, SheetError};
+use super::{Character, SheetError};
 use crate::{
     game::{
         Campaign, Category, EventKind, GameResult, Id, Member, Play, Quote, Refusal, Viewer,
         ensure, shelf::Shelved, within_limit,
     },
     language::Name,
+    rules::{Advance, Sheet, advance},
     sheet,
 };
 
-const ADVANCE_COST: i32 = 100;
 const MOST_LINES: usize = 1000;
 
 /// A record apart from its character's, so that a fight's undo images do not have to carry it.
@@ -35,7 +35,25 @@ pub enum LedgerLine {
         advance: Advance,
         /// The advance's level afterwards. A sheet that was imported again may no longer have it.
         reached: i32,
+        /// What the GM charged, in place of the usual.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        cost: Option<i32>,
     },
+    /// For something in free words. A negative cost is a refund.
+    Charged {
+        cost: i32,
+        words: Option<Quote>,
+    },
+    /// A change of career.
+    Career {
+        cost: i32,
+        /// As the sheet had it.
+        from: String,
+        to: Name,
+    },
+    /// A new character's free advance, which it has yet to spend.
+    #[serde(rename = "free-advance")]
+    FreeAdvance,
     /// What brought the experience left to the figure that an imported sheet `stated`.
     Imported {
         amount: i32,
@@ -73,7 +91,9 @@ impl Ledger {
     /// Erases the reasons that a member wrote.
     pub fn forget(&mut self, member: Id<Member>) {
         for line in &mut self.lines {
-            if let LedgerLine::Award { reason, .. } = line {
+            if let LedgerLine::Award { reason, .. } | LedgerLine::Charged { words: reason, .. } =
+                line
+            {
                 reason.take_if(|reason| reason.by == member);
             }
         }
@@ -85,18 +105,37 @@ impl LedgerLine {
     pub fn amount(&self) -> i32 {
         match self {
             Self::Award { amount, .. } | Self::Imported { amount, .. } => *amount,
-            Self::Bought { .. } => -ADVANCE_COST,
+            Self::Bought { cost, .. } => cost.unwrap_or(advance::COST).saturating_neg(),
+            Self::Charged { cost, .. } | Self::Career { cost, .. } => cost.saturating_neg(),
+            Self::FreeAdvance => advance::COST,
         }
     }
 
     /// Names what was bought, with the step of mastery that it reached.
     pub fn purchase(&self) -> Option<Name> {
         match self {
-            Self::Award { .. } | Self::Imported { .. } => None,
-            Self::Bought { advance: Advance::Skill(skill), reached: mastery @ 1.. } => {
+            Self::Award { .. }
+            | Self::Imported { .. }
+            | Self::Charged { .. }
+            | Self::FreeAdvance => None,
+            Self::Career { to, .. } => Some(to.clone()),
+            Self::Bought { advance: Advance::Skill(skill), reached: mastery @ 1.., .. } => {
                 Some(skill.name().qualified(&Name::as_written(&format!("+{mastery}"))))
             }
             Self::Bought { advance, .. } => Some(advance.name()),
+        }
+    }
+
+    /// Returns a sheet without what the line bought, if it still has that.
+    fn taken_from(&self, sheet: &Sheet) -> Option<Sheet> {
+        match self {
+            Self::Bought { advance, reached, .. } => {
+                (advance.level(sheet) >= Some(*reached)).then(|| advance.taken_from(sheet))
+            }
+            Self::Career { from, to, .. } if to.both().contains(&sheet.career.as_str()) => {
+                Some(Sheet { career: from.clone(), ..sheet.clone() })
+            }
+            _ => None,
         }
     }
 }
@@ -108,7 +147,11 @@ impl Campaign {
 }
 
 /// Adds a line to a ledger, and returns the experience left. Refused if there is not enough.
-fn add_line(campaign: &mut Campaign, who: Id<Character>, line: LedgerLine) -> GameResult<i32> {
+pub(super) fn add_line(
+    campaign: &mut Campaign,
+    who: Id<Character>,
+    line: LedgerLine,
+) -> GameResult<i32> {
     let name = campaign.character(who)?.name();
     let mut ledger = campaign.ledger(who);
     let unspent = ledger.unspent();
@@ -138,6 +181,12 @@ pub(super) fn import_experience(
     Ok(())
 }
 
+/// Quotes words for a ledger, unless they are secret: anybody may read a player character's.
+fn words_for_ledger(play: &Play, who: Id<Character>, words: Option<&str>) -> Option<Quote> {
+    let is_npc = play.campaign.characters.get(who).is_some_and(Character::is_npc);
+    play.quote(words.filter(|_| is_npc || play.secrecy().is_open()))
+}
+
 impl Play<'_> {
     /// Awards experience to each of a group, but for the animals among people.
     pub fn award_experience(
@@ -148,48 +197,72 @@ impl Play<'_> {
     ) -> GameResult {
         let group = &self.campaign.without_animals(group, |_| true);
         let has_hidden = group.iter().any(|&who| self.campaign.is_hidden(who));
-        let is_public = self.secrecy().is_open() && !has_hidden;
         for &who in group {
-            // Anybody may read a player character's ledger.
             let is_npc = self.character(who)?.is_npc();
-            let reason = reason.filter(|_| is_public || is_npc);
-            let line = LedgerLine::Award { amount, reason: self.quote(reason) };
-            let unspent = add_line(&mut self.campaign, who, line)?;
+            let reason = words_for_ledger(self, who, reason.filter(|_| is_npc || !has_hidden));
+            let unspent = add_line(&mut self.campaign, who, LedgerLine::Award { amount, reason })?;
             self.tell(who, EventKind::Awarded { amount, unspent });
         }
         Ok(())
     }
 
+    /// Spends experience on something that is only words. A negative cost is a refund, which is the GM's to give.
+    pub fn charge_experience(&mut self, who: Id<Character>, cost: i32, words: &str) -> GameResult {
+        ensure(cost >= 0 || self.viewer() == Viewer::Gm, || Refusal::GmOnly)?;
+        ensure(cost != 0, || Refusal::NothingToChange)?;
+        let line = LedgerLine::Charged { cost, words: words_for_ledger(self, who, Some(words)) };
+        let unspent = add_line(&mut self.campaign, who, line)?;
+        self.tell(who, EventKind::Charged { cost, unspent });
+        self.give_reason(Some(words));
+        Ok(())
+    }
+
     /// Buys an advance. Refused without the experience, or if the sheet has no room for it.
-    pub fn buy_advance(&mut self, who: Id<Character>, advance: Advance) -> Result<(), SheetError> {
-        let refills = self.campaign.refills_of(who);
+    ///
+    /// Only the GM buys outside a character's career, or at another cost than the usual.
+    pub fn buy_advance(
+        &mut self,
+        who: Id<Character>,
+        advance: Advance,
+        cost: Option<i32>,
+    ) -> Result<(), SheetError> {
+        let (is_gm, refills) = (self.viewer() == Viewer::Gm, self.campaign.refills_of(who));
+        let cost = cost.filter(|&cost| cost != advance::COST);
         let character = self.character_mut(who)?;
-        let is_held = advance.level(&character.sheet).is_some();
-        ensure(is_held || !advance.lacks_specialisation(&character.sheet.catalogue), || {
-            Refusal::NeedsSpeciality { what: advance.name() }
+        let (mut sheet, what) = (character.sheet.clone(), || advance.name());
+        let is_held = advance.level(&sheet).is_some();
+        ensure(is_held || !advance.lacks_specialisation(&sheet.catalogue), || {
+            Refusal::NeedsSpeciality { what: what() }
         })?;
-        let advanced = advance.added_to(&character.sheet);
-        let advanced = advanced.ok_or_else(|| Refusal::CannotAdvance { what: advance.name() })?;
-        let line = LedgerLine::Bought { reached: advance.level(&advanced).unwrap_or(0), advance };
-        character.wounds += advanced.profile.w - character.sheet.profile.w;
-        character.replace_sheet(advanced, refills);
+        ensure(advance.fits(&sheet), || Refusal::CannotAdvance { what: what() })?;
+        ensure(is_gm || cost.is_none(), || Refusal::FixedCost { what: what() })?;
+        let is_overruled = match character.ensure_in_career(&advance) {
+            Err(refusal) if !is_gm => return Err(refusal.into()),
+            check => check.is_err() && !character.npc,
+        };
+        advance.add_to(&mut sheet);
+        let line =
+            LedgerLine::Bought { reached: advance.level(&sheet).unwrap_or(0), advance, cost };
+        character.wounds += sheet.profile.w - character.sheet.profile.w;
+        character.replace_sheet(sheet, refills);
 
         let advance = line.purchase().unwrap_or_default();
         let unspent = add_line(&mut self.campaign, who, line)?;
         self.tell(who, EventKind::Advanced { advance, unspent });
+        if is_overruled {
+            self.tell(who, EventKind::Forced);
+        }
         Ok(sheet::check(&self.character(who)?.sheet)?)
     }
 
-    /// Strikes out a ledger's last line, and takes its advance off the sheet if it is still there.
+    /// Strikes out a ledger's last line, and takes what it bought off the sheet if it is still there.
     pub fn refund(&mut self, who: Id<Character>) -> GameResult {
         let mut ledger = self.campaign.ledger(who);
         let refills = self.campaign.refills_of(who);
         let character = self.character_mut(who)?;
         let line = ledger.lines.pop().ok_or(Refusal::EmptyLedger { who: character.name() })?;
-        if let LedgerLine::Bought { advance, reached } = &line
-            && advance.level(&character.sheet) >= Some(*reached)
-        {
-            character.replace_sheet(advance.taken_from(&character.sheet), refills);
+        if let Some(sheet) = line.taken_from(&character.sheet) {
+            character.replace_sheet(sheet, refills);
         }
         let award = || Name::as_written(&format!("{:+}", line.amount()));
         let what = line.purchase().unwrap_or_else(award);

@@ -3,12 +3,13 @@
 //! Only this folder sees its fields. Wounds stay between 0 and the sheet's most, Luck within its
 //! maximum, and the hands hold only what is on the sheet.
 
-mod advances;
+mod careers;
 mod conditions;
 mod effects;
 mod hands;
 mod injuries;
 mod ledger;
+mod loot;
 mod modifiers;
 mod money;
 mod points;
@@ -16,6 +17,7 @@ mod portrait;
 mod roster;
 mod stance;
 mod targets;
+mod things;
 mod training;
 mod wounds;
 
@@ -23,7 +25,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 pub use self::{
-    advances::Advance,
+    careers::{CareerChange, race_for},
     conditions::{
         ActiveCondition, Cause, Countdown, add_condition, kill, recover, remove_condition,
         set_condition, stun,
@@ -34,11 +36,13 @@ pub use self::{
     hands::{Grip, Hand, Hands, WeaponChoice, drop_weapon},
     injuries::Injury,
     ledger::{Ledger, LedgerLine},
+    loot::Haul,
     modifiers::{EffectSource, Occasion},
     points::change_insanity,
     portrait::{MOST_PORTRAITS, forget_portraits},
-    roster::{MOST_CHARACTERS, NpcTemplate, SheetError},
+    roster::{MOST_CHARACTERS, NpcTemplate, SheetError, add_created},
     stance::{Cover, DefenceOrder, Prepared, Tactic},
+    things::{change_things, ensure_owns},
     wounds::{HealthStatus, Losses, Penetration, give_back, heal, tell_health},
 };
 use self::{effects::MOST_EFFECTS, points::LuckLeft, portrait::Portrait};
@@ -87,6 +91,9 @@ pub struct Character {
     /// Story days towards the next Wound, while it is heavily wounded.
     days_rested: i32,
     healed_today: bool,
+    /// Somebody has searched it where it fell, so the players know what it carries.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    searched: bool,
 }
 
 /// What the players know of a character.
@@ -141,6 +148,7 @@ impl Character {
             left_for_dead: false,
             days_rested: 0,
             healed_today: false,
+            searched: false,
             sheet,
         };
         character.set_luck(character.most_luck(), refills);

@@ -1,12 +1,16 @@
 //! Adding characters to the campaign, and changing their sheets.
 
-use super::{Character, Presence, ledger::import_experience};
+use super::{
+    Character, LedgerLine, Presence,
+    careers::race_for,
+    ledger::{add_line, import_experience},
+};
 use crate::{
     game::{
-        Campaign, Category, EventKind, GameResult, Id, Import, Member, Play, Refusal, ensure,
-        within_limit,
+        Campaign, Category, EventKind, GameResult, Id, Import, Member, Play, Refusal, Viewer,
+        ensure, within_limit,
     },
-    rules::{Condition, Sheet},
+    rules::{Condition, Sheet, creation},
     sheet::{self, Difference, Edit, Field, Remark, Unreadable},
     text_input,
 };
@@ -14,11 +18,16 @@ use crate::{
 pub const MOST_CHARACTERS: usize = 500;
 const MOST_FOR_A_PLAYER: usize = 20;
 
-/// The sheet that new NPCs are copied from.
+/// What new NPCs are made from.
 pub enum NpcTemplate {
     Own(Id<Character>),
     /// By its key in the catalogue.
     ReadyMade(String),
+    /// Each is rolled afresh. With no race, the first that may enter the career.
+    Career {
+        key: String,
+        race: Option<String>,
+    },
 }
 
 /// Why a change to a sheet failed.
@@ -45,6 +54,12 @@ impl Campaign {
     /// Finds the character with this whole name, whatever its case.
     pub fn character_called(&self, name: &str) -> Option<&Character> {
         self.characters.iter().find(|character| character.sheet.is_called(name))
+    }
+
+    /// Refuses a name for a new character that is unfit, or that the viewer knows to be taken.
+    pub fn check_new_name(&self, viewer: Viewer, name: &str) -> GameResult {
+        let unmet = self.character_called(name).filter(|it| !self.has_met(viewer, it));
+        check_name(self, name, unmet.map(Character::id))
     }
 
     /// Refuses if a player has as many characters as one may, not counting the retired.
@@ -121,6 +136,17 @@ fn add(play: &mut Play, mut sheet: Sheet, player: Option<Id<Member>>) -> GameRes
     Ok(id)
 }
 
+/// Adds a character that a player has made. Any experience on its sheet is its free advance.
+pub fn add_created(play: &mut Play, mut sheet: Sheet, player: Id<Member>) -> GameResult {
+    let has_free_advance = sheet.experience.take().is_some();
+    free_name(play, &sheet.name)?;
+    let who = add(play, sheet, Some(player))?;
+    if has_free_advance {
+        add_line(&mut play.campaign, who, LedgerLine::FreeAdvance)?;
+    }
+    Ok(())
+}
+
 /// Gives a character a new sheet, and logs each difference from `old`.
 fn replace_sheet(play: &mut Play, old: &Character, mut sheet: Sheet) -> GameResult {
     sheet.use_catalogue(&old.sheet.catalogue);
@@ -143,7 +169,8 @@ fn replace_sheet(play: &mut Play, old: &Character, mut sheet: Sheet) -> GameResu
 
 /// Adds a sheet as a new character, or gives it to the one that has its name.
 ///
-/// A sheet with no secrets leaves that character's as they are.
+/// A sheet with no secrets or no advances leaves that character's as they are, and only the GM's
+/// changes a career that it keeps to.
 fn import_one(play: &mut Play, import: &Import, mut sheet: Sheet) -> GameResult {
     let experience = sheet.experience.take();
     free_name(play, &sheet.name)?;
@@ -158,6 +185,12 @@ fn import_one(play: &mut Play, import: &Import, mut sheet: Sheet) -> GameResult 
     play.tell(old.id, EventKind::SheetReimported);
     if sheet.secrets.is_empty() {
         sheet.secrets.clone_from(&old.sheet.secrets);
+    }
+    if old.sheet.known_career().is_some() {
+        sheet.advances = sheet.advances.or(old.sheet.advances);
+        if sheet.career.is_empty() || play.viewer() != Viewer::Gm {
+            sheet.career.clone_from(&old.sheet.career);
+        }
     }
     replace_sheet(play, &old, sheet)?;
     import_experience(play, old.id, experience)
@@ -206,6 +239,9 @@ impl Play<'_> {
         let mut edited = old.sheet.clone();
         let remarks = sheet::edit(&mut edited, field, how, value)?;
         ensure(edited != old.sheet, || Refusal::NothingToChange)?;
+        let [before, after] = [&old.sheet, &edited].map(|it| it.known_career().map(|it| &it.key));
+        let may_change = before.is_none() || before == after || self.viewer() == Viewer::Gm;
+        ensure(may_change, || Refusal::CareerIsKept)?;
         if field != Field::Secrets {
             self.tell(who, EventKind::SheetEdited);
         }
@@ -215,39 +251,60 @@ impl Play<'_> {
         Ok(remarks)
     }
 
-    /// Adds numbered copies of a template, and returns them. `presence` is `Unmet` or `Hidden`.
+    /// Adds numbered NPCs from a template, and returns them. `presence` is `Unmet` or `Hidden`.
     pub fn add_npcs(
         &mut self,
         template: &NpcTemplate,
         count: usize,
         presence: Presence,
     ) -> Result<Vec<Id<Character>>, SheetError> {
-        let (original, portrait) = match template {
+        let (catalogue, language) = (self.campaign.catalogue(), self.campaign.settings.language);
+        match template {
             NpcTemplate::Own(who) => {
                 let original = self.character(*who)?;
-                (original.sheet.clone(), original.portrait)
+                let copies = add_numbered(self, &original.name(), count, presence, |_| {
+                    original.sheet.clone()
+                })?;
+                for &copy in &copies {
+                    self.character_mut(copy)?.portrait = original.portrait;
+                }
+                Ok(copies)
             }
             NpcTemplate::ReadyMade(key) => {
-                let catalogue = self.campaign.catalogue();
                 let foe = catalogue.foes().find(key).ok_or(Refusal::Gone)?;
-                let reading = sheet::read_with(foe.facts.sheet.as_bytes(), &catalogue)?
-                    .pop()
-                    .ok_or(Refusal::Gone)?;
-                let name = foe.name.get(self.campaign.settings.language).to_owned();
-                (Sheet { name, experience: None, ..reading.sheet }, None)
+                let mut readings = sheet::read_with(foe.facts.sheet.as_bytes(), &catalogue)?;
+                let sheet =
+                    Sheet { experience: None, ..readings.pop().ok_or(Refusal::Gone)?.sheet };
+                add_numbered(self, foe.name.get(language), count, presence, |_| sheet.clone())
             }
-        };
-        let mut copies = Vec::new();
-        for name in names_for_copies(&self.campaign, &original.name, count) {
-            let copy = Sheet { name, ..original.clone() };
-            sheet::check(&copy)?;
-            let who = add(self, copy, None)?;
-            let copy = self.character_mut(who)?;
-            (copy.presence, copy.portrait) = (presence, portrait);
-            copies.push(who);
+            NpcTemplate::Career { key, race } => {
+                let career = catalogue.careers().find(key).ok_or(Refusal::Gone)?;
+                let race = race_for(&catalogue, race.as_deref(), Some(career))?;
+                add_numbered(self, career.name.get(language), count, presence, |play| {
+                    creation::random_npc((race, career), &catalogue, language, play)
+                })
+            }
         }
-        Ok(copies)
     }
+}
+
+/// Adds NPCs under the next numbers of a name, each with the sheet that `make` gives.
+fn add_numbered(
+    play: &mut Play,
+    name: &str,
+    count: usize,
+    presence: Presence,
+    make: impl Fn(&mut Play) -> Sheet,
+) -> Result<Vec<Id<Character>>, SheetError> {
+    let mut added = Vec::new();
+    for name in names_for_copies(&play.campaign, name, count) {
+        let sheet = Sheet { name, ..make(play) };
+        sheet::check(&sheet)?;
+        let who = add(play, sheet, None)?;
+        play.character_mut(who)?.presence = presence;
+        added.push(who);
+    }
+    Ok(added)
 }
 
 #[cfg(test)]

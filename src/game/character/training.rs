@@ -23,7 +23,7 @@ const LONGEST_REMINDER: usize = 150;
 /// Weapons and actions.
 impl Character {
     pub fn is_trained_in(&self, weapon: &Weapon) -> bool {
-        weapon.facts().group.as_deref().is_none_or(|group| self.sheet.is_specialist(group))
+        self.sheet.is_trained_in(weapon)
     }
 
     /// Returns the half actions that it takes to reload a weapon.

@@ -1,7 +1,7 @@
 //! An attack, from the roll to hit to the damage dice. `defence.rs` takes the hit from there.
 
 use super::{
-    AttackProfile, Hit, Order, area, damage, defence, legality::CheckedOrder, movement,
+    AttackProfile, Hit, Order, area, damage, defence, items, legality::CheckedOrder, movement,
     order::RolledHit, victims::Victims, weapons,
 };
 use crate::{
@@ -36,6 +36,12 @@ pub fn attack(
 
     let mut victims = Victims::of(&play.campaign, order);
     for (nth, grip) in (1..).zip(&grips) {
+        if nth > 1
+            && items::check_ammunition(&play.campaign, &*play.character(who)?, &grip.weapon)
+                .is_err()
+        {
+            break;
+        }
         let mut victim = order.target;
         if nth > 1 && victim.is_some() {
             let Some(next) = victims.next_victim(&play.campaign, &attacker, grip) else { break };
@@ -70,6 +76,7 @@ pub fn attack(
         let blow = order.clone().against(victim);
         let attack = AttackProfile::new(&play.campaign, &attacker, &blow, grip, prepared.take());
         weapons::spend_shot(play, who, grip)?;
+        items::spend_ammunition(play, who, &grip.weapon)?;
         tell_particulars(play, &attack);
         play.start_dice_group();
         match checked.rolled_hit() {

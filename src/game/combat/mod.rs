@@ -20,6 +20,7 @@ pub mod fighters;
 mod focus;
 mod group_attack;
 mod hazards;
+mod items;
 mod legality;
 pub mod likely;
 mod magic;

@@ -45,6 +45,14 @@ pub fn perform_checked(play: &mut Play, checked: &CheckedOrder) -> GameResult {
     })
 }
 
+/// Spends a half action on something that is no order. Like any other, it ends an aim.
+pub fn spend_half_action(play: &mut Play, who: Id<Character>) -> GameResult {
+    let order = Order::to(Action::Skill);
+    let checked = play.campaign.check_order(who, &order, play.enforcement)?;
+    pay(play, &checked)?;
+    carry_out(play, &checked)
+}
+
 /// Pays for an action, and returns the half actions that must wait for the next turn.
 fn pay(play: &mut Play, checked: &CheckedOrder) -> GameResult<i32> {
     let who = checked.who();

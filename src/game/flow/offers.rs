@@ -217,6 +217,7 @@ fn responses_to_prompt(campaign: &Campaign, prompt: &Prompt) -> Vec<Response> {
             PrivateQuestion::MapText { .. }
             | PrivateQuestion::Whisper { .. }
             | PrivateQuestion::Speech { .. }
+            | PrivateQuestion::NewCharacter(_)
             | PrivateQuestion::Narration { .. } => Vec::new(),
             PrivateQuestion::Plan(_) => vec![AdoptPlan],
             PrivateQuestion::Encounter(_) => vec![StartEncounter, Cancel],

@@ -63,11 +63,19 @@ fn count_post(play: &mut Play, member: Id<Member>) {
     }
 }
 
-/// Whether it notes experience or money on a sheet, which moves the story no further.
-fn is_experience_or_money(event: &Event) -> bool {
+/// Whether it notes experience, money or things on a sheet, which moves the story no further.
+fn is_bookkeeping(event: &Event) -> bool {
+    use EventKind::*;
     matches!(
         event.kind,
-        EventKind::Awarded { .. } | EventKind::Advanced { .. } | EventKind::Earned { .. }
+        Awarded { .. }
+            | Advanced { .. }
+            | Charged { .. }
+            | CareerChanged { .. }
+            | Earned { .. }
+            | ThingsChanged { .. }
+            | Buys { .. }
+            | Wears { .. }
     )
 }
 
@@ -133,7 +141,7 @@ impl Play<'_> {
                 event.secrecy.is_open() || is_in_private_scene && !event.secrecy.is_secret();
             is_posted
                 && !event.kind.is_housekeeping()
-                && !is_experience_or_money(event)
+                && !is_bookkeeping(event)
                 && event.words().is_none()
         };
         let story: Vec<_> = self.story.events.iter().filter(is_read).collect();

@@ -1,9 +1,12 @@
 //! The end of a fight: calling the GM when the foes are down, and clearing their copies away.
 
 use super::removal;
-use crate::game::{
-    Campaign, Character, EventKind, GameResult, PLAYERS, Play, combat::fighters, fortune::refill,
-    scene::Opening,
+use crate::{
+    game::{
+        Campaign, Character, EventKind, GameResult, PLAYERS, Play, combat::fighters,
+        fortune::refill, scene::Opening,
+    },
+    language::Name,
 };
 
 fn foes(campaign: &Campaign) -> impl Iterator<Item = &Character> {
@@ -37,11 +40,14 @@ impl Campaign {
         heroes().next().is_some() && !heroes().any(Character::can_fight)
     }
 
-    /// Lists the foes in the fight that are down, and are numbered copies of a sheet that remains.
+    /// Lists the foes in the fight that are down, and are numbered copies of a sheet that remains, or of a career.
     pub fn fallen_copies(&self) -> impl Iterator<Item = &Character> {
         let catalogue = self.catalogue();
-        let is_ready_made =
-            move |name: &str| catalogue.foes().iter().any(|it| it.name.both().contains(&name));
+        let is_ready_made = move |name: &str| {
+            let is_it = |it: &Name| it.both().contains(&name);
+            catalogue.foes().iter().any(|it| is_it(&it.name))
+                || catalogue.careers().iter().any(|it| is_it(&it.name))
+        };
         let remains = move |name| is_ready_made(name) || self.character_called(name).is_some();
         foes(self).filter(move |foe| foe.copied_from().is_some_and(&remains) && !foe.can_fight())
     }

@@ -140,6 +140,11 @@ impl EventKind {
                 | Forced
                 | PressedByGm
                 | CharacterAdded
+                | CreationRolled { .. }
+                | CreationRestarted { .. }
+                | CareerNamed { .. }
+                | LacksTrappings { .. }
+                | AmmunitionLow { .. }
                 | SheetReimported
                 | SheetEdited
                 | FieldChanged { .. }

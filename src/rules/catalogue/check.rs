@@ -7,14 +7,13 @@ use std::{collections::HashSet, ops::RangeInclusive};
 use strum::VariantArray;
 
 use super::{
-    BadPack, EFFECTS, Flaw, List, Pack, SKILLS, TALENTS, WEAPON_GROUPS, WEAPONS, facts::*,
-    fault::quoted, keys,
+    Alternatives, BadPack, CAREERS, EFFECTS, Flaw, ITEMS, List, Pack, RACES, SKILLS, TALENTS,
+    WEAPON_GROUPS, WEAPONS, facts::*, fault::quoted, keys,
 };
 use crate::{
     rules::{
-        Effect, Scope,
+        Effect, Scope, Secondary, Stat,
         effect::{Bonus, MOST_BONUSES, Situation},
-        profile::SheetNumber,
         sheet::MOST_ARMOUR_POINTS,
     },
     text_input::{fold, is_blank},
@@ -27,6 +26,10 @@ const MOST_ALIASES: usize = 100;
 const MOST_ITEMS: usize = 100;
 const LONGEST_ITEM: usize = 200;
 const LONGEST_ROW: usize = 500;
+/// For the lines of a race's or a career's skills, talents or trappings, and the options of one.
+const MOST_LINES: usize = 30;
+const MOST_PICKS: i32 = 5;
+const PRICES: RangeInclusive<i32> = 0..=5_000_000;
 /// They part a sheet's lists, or a button's options.
 const NOT_IN_NAMES: [char; 9] = [',', ';', ':', '|', '[', ']', '‹', '›', '#'];
 
@@ -66,6 +69,14 @@ fn known(exists: bool, name: &str) -> Checked {
     require(exists, || Flaw::Unknown { value: quoted(name) })
 }
 
+fn all_known<'a, F>(
+    names: impl IntoIterator<Item = &'a String>,
+    built_in: &List<F>,
+    own: &List<F>,
+) -> Checked {
+    names.into_iter().try_for_each(|it| known(built_in.find(it).or(own.find(it)).is_some(), it))
+}
+
 fn given(is_given: bool, field: &str) -> Checked {
     require(is_given, || Flaw::Missing { field: field.to_owned() })
 }
@@ -75,13 +86,14 @@ pub fn pack(pack: &Pack) -> Result<(), BadPack> {
         given(it.characteristic.is_some() || key == keys::TRADE, "characteristic")
     })?;
     list(pack, "talents", &pack.talents, |_, it| talent(it, pack))?;
-    list(pack, "weapons", &pack.weapons, |_, it| weapon(it))?;
+    list(pack, "weapons", &pack.weapons, |_, it| weapon(it, pack))?;
     list(pack, "armour", &pack.armour, |_, it| armour(it))?;
     list(pack, "items", &pack.items, |_, it| item(it))?;
     list(pack, "effects", &pack.effects, |_, it| effect_entry(it, pack))?;
     list(pack, "spells", &pack.spells, |_, it| spell(it, pack))?;
     list(pack, "foes", &pack.foes, |_, it| short("sheet", &it.sheet, 4000))?;
-    list(pack, "careers", &pack.careers, |_, it| career(it))?;
+    list(pack, "races", &pack.races, |_, it| race(it, pack))?;
+    list(pack, "careers", &pack.careers, |_, it| career(it, pack))?;
     list(pack, "tables", &pack.tables, |key, it| table(key, it, pack))
 }
 
@@ -175,7 +187,10 @@ fn effect_entry(facts: &EffectFacts, pack: &Pack) -> Checked {
     effect_entry(next, pack)
 }
 
-fn weapon(weapon: &WeaponFacts) -> Checked {
+fn weapon(weapon: &WeaponFacts, pack: &Pack) -> Checked {
+    within("price", weapon.price, PRICES)?;
+    at_most("ammunition", weapon.ammunition.len(), 3)?;
+    all_known(&weapon.ammunition, &ITEMS, &pack.items)?;
     given(weapon.damage.is_some() || !weapon.qualities.is_empty(), "damage")?;
     if let Some(Range { short, long }) = weapon.range {
         within("short", short, 1..=1000)?;
@@ -194,15 +209,16 @@ fn weapon(weapon: &WeaponFacts) -> Checked {
 
 fn armour(piece: &ArmourFacts) -> Checked {
     piece.points.into_iter().try_for_each(|it| within("points", it, 0..=MOST_ARMOUR_POINTS))?;
+    within("price", piece.price, PRICES)?;
     within("agility", piece.agility, -100..=0)?;
     within("movement", piece.movement, -20..=0)?;
     within("casting", piece.casting, -20..=0)
 }
 
 fn item(item: &ItemFacts) -> Checked {
-    within("price", item.price, 0..=5_000_000)?;
+    within("price", item.price, PRICES)?;
     within("per", item.per, 1..=1000)?;
-    within("encumbrance", item.encumbrance, 0..=100_000)
+    within("heals", item.heals.map(|it| it.highest(1)), 1..=999)
 }
 
 fn spell(spell: &SpellFacts, pack: &Pack) -> Checked {
@@ -223,16 +239,82 @@ fn spell(spell: &SpellFacts, pack: &Pack) -> Checked {
     spell.effect.iter().try_for_each(|it| effect_entry(it, pack))
 }
 
-fn career(career: &CareerFacts) -> Checked {
-    for (stat, &advance) in &career.scheme {
-        known(matches!(SheetNumber::called(&fold(stat)), Some(SheetNumber::Stat(_))), stat)?;
-        within("scheme", advance, 0..=100)?;
+fn lines(field: &'static str, lines: &[Alternatives]) -> Checked {
+    at_most(field, lines.len(), MOST_LINES)?;
+    for line in lines {
+        within(field, i32::from(line.count), 1..=MOST_PICKS)?;
+        at_most(field, line.options.len(), MOST_LINES)?;
+        given(line.options.iter().all(|option| !is_blank(option)), field)?;
+        texts(field, &line.options)?;
     }
+    Ok(())
+}
+
+/// Checks lines of skills or of talents. What follows a slash may be any specialisation.
+fn abilities<F>(
+    field: &'static str,
+    list: &[Alternatives],
+    built_in: &List<F>,
+    own: &List<F>,
+) -> Checked {
+    lines(field, list)?;
+    let exists = |name: &str| built_in.find(name).or(own.find(name)).is_some();
+    list.iter().flat_map(|line| &line.options).try_for_each(|option| {
+        let (family, specialisation) = option.split_once('/').unwrap_or_default();
+        short(field, specialisation, LONGEST_NAME)?;
+        known(exists(option) || exists(family) && !is_blank(specialisation), option)
+    })
+}
+
+fn name_table<F>(
+    field: &'static str,
+    NameTable(rows): &NameTable,
+    built_in: &List<F>,
+    own: &List<F>,
+) -> Checked {
+    at_most(field, rows.len(), MOST_ITEMS)?;
+    rows.values().try_for_each(|&highest| within(field, highest, 1..=1000))?;
+    all_known(rows.keys(), built_in, own)
+}
+
+fn race(race: &RaceFacts, pack: &Pack) -> Checked {
+    for stat in Stat::all() {
+        let most = if matches!(stat, Stat::Main(_)) { 80 } else { 10 };
+        within("profile", race.profile.get(stat), 0..=most)?;
+    }
+    for (field, results, stat) in
+        [("wounds", race.wounds, Secondary::W), ("fate", race.fate, Secondary::Fp)]
+    {
+        results.into_iter().try_for_each(|it| within(field, it, Stat::Secondary(stat).range()))?;
+    }
+    abilities("skills", &race.skills, &SKILLS, &pack.skills)?;
+    abilities("talents", &race.talents, &TALENTS, &pack.talents)?;
+    lines("trappings", &race.trappings)?;
+    within("random_talents", race.random_talents, 0..=MOST_PICKS)?;
+    given(race.random_talents == 0 || !race.talent_table.0.is_empty(), "talent_table")?;
+    name_table("talent_table", &race.talent_table, &TALENTS, &pack.talents)?;
+    given(!race.career_table.0.is_empty(), "career_table")?;
+    name_table("career_table", &race.career_table, &CAREERS, &pack.careers)
+}
+
+fn career(career: &CareerFacts, pack: &Pack) -> Checked {
+    for stat in Stat::all() {
+        let (advance, most) = (career.scheme.get(stat), stat.most_advances());
+        within("scheme", advance, 0..=most)?;
+        require(advance % stat.step() == 0, || Flaw::NotAStep { value: advance })?;
+    }
+    career
+        .requires
+        .iter()
+        .flat_map(|it| it.both())
+        .try_for_each(|it| short("requires", it, LONGEST_ITEM))?;
     texts("races", &career.races)?;
-    texts("skills", &career.skills)?;
-    texts("talents", &career.talents)?;
-    texts("trappings", &career.trappings)?;
-    texts("exits", &career.exits)
+    all_known(&career.races, &RACES, &pack.races)?;
+    abilities("skills", &career.skills, &SKILLS, &pack.skills)?;
+    abilities("talents", &career.talents, &TALENTS, &pack.talents)?;
+    lines("trappings", &career.trappings)?;
+    at_most("exits", career.exits.len(), 25)?;
+    all_known(&career.exits, &CAREERS, &pack.careers)
 }
 
 fn table(key: &str, table: &TableFacts, pack: &Pack) -> Checked {
@@ -248,9 +330,7 @@ fn table(key: &str, table: &TableFacts, pack: &Pack) -> Checked {
         within("to", row.to, 1..=1000)?;
         given(!is_blank(&row.text), "text")?;
         short("text", &row.text, LONGEST_ROW)?;
-        row.effect
-            .iter()
-            .try_for_each(|it| known(EFFECTS.find(it).or(pack.effects.find(it)).is_some(), it))?;
+        all_known(&row.effect, &EFFECTS, &pack.effects)?;
     }
     Ok(())
 }

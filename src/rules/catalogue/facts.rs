@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, de::Error};
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::Quality;
+use super::{Alternatives, Quality};
 use crate::{
+    language::Name,
     rules::{
-        Amount, Characteristic, Condition, Damage, Effect, Ignored, Peril, Shape, Stat,
-        profile::SheetNumber,
+        Amount, Characteristic, Condition, Damage, Effect, Ignored, Peril, Profile, Shape, Stat,
     },
-    text_input,
 };
 
 /// A spell's hits stop here, whatever its caster's Magic.
@@ -24,13 +23,23 @@ fn characteristic<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Character
     Characteristic::called(&text).map(Some).ok_or_else(|| Error::unknown_variant(&text, keys))
 }
 
+fn stat_called<E: Error>(text: &str) -> Result<Stat, E> {
+    let keys = &["ws", "bs", "s", "t", "ag", "int", "wp", "fel", "a", "w", "m", "mag"];
+    Stat::called(text).ok_or_else(|| Error::unknown_variant(text, keys))
+}
+
 /// Reads a number of the profile by any of its names.
 fn stat<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Stat>, D::Error> {
-    let text = String::deserialize(from)?;
-    match SheetNumber::called(&text_input::fold(&text)) {
-        Some(SheetNumber::Stat(stat)) => Ok(Some(stat)),
-        _ => Err(Error::custom("no number of the profile")),
+    stat_called(&String::deserialize(from)?).map(Some)
+}
+
+/// Reads some numbers of the profile, each under any of its names. The rest are 0.
+fn numbers<'de, D: Deserializer<'de>>(from: D) -> Result<Profile, D::Error> {
+    let mut profile = Profile::default();
+    for (name, number) in BTreeMap::<String, i32>::deserialize(from)? {
+        *profile.get_mut(stat_called(&name)?) = number;
     }
+    Ok(profile)
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -55,6 +64,12 @@ pub struct TradeFacts {
     pub characteristic: Characteristic,
 }
 
+#[derive(Debug, Deserialize)]
+pub struct SpecialisationFacts {
+    /// The key of its skill.
+    pub of: String,
+}
+
 /// A talent, or a creature's trait.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -76,6 +91,8 @@ pub struct TalentFacts {
 pub struct LoreFacts {
     /// The key of its talent.
     pub of: String,
+    /// The skill or the talent that its god's initiates learn.
+    pub initiates: Option<String>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -123,6 +140,10 @@ pub struct WeaponFacts {
     pub untrained_as: Option<String>,
     /// Its reload without that talent.
     pub untrained_reload: Option<i32>,
+    /// The items of which each shot uses one, where ammunition is counted.
+    pub ammunition: Vec<String>,
+    /// In pennies.
+    pub price: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -149,6 +170,8 @@ pub struct ArmourFacts {
     /// Of the basic armour system, in which no piece is damaged alone.
     #[serde(default)]
     pub basic: bool,
+    /// In pennies.
+    pub price: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
@@ -162,10 +185,37 @@ pub enum Material {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ItemFacts {
+    pub kind: ItemKind,
     /// In pennies, for `per` of them.
-    pub price: i32,
+    pub price: Option<i32>,
     pub per: Option<i32>,
-    pub encumbrance: i32,
+    /// The Wounds that using it gives back to somebody who is lightly wounded.
+    pub heals: Option<Amount>,
+}
+
+/// The part of the price list that a thing is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum ItemKind {
+    Special,
+    Weapon,
+    Missile,
+    /// Using it takes no action.
+    Ammunition,
+    Armour,
+    Food,
+    Lighting,
+    #[default]
+    Gear,
+    Tool,
+    Container,
+    Clothing,
+    Animal,
+    Transport,
+    Poison,
+    /// It is paid for, and not kept.
+    Service,
 }
 
 /// An effect, with how one comes by it and for how long.
@@ -269,17 +319,60 @@ pub struct FoeFacts {
     pub sheet: String,
 }
 
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RaceFacts {
+    /// Each characteristic adds 2d10 to it.
+    #[serde(deserialize_with = "numbers")]
+    pub profile: Profile,
+    /// For each face of a d10.
+    pub wounds: [i32; 10],
+    pub fate: [i32; 10],
+    #[serde(default)]
+    pub skills: Vec<Alternatives>,
+    #[serde(default)]
+    pub talents: Vec<Alternatives>,
+    #[serde(default)]
+    pub trappings: Vec<Alternatives>,
+    /// How many talents it rolls on `talent_table`.
+    #[serde(default)]
+    pub random_talents: i32,
+    #[serde(default)]
+    pub talent_table: NameTable,
+    pub career_table: NameTable,
+}
+
+/// Names, each with the highest roll that gives it.
+#[derive(Debug, Default, Deserialize)]
+pub struct NameTable(pub BTreeMap<String, i32>);
+
+impl NameTable {
+    pub fn sides(&self) -> i32 {
+        self.0.values().copied().max().unwrap_or(1)
+    }
+
+    pub fn row(&self, roll: i32) -> Option<&str> {
+        let rows = self.0.iter().filter(|(_, highest)| roll <= **highest);
+        rows.min_by_key(|(_, highest)| **highest).map(|(name, _)| name.as_str())
+    }
+}
+
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct CareerFacts {
     pub advanced: bool,
     /// With none, it is open to all.
     pub races: Vec<String>,
-    /// The advance scheme, by the names of the profile's numbers.
-    pub scheme: BTreeMap<String, i32>,
-    pub skills: Vec<String>,
-    pub talents: Vec<String>,
-    pub trappings: Vec<String>,
+    /// What else it takes to enter it, for the GM to judge.
+    pub requires: Option<Name>,
+    /// The most that all of a character's advances may add to each number.
+    #[serde(deserialize_with = "numbers")]
+    pub scheme: Profile,
+    pub skills: Vec<Alternatives>,
+    pub talents: Vec<Alternatives>,
+    /// It also has what one god's initiates learn.
+    pub cult: bool,
+    pub trappings: Vec<Alternatives>,
     pub exits: Vec<String>,
 }
 

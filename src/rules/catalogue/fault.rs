@@ -75,6 +75,10 @@ pub enum Flaw {
     Misplaced {
         field: &'static str,
     },
+    /// A scheme that no number of advances adds up to.
+    NotAStep {
+        value: i32,
+    },
     RowsOutOfOrder,
     /// A table has no row for the highest roll of its dice.
     RowsEndEarly {
@@ -103,6 +107,7 @@ impl BadPack {
             | Flaw::BadName { value }
             | Flaw::BadValue { value, .. }
             | Flaw::NotAChoice { value, .. } => value,
+            Flaw::NotAStep { .. } => "scheme",
             _ => "",
         };
         let mut lines = source.lines().skip(first_line - 1);

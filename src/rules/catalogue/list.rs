@@ -10,6 +10,8 @@ pub struct List<F> {
     by_key: HashMap<String, usize>,
     /// The index of the first entry with each folded spelling.
     by_name: OnceLock<HashMap<String, usize>>,
+    /// The same, by each spelling's stem.
+    by_stem: OnceLock<HashMap<String, usize>>,
 }
 
 #[derive(Debug)]
@@ -39,7 +41,7 @@ impl<F> List<F> {
     pub(super) fn new(entries: Vec<Entry<F>>) -> Self {
         let by_key =
             entries.iter().enumerate().map(|(index, it)| (it.key.clone(), index)).collect();
-        Self { entries, by_key, by_name: OnceLock::new() }
+        Self { entries, by_key, by_name: OnceLock::new(), by_stem: OnceLock::new() }
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Entry<F>> + Clone {
@@ -60,15 +62,28 @@ impl<F> List<F> {
 
     /// Finds the entry with this whole name, in either language, whatever the case and accents.
     pub fn named(&self, name: &str) -> Option<&Entry<F>> {
-        let by_name = self.by_name.get_or_init(|| {
+        self.look_up(&self.by_name, text_input::fold, name)
+    }
+
+    /// Like `named`, whether the name is in the singular or the plural.
+    pub fn named_in_plural(&self, name: &str) -> Option<&Entry<F>> {
+        self.look_up(&self.by_stem, text_input::stem, name)
+    }
+
+    /// Finds a name in an index, which is made from every spelling when it is first needed.
+    fn look_up(
+        &self,
+        index: &OnceLock<HashMap<String, usize>>,
+        simplify: fn(&str) -> String,
+        name: &str,
+    ) -> Option<&Entry<F>> {
+        let index = index.get_or_init(|| {
             let last_first = self.entries.iter().enumerate().rev();
             last_first
-                .flat_map(|(index, entry)| {
-                    entry.spellings().map(move |it| (text_input::fold(it), index))
-                })
+                .flat_map(|(place, entry)| entry.spellings().map(move |it| (simplify(it), place)))
                 .collect()
         });
-        self.entries.get(*by_name.get(&text_input::fold(name))?)
+        self.entries.get(*index.get(&simplify(name))?)
     }
 
     /// Returns the name for a key. A key that is not in the list is a name as a player wrote it.

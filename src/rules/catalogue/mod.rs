@@ -1,5 +1,6 @@
 //! The skills, talents, weapons, spells and so on: those built in from `data/`, under a campaign's own pack.
 
+mod alternatives;
 mod check;
 mod facts;
 mod fault;
@@ -16,6 +17,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use self::read::{Facts, TomlTable};
 pub use self::{
+    alternatives::{ANY, Alternatives},
     facts::*,
     fault::{BadPack, Flaw},
     list::{Entry, List},
@@ -38,16 +40,20 @@ macro_rules! built_in {
 built_in! {
     SKILLS: SkillFacts = "skills";
     TRADES: TradeFacts = "trades";
+    SPECIALISATIONS: SpecialisationFacts = "specialisations";
     TALENTS: TalentFacts = "talents";
     LORES: LoreFacts = "lores";
     WEAPONS: WeaponFacts = "weapons";
     WEAPON_GROUPS: GroupFacts = "weapon-groups";
     ARMOUR: ArmourFacts = "armour";
+    ITEMS: ItemFacts = "items";
     EFFECTS: EffectFacts = "effects";
     /// What some conditions and criticals do, by their keys.
     STATES: Effect = "states";
     SPELLS: SpellFacts = "spells";
     FOES: FoeFacts = "foes";
+    RACES: RaceFacts = "races";
+    CAREERS: CareerFacts = "careers";
     /// The names of the tables that the rules roll on, if a campaign gives them rows.
     TABLES: TableFacts = "tables";
 }
@@ -62,11 +68,17 @@ pub const BUILT_IN_PACK: &str = concat!(
     "\n",
     include_str!("../../../data/armour.toml"),
     "\n",
+    include_str!("../../../data/items.toml"),
+    "\n",
     include_str!("../../../data/effects.toml"),
     "\n",
     include_str!("../../../data/spells.toml"),
     "\n",
     include_str!("../../../data/foes.toml"),
+    "\n",
+    include_str!("../../../data/races.toml"),
+    "\n",
+    include_str!("../../../data/careers.toml"),
 );
 
 fn read_built_in<F: Facts>(source: &str, section: &'static str) -> List<F> {
@@ -93,6 +105,10 @@ pub mod keys {
     /// Claws, teeth, a tail and the like.
     pub const NATURAL_WEAPON: &str = "natural-weapon";
     pub const UNARMED: &str = "unarmed";
+
+    /// Among trappings, these stand for gold crowns and for weapons of any kind.
+    pub const CROWNS: &str = "gc";
+    pub const ANY_WEAPON: &str = "any-weapon";
 
     /// The tables for a double, a triple and a quadruple.
     pub const MANIFESTATIONS: [&str; 3] =
@@ -168,6 +184,18 @@ impl Catalogue {
     pub fn foes(&self) -> Overlay<'_, FoeFacts> {
         Overlay { own: &self.pack().foes, built_in: &FOES }
     }
+
+    pub fn items(&self) -> Overlay<'_, ItemFacts> {
+        Overlay { own: &self.pack().items, built_in: &ITEMS }
+    }
+
+    pub fn races(&self) -> Overlay<'_, RaceFacts> {
+        Overlay { own: &self.pack().races, built_in: &RACES }
+    }
+
+    pub fn careers(&self) -> Overlay<'_, CareerFacts> {
+        Overlay { own: &self.pack().careers, built_in: &CAREERS }
+    }
 }
 
 impl PartialEq for Catalogue {
@@ -202,6 +230,21 @@ impl<'a, F> Overlay<'a, F> {
             let entry = built_in.or_else(|| self.built_in.named(text))?;
             Some(self.own.get(&entry.key).unwrap_or(entry))
         })
+    }
+
+    /// Like `find`, and a slash may add a specialisation: `trade/smith`.
+    pub fn find_specialised<'t>(&self, text: &'t str) -> Option<(&'a Entry<F>, Option<&'t str>)> {
+        self.find(text).map(|entry| (entry, None)).or_else(|| {
+            let (name, specialisation) = text.split_once('/')?;
+            Some((self.find(name)?, Some(specialisation.trim())))
+        })
+    }
+
+    /// Like `find`, and the name may be in the plural.
+    pub fn find_plural(&self, text: &str) -> Option<&'a Entry<F>> {
+        self.find(text)
+            .or_else(|| self.own.named_in_plural(text))
+            .or_else(|| self.find(&self.built_in.named_in_plural(text)?.key))
     }
 
     /// Whether two texts name one entry of the pack's, as its names in two languages do.

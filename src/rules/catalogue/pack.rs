@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{
-    ARMOUR, BadPack, EFFECTS, FOES, Flaw, List, SKILLS, SPELLS, TABLES, TALENTS, WEAPONS, check,
-    facts::*, read::TomlTable,
+    ARMOUR, BadPack, CAREERS, EFFECTS, FOES, Flaw, ITEMS, List, RACES, SKILLS, SPELLS, TABLES,
+    TALENTS, WEAPONS, check, facts::*, read::TomlTable,
 };
 use crate::{language::Name, text_input};
 
@@ -22,6 +22,7 @@ pub struct Pack {
     pub effects: List<EffectFacts>,
     pub spells: List<SpellFacts>,
     pub foes: List<FoeFacts>,
+    pub races: List<RaceFacts>,
     pub careers: List<CareerFacts>,
     pub tables: List<TableFacts>,
 }
@@ -43,11 +44,12 @@ impl Pack {
             talents: file.list("talents", &TALENTS)?,
             weapons: file.list("weapons", &WEAPONS)?,
             armour: file.list("armour", &ARMOUR)?,
-            items: file.list("items", &List::default())?,
+            items: file.list("items", &ITEMS)?,
             effects: file.list("effects", &EFFECTS)?,
             spells: file.list("spells", &SPELLS)?,
             foes: file.list("foes", &FOES)?,
-            careers: file.list("careers", &List::default())?,
+            races: file.list("races", &RACES)?,
+            careers: file.list("careers", &CAREERS)?,
             tables: file.list("tables", &TABLES)?,
         };
         file.finish()?;
@@ -56,7 +58,7 @@ impl Pack {
     }
 
     /// Lists each list's name, with the names of its entries.
-    pub fn contents(&self) -> [(&'static str, Vec<&Name>); 10] {
+    pub fn contents(&self) -> [(&'static str, Vec<&Name>); 11] {
         fn names<F>(list: &List<F>) -> Vec<&Name> {
             list.iter().map(|entry| &entry.name).collect()
         }
@@ -69,6 +71,7 @@ impl Pack {
             ("effects", names(&self.effects)),
             ("spells", names(&self.spells)),
             ("foes", names(&self.foes)),
+            ("races", names(&self.races)),
             ("careers", names(&self.careers)),
             ("tables", names(&self.tables)),
         ]

@@ -183,7 +183,9 @@ impl Facts for FoeFacts {}
 impl Facts for GroupFacts {}
 impl Facts for ItemFacts {}
 impl Facts for LoreFacts {}
+impl Facts for RaceFacts {}
 impl Facts for SkillFacts {}
+impl Facts for SpecialisationFacts {}
 impl Facts for TableFacts {}
 impl Facts for TradeFacts {}
 impl Facts for WeaponFacts {}

@@ -130,6 +130,13 @@ pub fn bad_packs() -> Vec<(BadPack, &'static str, usize)> {
             1,
         ),
         ("[[talents]]\nname = 'A'\nfatal = true", "misplaced", 3),
+        ("[[careers]]\nname = 'A'\nscheme = { HA = 7 }", "not-a-step", 3),
+        ("[[careers]]\nname = 'A'\nscheme = { FP = 1 }", "out-of-range", 3),
+        ("[[careers]]\nname = 'A'\nscheme = { luck = 1 }", "not-a-choice", 3),
+        ("[[careers]]\nname = 'A'\nskills = ['Swim|Fly']", "unknown", 3),
+        ("[[careers]]\nname = 'A'\nskills = ['9:trade/*']", "out-of-range", 3),
+        ("[[careers]]\nname = 'A'\nexits = ['King']", "unknown", 3),
+        ("[[weapons]]\nname = 'A'\ndamage = '1d10'\nammunition = ['Pea']", "unknown", 4),
         (
             "[[tables]]\nname = 'A'\ndice = '1d10'\nrows = [{ to = 9, text = 'a' }]",
             "rows-end-early",

@@ -1,6 +1,5 @@
 //! Adds items to one of a sheet's lists.
 
-use super::pieces;
 use crate::{
     rules::{
         Sheet,
@@ -45,7 +44,7 @@ pub fn items(
         Field::Weapons => {
             let added = weapons::read(&masked(Section::Weapons), remarks);
             sheet.weapons.extend(added.carried);
-            sheet.belongings.extend(added.belongings);
+            added.belongings.into_iter().for_each(|line| sheet.add_line(line));
         }
         Field::Armour => add_armour(sheet, &masked(Section::Armour), remarks)?,
         Field::Spells => {
@@ -56,7 +55,7 @@ pub fn items(
             }
         }
         Field::Belongings => {
-            sheet.belongings.extend(belongings::items(&text).iter().map(|item| unmask(item)));
+            belongings::items(&text).iter().for_each(|item| sheet.add_line(unmask(item)));
         }
         Field::Secrets => sheet.secrets.push(text_input::tidy(value)),
         _ => sheet.notes.push(text_input::tidy(value)),
@@ -95,7 +94,7 @@ fn add_armour(sheet: &mut Sheet, text: &str, remarks: &mut Vec<Remark>) -> Resul
     if let Some(unknown) = added.unknown.first() {
         return Err(Unreadable::NotArmour { text: excerpt(unknown) });
     }
-    pieces::change(&mut sheet.armour, |pieces| pieces.extend(added.pieces));
+    sheet.armour.change_pieces(|pieces| pieces.extend(added.pieces));
     if let Some(points) = added.points.completed(|location| sheet.armour_at(location)) {
         sheet.armour.points = Some(points);
     }

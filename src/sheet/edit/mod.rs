@@ -1,13 +1,14 @@
 //! Changes one field of a sheet.
 
 mod add;
-mod pieces;
 mod remove;
 
-use super::{Field, Remark, Unreadable, check, limits, read::sections::money, remark::excerpt};
+use super::{
+    Field, Remark, Unreadable, advances, check, limits, read::sections::money, remark::excerpt,
+};
 use crate::{
     language::Name,
-    rules::{Gender, Money, Sheet, Stat},
+    rules::{Gender, Money, Profile, Sheet, Stat},
     text_input,
 };
 
@@ -38,7 +39,7 @@ pub fn edit(
             change_stat(&mut edited, stat, edit, if is_dash { "0" } else { &tidy })?
         }
         Field::Name if is_dash || edit == Edit::Remove => return Err(limits::blank(field)),
-        Field::Race | Field::Career | Field::Gender if edit == Edit::Remove => {
+        Field::Race | Field::Career | Field::Advances | Field::Gender if edit == Edit::Remove => {
             clear(&mut edited, field)
         }
         Field::Gender if ["none", "no", "ninguno"].contains(&text_input::fold(&tidy).as_str()) => {
@@ -48,6 +49,7 @@ pub fn edit(
         Field::Name => edited.name = tidy,
         Field::Race => edited.race = tidy,
         Field::Career => edited.career = tidy,
+        Field::Advances => edited.advances = Some(change_advances(sheet, edit, &tidy)?),
         Field::Gender => {
             let unknown = || Unreadable::NotGender { text: excerpt(value) };
             edited.gender = Some(Gender::read(&tidy).ok_or_else(unknown)?);
@@ -83,6 +85,21 @@ fn change_stat(sheet: &mut Sheet, stat: Stat, edit: Edit, value: &str) -> Result
     Ok(())
 }
 
+/// Returns the advances taken. Fails if the value is no list of them, or the career is unknown.
+fn change_advances(sheet: &Sheet, edit: Edit, value: &str) -> Result<Profile, Unreadable> {
+    if sheet.catalogue.careers().find(&sheet.career).is_none() {
+        return Err(Unreadable::NoCareer);
+    }
+    let mut taken =
+        advances::read(value).ok_or_else(|| Unreadable::NotAdvances { text: excerpt(value) })?;
+    if edit == Edit::Add {
+        for stat in Stat::all() {
+            *taken.get_mut(stat) = taken.get(stat).saturating_add(sheet.advances_in(stat));
+        }
+    }
+    Ok(taken)
+}
+
 /// Returns the new purse. Fails if the value is not a sum, or takes more than is held.
 ///
 /// A minus before the sum always removes, and a plus adds when the command says to set.
@@ -112,7 +129,8 @@ fn change_money(held: Money, edit: Edit, value: &str) -> Result<Money, Unreadabl
 fn clear(sheet: &mut Sheet, field: Field) {
     match field {
         Field::Race => sheet.race.clear(),
-        Field::Career => sheet.career.clear(),
+        Field::Career => (sheet.career, sheet.advances) = (String::new(), None),
+        Field::Advances => sheet.advances = None,
         Field::Gender => sheet.gender = None,
         Field::Skills => sheet.skills.clear(),
         Field::Talents => sheet.talents.clear(),

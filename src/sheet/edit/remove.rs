@@ -1,16 +1,15 @@
 //! Removes items from one of a sheet's lists.
 
-use super::pieces;
 use crate::{
     language::{Language, Name},
-    rules::Sheet,
+    rules::{Sheet, belonging::Belonging},
     sheet::{
         self, Field, Unreadable,
         export::written,
         read::{lookup, split_at_signs},
         remark::excerpt,
     },
-    text_input::{self, Miss},
+    text_input::{self, Miss, stem},
 };
 
 const MOST_OPTIONS_SHOWN: usize = 10;
@@ -21,14 +20,17 @@ pub fn items(sheet: &mut Sheet, field: Field, value: &str) -> Result<(), Unreada
     let is_one_item = field.is_prose() || find(sheet, field, value).is_ok();
     let queries = if is_one_item { vec![value] } else { split_at_signs(value, ",;") };
     for query in queries {
-        let index = find(sheet, field, query)?;
+        let index = match find(sheet, field, query) {
+            Err(_) if field == Field::Belongings && sheet.take_from_line(query) => continue,
+            found => found?,
+        };
         match field {
             Field::Skills => drop(sheet.skills.remove(index)),
             Field::Talents => drop(sheet.talents.remove(index)),
             Field::Weapons => drop(sheet.weapons.remove(index)),
             // The sheet's own points are shown as one more item, after the pieces.
             Field::Armour if index == sheet.armour.pieces.len() => sheet.armour.points = None,
-            Field::Armour => pieces::change(&mut sheet.armour, |pieces| drop(pieces.remove(index))),
+            Field::Armour => sheet.armour.change_pieces(|pieces| drop(pieces.remove(index))),
             Field::Spells => drop(sheet.spells.remove(index)),
             Field::Belongings => drop(sheet.belongings.remove(index)),
             Field::Secrets => drop(sheet.secrets.remove(index)),
@@ -92,6 +94,10 @@ fn find_in_catalogue(sheet: &Sheet, field: Field, query: &str) -> Option<usize> 
             let found = lookup::ARMOUR.find(query)?;
             sheet.armour.pieces.iter().position(|key| key == found.key)
         }
+        Field::Belongings => sheet.belongings.iter().position(|line| {
+            let [own, named] = [line.as_str(), query].map(Belonging::read);
+            stem(own.name) == stem(named.name) && (!named.is_counted() || own.count == named.count)
+        }),
         _ => None,
     }
 }

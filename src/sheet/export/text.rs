@@ -9,7 +9,7 @@ use crate::{
         sheet::{Skill, Spell, Talent},
     },
     sheet::{
-        EXPERIENCE, Field,
+        EXPERIENCE, Field, advances,
         quoting::quote,
         read::{column::Column, lookup},
     },
@@ -75,7 +75,12 @@ impl Writer {
                     lines.extend(self.header_and_values(sheet, Column::MAIN));
                     lines.extend(self.header_and_values(sheet, Column::SECONDARY));
                 }
-                Field::Stat(_) => {}
+                Field::Stat(_) | Field::Advances => {}
+                Field::Career if !items.is_empty() => {
+                    let taken = sheet.advances.map(|it| advances::in_brackets(it, self.language));
+                    let parts = Vec::from_iter(items.into_iter().chain(taken));
+                    lines.push(line(field.name(), &parts.join(" ")));
+                }
                 Field::Notes => {
                     lines.extend(items.iter().map(|it| line(phrase("Note", "Nota"), it)))
                 }
@@ -121,6 +126,11 @@ impl Writer {
             Field::Name => texts(from_ref(&sheet.name)),
             Field::Race => texts(from_ref(&sheet.race)),
             Field::Career => texts(from_ref(&sheet.career)),
+            Field::Advances => sheet
+                .advances
+                .iter()
+                .map(|it| advances::written(it.positive(), self.language))
+                .collect(),
             Field::Gender => sheet.gender.iter().map(|it| self.say(it.name()).to_owned()).collect(),
             Field::Stat(stat) => vec![sheet.profile.get(stat).to_string()],
             Field::Skills => sheet.skills.iter().map(|skill| self.skill(skill)).collect(),

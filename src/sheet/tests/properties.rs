@@ -120,7 +120,7 @@ prop_compose! {
         let [name, race, career] = [name, race, career].map(Option::unwrap_or_default);
         let name = crate::text_input::tidy(&name);
         let (armour, money) = (Armour { pieces, points, ..Armour::default() }, Money(pennies));
-        Sheet { name, race, career, gender, profile, skills, talents, weapons, armour, spells, money, belongings, notes, secrets, experience, catalogue: Default::default() }
+        Sheet { name, race, career, advances: None, gender, profile, skills, talents, weapons, armour, spells, money, belongings, notes, secrets, experience, catalogue: Default::default() }
     }
 }
 

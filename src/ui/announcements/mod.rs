@@ -8,13 +8,13 @@ mod secrets;
 pub use self::{map::map_seen, pings::reminder};
 use super::{
     brief,
-    card::{Button, Card, Role, Style, Weight},
+    card::{Button, Card, Role, Style, Tone, Weight},
     route::{Destination, Route},
     texts::say,
     view::View,
 };
 use crate::game::{
-    Campaign, Event, EventKind, Id, LogEntry, Member, Prompt, Question, Secrecy, Viewer,
+    Campaign, Character, Event, EventKind, Id, LogEntry, Member, Prompt, Question, Secrecy, Viewer,
 };
 
 /// An action, with the campaign on either side of it, as seen from the action's scene.
@@ -74,10 +74,10 @@ impl<'a> Announcement<'a> {
         let is_choice = |it: &Event| matches!(it.kind, EventKind::Planned | EventKind::PlanDropped);
         let is_told_by_call =
             |it: &Event| matches!(it.kind, EventKind::PostsAsked { .. } | EventKind::AllPosted);
-        let events = self
-            .entry
-            .events_for(viewer)
-            .filter(|it| !(is_told_by_call(it) || self.is_by_button && is_choice(it)));
+        let is_for_log = |it: &Event| matches!(it.kind, EventKind::CreationRolled { .. });
+        let events = self.entry.events_for(viewer).filter(|it| {
+            !(is_told_by_call(it) || is_for_log(it) || self.is_by_button && is_choice(it))
+        });
         events.filter(|it| it.secrecy.is_open() == (viewer == Viewer::Public)).collect()
     }
 
@@ -119,6 +119,10 @@ impl<'a> Announcement<'a> {
             }
             card.lines.extend(tracker);
         }
+        if let Some(newcomer) = self.newcomer(events) {
+            card.lines.extend(view.introduction(newcomer));
+            card.tone = Tone::Success;
+        }
         card.buttons = self.story_buttons(view, events);
         if matches!(events[0].kind, EventKind::Lull { .. }) {
             view.add_ways_to_go_on(&mut card);
@@ -127,6 +131,14 @@ impl<'a> Announcement<'a> {
         card.mentions = self.users_told(view.viewer);
         card.map = self.map_to_post(events, has_tracker);
         card
+    }
+
+    /// Finds the one player character that the events add, if it comes with a career to keep to.
+    fn newcomer(self, events: &[&Event]) -> Option<&'a Character> {
+        let added = events.iter().filter(|it| it.kind == EventKind::CharacterAdded);
+        let [only] = Vec::from_iter(added)[..] else { return None };
+        let character = self.after.characters.get(only.who.as_ref()?.id)?;
+        (!character.is_npc() && character.sheet().advances.is_some()).then_some(character)
     }
 
     fn changes_order(self, event: &Event) -> bool {
@@ -167,6 +179,10 @@ impl<'a> Announcement<'a> {
                 "button-working",
                 Weight::Secondary,
             ));
+        }
+        let has_found = |it: &&Event| matches!(&it.kind, EventKind::Searches { found, .. } if !found.is_empty());
+        if events.iter().any(has_found) {
+            buttons.extend(view.loot_button(None));
         }
         if events
             .iter()

@@ -51,6 +51,8 @@ impl Panel<'_> {
         card.buttons.push(
             Shortcut::to("sheet show").naming("as", who).button(say!(language, "button-sheet")),
         );
+        card.buttons.push(view.page_button(PageKind::Things.of(Some(who)), "button-things"));
+        card.buttons.push(self.career_button(character));
         if campaign.check_fate(who, FateUse::Heal).is_ok() {
             card.buttons.push(
                 Shortcut::to("fate heal")

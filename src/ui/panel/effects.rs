@@ -15,7 +15,6 @@ use crate::{
 
 const FALLS: [i32; 9] = [3, 6, 9, 12, 15, 18, 21, 24, 30];
 const MOST_EFFECT_MENUS: usize = 2;
-const MOST_TABLE_MENUS: usize = 4;
 
 impl Panel<'_> {
     pub(super) fn effects(self, character: &Character) -> Card {
@@ -28,9 +27,7 @@ impl Panel<'_> {
 
         let own = character.active_effects().iter().map(|active| {
             let shortcut = Shortcut::to("effect remove").naming("target", who);
-            // A bar would end the option, and the start of a name is enough to find it.
-            let name = active.name.en.split('|').next().unwrap_or_default();
-            shortcut.with("name", name).button(view.effect_in_short(active))
+            shortcut.with_name("name", &active.name.en).button(view.effect_in_short(active))
         });
         card.add_menu(say!(language, "menu-end-effect"), own);
         let entry = |it: &Entry<EffectFacts>| {
@@ -60,9 +57,7 @@ impl Panel<'_> {
             Shortcut::to("roll").with("dice", &it.name.en).button(it.name.get(language).to_owned())
         };
         let entries: Vec<_> = catalogue.pack().tables.iter().map(entry).collect();
-        for chunk in entries.chunks(MOST_ENTRIES).take(MOST_TABLE_MENUS) {
-            card.add_menu(say!(language, "menu-tables"), chunk.to_vec());
-        }
+        card.add_menus(|_| say!(language, "menu-tables"), &entries);
         card
     }
 }

@@ -39,18 +39,16 @@ impl<'a> Panel<'a> {
         })
     }
 
-    /// Returns the name of the sheet that a page would copy.
+    /// Returns the name of the sheet that a page would copy. Its index counts the ready-made foes, and then the careers.
     pub fn template_of(self, page: Page) -> Option<String> {
         match page.who {
             Some(who) => self.view.character(who).filter(|it| it.is_npc()).map(Character::name),
-            None => self
-                .view
-                .campaign
-                .catalogue()
-                .foes()
-                .iter()
-                .nth(page.index as usize)
-                .map(|it| it.name.get(self.view.language).to_owned()),
+            None => {
+                let catalogue = self.view.campaign.catalogue();
+                let foes = catalogue.foes().iter().map(|foe| &foe.name);
+                let mut names = foes.chain(catalogue.careers().iter().map(|career| &career.name));
+                names.nth(page.index as usize).map(|it| it.get(self.view.language).to_owned())
+            }
         }
     }
 
@@ -81,6 +79,7 @@ impl<'a> Panel<'a> {
             Style::Plain,
             say!(language, "panel-encounter-how", picked = !card.lines.is_empty()),
         );
+        card.buttons.push(view.page_button(PageKind::FoeCareers.of(None), "button-foe-careers"));
         card.buttons.push(self.back_button(None));
 
         // An original stands for its kind, and the first copy if there is no original.
@@ -117,6 +116,20 @@ impl<'a> Panel<'a> {
         for (label, chunk) in own_menus.chain(built_in_menus).take(MOST_FOE_MENUS) {
             card.add_menu(label, chunk.to_vec());
         }
+        card
+    }
+
+    pub(super) fn foe_careers(self, index: u32) -> Card {
+        let (view, catalogue) = (self.view, self.view.campaign.catalogue());
+        let mut card = Card::titled(say!(view.language, "panel-foe-careers"));
+        card.add(Style::Plain, say!(view.language, "panel-foe-careers-how"));
+        card.buttons.push(self.other_careers_button(PageKind::FoeCareers.of(None).at(index)));
+        card.buttons.push(view.page_button(PageKind::Encounter.of(None), "button-back"));
+        let foes = catalogue.foes().iter().count() as u32;
+        self.add_careers(&mut card, |place, career| {
+            let page = PageKind::Foe.of(None).at(foes + place);
+            (career.facts.advanced == (index > 0)).then(|| view.page_entry(page, String::new()))
+        });
         card
     }
 

@@ -133,6 +133,7 @@ impl Panel<'_> {
             .chain(campaign.held_round().map(|it| it.number));
         let others = numbers.filter(|&it| Some(it) != campaign.button_of(who));
         card.buttons.extend(others.flat_map(|number| view.prompt_buttons(number)));
+        card.buttons.extend(view.loot_button(Some(who)).filter(|_| campaign.victory().is_some()));
         card.buttons.push(view.page_button(PageKind::Narrate.of(Some(who)), "button-narrate"));
         card.buttons.push(view.page_button(PageKind::More.of(Some(who)), "button-more"));
         if view.viewer == Viewer::Gm {
@@ -164,6 +165,7 @@ impl Panel<'_> {
                 );
             }
         }
+        actions.splice(..0, self.remedies(character));
         card.add_menu(label, actions);
         card.add_menu(say!(self.view.language, "menu-squares"), squares);
     }

@@ -74,7 +74,9 @@ impl Panel<'_> {
         };
         card.add_menu(say!(language, "menu-manage"), cast.into_iter().map(entry));
         if campaign.party().next().is_some() {
-            card.add_menu(say!(language, "menu-award-party"), self.awards(None));
+            let share = Shortcut::to("money share").asking("amount", "");
+            let share = share.button(say!(language, "button-share"));
+            card.add_menu(say!(language, "menu-award-party"), self.awards(None).chain([share]));
         } else {
             card.add(Style::Faint, say!(language, "party-empty"));
         }

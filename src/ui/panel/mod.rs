@@ -1,13 +1,17 @@
 //! The private panel, which is redrawn in place after each of its buttons.
 //!
-//! Each of its buttons' ids starts with `+page.character+`: the page to come back to.
+//! Each of its buttons' ids starts with `+page.character+`, or `+page.character.index+`: the page to come back to.
 
+mod career;
 mod character;
+mod creation;
 mod effects;
 mod encounter;
 mod fighter;
 mod gm;
 mod posts;
+mod shop;
+mod things;
 
 pub use self::encounter::MOST_COPIES;
 use super::{
@@ -27,14 +31,17 @@ pub fn unmark(id: &str) -> (Option<Page>, &str) {
     let read = || {
         let (page, rest) = id.strip_prefix(MARK)?.split_once(MARK)?;
         let (kind, who) = page.split_once('.')?;
-        Some((Some(kind.parse::<PageKind>().ok()?.of(who.parse().ok().map(Id::new))), rest))
+        let (who, index) = who.split_once('.').unwrap_or((who, "0"));
+        let page = kind.parse::<PageKind>().ok()?.of(who.parse().ok().map(Id::new));
+        Some((Some(page.at(index.parse().ok()?)), rest))
     };
     read().unwrap_or((None, id))
 }
 
 pub fn marked(id: &str, page: Page) -> String {
     let who = page.who.map(|who| who.0.to_string()).unwrap_or_default();
-    format!("{MARK}{}.{who}{MARK}{id}", <&str>::from(page.kind))
+    let index = if page.index > 0 { format!(".{}", page.index) } else { String::new() };
+    format!("{MARK}{}.{who}{index}{MARK}{id}", <&str>::from(page.kind))
 }
 
 /// Marks a card's controls as those of a page. One whose id would then be too long is dropped.
@@ -89,7 +96,18 @@ impl<'a> Panel<'a> {
         let panel = Panel { view: self.view.of(&scene), member: self.member };
         let (is_gm, who) = (self.view.viewer == Viewer::Gm, character.map(Character::id));
         let home = PageKind::Menu.of(None);
+        let (career, things) = (PageKind::Career.of(who), PageKind::Things.of(who));
         let (mut card, back) = match (page.kind, character) {
+            (PageKind::Create, _) if known.new_character_of(self.member).is_some() => {
+                (self.creation(), PageKind::Create.of(None))
+            }
+            (PageKind::Career | PageKind::Advances, Some(it)) => (panel.career(it), career),
+            (PageKind::Careers, Some(it)) => (panel.careers(it, page.index), career),
+            (PageKind::Things, Some(it)) => (panel.things(it), things),
+            (PageKind::Thing, Some(it)) => (panel.thing(it, page.index), things),
+            (PageKind::Shop, Some(it)) => (panel.shop(it, page.index), Page { who, ..page }),
+            (PageKind::Loot, Some(it)) => (panel.loot(it), PageKind::Loot.of(who)),
+            (PageKind::FoeCareers, _) if is_gm => (self.foe_careers(page.index), home),
             (PageKind::Manage, Some(it)) if is_gm => (panel.manage(it), PageKind::Manage.of(who)),
             (PageKind::Effects, Some(it)) if is_gm => {
                 (panel.effects(it), PageKind::Effects.of(who))
@@ -114,6 +132,9 @@ impl<'a> Panel<'a> {
         let mut card = Card::titled(&self.view.campaign.settings.name);
         card.add(Style::Plain, say!(self.view.language, "panel-newcomer"));
         self.view.add_ways_to_join(&mut card);
+        if self.view.campaign.new_character_of(self.member).is_some() {
+            card.buttons[0].label = say!(self.view.language, "button-go-on-creating");
+        }
         card
     }
 

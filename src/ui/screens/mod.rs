@@ -1,5 +1,6 @@
 //! The cards that show how things stand, as against what has just happened.
 
+pub mod career;
 mod chronicle;
 mod group_test;
 pub mod import;
@@ -8,7 +9,7 @@ mod odds;
 mod overview;
 mod plans;
 pub mod settings;
-mod sheet;
+pub mod sheet;
 mod status;
 mod tracker;
 pub mod welcome;

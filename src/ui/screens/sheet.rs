@@ -2,10 +2,13 @@
 
 use strum::VariantArray;
 
+use super::career;
 use crate::{
     game::{Character, LedgerLine},
-    language::{Language, Phrase, phrase},
-    rules::{Characteristic, Location, Secondary, Sheet, Stat, profile::bonus},
+    language::{Language, Name, Phrase, phrase},
+    rules::{
+        Characteristic, Location, Secondary, Sheet, Stat, belonging::Belonging, profile::bonus,
+    },
     sheet::{self, Field},
     ui::{
         card::{Card, Line, Style},
@@ -29,7 +32,7 @@ const LISTS: [Field; 10] = [
 ];
 
 /// Makes the profile's two small tables.
-fn profile(sheet: &Sheet, language: Language) -> Vec<Line> {
+pub fn profile(sheet: &Sheet, language: Language) -> Vec<Line> {
     let cell = |stat: Stat| (stat.short(), sheet.profile.get(stat));
     let main: Vec<_> = Characteristic::VARIANTS.iter().map(|&it| cell(Stat::Main(it))).collect();
     let mut secondary: Vec<_> =
@@ -48,8 +51,33 @@ fn profile(sheet: &Sheet, language: Language) -> Vec<Line> {
     [table(main), table(secondary)].concat()
 }
 
+/// Returns a sheet to show, with what it keeps as written in a language, where that is the catalogue's very name.
+pub fn translated(sheet: &Sheet, language: Language) -> Sheet {
+    let translate = |text: &mut String, name: Option<&Name>| {
+        let in_other = name.and_then(|name| {
+            let rest = name.both().into_iter().find_map(|own| {
+                text.strip_prefix(own).filter(|rest| rest.is_empty() || rest.starts_with(" ×"))
+            });
+            Some(name.get(language).to_owned() + rest?)
+        });
+        in_other.into_iter().for_each(|it| *text = it);
+    };
+    let (catalogue, mut shown) = (&sheet.catalogue, sheet.clone());
+    translate(&mut shown.race, catalogue.races().find(&sheet.race).map(|it| &it.name));
+    translate(&mut shown.career, sheet.known_career().map(|it| &it.name));
+    for skill in &mut shown.skills {
+        let known = skill.id.known_specialisation().map(|it| &it.name);
+        skill.id.specialisation.iter_mut().for_each(|it| translate(it, known));
+    }
+    for line in &mut shown.belongings {
+        let name = catalogue.thing(Belonging::read(line).name, language).name(catalogue);
+        translate(line, Some(&name));
+    }
+    shown
+}
+
 /// Makes the lines of the profile, and of each list that is not empty.
-pub(super) fn contents(sheet: &Sheet, language: Language) -> Vec<Line> {
+pub fn contents(sheet: &Sheet, language: Language) -> Vec<Line> {
     let mut lines = profile(sheet, language);
     for field in LISTS {
         let items = sheet::written(sheet, field, language);
@@ -64,7 +92,7 @@ pub(super) fn contents(sheet: &Sheet, language: Language) -> Vec<Line> {
 impl View<'_> {
     pub fn sheet(self, character: &Character) -> Card {
         let language = self.language;
-        let sheet = &self.viewer.sheet_of(character);
+        let sheet = &translated(&self.viewer.sheet_of(character), language);
         let player = match character.player() {
             Some(player) => self.member_name(Some(player)),
             None => Text::new("played-by-gm", args!()).agreeing(sheet.gender).get(language),
@@ -96,6 +124,7 @@ impl View<'_> {
         if !taught.is_empty() {
             card.add(Style::Plain, say!(language, "spells-of-lores", names = taught));
         }
+        card.lines.extend(career::progress(sheet, language));
         let has_effect = self.effects_of(character).next().is_some();
         if !sheet.armour.pieces.is_empty() || !character.injuries().is_empty() || has_effect {
             card.add(Style::Faint, self.numbers_as_worn(character));
@@ -134,7 +163,8 @@ impl View<'_> {
         card.add(Style::Strong, say!(language, "ledger-total", unspent = ledger.unspent(), earned));
         for line in ledger.lines().iter().rev().take(MOST_LEDGER_LINES) {
             let what = match line {
-                LedgerLine::Award { reason, .. } => {
+                LedgerLine::FreeAdvance => Some(say!(language, "free-advance")),
+                LedgerLine::Award { reason, .. } | LedgerLine::Charged { words: reason, .. } => {
                     reason.as_ref().map(|reason| reason.text.clone())
                 }
                 bought => bought.purchase().map(|name| name.get(language).to_owned()),

@@ -2,6 +2,7 @@
 
 use crate::{
     game::{Character, HealthStatus},
+    language::Name,
     rules::{Action, Condition, Gender},
     text_input::distinct,
     ui::{
@@ -72,7 +73,14 @@ impl View<'_> {
         let weapons: Vec<_> = character
             .held()
             .map(|it| {
-                say!(self.language, "held-weapon", name = it.weapon.name(), unloaded = it.must_load)
+                let mut name = it.weapon.name();
+                let ammunition = self.campaign.ammunition_for(character, &it.weapon);
+                if let Some(shots) =
+                    ammunition.iter().map(|it| character.sheet().count_of(it)).min()
+                {
+                    name = name.qualified(&Name::from_fn(|it| say!(it, "shots-left", shots)));
+                }
+                say!(self.language, "held-weapon", name, unloaded = it.must_load)
             })
             .collect();
         say!(self.language, "in-hand", weapons, count = weapons.len())

@@ -50,14 +50,18 @@ pub fn create_button(language: Language) -> Button {
     shortcut.button(say!(language, "button-create")).primary()
 }
 
+pub fn new_character_button(language: Language) -> Button {
+    Shortcut::to("sheet create").button(say!(language, "button-new-character")).primary()
+}
+
 pub fn paste_button(language: Language) -> Button {
     Shortcut::to("sheet import").button(say!(language, "button-paste")).primary()
 }
 
 impl View<'_> {
-    /// Adds the two ways to get a character: pasting a sheet, and taking a ready-made one.
+    /// Adds the ways to get a character: making one, pasting a sheet, and taking a ready-made one.
     pub fn add_ways_to_join(self, card: &mut Card) {
-        card.buttons.push(paste_button(self.language));
+        card.buttons.extend([new_character_button(self.language), paste_button(self.language)]);
         let entries = [ILSA, DORGAN, WENDEL].map(|ReadyMade { name, .. }| {
             let key = name.to_lowercase();
             let shortcut =

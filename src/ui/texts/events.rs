@@ -56,6 +56,26 @@ impl View<'_> {
             Earned { sum, purse } | Paid { sum, purse } => {
                 args!(sum, purse, hush = !self.viewer.sees_sheet(npc))
             }
+            CreationRolled { member, .. } => args!(member = name_of(member)),
+            CreationRestarted { member, attempt } => args!(member = name_of(member), attempt),
+            CareerNamed { career } => args!(career),
+            CareerChanged { career, cost, unspent } => args!(career, cost, unspent),
+            LacksTrappings { missing } => args!(missing),
+            Charged { cost, unspent } => {
+                args!(cost = cost.unsigned_abs(), refund = *cost < 0, unspent)
+            }
+            ThingsChanged { what, change, left } => {
+                args!(what, count = change.unsigned_abs(), gained = *change > 0, left)
+            }
+            Buys { what, sum, listed, purse } => args!(what, sum, listed, purse),
+            Gives { what } => args!(what),
+            UsesItem { what, left } => {
+                args!(what, left = self.viewer.sees_sheet(npc).then_some(left))
+            }
+            Wears { what, on } => args!(what, on),
+            Searches { names, .. } => args!(names, count = names.len()),
+            Loots { taken } => args!(taken),
+            AmmunitionLow { what, left } => args!(what, left),
             FieldChanged { field, before, after } => {
                 args!(
                     field,

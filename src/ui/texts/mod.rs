@@ -34,8 +34,8 @@ macro_rules! files {
 
 /// Each file in Spanish and in English.
 const FILES: &[(&str, &str)] = &files![
-    "terms", "events", "effects", "pack", "refusals", "cards", "brief", "panel", "help", "import",
-    "map", "discord", "terminal"
+    "terms", "events", "effects", "careers", "things", "pack", "refusals", "cards", "brief",
+    "panel", "help", "import", "map", "discord", "terminal"
 ];
 
 static SPANISH: LazyLock<FluentBundle<FluentResource>> =

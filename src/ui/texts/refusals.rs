@@ -55,6 +55,8 @@ impl HasText for Refusal {
             | NoPlan { who }
             | TooHurtForPlan { who }
             | NotOnMap { who }
+            | FightFirst { who }
+            | NotFallen { who }
             | NoLineOfSight { who } => args!(who),
             MemberKeptOut { member } | MemberNotAdmitted { member } => args!(member),
             MissingOption { option } => args!(option),
@@ -73,7 +75,22 @@ impl HasText for Refusal {
             | BadAmount { text } => args!(text),
             TooMany { what, most } => args!(what, most),
             NotEnoughExperience { who, unspent, cost } => args!(who, unspent, cost),
-            CannotAdvance { what } | NeedsSpeciality { what } => args!(what),
+            CannotAdvance { what }
+            | NeedsSpeciality { what }
+            | FixedCost { what }
+            | NoPrice { what }
+            | IsAWeapon { what }
+            | OneAtATime { what }
+            | NoTimeToUse { what } => args!(what),
+            NotAFirstCareer { career } => args!(career),
+            NotForRace { career, race } => args!(career, race),
+            NotInCareer { what, career } => args!(what, career),
+            BeyondScheme { what, career, most } => args!(what, career, most),
+            CareerUnfinished { who, career, cost } => args!(who, career, cost),
+            NotAnExit { career, exits } => args!(career, exits, count = exits.len()),
+            TooFewThings { who, what, owned } => args!(who, what, owned),
+            CannotAfford { what, sum, purse } => args!(what, sum, purse),
+            TooHurtFor { who, what } | NoAmmunition { who, what } => args!(who, what),
             NotEnoughMoney { who, purse } => args!(who, purse),
             Untrained { who, skill } => args!(who, skill),
             SkillUnlinked { skill } => args!(skill),
@@ -121,7 +138,8 @@ impl HasText for Refusal {
             | AllCovered | EndlessFight | NoMap | AlreadyThere | NoRoute | Engaged
             | NeedsSquare | ConeNeedsDirection | NothingToUndo | NothingToAmend | NotAnExport
             | NewerExport | NotYourWhisper | KeptOut | NotAdmitted | NoScene | SceneIsPrivate
-            | SceneHasFight | SceneInGmChannel | OnlyForGmChannel | OnlyOnCaster => {
+            | SceneHasFight | SceneInGmChannel | OnlyForGmChannel | OnlyOnCaster
+            | CareerIsRolled | CareerIsKept | NothingToLoot | SearchFirst | LessToLoot => {
                 args!()
             }
         };
@@ -192,6 +210,7 @@ impl HasText for BadPack {
             OutOfRange { field, least, most } => args!(field, least, most),
             TooMany { field, most } | TooLong { field, most } => args!(field, most),
             Misplaced { field } => args!(field),
+            NotAStep { value } => args!(value),
             RowsOutOfOrder => args!(),
             RowsEndEarly { needed } => args!(needed),
         };

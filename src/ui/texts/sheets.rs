@@ -68,7 +68,12 @@ impl HasText for Unreadable {
             Blank { field } => args!(field),
             Repeated { name } => args!(name),
             Ambiguous { text, options } => args!(text, options),
-            NotGender { text } | NotMoney { text } | NotArmour { text } | NotSpell { text } => {
+            NoCareer => args!(),
+            NotAdvances { text }
+            | NotGender { text }
+            | NotMoney { text }
+            | NotArmour { text }
+            | NotSpell { text } => {
                 args!(text)
             }
             NotEnoughMoney { held } => args!(held),

@@ -5,6 +5,7 @@ use crate::{
     game::{Category, DefenceOrder, Presence, Tactic},
     rules::{
         Action, Condition, Defence, Health, Location, Reason, Shape, Technique,
+        catalogue::ItemKind,
         critical::Limb,
         effect::{Ability, Immunity},
     },
@@ -42,6 +43,7 @@ terms! {
     DefenceOrder => "order",
     Health => "health",
     Immunity => "immunity",
+    ItemKind => "kind",
     Limb => "limb",
     Location => "location",
     Presence => "presence",

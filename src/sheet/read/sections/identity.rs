@@ -2,9 +2,9 @@
 
 use super::draft::{Draft, StrayLine};
 use crate::{
-    rules::Gender,
+    rules::{Gender, Profile},
     sheet::{
-        MOST_ITEM, MOST_NAME, Remark,
+        MOST_ITEM, MOST_NAME, Remark, advances,
         quoting::unmask,
         read::{
             lexeme::has_content,
@@ -44,6 +44,15 @@ pub fn read(draft: &mut Draft, fallback_name: &str, remarks: &mut Vec<Remark>) -
         race: shorten_with_remark(&identity.race, MOST_ITEM, remarks),
         career: shorten_with_remark(&identity.career, MOST_ITEM, remarks),
     }
+}
+
+/// Returns the advances that follow the career, and takes them out of the draft.
+pub fn take_advances(draft: &mut Draft) -> Option<Profile> {
+    let block = draft.blocks.iter_mut().find(|block| block.section == Section::Career)?;
+    let line = block.lines.first_mut()?;
+    let (career, taken) = advances::split_off(title::trim(line).trim_end_matches('.'))?;
+    *line = career.to_owned();
+    Some(taken)
 }
 
 /// Returns the gender, and takes its line out of the draft if that says no more. What stays becomes a note.

@@ -55,10 +55,11 @@ pub(super) fn read(
 ) -> Result<Reading, Unreadable> {
     let mut draft = Draft::new(pieces);
     let mut remarks = Vec::new();
+    let advances = identity::take_advances(&mut draft);
     let Identity { name, race, career } = identity::read(&mut draft, fallback_name, &mut remarks);
     let profile = profile::read(&mut draft, &mut remarks).map_err(|fault| fault.naming(&name))?;
     let gender = identity::take_gender(&mut draft);
-    let mut sheet = Sheet { name, race, career, gender, profile, ..Sheet::default() };
+    let mut sheet = Sheet { name, race, career, advances, gender, profile, ..Sheet::default() };
     sheet.use_catalogue(catalogue);
 
     let announced =

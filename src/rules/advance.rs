@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    language::Name,
-    rules::{
-        Catalogue, Secondary, Sheet, SkillId, Stat,
-        sheet::{Skill, Talent},
-    },
+use super::{
+    Catalogue, Sheet, SkillId, Stat,
+    sheet::{Skill, Talent},
 };
+use crate::language::Name;
 
-const MASTERY_STEP: i32 = 10;
+/// In experience points.
+pub const COST: i32 = 100;
+pub const MASTERY_STEP: i32 = 10;
 const TOP_MASTERY: i32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,16 +23,11 @@ pub enum Advance {
     Talent(Talent),
 }
 
-/// Returns how much one advance adds to a number of the profile.
-fn step(stat: Stat) -> i32 {
-    if matches!(stat, Stat::Main(_)) { 5 } else { 1 }
-}
-
 impl Advance {
     pub fn name(&self) -> Name {
         match self {
             Self::Stat(stat) => {
-                stat.name().to_name().qualified(&Name::as_written(&format!("+{}", step(*stat))))
+                stat.name().to_name().qualified(&Name::as_written(&format!("+{}", stat.step())))
             }
             Self::Skill(skill) => skill.name(),
             Self::Talent(talent) => talent.name(),
@@ -40,7 +35,7 @@ impl Advance {
     }
 
     /// Returns the number of the profile that it raises, if any.
-    fn raises(&self, sheet: &Sheet) -> Option<Stat> {
+    pub fn raises(&self, sheet: &Sheet) -> Option<Stat> {
         match self {
             Self::Stat(stat) => Some(*stat),
             Self::Talent(talent) => sheet.catalogue.talents().find(&talent.key)?.facts.raises,
@@ -49,7 +44,7 @@ impl Advance {
     }
 
     /// Returns how much of it a sheet has: the number, the mastery, or 0 for a talent.
-    pub(super) fn level(&self, sheet: &Sheet) -> Option<i32> {
+    pub fn level(&self, sheet: &Sheet) -> Option<i32> {
         match self {
             Self::Stat(stat) => Some(sheet.profile.get(*stat)),
             Self::Skill(id) => sheet.skill(id).map(|skill| skill.mastery),
@@ -58,7 +53,7 @@ impl Advance {
     }
 
     /// Whether it names a family, such as Trade, without saying which of its members.
-    pub(super) fn lacks_specialisation(&self, catalogue: &Catalogue) -> bool {
+    pub fn lacks_specialisation(&self, catalogue: &Catalogue) -> bool {
         match self {
             Self::Stat(_) => false,
             Self::Skill(id) => {
@@ -75,48 +70,74 @@ impl Advance {
         }
     }
 
-    /// Returns the sheet with this advance, or `None` if it is already held or at its highest.
-    pub(super) fn added_to(&self, sheet: &Sheet) -> Option<Sheet> {
-        let mut sheet = sheet.clone();
+    /// Whether a sheet has room for it: it is neither held nor at its highest.
+    pub fn fits(&self, sheet: &Sheet) -> bool {
+        let is_new = match self {
+            Self::Stat(stat) => stat.most_advances() > 0,
+            Self::Skill(_) => self.level(sheet) < Some(TOP_MASTERY),
+            Self::Talent(talent) => !sheet.has_talent(talent),
+        };
+        let has_room = |stat: Stat| stat.range().contains(&(sheet.profile.get(stat) + stat.step()));
+        is_new && self.raises(sheet).is_none_or(has_room)
+    }
+
+    /// Adds it to a sheet, if it fits.
+    pub fn add_to(&self, sheet: &mut Sheet) {
+        if !self.fits(sheet) {
+            return;
+        }
         match self {
-            Self::Stat(Stat::Secondary(Secondary::Fp | Secondary::Ip)) => return None,
-            Self::Stat(_) => {}
-            Self::Skill(id) => match sheet.skills.iter_mut().find(|skill| skill.id.is(id)) {
-                Some(skill) if skill.mastery >= TOP_MASTERY => return None,
+            Self::Stat(stat) => count(sheet, *stat, stat.step()),
+            Self::Skill(id) => match held_skill(sheet, id) {
                 Some(skill) => skill.mastery += MASTERY_STEP,
                 None => {
                     sheet.skills.push(Skill { id: id.clone(), mastery: 0, characteristic: None })
                 }
             },
-            Self::Talent(talent) if sheet.has_talent(talent) => return None,
             Self::Talent(talent) => sheet.talents.push(talent.clone()),
         }
-        if let Some(stat) = self.raises(&sheet) {
-            *sheet.profile.get_mut(stat) += step(stat);
-            if !stat.range().contains(&sheet.profile.get(stat)) {
-                return None;
-            }
+        if let Some(stat) = self.raises(sheet) {
+            *sheet.profile.get_mut(stat) += stat.step();
         }
-        Some(sheet)
+    }
+
+    /// Names it with the step of mastery that it would bring a sheet to.
+    pub fn name_for(&self, sheet: &Sheet) -> Name {
+        match (self, self.level(sheet)) {
+            (Self::Skill(_), Some(mastery)) => {
+                self.name().qualified(&Name::as_written(&format!("+{}", mastery + MASTERY_STEP)))
+            }
+            _ => self.name(),
+        }
     }
 
     /// Returns the sheet without this advance.
-    pub(super) fn taken_from(&self, sheet: &Sheet) -> Sheet {
+    pub fn taken_from(&self, sheet: &Sheet) -> Sheet {
         let mut sheet = sheet.clone();
         match self {
-            Self::Stat(_) => {}
+            Self::Stat(stat) => count(&mut sheet, *stat, -stat.step()),
             Self::Skill(id) => {
-                for skill in sheet.skills.iter_mut().filter(|skill| skill.id.is(id)) {
-                    skill.mastery -= MASTERY_STEP;
-                }
+                held_skill(&mut sheet, id).into_iter().for_each(|it| it.mastery -= MASTERY_STEP);
                 sheet.skills.retain(|skill| skill.mastery >= 0);
             }
             Self::Talent(talent) => sheet.talents.retain(|held| !held.is(talent)),
         }
         if let Some(stat) = self.raises(&sheet) {
-            let lowered = sheet.profile.get(stat) - step(stat);
+            let lowered = sheet.profile.get(stat) - stat.step();
             *sheet.profile.get_mut(stat) = lowered.max(*stat.range().start());
         }
         sheet
+    }
+}
+
+fn held_skill<'a>(sheet: &'a mut Sheet, wanted: &SkillId) -> Option<&'a mut Skill> {
+    let id = sheet.skill(wanted)?.id.clone();
+    sheet.skills.iter_mut().find(|skill| skill.id == id)
+}
+
+/// Notes a change in the advances that a sheet has taken, if it counts them.
+fn count(sheet: &mut Sheet, stat: Stat, change: i32) {
+    if let Some(taken) = &mut sheet.advances {
+        *taken.get_mut(stat) = (taken.get(stat) + change).clamp(0, stat.most_advances());
     }
 }

@@ -3,6 +3,8 @@
 //! An id is `campaign:number:target:weapon:detail:key`. Ids live on in old messages, so every one
 //! that a release has written must go on reading the same.
 
+mod creation;
+
 use std::{fmt, str::FromStr};
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -10,8 +12,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::card::{Button, Weight};
 use crate::{
     game::{
-        ActionNumber, CampaignId, Character, Focus, Id, Prompt, Refusal, Response, TurnChoice,
-        WeaponChoice,
+        ActionNumber, CampaignId, Character, CreationChoice, Focus, Id, Prompt, Refusal, Response,
+        TurnChoice, WeaponChoice,
     },
     rules::{Action, Defence, Technique, grid::Square},
 };
@@ -43,6 +45,8 @@ pub enum Destination {
     /// The whole working of an action.
     Working(ActionNumber),
     Panel(Page),
+    /// A tap on the card of the new character that this prompt holds.
+    Creation(Id<Prompt>, CreationChoice),
 }
 
 /// A page of the private panel.
@@ -51,7 +55,7 @@ pub struct Page {
     pub kind: PageKind,
     /// The character that it is about. With none, the presser's usual one.
     pub who: Option<Id<Character>>,
-    /// A step of difficulty, or a ready-made foe, by its place in its list.
+    /// A step of difficulty, a ready-made foe, a thing or the like, by its place in its list.
     pub index: u32,
     /// How many copies of a foe.
     pub count: u32,
@@ -86,11 +90,33 @@ pub enum PageKind {
     Foe,
     /// Adds them to the encounter.
     AddFoes,
+    /// The careers that foes can be rolled from: the basic ones, or with an `index` the advanced.
+    FoeCareers,
+    /// The character that the presser is making.
+    Create,
+    /// A character's career, and what it can buy.
+    Career,
+    /// The careers that it could name or switch to, as in `FoeCareers`.
+    Careers,
+    /// The box for the advances that it has taken.
+    Advances,
+    Things,
+    /// One of them.
+    Thing,
+    /// One part of the price list.
+    Shop,
+    Loot,
 }
 
 impl PageKind {
     pub const fn of(self, who: Option<Id<Character>>) -> Page {
         Page { kind: self, who, index: 0, count: 0 }
+    }
+}
+
+impl Page {
+    pub const fn at(self, index: u32) -> Self {
+        Self { index, ..self }
     }
 }
 
@@ -196,6 +222,7 @@ impl Route {
             Destination::Form(_) => "form",
             Destination::Working(_) => "working",
             Destination::Panel(page) => page.kind.into(),
+            Destination::Creation(_, choice) => creation::parts(choice).0,
         };
         key.to_owned()
     }
@@ -232,6 +259,9 @@ impl Route {
             ("plan-square", Some(at)) => offer(Response::Plan(TurnChoice::MoveTo(square(at)))),
             ("working", None) => Destination::Working(ActionNumber::Open(number)),
             ("working", Some(1)) => Destination::Working(ActionNumber::Secret(number)),
+            (key, Some(detail)) if key.starts_with(creation::PREFIX) => {
+                Destination::Creation(Id::new(number), creation::read(key, detail)?)
+            }
             (key, Some(count)) => Destination::Panel(Page {
                 kind: key.parse().ok()?,
                 who: target,
@@ -294,6 +324,9 @@ impl fmt::Display for Route {
             Destination::Panel(Page { who, index, count, .. }) => {
                 (index, Focus { target: who, ..Focus::default() }, count.to_string())
             }
+            Destination::Creation(prompt, choice) => {
+                (prompt.0, Focus::default(), creation::parts(choice).1.to_string())
+            }
             Destination::Form(prompt) => (prompt.0, Focus::default(), String::new()),
         };
         let target = focus.target.map(|id| id.0.to_string()).unwrap_or_default();
@@ -327,6 +360,7 @@ mod tests {
         for to in offers.chain(PageKind::VARIANTS.iter().map(panel)).chain(workings).chain([
             page,
             Destination::Whisper(5),
+            Destination::Creation(Id::new(9), CreationChoice::Pick { place: 12, option: 27 }),
             Destination::Form(Id::new(9)),
         ]) {
             let route = Route { campaign: 12, to };
