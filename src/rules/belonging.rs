@@ -48,7 +48,8 @@ impl<'a> Belonging<'a> {
     /// Reads any line. One with no count in it is one thing.
     pub fn read(text: &'a str) -> Self {
         let counted = numbers(text).find_map(|(digits, count)| {
-            let (name, form) = around(text, digits)?;
+            let counted = around(text, digits.clone()).filter(|_| count > 0);
+            let (name, form) = counted.or_else(|| contained(text, digits))?;
             Some(Self { name, count, text, form })
         });
         counted.unwrap_or_else(|| {
@@ -102,7 +103,6 @@ fn numbers(text: &str) -> impl Iterator<Item = (Range<usize>, i32)> {
 /// Finds the name that some digits count, if they count anything.
 fn around(text: &str, digits: Range<usize>) -> Option<(&str, Form)> {
     let (before, after) = (text[..digits.start].trim_end(), &text[digits.end..]);
-    let is_zero = text[digits.clone()].bytes().all(|digit| digit == b'0');
     let (name, form) = if before.is_empty() {
         let rest = after.trim_start().strip_prefix(TIMES).filter(|rest| rest.starts_with(' '));
         let name = rest.unwrap_or(after).strip_prefix(' ')?.trim_start();
@@ -112,20 +112,23 @@ fn around(text: &str, digits: Range<usize>) -> Option<(&str, Form)> {
         )
     } else if after.is_empty() {
         (before_sign(before).or_else(|| before.strip_suffix(':'))?, Form::Digits(digits))
-    } else if let Some(name) = before.trim_end_matches(TIMES).strip_suffix('(') {
-        let unit = after.strip_suffix(')')?.trim();
-        match unit {
+    } else {
+        let name = before.trim_end_matches(TIMES).strip_suffix('(')?;
+        match after.strip_suffix(')')?.trim() {
             "" => (name, Form::Digits(digits)),
-            _ if LENGTHS.contains(&unit) => (name, Form::Length(digits)),
+            unit if LENGTHS.contains(&unit) => (name, Form::Length(digits)),
             _ => return None,
         }
-    } else {
-        let name = after.strip_prefix(' ')?.trim_end_matches(')');
-        ITEMS.named_in_plural(name).filter(|item| item.facts.kind == ItemKind::Ammunition)?;
-        return Some((name, Form::Contained(digits)));
     };
-    let name = name.trim_end();
-    (!name.is_empty() && !is_zero).then_some((name, form))
+    Some((name.trim_end(), form)).filter(|(name, _)| !name.is_empty())
+}
+
+/// Finds the ammunition that some digits count, at the end of a line about its quiver.
+fn contained(text: &str, digits: Range<usize>) -> Option<(&str, Form)> {
+    let name = text[digits.end..].strip_prefix(' ')?.trim_end_matches(')');
+    let is_ammunition = ITEMS.named_in_plural(name)?.facts.kind == ItemKind::Ammunition;
+    (is_ammunition && text[..digits.start].ends_with([' ', '(']))
+        .then_some((name, Form::Contained(digits)))
 }
 
 /// Returns what stands before the sign of `Torch ×3` or `Torch x3`.

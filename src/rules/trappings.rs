@@ -1,7 +1,8 @@
 //! The trappings of a race or a career: what they give a new character, and which of them a sheet lacks.
 
 use super::{
-    Amount, Catalogue, Money, Sheet, Thing,
+    Amount, Catalogue, Dice, Money, Rolled, Sheet, Thing,
+    belonging::MOST_COUNT,
     career::Career,
     catalogue::{Alternatives, keys},
 };
@@ -16,7 +17,9 @@ const CRAFTSMANSHIP: [(&str, Phrase); 3] = [
 /// `shield`, `10*arrow`, `2d10*gc` or `spirits@poor`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trapping {
-    pub count: Amount,
+    count: i32,
+    /// In place of the count.
+    dice: Option<Amount>,
     /// With none, it is gold crowns.
     pub thing: Option<Thing>,
     craftsmanship: Option<Phrase>,
@@ -41,19 +44,24 @@ pub fn name(outfit: &Outfit, catalogue: &Catalogue) -> Name {
 
 impl Trapping {
     fn read(text: &str, catalogue: &Catalogue, language: Language) -> Self {
-        let counted =
-            text.split_once('*').and_then(|(count, rest)| Some((count.parse().ok()?, rest)));
-        let (count, text) = counted.unwrap_or((Amount::of(1), text));
+        let (number, text) = text.split_once('*').unwrap_or(("1", text));
+        let count = number.trim().parse().unwrap_or(1).clamp(1, MOST_COUNT);
+        let dice = number.parse().ok().filter(|it: &Amount| it.has_dice());
         let graded = text.split_once('@').and_then(|(name, grade)| {
             Some((name, Some(CRAFTSMANSHIP.iter().find(|(key, _)| *key == grade)?.1)))
         });
         let (name, craftsmanship) = graded.unwrap_or((text, None));
         let thing = (name.trim() != keys::CROWNS).then(|| catalogue.thing(name.trim(), language));
-        Self { count, thing, craftsmanship }
+        Self { count, dice, thing, craftsmanship }
+    }
+
+    pub fn roll(&self, dice: &mut dyn Dice) -> Rolled {
+        let fixed = || Rolled { dice: Vec::new(), total: self.count };
+        self.dice.map_or_else(fixed, |amount| amount.roll(0, dice))
     }
 
     fn name(&self, catalogue: &Catalogue) -> Name {
-        let count = String::from(self.count);
+        let count = self.dice.map_or(self.count.to_string(), String::from);
         Name::from_fn(|language| match &self.thing {
             None => format!("{count} {}", phrase("gc", "co").get(language)),
             Some(thing) if count == "1" => thing.name(catalogue).get(language).to_owned(),
@@ -73,7 +81,7 @@ impl Trapping {
 
     /// Whether a sheet has it, whatever its craftsmanship. Of a number that is rolled, one will do.
     fn is_owned_by(&self, sheet: &Sheet, owned: &[(String, i32)]) -> bool {
-        let needed = self.count.value(0).max(1);
+        let needed = self.count;
         let Some(thing) = &self.thing else { return sheet.money >= Money::crowns(needed.into()) };
         let key = thing.key(&sheet.catalogue);
         if key == keys::ANY_WEAPON {

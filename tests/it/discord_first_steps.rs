@@ -59,6 +59,28 @@ async fn from_the_invitation_to_a_first_attack_only_names_are_typed() {
 }
 
 #[tokio::test]
+async fn a_newcomer_makes_a_character_on_one_card_and_rolls_within_fifteen_taps() {
+    let host = Host::new().await;
+    let (_bot, discord) = (host.start().await, &host.discord);
+    discord.user(GM, CHANNEL).act("campaign create", &[("name", "El vado")]).await;
+    let ana = discord.user(ANA, CHANNEL);
+    let mut card = ana.tap("Crear personaje").await;
+    let (id, mut taps) = (card.id, 1);
+    // The first button is always the default.
+    while !card.labels()[0].starts_with("Poner nombre") {
+        card = discord.ask(&ana.tap_on(&card, card.labels()[0]).unwrap()).await;
+        assert_eq!(card.id, id);
+        taps += 1;
+    }
+    // The box takes a tap to open and one to send, and so does a menu.
+    ana.fill_in("Poner nombre", "Brunilda").await;
+    discord.shown("Brunilda entra en la campaña").await;
+    ana.tap("Fuerza").await;
+    discord.shown("Brunilda tira Fuerza").await;
+    assert!(taps + 4 <= 15, "{taps} taps before the name");
+}
+
+#[tokio::test]
 async fn a_server_is_welcomed_once_where_the_bot_may_post_and_an_old_one_never() {
     let host = Host::new().await;
     let discord = &host.discord;

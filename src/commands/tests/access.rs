@@ -17,7 +17,7 @@ use crate::{
 /// A stranger, another player, and the GM of another campaign.
 const INTRUDERS: [&str; 3] = ["stranger", "luis", "rival"];
 /// A hidden NPC, one not yet met, a known one's spare weapon and spell, and a map in the drawer.
-const SECRETS: [&str; 5] = ["Zorn", "Quillon", "Flail", "Wither", "Crypt"];
+const SECRETS: [&str; 5] = ["Zorn", "Quillon", "Scourge", "Wither", "Crypt"];
 /// These change something for anybody who asks, but only what is the caller's own.
 const FOR_ANYBODY: [&str; 8] =
     ["menu", "sheet create", "sheet import", "whisper", "me set", "me back", "me forget", "away"];
@@ -36,7 +36,7 @@ fn busy_campaign() -> Campaign {
     add(&mut campaign, "player=ana", "Berta", "Skills: Dodge Blow Weapons: Hand Weapon, Shield");
     add(&mut campaign, "player=ana", "Dieter", "");
     add(&mut campaign, "player=luis", "Corvin", "");
-    add(&mut campaign, "npc=true", "Thug", "Weapons: Dagger, Flail Spells: Wither (5)");
+    add(&mut campaign, "npc=true", "Thug", "Weapons: Dagger, Scourge (Flail) Spells: Wither (5)");
     add(&mut campaign, "npc=true", "Zorn", "");
     add(&mut campaign, "npc=true", "Quillon", "");
     play(
@@ -57,7 +57,7 @@ fn busy_campaign() -> Campaign {
     );
     play(&mut campaign, &[100], "ana: test | what=Gossip | as=Berta");
     play(&mut campaign, &[10], "gm: combat start | who=Berta, Thug, Zorn");
-    play(&mut campaign, &[], "gm: plan attack | target=Berta | as=Thug | weapon=Flail");
+    play(&mut campaign, &[], "gm: plan attack | target=Berta | as=Thug | weapon=Scourge");
     campaign
 }
 

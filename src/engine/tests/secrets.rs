@@ -8,9 +8,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::*;
-use crate::commands::{
-    declaration::Command,
-    opt::{OptKind, OptSpec, Source},
+use crate::{
+    commands::{
+        declaration::Command,
+        opt::{OptKind, OptSpec, Source},
+    },
+    ui::card::File,
 };
 
 const EVERYBODY: &[&str] = &["gm", "ana", "luis", "eva", "ivo", "pia", "stranger"];
@@ -45,7 +48,14 @@ const ROOMS: [Room; 7] = [
     room("dj/crypt", false, &["gm"], &["Wightcrypt"]),
 ];
 
-const SETUP: &str = "    main: sheet import | player=ana | name=Berta
+/// Its talents are in no career, so nothing but the Thug's sheet names them.
+const PACK: &str = r#"talents = [
+    { name = "Mightytrait", bonuses = [{ to = ["damage"], amount = 1, when = "melee" }] },
+    { name = "Nervetrait", bonuses = [{ to = ["foe-nerves"], amount = -10 }] },
+]"#;
+const SETUP: &str = "    main: rules import | file=pack
+    main: rules set | rule=ammunition | value=counted
+    main: sheet import | player=ana | name=Berta
     main: sheet import | player=luis | name=Corvin
     main: sheet import | player=eva | name=Mirela
     main: sheet import | player=ivo | name=Dieter
@@ -60,7 +70,8 @@ const SETUP: &str = "    main: sheet import | player=ana | name=Berta
     main: npc hide | who=Zornhidden, Zornlurker
     main: sheet edit | as=Otto | field=Secrets | value=Plaguesecret
     main: sheet edit | as=Thug | field=Notes | value=Bribednote
-    main: sheet edit | as=Thug | field=Talents | value=Strike Mighty Blow, Frightening, Unsettling
+    main: sheet edit | as=Thug | field=Talents | value=Mightytrait, Frightening, Nervetrait
+    main: sheet edit | as=Quillunmet | field=Belongings | value=2 Keyloot
     main: sheet edit | as=Thug | field=Talents | value=Regeneration, Unstoppable Blows, Acidtrait
     main: effect add | target=Otto, Mirela, Thug | name=Cursesecret | modifier=-5 | damage=1 | secret=true
     main: damage | as=Thug | target=Otto
@@ -86,15 +97,16 @@ const PROFILE: &str = "WS 45, BS 40, S 35, T 30, Ag 35, Int 30, WP 30, Fel 30, A
     Mag 1, IP 0, FP 4 Skills: Dodge Blow, Heal Weapons: Hand Weapon, Shield";
 
 /// The words that `SETUP` plants, and who may read each besides the GM.
-const PLANTED: [(&str, &[&str]); 20] = [
+const PLANTED: [(&str, &[&str]); 21] = [
+    ("Keyloot", &[]),
     ("Zornhidden", &[]),
     ("Zornlurker", &[]),
     ("Quillunmet", &[]),
     ("Plaguesecret", &[]),
     ("Bribednote", &[]),
-    ("Strike Mighty Blow", &[]),
+    ("Mightytrait", &[]),
     ("Frightening", &[]),
-    ("Unsettling", &[]),
+    ("Nervetrait", &[]),
     ("Regeneration", &[]),
     ("Unstoppable Blows", &[]),
     ("Acidtrait", &[]),
@@ -117,7 +129,8 @@ const GUESSES: [&str; 13] = [
 const LEFT_OUT: [&str; 6] =
     ["campaign", "scene", "me forget", "sheet give", "sheet delete", "map load"];
 /// All that the GM does to a hidden NPC here. Its attacks, spells and words would reveal it.
-const FOR_HIDDEN: [&str; 20] = [
+const FOR_HIDDEN: [&str; 21] = [
+    "item",
     "effect",
     "test",
     "opposed",
@@ -140,8 +153,18 @@ const FOR_HIDDEN: [&str; 20] = [
     "odds",
 ];
 /// All that the GM does to an NPC not yet met. Anything else may introduce it.
-const FOR_UNMET: [&str; 8] =
-    ["effect", "wounds", "condition", "fate", "luck set", "xp", "sheet", "defence"];
+const FOR_UNMET: [&str; 10] = [
+    "item add",
+    "item buy",
+    "effect",
+    "wounds",
+    "condition",
+    "fate",
+    "luck set",
+    "xp",
+    "sheet",
+    "defence",
+];
 
 fn is_among(paths: &[&str], path: &str) -> bool {
     paths.iter().any(|listed| path.starts_with(listed))
@@ -152,8 +175,12 @@ fn room_of(channel: &str) -> &'static Room {
 }
 
 fn value(option: &str, text: &str) -> (String, Value) {
-    let user = User { id: text.into(), name: text.into() };
-    (option.into(), if option == "player" { Value::User(user) } else { Value::Text(text.into()) })
+    let value = match option {
+        "player" => Value::User(User { id: text.into(), name: text.into() }),
+        "file" if text == "pack" => Value::File(File { name: text.into(), bytes: PACK.into() }),
+        _ => Value::Text(text.into()),
+    };
+    (option.into(), value)
 }
 
 struct Table {
@@ -264,6 +291,11 @@ impl Table {
             OptKind::Number { .. } => &["1", "3", "-2"],
             OptKind::Flag => &["true", "false"],
             OptKind::Name(Source::Subjects) => &["Perception", "Strength"],
+            OptKind::Name(Source::Things | Source::Wares | Source::Loot) => {
+                &["Shield", "Healing Draught", "all"]
+            }
+            OptKind::Name(Source::Races) => &["Elf", "Human"],
+            OptKind::Name(Source::Careers | Source::FirstCareers) => &["Hunter", "Scribe"],
             OptKind::Name(Source::Fields) => &["Secrets", "Notes"],
             OptKind::Name(Source::Groups(_)) if self.random.random() => {
                 return Some(format!("{}, {}", self.pick(names), self.pick(names)));

@@ -38,11 +38,12 @@ pub use self::{
     ledger::{Ledger, LedgerLine},
     loot::Haul,
     modifiers::{EffectSource, Occasion},
+    money::{put_in_purse, take_from_purse},
     points::change_insanity,
     portrait::{MOST_PORTRAITS, forget_portraits},
     roster::{MOST_CHARACTERS, NpcTemplate, SheetError, add_created},
     stance::{Cover, DefenceOrder, Prepared, Tactic},
-    things::{change_things, ensure_owns},
+    things::{change_things, ensure_owns, hand_over},
     wounds::{HealthStatus, Losses, Penetration, give_back, heal, tell_health},
 };
 use self::{effects::MOST_EFFECTS, points::LuckLeft, portrait::Portrait};

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Returns what the purse then holds. Refused if that would be more than `Money::MOST`.
-pub(super) fn put_in_purse(play: &mut Play, who: Id<Character>, sum: Money) -> GameResult<Money> {
+pub fn put_in_purse(play: &mut Play, who: Id<Character>, sum: Money) -> GameResult<Money> {
     let purse = &mut play.character_mut(who)?.sheet.money;
     ensure(purse.0 + sum.0 <= Money::MOST.0, || Refusal::PurseFull)?;
     purse.0 += sum.0;
@@ -15,11 +15,7 @@ pub(super) fn put_in_purse(play: &mut Play, who: Id<Character>, sum: Money) -> G
 }
 
 /// Returns what the purse then holds. Refused if the sum is not there.
-pub(super) fn take_from_purse(
-    play: &mut Play,
-    who: Id<Character>,
-    sum: Money,
-) -> GameResult<Money> {
+pub fn take_from_purse(play: &mut Play, who: Id<Character>, sum: Money) -> GameResult<Money> {
     let payer = play.character_mut(who)?;
     let purse = payer.sheet.money;
     ensure(sum <= purse, || Refusal::NotEnoughMoney { who: payer.name(), purse })?;

@@ -112,7 +112,8 @@ impl Play<'_> {
     }
 }
 
-pub(super) fn hand_over(
+/// Moves things from one sheet to another, and says nothing of it.
+pub fn hand_over(
     play: &mut Play,
     from: Id<Character>,
     Stack { thing, count }: &Stack,

@@ -23,6 +23,7 @@ mod hazards;
 mod items;
 mod legality;
 pub mod likely;
+mod looting;
 mod magic;
 pub mod manoeuvres;
 mod movement;

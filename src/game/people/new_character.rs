@@ -16,9 +16,6 @@ use crate::{
     sheet,
 };
 
-/// More than a pack's limits let a race and a career add up to.
-const MOST_PICKS: u32 = 1000;
-
 /// What a player says of a new character at the outset. The race and the career are keys.
 #[derive(Clone, Debug, Default)]
 pub struct CreationRequest {
@@ -150,8 +147,10 @@ impl<'p, 'a> Creation<'p, 'a> {
                 let career = catalogue.careers().iter().nth(place as usize);
                 self.take_career(career.ok_or(Refusal::Stale)?)?;
             }
-            (Step::Picks(_), CreationChoice::Pick { place, option }) if place < MOST_PICKS => {
-                new.picks.insert(place, option);
+            (Step::Picks(_), CreationChoice::Pick { place, option }) => {
+                let language = self.play.campaign.settings.language;
+                let (_, picks) = new.so_far(&catalogue, language).unwrap_or_default();
+                new.pick(picks.iter().find(|it| it.place == place).ok_or(Refusal::Stale)?, option);
             }
             (Step::Review, CreationChoice::Advance(stat)) => new.advance = stat,
             (Step::Review, CreationChoice::Gender(gender)) => new.gender = gender,

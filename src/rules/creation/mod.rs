@@ -5,8 +5,6 @@ mod rolls;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 pub use self::{
@@ -37,8 +35,8 @@ pub struct NewCharacter {
     pub mercy: Option<Characteristic>,
     pub rolled_careers: Vec<String>,
     pub career: Option<String>,
-    /// The option that has been taken of each `Pick`, by their places. The default is the first.
-    pub picks: BTreeMap<u32, u32>,
+    /// The option that has been taken of each `Pick`, in their order. The default is the first.
+    picks: Vec<u32>,
     /// The free advance. With none, it is left as experience.
     pub advance: Option<Stat>,
     pub step: Step,
@@ -126,9 +124,20 @@ impl NewCharacter {
     /// Takes a career. Another than it had loses the picks and the free advance.
     pub fn set_career(&mut self, career: &Career) {
         if self.career.as_ref() != Some(&career.key) {
-            (self.career, self.picks, self.advance) =
-                (Some(career.key.clone()), BTreeMap::new(), None);
+            (self.career, self.picks, self.advance) = (Some(career.key.clone()), Vec::new(), None);
         }
+    }
+
+    pub fn pick(&mut self, pick: &Pick, option: u32) {
+        let place = pick.place as usize;
+        self.picks.resize(self.picks.len().max(place + 1), 0);
+        self.picks[place] = option;
+    }
+
+    /// Returns its sheet as the dice and its race leave it, before any career.
+    pub fn as_rolled(&self, mercy: Option<Characteristic>, catalogue: &Catalogue) -> Sheet {
+        let rolled = Self { mercy, career: None, advance: None, picks: Vec::new(), ..self.clone() };
+        rolled.so_far(catalogue, Language::En).unwrap_or_default().0
     }
 
     /// Makes its sheet as far as it has got, with no trappings yet, and lists what may be picked.
@@ -142,7 +151,8 @@ impl NewCharacter {
             ..Sheet::default()
         };
         sheet.use_catalogue(catalogue);
-        let mut choose = |place, _: &[(u32, Grant)], _: &Sheet| self.picks.get(&place).copied();
+        let mut choose =
+            |place, _: &[(u32, Grant)], _: &Sheet| self.picks.get(place as usize).copied();
         let picks = picks::fill(&mut sheet, (race, career), rolls, language, &mut choose);
         match self.advance.map(Advance::Stat).filter(|it| sheet.is_in_career(it) && it.fits(&sheet))
         {

@@ -124,7 +124,7 @@ pub(super) fn equip(
     });
     let mut told = Vec::new();
     for trapping in outfits.flatten() {
-        let rolled = trapping.count.roll(0, dice);
+        let rolled = trapping.roll(dice);
         let name = match trapping.graded(language) {
             Some(thing) => {
                 // It has a hand weapon already, and its player or the GM can add others.

@@ -65,7 +65,7 @@ fn every_race_in_every_career_open_to_it_walks_on_to_an_exit_with_a_sound_sheet(
         new.roll(race, &catalogue, &mut |sides| random.random_range(1..=sides));
         new.set_career(career);
         for pick in new.so_far(&catalogue, language).unwrap().1 {
-            new.picks.insert(pick.place, random.random_range(0..pick.options.len() as u32));
+            new.pick(&pick, random.random_range(0..pick.options.len() as u32));
         }
         let mut dice = |sides| random.random_range(1..=sides);
         let (mut sheet, _) = new.finish(&catalogue, language, &mut dice).unwrap();
@@ -83,7 +83,8 @@ fn every_race_in_every_career_open_to_it_walks_on_to_an_exit_with_a_sound_sheet(
         assert_sound(&sheet, language);
         made += 1;
     }
-    assert_eq!(made, 218);
+    // Of 60 basic careers, 53 are open to all four races, two to two, and five to one.
+    assert_eq!(made, 53 * 4 + 2 * 2 + 5);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::Panel;
 use crate::{
     game::{CreationChoice, Id, Prompt},
     rules::{
-        Advance, Catalogue, Characteristic, Gender, Sheet, Stat, advance,
+        Advance, Catalogue, Gender, Sheet, Stat, advance,
         creation::{CAREER_ROLLS, Grant, MERCY, NewCharacter, Pick, Step},
         house::FirstCareer,
         lesson::Lessons,
@@ -102,16 +102,10 @@ impl Creation<'_> {
         card
     }
 
-    /// Returns the sheet as the dice and the race have left it, before any career.
-    fn as_rolled(&self, mercy: Option<Characteristic>) -> Sheet {
-        let rolled = NewCharacter { mercy, career: None, advance: None, ..self.new.clone() };
-        rolled.so_far(self.catalogue, self.panel.view.language).unwrap_or_default().0
-    }
-
-    /// Shows that profile, with any talents that were rolled.
+    /// Shows the profile before any career, with any talents that were rolled.
     fn add_rolls(&self, card: &mut Card) {
         let language = self.panel.view.language;
-        card.lines.extend(profile(&self.as_rolled(self.new.mercy), language));
+        card.lines.extend(profile(&self.new.as_rolled(self.new.mercy, self.catalogue), language));
         let rolled = self.new.rolls.iter().flat_map(|rolls| &rolls.talents);
         let names: Vec<_> = rolled
             .filter_map(|key| self.catalogue.talents().find(key))
@@ -127,7 +121,7 @@ impl Creation<'_> {
         let mut card = self.card(say!(language, "new-mercy"));
         self.add_rolls(&mut card);
         card.add(Style::Plain, say!(language, "new-mercy-how", sum = MERCY));
-        let sheet = self.as_rolled(None);
+        let sheet = self.new.as_rolled(None, self.catalogue);
         let low = self.new.rolls.as_ref().map(|rolls| rolls.below_mercy()).unwrap_or_default();
         let entries: Vec<_> = low
             .into_iter()

@@ -4,6 +4,8 @@ use crate::sheet::read::{
     column::RowKind, lexeme::Lexemes, lookup, section::Section, words::WORDS,
 };
 
+const MOST_NAME_WORDS: usize = 4;
+
 pub struct Position<'a> {
     pub lexemes: &'a Lexemes<'a>,
     pub at: usize,
@@ -48,11 +50,14 @@ impl<'a> Position<'a> {
 
     /// Says whether a word such as "of" comes just before, which makes this the end of a name.
     pub fn follows_link(&self) -> bool {
-        // The "natural" of "Arma natural" ends a name of its own.
-        let weapon = || lookup::WEAPONS.starting_at(self.lexemes, self.at.checked_sub(2)?);
+        // The "natural" of "Arma natural" and the "Hand" of "Sleight of Hand" end names of their own.
+        let ends_here = |start| {
+            let mut lists = [&lookup::WEAPONS, &lookup::SKILLS, &lookup::TALENTS].into_iter();
+            lists.any(|it| it.starting_at(self.lexemes, start).is_some_and(|it| it.end == self.at))
+        };
         self.at > 0
             && self.lexemes.is_word_in(self.at - 1, &WORDS.headings.links)
-            && weapon().is_none_or(|name| name.end != self.at)
+            && !(self.at.saturating_sub(MOST_NAME_WORDS)..self.at - 1).any(ends_here)
     }
 
     /// Says whether this word starts a cell, or has a capital and does not end a longer name.
