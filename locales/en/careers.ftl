@@ -37,7 +37,7 @@ new-picks = Its choices{ $pages ->
         [1] { "" }
        *[other] { " " }({ $page } of { $pages })
     }
-new-picks-how = Each menu shows what it has for now. Open one to change it.
+new-picks-how = Each menu is one choice of skill, talent or trapping, and shows what it has for now. Open one to change it.
 new-trappings = Trappings: { $names }
 menu-pick = { $name } · or { $others ->
         [1] another
@@ -63,6 +63,7 @@ new-name-box-label = Name
 new-unnamed = /sheet edit changes its name.
 new-awaits-gm = Your character waits for the GM to let you in
 played-by = Played by { $member }
+new-best-at = Best at: { $skills }
 event-creation-rolled = { $member } rolls for a new character
 event-creation-restarted = { $member } starts a new character again: attempt { $attempt }
 refusal-career-is-rolled = In this campaign the first career is rolled. Leave “career” out.

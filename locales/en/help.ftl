@@ -1,17 +1,19 @@
 guide-start =
     Getting started
     1. Whoever is to be the GM taps the button in the game’s channel, or types /campaign create.
-    2. Each player pastes a sheet, or picks a ready-made character.
+    2. Each player makes a character, pastes a sheet, or picks a ready-made one.
     3. The rest is in /menu. /roll works in any channel.
 guide-player =
     Help for players
     Everything is in /menu: how you stand, what has happened and what you can do. Only you see it.
     First:
-    /sheet import: paste your sheet just as you have it.
+    /sheet create makes a character. If you have one, paste it with /sheet import.
     The story:
     /say posts your words under your character’s name, and /sheet portrait adds its picture. /recap catches you up.
     In a fight:
     “Attack” plays your whole turn. With “Attack every round”, or a plan left in the menu, nobody has to wait for you.
+    Afterwards:
+    /sheet career spends experience. “Things”, in the menu, buys, gives and loots.
     If you would rather type:
     /test, /attack, /opposed, /roll and /whisper. /away says when you are back.
 guide-gm =
@@ -22,7 +24,7 @@ guide-gm =
     A fight:
     “Encounter…” picks the foes, and “Let them play themselves” plays their turns. /map new is optional.
     Your NPCs:
-    /npc add has ready-made foes; for yours, /sheet import with the option “npc”.
+    /npc add has ready-made foes and every career; for yours, /sheet import with the option “npc”.
     Poison, disease and the like:
     /effect add. /rules export starts a pack of your own talents, spells, foes and tables.
     A split party, and secrets:

@@ -106,6 +106,7 @@ what-ware = prices (anything else needs a “price”)
 ## Looting
 
 button-loot = Loot…
+call-loot = Deleting the fallen deletes what they carry.
 panel-loot = { $who } among the fallen
 loot-unsearched = Not yet searched: { $names }
 loot-found = { $count ->

@@ -37,7 +37,7 @@ new-picks = Sus opciones{ $pages ->
         [1] { "" }
        *[other] { " " }({ $page } de { $pages })
     }
-new-picks-how = Cada menú muestra lo que tiene por ahora. Ábrelo para cambiarlo.
+new-picks-how = Cada menú es una elección de habilidad, talento o enser, y muestra lo que tiene por ahora. Ábrelo para cambiarlo.
 new-trappings = Enseres: { $names }
 menu-pick = { $name } · { $others ->
         [1] u otra opción
@@ -63,6 +63,7 @@ new-name-box-label = Nombre
 new-unnamed = Su nombre se cambia con /ficha editar.
 new-awaits-gm = Tu personaje espera a que el DJ te admita
 played-by = Personaje de { $member }
+new-best-at = Destaca en: { $skills }
 event-creation-rolled = { $member } tira para un personaje nuevo
 event-creation-restarted = { $member } empieza de nuevo su personaje: intento { $attempt }
 refusal-career-is-rolled = En esta campaña la primera profesión se tira. No pongas «profesión».

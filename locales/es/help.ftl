@@ -1,17 +1,19 @@
 guide-start =
     Para empezar
     1. Quien vaya a dirigir pulsa el botón en el canal de la partida, o escribe /campaña crear.
-    2. Cada jugador pega su ficha o elige un personaje ya hecho.
+    2. Cada jugador crea un personaje, pega su ficha o elige uno ya hecho.
     3. Lo demás está en /menú. /dados funciona en cualquier canal.
 guide-player =
     Ayuda para jugadores
     Todo está en /menú: cómo estás, qué ha pasado y qué puedes hacer. Solo lo ves tú.
     Lo primero:
-    /ficha importar: pega tu ficha tal como la tengas.
+    /ficha crear te hace un personaje. Si ya tienes uno, pégalo con /ficha importar.
     La historia:
     /decir publica tus palabras bajo el nombre de tu personaje, y /ficha retrato le pone cara. /resumen te pone al día.
     En combate:
     «Atacar» juega tu turno entero. Con «Atacar cada asalto», o un plan dejado en el menú, nadie tiene que esperarte.
+    Después:
+    /ficha profesión gasta la experiencia. En «Equipo», en el menú, compras, das y saqueas.
     Si prefieres escribir:
     /tirada, /atacar, /enfrentada, /dados y /susurrar. /ausente dice cuándo vuelves.
 guide-gm =
@@ -22,7 +24,7 @@ guide-gm =
     Un combate:
     «Encuentro…» elige los enemigos, y «Que actúen solos» juega sus turnos. /mapa nuevo es opcional.
     Tus PNJ:
-    /pnj añadir trae enemigos ya hechos; para los tuyos, /ficha importar con la opción «pnj».
+    /pnj añadir trae enemigos ya hechos y todas las profesiones; para los tuyos, /ficha importar con la opción «pnj».
     Venenos, enfermedades y demás:
     /efecto añadir. Con /reglas exportar empiezas un paquete con tus talentos, hechizos, enemigos y tablas.
     Un grupo separado, y secretos:

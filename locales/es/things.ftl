@@ -108,6 +108,7 @@ what-ware = precios (lo demás necesita un «precio»)
 ## Looting
 
 button-loot = Saquear…
+call-loot = Si borras a los caídos, se borra lo que llevan.
 panel-loot = { $who } entre los caídos
 loot-unsearched = Sin registrar: { $names }
 loot-found = { $count ->

@@ -158,6 +158,10 @@ impl View<'_> {
         Button { key: "menu".to_owned(), ..button }
     }
 
+    pub fn sheet_button(self, who: Id<Character>) -> Button {
+        Shortcut::to("sheet show").naming("as", who).button(say!(self.language, "button-sheet"))
+    }
+
     /// Makes the button that opens the page for looting, if anybody has fallen here.
     pub fn loot_button(self, who: Option<Id<Character>>) -> Option<Button> {
         self.campaign

@@ -144,8 +144,12 @@ impl View<'_> {
         let mut card = Card::titled(Text::of("call", wait.kind, args).get(language));
         card.buttons = self.prompt_buttons(wait.id);
         card.buttons.extend(self.post_button().filter(|_| wait.kind == Awaited::Story));
-        if campaign.victory().is_some_and(|victory| victory.number == wait.id) {
-            card.buttons.extend(self.loot_button(None));
+        let is_victory = campaign.victory().is_some_and(|victory| victory.number == wait.id);
+        if let Some(loot) = self.loot_button(None).filter(|_| is_victory) {
+            card.buttons.push(loot);
+            if campaign.fallen_copies().next().is_some() {
+                card.add(Style::Faint, say!(language, "call-loot"));
+            }
         }
         if !wait.is_a_characters() {
             card.buttons.push(self.menu_button());

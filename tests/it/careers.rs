@@ -38,7 +38,10 @@ fn experience_buys_only_what_the_career_offers_and_the_sheet_shows_what_is_left(
     assert!(game.refused("/xp spend on:T").contains("+5 in all"));
     let sheet = game.play("/sheet show");
     assert!(has(&sheet["text"], "WS\u{a0}5/10 · S\u{a0}0/5 · T\u{a0}5/5"));
-    assert!(has(&sheet["text"], "Left to finish (900 XP): WS +5, S +5, Ag +5, WP +10, A +1, W +3"));
+    assert!(has(
+        &sheet["text"],
+        "Left to finish (900 XP): WS\u{a0}+5, S\u{a0}+5, Ag\u{a0}+5, WP\u{a0}+10, A\u{a0}+1, W\u{a0}+3"
+    ));
 
     game.play(":as gm ; /xp undo target:Grim ; :as pia ; /xp spend on:WS ; /xp spend on:WS");
     assert_eq!(game.of("Grim")["advances"]["ws"], 10);
@@ -65,7 +68,7 @@ fn a_finished_career_offers_its_exits_and_schemes_do_not_add_up() {
 
     // A dwarf's own Common Knowledge counts for "any", and nothing new is free.
     let left = game.play("/sheet career");
-    assert!(has(&left["text"], "WS +15") && has(&left["text"], "Perception, Fearless"));
+    assert!(has(&left["text"], "WS\u{a0}+15") && has(&left["text"], "Perception, Fearless"));
     assert!(!has(&left["text"], "Common Knowledge (any)"));
     game.play("/xp spend on:WS ; /xp spend on:WS ; /xp spend on:WS ; /xp spend on:Common Knowledge (Cathay)");
     game.refused("/xp spend on:WS");

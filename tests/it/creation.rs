@@ -177,7 +177,7 @@ fn a_pack_adds_a_race_and_a_career_to_make_characters_in() {
     game.play(":as pia ; /sheet create name:Pip race:Gnome quick:true ; /xp spend on:Ag");
     let pip = game.of("Pip");
     assert_eq!([&pip["items"]["Odd spring"], &pip["skills"]["trade-smith"]], [3, 0]);
-    assert!(has(&game.play("/sheet career")["text"], "Left to finish (100 XP): Ag +5"));
+    assert!(has(&game.play("/sheet career")["text"], "Left to finish (100 XP): Ag\u{a0}+5"));
 
     // With its career gone, the sheet keeps all that it has and buys what it likes.
     std::fs::write(&pack, "").unwrap();

@@ -142,7 +142,10 @@ fn the_fallen_are_searched_and_then_looted_once() {
     assert!(game.refused("/item loot from:Raider 3").contains("cannot be looted"));
     assert!(!game.refused("/item loot what:Marked").contains("letter"));
 
-    assert!(has(&game.play("/item loot")["public"], "10 s, Marked letter ×2, Torch ×4, Spear ×2"));
+    assert!(has(
+        &game.play("/item loot")["public"],
+        "10 s, Marked letter ×2, Helmet ×2, Spear ×2, Torch ×4"
+    ));
     game.play("/item loot what:3 antorchas ; :as ana ; /item loot what:coin ; /item loot what:Spear count:1");
     assert!(game.refused("/item loot what:Torch count:2").contains("not have that much"));
     game.play(":as pia ; /item loot what:todo");

@@ -43,8 +43,8 @@ pub const COMMANDS: &[Command] = &[
     Command::new(
         ("import", "importar"),
         (
-            "Load your own talents, weapons, effects, spells, foes and tables",
-            "Carga tus talentos, armas, efectos, hechizos, enemigos y tablas",
+            "Load your own talents, weapons, items, spells, foes, careers and more",
+            "Carga tus talentos, armas, objetos, hechizos, enemigos, profesiones y más",
         ),
         &[FILE.required()],
         import,

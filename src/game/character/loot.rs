@@ -1,5 +1,7 @@
 //! The fallen, and what they carry.
 
+use std::cmp::Reverse;
+
 use super::Character;
 use crate::{
     game::Campaign,
@@ -15,7 +17,7 @@ pub struct Haul {
 }
 
 impl Haul {
-    /// Adds up what some characters carry.
+    /// Adds up what some characters carry. What has no price comes first, and then the dearest.
     pub fn of<'a>(bodies: impl IntoIterator<Item = &'a Character>) -> Self {
         let mut haul = Self::default();
         for Character { sheet, .. } in bodies {
@@ -27,6 +29,9 @@ impl Haul {
                     None => haul.stacks.push(stack),
                 }
             }
+            let price =
+                |it: &Stack| it.thing.price(&sheet.catalogue).map(|price| Reverse(price.sum));
+            haul.stacks.sort_by_cached_key(price);
         }
         haul
     }

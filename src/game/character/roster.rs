@@ -281,7 +281,7 @@ impl Play<'_> {
                 let career = catalogue.careers().find(key).ok_or(Refusal::Gone)?;
                 let race = race_for(&catalogue, race.as_deref(), Some(career))?;
                 add_numbered(self, career.name.get(language), count, presence, |play| {
-                    creation::random_npc((race, career), &catalogue, language, play)
+                    creation::random_npc(race, career, &catalogue, language, play)
                 })
             }
         }

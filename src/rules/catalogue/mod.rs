@@ -93,6 +93,7 @@ pub mod keys {
     pub const DODGE: &str = "dodge-blow";
     pub const HEAL: &str = "heal";
     pub const ARCANE_LANGUAGE: &str = "speak-arcane-language";
+    pub const LANGUAGE: &str = "speak-language";
     pub const RIDE: &str = "ride";
     pub const TRADE: &str = "trade";
 

@@ -31,7 +31,7 @@ fn no_two_entries_of_the_other_lists_share_a_name() {
 fn every_key_in_the_code_leads_somewhere() {
     use keys::*;
     assert!(TalentKey::VARIANTS.iter().all(|talent| TALENTS.get(talent.key()).is_some()));
-    for key in [CHANNELLING, DODGE, HEAL, ARCANE_LANGUAGE, RIDE, TRADE] {
+    for key in [CHANNELLING, DODGE, HEAL, ARCANE_LANGUAGE, LANGUAGE, RIDE, TRADE] {
         assert!(SKILLS.get(key).is_some(), "{key}");
     }
     for key in [HAND_WEAPON, GREAT_WEAPON, IMPROVISED, NATURAL_WEAPON, UNARMED] {

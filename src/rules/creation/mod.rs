@@ -153,7 +153,8 @@ impl NewCharacter {
         sheet.use_catalogue(catalogue);
         let mut choose =
             |place, _: &[(u32, Grant)], _: &Sheet| self.picks.get(place as usize).copied();
-        let picks = picks::fill(&mut sheet, (race, career), rolls, language, &mut choose);
+        let origin = picks::Origin { race, career, rolls, has_kit: true };
+        let picks = picks::fill(&mut sheet, origin, language, &mut choose);
         match self.advance.map(Advance::Stat).filter(|it| sheet.is_in_career(it) && it.fits(&sheet))
         {
             Some(free) => free.add_to(&mut sheet),

@@ -53,25 +53,48 @@ impl Grant {
     }
 }
 
-/// Lists each line's count and options. Those with no choice come first, so that the rest can avoid them.
-fn lines(
-    (race, career): (&Race, Option<&Career>),
-    rolls: &Rolls,
-    lessons: Lessons,
-) -> Vec<(usize, Vec<Grant>)> {
+/// One line of a race or a career, of whose options a character gets `count`.
+struct Line {
+    count: usize,
+    options: Vec<Grant>,
+}
+
+/// What a character is made from.
+#[derive(Clone, Copy)]
+pub(super) struct Origin<'a> {
+    pub race: &'a Race,
+    pub career: Option<&'a Career>,
+    pub rolls: &'a Rolls,
+    /// Without it, only the weapons and the purse are left of its race's trappings.
+    pub has_kit: bool,
+}
+
+/// Lists an origin's lines. Those with no choice come first, so that the rest can avoid them.
+fn lines(Origin { race, career, rolls, has_kit }: Origin, lessons: Lessons) -> Vec<Line> {
     let Lessons { catalogue, language } = lessons;
-    let rolled = rolls.talents.iter().filter_map(|key| lessons.talent(key)).map(|it| (1, vec![it]));
+    let line = |count, options: Vec<_>| Line {
+        count,
+        options: options.into_iter().map(Grant::Advance).collect(),
+    };
+    let rolled =
+        rolls.talents.iter().filter_map(|key| lessons.talent(key)).map(|it| line(1, vec![it]));
     let of_career = career.into_iter().flat_map(|it| it.lessons(catalogue, language));
     let taught = lessons.of(&race.facts.skills, &race.facts.talents).into_iter().chain(of_career);
-    let taught = rolled.chain(taught.map(|lesson| (lesson.count, lesson.options(language))));
-    let mut lines: Vec<(_, Vec<_>)> = taught
-        .map(|(count, options)| (count, options.into_iter().map(Grant::Advance).collect()))
-        .collect();
-    lines.sort_by_key(|(_, options)| options.len() > 1);
-    if let Some(career) = career {
-        lines.extend(career.facts.trappings.iter().chain(&race.facts.trappings).map(|line| {
-            let outfits = trappings::outfits(line, catalogue, language).into_iter();
-            (line.count.into(), outfits.map(Grant::Outfit).collect())
+    let mut lines: Vec<_> =
+        rolled.chain(taught.map(|it| line(it.count, it.options(language)))).collect();
+    lines.sort_by_key(|line| line.options.len() > 1);
+
+    let Some(career) = career else { return lines };
+    for (listed, has_items) in [(&career.facts.trappings, true), (&race.facts.trappings, has_kit)] {
+        lines.extend(listed.iter().map(|line| {
+            let mut outfits = trappings::outfits(line, catalogue, language);
+            outfits.retain(|it| {
+                has_items || !it.iter().all(|it| matches!(it.thing, Some(Thing::Item(_))))
+            });
+            Line {
+                count: line.count.into(),
+                options: outfits.into_iter().map(Grant::Outfit).collect(),
+            }
         }));
     }
     lines
@@ -80,20 +103,19 @@ fn lines(
 /// Gives a sheet its race, career, skills and talents. Returns every pick, of trappings too.
 pub(super) fn fill(
     sheet: &mut Sheet,
-    (race, career): (&Race, Option<&Career>),
-    rolls: &Rolls,
+    origin: Origin,
     language: Language,
     choose: Chooser,
 ) -> Vec<Pick> {
-    race.name.get(language).clone_into(&mut sheet.race);
-    if let Some(career) = career {
+    origin.race.name.get(language).clone_into(&mut sheet.race);
+    if let Some(career) = origin.career {
         career.name.get(language).clone_into(&mut sheet.career);
         sheet.advances = Some(Profile::default());
     }
     let catalogue = &sheet.catalogue.clone();
     let (mut picks, mut places) = (Vec::new(), 0..);
-    for (count, line) in lines((race, career), rolls, Lessons { catalogue, language }) {
-        let mut options: Vec<_> = (0..).zip(line).collect();
+    for Line { count, options } in lines(origin, Lessons { catalogue, language }) {
+        let mut options: Vec<_> = (0..).zip(options).collect();
         for place in places.by_ref().take(count) {
             options.retain(|(_, it)| !matches!(it, Grant::Advance(it) if !it.fits(sheet)));
             if options.is_empty() {
@@ -155,11 +177,12 @@ fn worth(weapon: &Weapon, sheet: &Sheet) -> (bool, Option<i32>) {
     (sheet.is_trained_in(weapon) && !weapon.facts().thrown, damage)
 }
 
-/// Rolls an NPC's sheet, with every pick at random and no Fate.
+/// Rolls an NPC's sheet, with every pick at random, no Fate and no traveller's kit.
 ///
 /// A basic career gives it only the Magic of its scheme, and an advanced one all of it.
 pub fn random_npc(
-    (race, career): (&Race, &Career),
+    race: &Race,
+    career: &Career,
     catalogue: &Catalogue,
     language: Language,
     dice: &mut dyn Dice,
@@ -173,7 +196,8 @@ pub fn random_npc(
         let face = if usable.len() > 1 { dice.roll(usable.len() as i32) } else { 1 };
         usable.get(face as usize - 1).map(|(place, _)| *place)
     };
-    let picks = fill(&mut sheet, (race, Some(career)), &rolls, language, &mut choose);
+    let origin = Origin { race, career: Some(career), rolls: &rolls, has_kit: false };
+    let picks = fill(&mut sheet, origin, language, &mut choose);
     for (stat, most) in career.facts.scheme.positive() {
         if career.facts.advanced || stat == Stat::Secondary(Secondary::Mag) {
             (0..most / stat.step()).for_each(|_| Advance::Stat(stat).add_to(&mut sheet));

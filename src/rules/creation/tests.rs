@@ -93,7 +93,7 @@ fn every_career_gives_a_sound_npc_that_can_finish_it() {
     for (career, language) in CAREERS.iter().zip(Language::ALL.into_iter().cycle()) {
         let race = RACES.iter().find(|race| career.is_open_to(race, &catalogue)).unwrap();
         let mut dice = |sides| random.random_range(1..=sides);
-        let mut sheet = random_npc((race, career), &catalogue, language, &mut dice);
+        let mut sheet = random_npc(race, career, &catalogue, language, &mut dice);
         sheet.name = "Ana".into();
         assert_sound(&sheet, language);
         assert_eq!((sheet.profile.fp, sheet.profile.mag), (0, career.facts.scheme.mag));

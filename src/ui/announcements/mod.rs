@@ -119,11 +119,12 @@ impl<'a> Announcement<'a> {
             }
             card.lines.extend(tracker);
         }
+        card.buttons = self.story_buttons(view, events);
         if let Some(newcomer) = self.newcomer(events) {
             card.lines.extend(view.introduction(newcomer));
+            card.buttons.insert(0, view.sheet_button(newcomer.id()));
             card.tone = Tone::Success;
         }
-        card.buttons = self.story_buttons(view, events);
         if matches!(events[0].kind, EventKind::Lull { .. }) {
             view.add_ways_to_go_on(&mut card);
         }

@@ -48,9 +48,7 @@ impl Panel<'_> {
         for test in campaign.extended_tests_here().filter(|_| self.own_characters().len() == 1) {
             card.buttons.extend(view.prompt_buttons(test.button));
         }
-        card.buttons.push(
-            Shortcut::to("sheet show").naming("as", who).button(say!(language, "button-sheet")),
-        );
+        card.buttons.push(view.sheet_button(who));
         card.buttons.push(view.page_button(PageKind::Things.of(Some(who)), "button-things"));
         card.buttons.push(self.career_button(character));
         if campaign.check_fate(who, FateUse::Heal).is_ok() {

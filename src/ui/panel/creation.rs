@@ -9,13 +9,14 @@ use crate::{
         house::FirstCareer,
         lesson::Lessons,
     },
+    sheet::{self, Field},
     text_input::slug,
     ui::{
         card::{Button, Card, MOST_ENTRIES, MOST_ROWS, Menu, Style, Weight},
         route::{Destination, Route},
         screens::{
             career::{about, outline},
-            sheet::{contents, profile, translated},
+            sheet::profile,
         },
         texts::say,
         view::dotted,
@@ -261,11 +262,15 @@ impl Creation<'_> {
 
     fn add_sheet(&self, card: &mut Card) {
         let language = self.panel.view.language;
-        card.lines.extend(contents(&translated(&self.sheet, language), language));
+        card.lines.extend(profile(&self.sheet, language));
+        for field in [Field::Skills, Field::Talents] {
+            card.add(Style::Strong, field.name().get(language));
+            card.add(Style::Plain, sheet::written(&self.sheet, field, language).join(", "));
+        }
         let outfits =
             self.picks.iter().map(|pick| &pick.taken).filter(|it| matches!(it, Grant::Outfit(_)));
         let names: Vec<_> = outfits.map(|outfit| outfit.name(self.catalogue)).collect();
-        card.add(Style::Plain, say!(language, "new-trappings", names));
+        card.add(Style::Faint, say!(language, "new-trappings", names));
     }
 
     fn picks(&self, page: u32) -> Card {
@@ -274,8 +279,8 @@ impl Creation<'_> {
             return self.review();
         }
         let mut card = self.card(say!(language, "new-picks", page = page + 1, pages));
-        self.add_sheet(&mut card);
-        card.add(Style::Faint, say!(language, "new-picks-how"));
+        card.lines.extend(profile(&self.sheet, language));
+        card.add(Style::Plain, say!(language, "new-picks-how"));
         card.buttons.push(self.go(self.page(page + 1), "button-next").primary());
         card.buttons.extend((page + 1 < pages).then(|| self.go(Step::Review, "button-skip-picks")));
         card.buttons.push(self.go(Self::before(page), "button-back"));

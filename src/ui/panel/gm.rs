@@ -183,7 +183,7 @@ impl Panel<'_> {
         card.buttons = vec![
             view.page_button(PageKind::Menu.of(Some(who)), "button-play"),
             Shortcut::to("say").naming("as", who).button(say!(language, "button-speak")),
-            Shortcut::to("sheet show").naming("as", who).button(say!(language, "button-sheet")),
+            view.sheet_button(who),
             view.page_button(PageKind::Effects.of(Some(who)), "button-effects"),
             self.back_button(None),
         ];

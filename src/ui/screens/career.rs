@@ -1,13 +1,16 @@
 //! A career in words: what it offers, how far a character has got in it, and the step to the next.
 
-use super::sheet::{contents, translated};
+use std::cmp::Reverse;
+
+use super::sheet::{list, profile, translated};
 use crate::{
-    game::{CareerChange, Character, Id},
+    game::{CareerChange, Character, Enforcement, Id},
     language::Language,
     rules::{
-        Advance, Catalogue, Characteristic, Secondary, Sheet, Stat, career::Career, lesson::Lesson,
+        Advance, Catalogue, Characteristic, Secondary, Sheet, Stat, Subject, career::Career,
+        catalogue::keys, lesson::Lesson,
     },
-    sheet::advances,
+    sheet::{Field, advances},
     ui::{
         card::{Card, Line, Style},
         effects,
@@ -16,13 +19,20 @@ use crate::{
     },
 };
 
+const BEST_SKILLS: usize = 4;
+
+/// Writes advances so that a phone keeps each on one line.
+fn unbroken(numbers: impl IntoIterator<Item = (Stat, i32)>, language: Language) -> String {
+    advances::written(numbers, language).replace(" +", "\u{a0}+")
+}
+
 /// Writes a lesson's options, with how many of them it asks for.
 fn lesson(lesson: &Lesson, language: Language) -> String {
     say!(language, "lesson", options = lesson.name(), count = lesson.count)
 }
 
 pub fn scheme(career: &Career, language: Language) -> String {
-    advances::written(career.facts.scheme.positive(), language)
+    unbroken(career.facts.scheme.positive(), language)
 }
 
 /// Tells somebody who has never seen a career what it is.
@@ -70,12 +80,11 @@ pub fn about(advance: &Advance, sheet: &Sheet, view: View) -> String {
 pub fn progress(sheet: &Sheet, language: Language) -> Vec<Line> {
     let Some(career) = sheet.known_career() else { return Vec::new() };
     let taken = career.facts.scheme.positive().map(|(stat, most)| {
-        // The spaces do not break, so that a phone keeps each together.
         format!("{}\u{a0}{}/{most}", stat.short().get(language), sheet.advances_in(stat))
     });
     let unfinished = sheet.unfinished();
     let stats = (!unfinished.stats.is_empty())
-        .then(|| advances::written(unfinished.stats.iter().copied(), language));
+        .then(|| unbroken(unfinished.stats.iter().copied(), language));
     let left: Vec<_> =
         stats.into_iter().chain(unfinished.lessons.iter().map(|it| lesson(it, language))).collect();
     vec![
@@ -142,15 +151,40 @@ impl View<'_> {
         Card { lines, ..Card::default() }
     }
 
-    /// Presents a character that has just been made.
+    /// Presents a character that has just been made: its profile, and what sets it apart.
     pub fn introduction(self, character: &Character) -> Vec<Line> {
-        let sheet = translated(&self.viewer.sheet_of(character), self.language);
-        let player =
-            say!(self.language, "played-by", member = self.member_name(character.player()));
-        let who = Style::Strong.line(dotted([sheet.race.clone(), sheet.career.clone()]));
-        let mut lines = vec![who];
-        lines.extend(contents(&Sheet { gender: None, notes: Vec::new(), ..sheet }, self.language));
-        lines.push(Style::Faint.line(player));
+        let (language, sheet) = (self.language, translated(character.sheet(), self.language));
+        let mut lines =
+            vec![Style::Strong.line(dotted([sheet.race.clone(), sheet.career.clone()]))];
+        lines.extend(profile(&sheet, language));
+        lines.push(Style::Plain.line(say!(
+            language,
+            "new-best-at",
+            skills = self.best_skills(character)
+        )));
+        for field in [Field::Talents, Field::Weapons, Field::Armour] {
+            lines.extend(
+                list(&sheet, field, language).map(|line| Line { style: Style::Faint, ..line }),
+            );
+        }
+        let member = self.member_name(character.player());
+        lines.push(Style::Plain.line(say!(language, "played-by", member)));
         lines
+    }
+
+    /// Names the skills with the best numbers, but for languages, which everybody has.
+    fn best_skills(self, character: &Character) -> String {
+        let skills = character.sheet().skills.iter().filter(|it| it.id.key != keys::LANGUAGE);
+        let mut rated: Vec<_> = skills
+            .filter_map(|skill| {
+                let subject = Subject::Skill(skill.id.clone());
+                let number =
+                    character.target_number(&subject, self.campaign.rules(), Enforcement::Strict);
+                Some((number.ok()?.value(), skill.id.name()))
+            })
+            .collect();
+        rated.sort_by_key(|(number, _)| Reverse(*number));
+        let best = rated.into_iter().take(BEST_SKILLS);
+        dotted(best.map(|(number, name)| format!("{}\u{a0}{number}", name.get(self.language))))
     }
 }

@@ -52,7 +52,7 @@ pub fn profile(sheet: &Sheet, language: Language) -> Vec<Line> {
 }
 
 /// Returns a sheet to show, with what it keeps as written in a language, where that is the catalogue's very name.
-pub fn translated(sheet: &Sheet, language: Language) -> Sheet {
+pub(super) fn translated(sheet: &Sheet, language: Language) -> Sheet {
     let translate = |text: &mut String, name: Option<&Name>| {
         let in_other = name.and_then(|name| {
             let rest = name.both().into_iter().find_map(|own| {
@@ -76,17 +76,18 @@ pub fn translated(sheet: &Sheet, language: Language) -> Sheet {
     shown
 }
 
-/// Makes the lines of the profile, and of each list that is not empty.
-pub fn contents(sheet: &Sheet, language: Language) -> Vec<Line> {
-    let mut lines = profile(sheet, language);
-    for field in LISTS {
-        let items = sheet::written(sheet, field, language);
-        if !items.is_empty() {
-            let list = items.join(if field.is_prose() { " · " } else { ", " });
-            lines.push(Style::Plain.line(format!("{}: {list}", field.name().get(language))));
-        }
-    }
-    lines
+/// Makes the line of one of a sheet's lists, unless that is empty.
+pub(super) fn list(sheet: &Sheet, field: Field, language: Language) -> Option<Line> {
+    let items = sheet::written(sheet, field, language);
+    let list = items.join(if field.is_prose() { " · " } else { ", " });
+    (!items.is_empty())
+        .then(|| Style::Plain.line(format!("{}: {list}", field.name().get(language))))
+}
+
+/// Makes the lines of the profile, and of each list.
+pub(super) fn contents(sheet: &Sheet, language: Language) -> Vec<Line> {
+    let lists = LISTS.into_iter().filter_map(|field| list(sheet, field, language));
+    profile(sheet, language).into_iter().chain(lists).collect()
 }
 
 impl View<'_> {
