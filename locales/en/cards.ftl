@@ -177,7 +177,7 @@ confirm-forget-detail = Your user, settings, narration, portraits and sheets’ 
 ## The campaign
 
 first-steps =
-    Each player pastes a sheet or picks a character. After that, everything is in “Menu”, for the GM too.
+    Each player makes a character, pastes a sheet or picks one. After that, everything is in “Menu”, for the GM too.
     Luck refills at midnight ({ $zone }). /campaign set changes that.
 claimed-channel = The campaign has this channel and its threads.
 claimed-parent = The campaign has the whole channel or forum that this thread is in. Another can still start in a thread where it has not been played.

@@ -4,7 +4,7 @@ button-new-character = Make a character
 button-go-on-creating = Go on with my character
 new-race = { $has_rolled ->
         [true] Start again?
-       *[other] New character: its race
+       *[other] New character: race
     }
 new-race-how = { $has_rolled ->
         [true] Picking a race rolls everything again, and the table is told.
@@ -19,10 +19,10 @@ button-keep-rolls = Keep my rolls
 button-start-again = Start again…
 new-random-talents = Talents by the dice: { $names }
 new-mercy = Shallya’s Mercy
-new-mercy-how = One low roll may count as { $sum }. Which?
+new-mercy-how = You may raise one characteristic that came out low, as if its two dice had added up to { $sum }.
 button-no-mercy = None
 menu-mercy = Another characteristic…
-new-career = Its career
+new-career = Career
 new-career-how = { $may_choose ->
         [true] Roll it, twice if you like, and keep either. Or pick one from the menus to see what it is.
        *[other] At this table it is rolled: twice if you like, and you keep either.
@@ -33,18 +33,19 @@ button-roll-career = { $again ->
     }
 button-take-career = Go on as { $name }
 button-other-roll = Rather { $name }
-new-picks = Its choices{ $pages ->
+new-picks = Choices{ $pages ->
         [1] { "" }
        *[other] { " " }({ $page } of { $pages })
     }
-new-picks-how = Each menu is one choice of skill, talent or trapping, and shows what it has for now. Open one to change it.
+new-picks-how = Each menu is one choice of skill, talent or trapping, and shows the one taken for now. Open it to change that.
 new-trappings = Trappings: { $names }
 menu-pick = { $name } · or { $others ->
         [1] another
        *[other] { $others } others
     }…
 menu-pick-more = …more of those
-pick-held = it has it: +10
+pick-held = known already: +10
+god-teaches = God: { $god } ({ $name })
 button-next = Next
 button-skip-picks = Skip to the end
 new-review = Nearly done
@@ -55,7 +56,7 @@ menu-gender = Gender: { $name }
 no-gender = not said
 button-finish = { $is_named ->
         [true] Finish
-       *[other] Name it and finish
+       *[other] Name and finish
     }
 button-rename = Another name…
 new-name-box-title = Your character
@@ -71,6 +72,7 @@ refusal-not-a-first-career = { $career } is an advanced career. A new character 
 refusal-not-for-race = The career { $career } is closed to the race { $race }.
 what-race = races
 what-career = careers
+what-ledger-line = lines of experience
 
 ## A career
 
@@ -100,10 +102,11 @@ button-career = { $can_buy ->
        *[other] Career
     }
 button-advances = Advances already taken…
+button-wrong-career = Not that career
 button-switch-career = Another career…
 button-name-career = Say its career…
 button-keep-to = It is: { $name }
-button-ledger = Ledger
+button-ledger = History
 button-advanced-careers = Advanced careers
 button-basic-careers = Basic careers
 menu-careers = Careers…
@@ -111,6 +114,7 @@ menu-exits = Go on to an exit…
 menu-wanted-advances = Buy what is left · { $cost } XP…
 menu-other-advances = Other advances · { $cost } XP…
 menu-advances = Buy an advance · { $cost } XP…
+menu-more-advances = …more, from { $first }
 advances-box-title = Advances already taken
 advances-box-label = Those that its profile includes
 advances-box-example = WS +10, W +2
@@ -119,11 +123,11 @@ confirm-career = { $is_first ->
        *[other] Change { $who }’s career to { $name }?
     }
 confirm-career-cost = { $is_first ->
-        [true] It is free. From then on experience buys only what the career offers. Next, say which advances it has already taken.
+        [true] It is free. From then on experience buys only what the career offers. Next, say which advances it has already taken: once you buy one, only the GM can correct that.
        *[other] It costs { $cost } XP.
     }
 confirm-career-overruled = As GM you overrule this: { $why }
-confirm-career-missing = Trappings that it lacks, which do not stop it: { $missing }
+confirm-career-missing = Missing trappings, which are no bar: { $missing }
 event-career-named = { $who } keeps to the career { $career } from now on
 event-career-changed = { $who } enters a new career: { $career } · { $cost } XP, and { $unspent } left
 event-lacks-trappings = Trappings still to get: { $missing }
@@ -142,12 +146,12 @@ refusal-not-an-exit = An advanced career must be an exit, and { $career } { $cou
         [0] has none.
        *[other] leads to: { $exits }.
     }
-refusal-career-is-kept = This sheet keeps to its career. Change it with /sheet career, or ask the GM.
-unreadable-not-advances = “{ $text }” is not a list of advances. Write them like WS +10, W +2; characteristics go in fives.
+refusal-career-is-kept = Only the GM now edits this sheet’s career and advances. /sheet career buys advances, and changes a finished career.
+unreadable-not-advances = I cannot read “{ $text }” as advances. Write them like WS +10, W +2; characteristics go in fives.
 unreadable-no-career = I do not know this sheet’s career. Say it first, with /sheet career.
 
 ## NPCs
 
 button-foe-careers = By career…
 panel-foe-careers = Foes by career
-panel-foe-careers-how = Each one is rolled afresh. /npc add takes a race too.
+panel-foe-careers-how = Each one is rolled afresh: a beginner in a basic career, and with the whole scheme in an advanced one. /npc add takes a race too.

@@ -31,6 +31,16 @@ guide-gm =
     /scene open gives a thread its own cast and fight. /whisper is for some alone. /campaign link, with “gm”, gives you a channel to prepare in.
     The campaign:
     /rules set, /campaign set (deadlines and reminders), /time pass and /campaign export. The commands that are yours alone start with “GM:” in the list.
+guide-careers =
+    Characters and careers
+    A new character:
+    /sheet create takes you through it by buttons, and you can leave it half made.
+    Experience:
+    /sheet career shows what is left of your career, and sells each advance for 100 XP. A finished career offers its exits. An imported sheet buys anything, until you say its career there.
+    Things:
+    “Things”, in /menu, buys, uses, gives and loots. So do /item buy, /item use, /item give and /item loot.
+    For the GM:
+    /npc add rolls NPCs from a career, and /money share shares out coin. /rules set forbids choosing a career, or counts ammunition.
 guide-fight =
     How to fight
     Your turn:
@@ -42,7 +52,7 @@ guide-fight =
     Luck re-rolls a failure even after the blow has landed. Fate averts a death, and is never spent without your word.
     To choose:
     /odds attack compares the kinds of attack.
-guide-more = More: /help player, /help gm, /help fighting, or /help and a command’s name.
+guide-more = More: /help player, /help gm, /help fighting, /help careers, or /help and a command’s name.
 guide-about = { $about }{ $gm ->
         [true] { " " }(GM only)
        *[other] { "" }

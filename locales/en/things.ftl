@@ -7,12 +7,14 @@ things-in-use = Weapons and armour: { $names }
 things-carried = Carried: { $names }
 button-add-thing = Note something…
 what-box-title = Note something
-what-box-label = What, such as 3 torches
+what-box-label = What? For example, 3 torches
+thing-as-written = Noted as you wrote it
+thing-is-like = It has no rules. If you meant { $name }, drop it and note that.
 menu-remedies = Heal…
 menu-things = Use, give or drop…
 menu-use-or-drop = Use or drop…
 menu-give = Give { $count } to…
-button-use = Use one up
+button-use = Use one
 button-use-named = Use: { $name }
 button-put-on = Put it on
 button-take-off = Take it off
@@ -29,6 +31,7 @@ shots-left = { $shots ->
         [1] 1 shot
        *[other] { $shots } shots
     }
+call-no-ammunition = Out of ammunition ({ $what }). “Menu” has the other weapons.
 event-things-changed = { $who } { $gained ->
         [true] gets
        *[other] leaves
@@ -46,7 +49,9 @@ event-wears = { $who } { $on ->
         [true] puts on
        *[other] takes off
     }: { $what }
-event-ammunition-low = { $what }: { $who } has { $left ->
+event-armour-unworn = Armour protects once it is put on, from “Things”.
+event-item-left-to-gm = What that does is the GM’s to say.
+event-ammunition-low = { $who } · { $what }: { $left ->
         [0] none
        *[other] { $left }
     } left
@@ -55,9 +60,10 @@ refusal-too-few-things = { $what }: { $who } has { $owned ->
        *[other] only { $owned }.
     }
 refusal-is-a-weapon = { $what } is a weapon. /attack uses it, and /action Equip takes it in hand.
+refusal-not-used-up = { $what } is not used up. To leave it, give /item add a count of -1.
 refusal-one-at-a-time = { $what }: one at a time.
 refusal-no-time-to-use = { $what }: using it takes a half action, and the turn has none left.
-refusal-too-hurt-for = { $what } does nothing for the heavily wounded, so { $who } keeps it. It takes the Heal skill, or rest.
+refusal-too-hurt-for = { $what }: it does nothing for the heavily wounded, so { $who } keeps it. It takes the Heal skill, or rest.
 refusal-no-ammunition = { $who } is out of ammunition: { $what }. If that is wrong, /item add notes it.
 refusal-fight-first = { $who } is in a fight. That must wait until it is over.
 what-thing = things that the character owns
@@ -107,7 +113,7 @@ what-ware = prices (anything else needs a “price”)
 
 button-loot = Loot…
 call-loot = Deleting the fallen deletes what they carry.
-panel-loot = { $who } among the fallen
+panel-loot = Loot · { $who }
 loot-unsearched = Not yet searched: { $names }
 loot-found = { $count ->
         [0] There is nothing to take.

@@ -178,7 +178,7 @@ confirm-forget-detail = Se van tu usuario, tus ajustes, tus narraciones, tus ret
 ## The campaign
 
 first-steps =
-    Cada jugador pega su ficha o elige un personaje. Después, todo está en «Menú», también lo del DJ.
+    Cada jugador crea un personaje, pega su ficha o elige uno. Después, todo está en «Menú», también lo del DJ.
     La Suerte vuelve a medianoche ({ $zone }). Se cambia con /campaña ajustar.
 claimed-channel = La campaña ocupa este canal y sus hilos.
 claimed-parent = La campaña ocupa todo el canal o foro de este hilo. Aún se puede empezar otra en un hilo donde esta no se haya jugado.

@@ -19,7 +19,7 @@ button-keep-rolls = Conservar mis tiradas
 button-start-again = Empezar de nuevo…
 new-random-talents = Talentos por los dados: { $names }
 new-mercy = La Misericordia de Shallya
-new-mercy-how = Una tirada baja puede contar como { $sum }. ¿Cuál?
+new-mercy-how = Puedes subir una característica que haya salido baja, como si sus dos dados hubieran sumado { $sum }.
 button-no-mercy = Ninguna
 menu-mercy = Otra característica…
 new-career = Su profesión
@@ -45,9 +45,10 @@ menu-pick = { $name } · { $others ->
     }…
 menu-pick-more = …más de las anteriores
 pick-held = ya la tiene: +10
+god-teaches = Dios: { $god } ({ $name })
 button-next = Seguir
 button-skip-picks = Saltar al final
-new-review = Casi está
+new-review = Ya casi está
 free-advance = Mejora gratuita
 menu-free-advance = Mejora gratuita: { $name }
 keep-free-advance = guardarla como { $cost } PX
@@ -71,6 +72,7 @@ refusal-not-a-first-career = { $career } es una profesión avanzada. Un personaj
 refusal-not-for-race = La profesión { $career } no admite la raza { $race }.
 what-race = razas
 what-career = profesiones
+what-ledger-line = apuntes de experiencia
 
 ## A career
 
@@ -100,10 +102,11 @@ button-career = { $can_buy ->
        *[other] Profesión
     }
 button-advances = Mejoras que ya tiene…
+button-wrong-career = No es esa profesión
 button-switch-career = Otra profesión…
 button-name-career = Decir su profesión…
 button-keep-to = Es: { $name }
-button-ledger = Apuntes
+button-ledger = Historial
 button-advanced-careers = Profesiones avanzadas
 button-basic-careers = Profesiones básicas
 menu-careers = Profesiones…
@@ -111,6 +114,7 @@ menu-exits = Pasar a una salida…
 menu-wanted-advances = Comprar lo que falta · { $cost } PX…
 menu-other-advances = Otras mejoras · { $cost } PX…
 menu-advances = Comprar una mejora · { $cost } PX…
+menu-more-advances = …más, desde { $first }
 advances-box-title = Mejoras que ya tiene
 advances-box-label = Las que ya incluye su perfil
 advances-box-example = HA +10, H +2
@@ -119,11 +123,11 @@ confirm-career = { $is_first ->
        *[other] ¿Pasa { $who } a la profesión { $name }?
     }
 confirm-career-cost = { $is_first ->
-        [true] Es gratis. Desde entonces la experiencia solo compra lo que ofrece la profesión. Después, di qué mejoras tiene ya.
+        [true] Es gratis. Desde entonces la experiencia solo compra lo que ofrece la profesión. Después, di qué mejoras tiene ya: en cuanto compres una, solo el DJ podrá corregirlo.
        *[other] Cuesta { $cost } PX.
     }
 confirm-career-overruled = Como DJ te saltas esto: { $why }
-confirm-career-missing = Enseres que le faltan, y que no lo impiden: { $missing }
+confirm-career-missing = Le faltan estos enseres, aunque puede pasar sin ellos: { $missing }
 event-career-named = { $who } sigue desde ahora la profesión { $career }
 event-career-changed = { $who } cambia de profesión: { $career } · { $cost } PX, le quedan { $unspent }
 event-lacks-trappings = Enseres por conseguir: { $missing }
@@ -142,12 +146,12 @@ refusal-not-an-exit = Una profesión avanzada tiene que ser una salida, y { $car
         [0] no tiene ninguna.
        *[other] lleva a: { $exits }.
     }
-refusal-career-is-kept = Esta ficha sigue su profesión. Cámbiala con /ficha profesión, o pídeselo al DJ.
-unreadable-not-advances = «{ $text }» no es una lista de mejoras. Escríbelas como HA +10, H +2; las características van de cinco en cinco.
+refusal-career-is-kept = La profesión y las mejoras de esta ficha ya solo las edita el DJ. /ficha profesión compra mejoras, y cambia una profesión completa.
+unreadable-not-advances = No entiendo «{ $text }» como mejoras. Escríbelas como HA +10, H +2; las características van de cinco en cinco.
 unreadable-no-career = No conozco la profesión de esta ficha. Dila antes, con /ficha profesión.
 
 ## NPCs
 
 button-foe-careers = Por profesión…
 panel-foe-careers = Enemigos por profesión
-panel-foe-careers-how = Cada uno se tira aparte. /pnj añadir admite también una raza.
+panel-foe-careers-how = Cada uno se tira aparte: novato en una profesión básica, y con todo el esquema en una avanzada. /pnj añadir admite también una raza.

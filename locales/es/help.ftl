@@ -31,6 +31,16 @@ guide-gm =
     /escena abrir da a un hilo su reparto y su combate. /susurrar es solo para algunos. /campaña enlazar, con «dj», te da un canal para preparar.
     La campaña:
     /reglas fijar, /campaña ajustar (plazos y avisos), /tiempo pasar y /campaña exportar. Los comandos que solo son tuyos empiezan por «DJ:» en la lista.
+guide-careers =
+    Personajes y profesiones
+    Un personaje nuevo:
+    /ficha crear te guía con botones, y puedes dejarlo a medias.
+    La experiencia:
+    /ficha profesión muestra lo que falta de tu profesión, y vende cada mejora por 100 PX. Una profesión completa ofrece sus salidas. Una ficha importada compra lo que sea, hasta que digas ahí su profesión.
+    El equipo:
+    En «Equipo», en /menú, compras, usas, das y saqueas. También con /equipo comprar, /equipo usar, /equipo dar y /equipo saquear.
+    Para el DJ:
+    /pnj añadir tira PNJ de una profesión, y /dinero repartir reparte monedas. /reglas fijar prohíbe elegir profesión, o cuenta la munición.
 guide-fight =
     Cómo se pelea
     Tu turno:
@@ -42,7 +52,7 @@ guide-fight =
     La Suerte repite un fallo aunque el golpe ya haya caído. El Destino evita la muerte, y nunca se gasta sin tu permiso.
     Para elegir:
     /probabilidad atacar compara los tipos de ataque.
-guide-more = Más: /ayuda jugador, /ayuda dj, /ayuda pelear, o /ayuda y el nombre de un comando.
+guide-more = Más: /ayuda jugador, /ayuda dj, /ayuda pelear, /ayuda profesiones, o /ayuda y el nombre de un comando.
 guide-about = { $about }{ $gm ->
         [true] { " " }(solo el DJ)
        *[other] { "" }

@@ -7,12 +7,14 @@ things-in-use = Armas y armadura: { $names }
 things-carried = Lleva: { $names }
 button-add-thing = Apuntar algo…
 what-box-title = Apuntar algo
-what-box-label = Qué, como 3 antorchas
+what-box-label = ¿Qué? Por ejemplo, 3 antorchas
+thing-as-written = Apuntado tal cual
+thing-is-like = No tiene reglas. Si querías decir { $name }, déjalo y apunta eso.
 menu-remedies = Curarse…
 menu-things = Usar, dar o dejar…
 menu-use-or-drop = Usar o dejar…
 menu-give = Dar { $count } a…
-button-use = Gastar una unidad
+button-use = Usar
 button-use-named = Usar: { $name }
 button-put-on = Ponérsela
 button-take-off = Quitársela
@@ -29,6 +31,7 @@ shots-left = { $shots ->
         [1] 1 disparo
        *[other] { $shots } disparos
     }
+call-no-ammunition = Sin munición ({ $what }). En «Menú» están las otras armas.
 event-things-changed = { $who } { $gained ->
         [true] consigue
        *[other] deja
@@ -47,19 +50,22 @@ event-wears = { $who } { $on ->
         [true] se pone
        *[other] se quita
     }: { $what }
-event-ammunition-low = { $what }: a { $who } { $left ->
-        [0] no le queda más
-        [1] le queda 1
-       *[other] le quedan { $left }
+event-armour-unworn = La armadura protege al ponérsela, desde «Equipo».
+event-item-left-to-gm = Lo que haga lo decide el DJ.
+event-ammunition-low = { $who } · { $what }: { $left ->
+        [0] se ha acabado
+        [1] queda 1
+       *[other] quedan { $left }
     }
 refusal-too-few-things = { $what }: { $who } { $owned ->
         [0] no tiene.
        *[other] solo tiene { $owned }.
     }
 refusal-is-a-weapon = { $what } es un arma. Se usa con /atacar, y se empuña con /acción Equipar.
+refusal-not-used-up = { $what } no se gasta. Para dejarlo, usa /equipo añadir con cantidad -1.
 refusal-one-at-a-time = { $what }: de uno en uno.
 refusal-no-time-to-use = { $what }: usarlo lleva media acción, y al turno no le queda ninguna.
-refusal-too-hurt-for = { $what } no sirve con heridas graves, así que { $who } no lo gasta. Hace falta Sanar, o reposo.
+refusal-too-hurt-for = { $what }: no sirve con heridas graves, así que { $who } no gasta nada. Hace falta Sanar, o reposo.
 refusal-no-ammunition = A { $who } no le queda munición: { $what }. Si no es así, apúntala con /equipo añadir.
 refusal-fight-first = { $who } está en combate. Eso tiene que esperar a que acabe.
 what-thing = cosas del personaje
@@ -109,7 +115,7 @@ what-ware = precios (lo demás necesita un «precio»)
 
 button-loot = Saquear…
 call-loot = Si borras a los caídos, se borra lo que llevan.
-panel-loot = { $who } entre los caídos
+panel-loot = Botín · { $who }
 loot-unsearched = Sin registrar: { $names }
 loot-found = { $count ->
         [0] No hay nada que llevarse.

@@ -161,7 +161,8 @@ fn candidates(
         ),
         Source::Maps => as_written(campaign()?.boards.iter().map(|board| board.name())),
         Source::Foes => {
-            names_of(npc::templates(campaign()?).into_iter().chain(npc::careers(campaign()?, None)))
+            let careers = names_of(career::careers(campaign()?, None));
+            names_of(npc::templates(campaign()?)).into_iter().chain(careers).collect()
         }
         Source::Rules => names_of(rules::settable(campaign()?)),
         Source::RuleValues => rules::values(campaign()?, &context.options),

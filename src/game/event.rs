@@ -348,6 +348,10 @@ pub enum EventKind {
         what: Name,
         left: i32,
     },
+    /// The bot does not know what it does.
+    ItemLeftToGm,
+    /// It has got armour, and only carries it.
+    ArmourUnworn,
     Wears {
         what: Name,
         on: bool,

@@ -5,11 +5,12 @@
 //!
 //! | Folder | Holds |
 //! |---|---|
-//! | `character` | one character: hands, conditions, Wounds, talents, effects, experience, careers, things |
+//! | `character` | one character: hands, conditions, Wounds, talents, effects, experience, careers |
 //! | `scene` | scenes, their casts and channels, the fight's order and turns, the map, and who is hidden |
 //! | `people` | members and their seats, who plays whom, making a character, whispers, settings, linking channels |
 //! | `checks` | every test that is not an attack |
 //! | `combat` | what a turn may be spent on, and what comes of it |
+//! | `things` | getting, buying, giving, using and looting |
 //! | `fortune` | spending Luck and Fate |
 //! | `history` | the log, undo and amending a roll |
 //! | `flow` | moving the game on, and whom the game waits for |
@@ -45,6 +46,8 @@ mod checks;
 
 mod combat;
 
+mod things;
+
 mod fortune;
 
 mod history;
@@ -57,8 +60,8 @@ pub mod tests;
 pub use self::{
     campaign::{Campaign, CampaignId},
     character::{
-        ActiveEffect, CareerChange, Character, Cover, DefenceOrder, Hand, Haul, HealthStatus,
-        LedgerLine, NpcTemplate, Presence, SheetError, Tactic, WeaponChoice,
+        ActiveEffect, CareerChange, Character, Cover, DefenceOrder, Hand, HealthStatus, LedgerLine,
+        NpcTemplate, Presence, SheetError, Tactic, WeaponChoice,
     },
     checks::{
         ExtendedTest, GroupTest, OpposedRequest, Participant, RollSecrecy, TestRequest, TestResult,
@@ -83,5 +86,6 @@ pub use self::{
     },
     shelf::Id,
     stake::Stake,
+    things::Haul,
     visibility::{Secrecy, Viewer},
 };

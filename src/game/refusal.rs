@@ -110,6 +110,7 @@ pub enum Refusal {
     NoPrice { what: Name },
     CannotAfford { what: Name, sum: Money, purse: Money },
     IsAWeapon { what: Name },
+    NotUsedUp { what: Name },
     OneAtATime { what: Name },
     NoTimeToUse { what: Name },
     TooHurtFor { who: String, what: Name },
@@ -266,6 +267,7 @@ pub enum Category {
     Loot,
     /// How many of one thing.
     Copy,
+    LedgerLine,
 }
 
 /// Refuses unless `holds`.

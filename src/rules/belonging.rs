@@ -84,8 +84,10 @@ impl<'a> Belonging<'a> {
         self.name != self.text
     }
 
-    pub fn is_contained(&self) -> bool {
-        matches!(self.form, Form::Contained(_))
+    /// Whether another line of the same thing can be added to its count, with nothing lost.
+    pub fn can_take(&self, other: &Self) -> bool {
+        let is_length = |line: &Self| matches!(line.form, Form::Length(_));
+        !matches!(other.form, Form::Contained(_)) && is_length(self) == is_length(other)
     }
 }
 
@@ -111,11 +113,12 @@ fn around(text: &str, digits: Range<usize>) -> Option<(&str, Form)> {
             Form::Digits(digits),
         )
     } else if after.is_empty() {
-        (before_sign(before).or_else(|| before.strip_suffix(':'))?, Form::Digits(digits))
+        let after_colon = || before.strip_suffix(':').filter(|name| is_countable(name));
+        (before_sign(before).or_else(after_colon)?, Form::Digits(digits))
     } else {
         let name = before.trim_end_matches(TIMES).strip_suffix('(')?;
         match after.strip_suffix(')')?.trim() {
-            "" => (name, Form::Digits(digits)),
+            "" if before.ends_with(TIMES) || is_countable(name) => (name, Form::Digits(digits)),
             unit if LENGTHS.contains(&unit) => (name, Form::Length(digits)),
             _ => return None,
         }
@@ -131,6 +134,13 @@ fn contained(text: &str, digits: Range<usize>) -> Option<(&str, Form)> {
         .then_some((name, Form::Contained(digits)))
 }
 
+/// Whether a bare number beside a name counts it, as in `Bolts (20)` and not in `Key (2)`.
+fn is_countable(name: &str) -> bool {
+    let mut words = name.split_whitespace();
+    let is_plural = words.next().into_iter().chain(words.last()).any(|word| word.ends_with('s'));
+    is_plural || ITEMS.named_in_plural(name.trim()).is_some()
+}
+
 /// Returns what stands before the sign of `Torch ×3` or `Torch x3`.
 fn before_sign(text: &str) -> Option<&str> {
     text.strip_suffix('×').or_else(|| text.strip_suffix(TIMES).filter(|name| name.ends_with(' ')))
@@ -141,7 +151,10 @@ fn in_a_word(text: &str) -> Option<(i32, &str)> {
     let (word, name) = text.split_once(' ')?;
     let word = fold(word);
     let found = (1..).zip(NUMBER_WORDS).find(|(_, words)| words.split(' ').any(|it| it == word));
-    found.map(|(count, _)| (count, name.trim_start())).filter(|(_, name)| !name.is_empty())
+    let (count, name) = (found?.0, name.trim_start());
+    // "Two Moons" is a title.
+    let is_common = name.starts_with(char::is_lowercase) || ITEMS.named_in_plural(name).is_some();
+    (is_common && (count == 1 || is_countable(name))).then_some((count, name))
 }
 
 #[cfg(test)]
@@ -178,6 +191,10 @@ mod tests {
             "1d10 ratas",
             "1.500 clavos",
             "Box 3",
+            "Llave (2)",
+            "Habitación: 12",
+            "tres en raya",
+            "Dos Lunas",
             "silla con 4 patas",
             "Poción (cura 4 heridas)",
             "20000 granos",

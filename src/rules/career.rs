@@ -49,6 +49,18 @@ impl Career {
         all
     }
 
+    /// Lists the lores that a caster learns on the way to it, from careers with less Magic.
+    pub fn earlier_lores(&self, catalogue: &Catalogue, language: Language) -> Vec<Lesson> {
+        let leads_here = |it: &&Self| {
+            (1..self.facts.scheme.mag).contains(&it.facts.scheme.mag)
+                && it.exits(catalogue).any(|exit| exit.key == self.key)
+        };
+        let Some(earlier) = catalogue.careers().iter().find(leads_here) else { return Vec::new() };
+        let mut lores = earlier.earlier_lores(catalogue, language);
+        lores.extend(earlier.lessons(catalogue, language).into_iter().filter(Lesson::is_lore));
+        lores
+    }
+
     pub fn is_open_to(&self, race: &Race, catalogue: &Catalogue) -> bool {
         let races = &self.facts.races;
         races.is_empty()
@@ -73,12 +85,6 @@ impl Sheet {
     /// Finds the career that it keeps to. A sheet that does not say which advances it has keeps to none.
     pub fn known_career(&self) -> Option<&Career> {
         self.advances.and_then(|_| self.catalogue.careers().find(&self.career))
-    }
-
-    /// Whether its race may enter a career. One that the catalogue lacks may enter any.
-    pub fn may_enter(&self, career: &Career) -> bool {
-        let race = self.catalogue.races().find(&self.race);
-        race.is_none_or(|race| career.is_open_to(race, &self.catalogue))
     }
 
     pub fn advances_in(&self, stat: Stat) -> i32 {

@@ -19,6 +19,8 @@ pub struct Lesson {
     pub count: usize,
     /// As the line lists them. One with `ANY` for its specialisation stands for all of its kind.
     listed: Vec<Advance>,
+    /// Its options are what each god's initiates learn.
+    pub is_cult: bool,
 }
 
 /// Reads lines against a catalogue. A sheet keeps some names as written, and they get this language.
@@ -36,6 +38,7 @@ impl Lessons<'_> {
     pub fn of(self, skills: &[Alternatives], talents: &[Alternatives]) -> Vec<Lesson> {
         let lesson = |line: &Alternatives, read: fn(Self, &str) -> Option<Advance>| Lesson {
             count: line.count.into(),
+            is_cult: false,
             listed: line.options.iter().filter_map(|option| read(self, option)).collect(),
         };
         let skills = skills.iter().map(|line| lesson(line, Self::skill));
@@ -51,7 +54,7 @@ impl Lessons<'_> {
     }
 
     pub fn of_cult(self) -> Lesson {
-        Lesson { count: 1, listed: self.gods().map(|(_, learnt)| learnt).collect() }
+        Lesson { count: 1, is_cult: true, listed: self.gods().map(|(_, learnt)| learnt).collect() }
     }
 
     fn skill(self, text: &str) -> Option<Advance> {
@@ -128,6 +131,9 @@ impl Lesson {
 
     /// Names its options together: `Gossip or Haggle`, `Trade (Cook or Farmer)`, `Trade (any)`.
     pub fn name(&self) -> Name {
+        if self.is_cult {
+            return phrase("what their god teaches", "lo que enseñe su dios").to_name();
+        }
         let families = self.listed.chunk_by(|one, next| parts(one).0 == parts(next).0);
         let names = families.map(|options| {
             let family = with_specialisation(&options[0], None).name();
@@ -156,6 +162,12 @@ impl Lesson {
                 _ => false,
             }
         })
+    }
+
+    /// Whether it teaches a lore of magic, or Petty Magic.
+    pub fn is_lore(&self) -> bool {
+        self.count == 1
+            && self.listed.iter().any(|it| LORES.iter().any(|lore| lore.facts.of == parts(it).0))
     }
 
     fn breadth(&self) -> usize {

@@ -20,6 +20,7 @@ pub mod grid;
 mod health;
 pub mod house;
 mod imperial_date;
+pub mod inventory;
 pub mod lesson;
 pub mod location;
 mod money;

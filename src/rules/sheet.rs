@@ -382,10 +382,18 @@ impl Armour {
     pub fn change_pieces(&mut self, change: impl FnOnce(&mut Vec<String>)) {
         let before = self.clone();
         change(&mut self.pieces);
+        let suits = |armour: &Self| armour.worn().filter(|piece| piece.suit).count();
         if before.points.is_some() {
+            let has_new_suit = suits(self) > suits(&before);
             self.points = Some(std::array::from_fn(|index| {
                 let at = Location::VARIANTS[index];
-                (before.at(at) + self.layers_at(at) - before.layers_at(at)).max(0)
+                let (had, layers) = (before.at(at), self.layers_at(at));
+                // A suit includes whatever was worn under it.
+                if has_new_suit {
+                    had.max(layers)
+                } else {
+                    (had + layers - before.layers_at(at)).max(0)
+                }
             }));
         }
     }

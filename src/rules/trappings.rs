@@ -6,7 +6,10 @@ use super::{
     career::Career,
     catalogue::{Alternatives, keys},
 };
-use crate::language::{Language, Name, Phrase, phrase};
+use crate::{
+    language::{Language, Name, Phrase, phrase},
+    text_input::is_blank,
+};
 
 const CRAFTSMANSHIP: [(&str, Phrase); 3] = [
     ("poor", phrase("poor", "mala calidad")),
@@ -31,8 +34,8 @@ pub type Outfit = Vec<Trapping>;
 /// Reads each option of a line. Whatever the catalogue lacks stays as written.
 pub fn outfits(line: &Alternatives, catalogue: &Catalogue, language: Language) -> Vec<Outfit> {
     let outfit = |option: &String| {
-        let parts = option.split('+').map(str::trim).filter(|part| !part.is_empty());
-        parts.map(|part| Trapping::read(part, catalogue, language)).collect()
+        let parts = option.split('+').map(str::trim);
+        parts.filter_map(|part| Trapping::read(part, catalogue, language)).collect()
     };
     line.options.iter().map(outfit).collect()
 }
@@ -43,7 +46,7 @@ pub fn name(outfit: &Outfit, catalogue: &Catalogue) -> Name {
 }
 
 impl Trapping {
-    fn read(text: &str, catalogue: &Catalogue, language: Language) -> Self {
+    fn read(text: &str, catalogue: &Catalogue, language: Language) -> Option<Self> {
         let (number, text) = text.split_once('*').unwrap_or(("1", text));
         let count = number.trim().parse().unwrap_or(1).clamp(1, MOST_COUNT);
         let dice = number.parse().ok().filter(|it: &Amount| it.has_dice());
@@ -52,7 +55,7 @@ impl Trapping {
         });
         let (name, craftsmanship) = graded.unwrap_or((text, None));
         let thing = (name.trim() != keys::CROWNS).then(|| catalogue.thing(name.trim(), language));
-        Self { count, dice, thing, craftsmanship }
+        (!is_blank(name)).then_some(Self { count, dice, thing, craftsmanship })
     }
 
     pub fn roll(&self, dice: &mut dyn Dice) -> Rolled {

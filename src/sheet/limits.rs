@@ -69,7 +69,7 @@ pub fn check(sheet: &Sheet) -> Result<(), Unreadable> {
         for stat in Stat::all() {
             within(Field::Advances, taken.get(stat).into(), 0..=stat.most_advances())?;
             if taken.get(stat) % stat.step() != 0 {
-                return Err(Unreadable::NotAdvances { text: taken.get(stat).to_string() });
+                return Err(Unreadable::NotAdvances { text: format!("+{}", taken.get(stat)) });
             }
         }
     }

@@ -25,6 +25,6 @@ pub use self::{
     limits::{
         MOST_BYTES, MOST_CHARACTERS, MOST_ITEM, MOST_NAME, MOST_NOTE, MOST_UNPACKED_BYTES, check,
     },
-    read::{Reading, decode, read_with, skills, talents},
+    read::{Reading, decode, read_with, skills, split_list, talents},
     remark::{Remark, Unreadable},
 };

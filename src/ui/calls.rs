@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     game::{Awaited, Character, Fighter, Id, Member, Prompt, Wait},
+    language::Name,
     text_input::distinct,
 };
 
@@ -107,12 +108,22 @@ impl View<'_> {
             card.add(Style::Faint, say!(language, "nobody-able"));
         } else if blow.is_some() {
             card.add(Style::Faint, say!(language, "call-defend-first"));
+        } else if let Some(what) = self.lacking_ammunition(character) {
+            card.add(Style::Faint, say!(language, "call-no-ammunition", what));
         } else if turn.is_begun() {
             card.add(Style::Faint, say!(language, "halves-left", halves = turn.halves()));
         } else if campaign.round() == 1 && self.party_lacks_plans(who) {
             card.add(Style::Faint, say!(language, "call-plan-hint"));
         }
         card
+    }
+
+    /// Names the ammunition that the weapon in a character's hand has run out of.
+    fn lacking_ammunition(self, character: &Character) -> Option<Name> {
+        let mut needed =
+            character.held().flat_map(|it| self.campaign.ammunition_for(character, &it.weapon));
+        let sheet = character.sheet();
+        needed.find(|item| sheet.count_of(item) == 0).map(|item| item.name(&sheet.catalogue))
     }
 
     /// Whether some player character in the fight, other than `who`, has no plan.

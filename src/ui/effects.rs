@@ -18,7 +18,13 @@ pub fn situation(when: &str, language: Language) -> String {
 
 fn bonus(bonus: &Bonus, language: Language) -> String {
     let to: Vec<_> = bonus.to.iter().map(|scope| scope.name()).collect();
-    let mut text = say!(language, "does-bonus", amount = Signed(bonus.amount.value(0)), to);
+    let is_fixed = bonus.amount.value(0) == bonus.amount.value(1);
+    let amount = if is_fixed {
+        Signed(bonus.amount.value(0)).to_string()
+    } else {
+        format!("+{}", String::from(bonus.amount))
+    };
+    let mut text = say!(language, "does-bonus", amount, to);
     if let Some(when) = &bonus.when {
         text += &format!(" {}", situation(when, language));
     }

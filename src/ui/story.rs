@@ -130,6 +130,8 @@ fn part_of(kind: &EventKind) -> Part {
         | TraitsForGm { .. }
         | SpellLeftToGm { .. }
         | CasterSetEffect
+        | ItemLeftToGm
+        | ArmourUnworn
         | LacksTrappings { .. }
         | AmmunitionLow { .. }
         | BothDelayed

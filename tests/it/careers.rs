@@ -60,9 +60,7 @@ fn a_finished_career_offers_its_exits_and_schemes_do_not_add_up() {
 
     game.play("/item add what:Great Weapon count:-1");
     let asked = game.play("/sheet career to:Matagigantes");
-    assert!(
-        has(&asked["text"], "slain a giant") && has(&asked["text"], "not stop it: Great Weapon")
-    );
+    assert!(has(&asked["text"], "slain a giant") && has(&asked["text"], "no bar: Great Weapon"));
     assert!(has(&game.play(":press confirm")["public"], "Trappings still to get: Great Weapon"));
     assert_eq!(career_and_experience(&mut game, "Grim"), json!(["giant-slayer", 800]));
 
@@ -96,7 +94,9 @@ fn the_gm_overrules_and_charges_or_refunds_anything() {
     game.refused("/xp spend on:Friends in Nuln cost:-50");
     game.refused("/xp spend on:A castle cost:900");
     assert!(game.refused("/xp spend on:WS cost:1").contains("only the GM"));
-    assert!(game.refused("/sheet edit field:Career value:Champion").contains("/sheet career"));
+    for edit in ["Career value:Champion", "Advances value:WS +10", "Advances value:-"] {
+        assert!(game.refused(&format!("/sheet edit field:{edit}")).contains("Only the GM"));
+    }
 
     game.play(
         ":as gm ; /xp spend on:A fine speech cost:-20 as:Grim ; /xp spend on:Swim cost:0 as:Grim",
@@ -126,10 +126,13 @@ fn an_imported_sheet_is_free_until_its_player_says_its_career() {
     assert_eq!(career_and_experience(&mut game, "Otto"), json!([null, 700]));
     assert!(has(&game.play("/sheet career")["text"], "It is: Soldier"));
 
+    // It can be corrected until something is bought in it.
+    game.play("/sheet career to:cazadoras ; :press confirm ; :press /sheet edit");
     game.play("/sheet career to:Soldier ; :press confirm");
     assert_eq!(game.of("Otto")["advances"]["bs"], 5);
     assert!(game.refused("/sheet edit field:Advances value:WS +7").contains("fives"));
-    game.play("/sheet edit field:Mejoras value:HA +10, HP +5");
+    game.play("/sheet edit field:Mejoras value:HA +10");
+    assert_eq!(game.of("Otto")["advances"]["bs"], 5);
     game.refused("/xp spend on:WS");
     game.refused("/xp spend on:Mag");
     // Its own spelling of the Empire is the career's skill.
@@ -140,7 +143,7 @@ fn an_imported_sheet_is_free_until_its_player_says_its_career() {
     // Pasting it again neither frees it nor changes its career.
     let profile =
         "WS 40, BS 35, S 30, T 30, Ag 30, Int 30, WP 30, Fel 30, A 1, W 12, M 4, Mag 0, IP 0, FP 2";
-    game.play(&format!("/sheet import name:Otto text:Career: Champion {profile}"));
+    game.play(&format!("/sheet import name:Otto text:Career: Champion (advances: none) {profile}"));
     assert_eq!(career_and_experience(&mut game, "Otto"), json!(["soldier", 600]));
     game.refused("/xp spend on:WS");
 }

@@ -131,7 +131,7 @@ fn npcs_from_a_career_differ_and_are_the_gm_s_secret() {
     let mut game = TestGame::with_cast("en");
     game.seed(17);
     assert_eq!(game.play("/npc add template:Soldier count:3")["public"], "");
-    game.play("/npc add template:soldado race:dwarf ; /npc add template:Soldier");
+    game.play("/npc add template:soldada race:dwarf ; /npc add template:soldiers");
     let soldiers = [1, 2, 3, 4, 5].map(|number| game.of(&format!("Soldier {number}")));
     for (index, soldier) in soldiers.iter().enumerate() {
         assert!(!soldiers[..index].contains(soldier));

@@ -37,6 +37,14 @@ fn belongings_are_counted_as_they_were_written_and_stay_so() {
     assert!(game.refused("/item add what:Flecha count:9999").contains("9999"));
     assert!(game.refused(&format!("/item add what:{}", "x".repeat(101))).contains("100"));
     game.refused("/item add what:Gold ring as:Berta");
+
+    assert!(has(
+        &game.play("/item add what:Cloak, -7 arrows, 2 s, poción")["text"],
+        "meant Healing Draught"
+    ));
+    assert_eq!([&items(&mut game, "Otto")["arrow"], &game.of("Otto")["pennies"]], [10, 24]);
+    assert!(game.refused("/item use what:Cloak").contains("not used up"));
+    assert!(has(&game.play("/item use what:poción")["public"], "the GM’s to say"));
 }
 
 #[test]
@@ -66,6 +74,15 @@ fn what_is_bought_is_paid_for_and_ready_at_once() {
 }
 
 #[test]
+fn armour_adds_to_a_sheet_s_own_points_and_a_suit_includes_them() {
+    let mut game = with_otto("Armour Points: Head 1, Arms 1, Body 1, Legs 1");
+    for (piece, body) in [("Full Leather", 1), ("Mail Shirt", 3), ("Full Plate", 5)] {
+        game.play(&format!("/item add what:{piece}"));
+        assert_eq!(game.of("Otto")["armour"]["body"], body, "{piece}");
+    }
+}
+
+#[test]
 fn a_weapon_is_handed_over_as_it_is_and_armour_is_carried_until_it_is_put_on() {
     let mut game = with_otto("Weapons: Biter (Hand Weapon, 1d10+SB+2), 4 daggers Armour: Helmet");
     game.play("/item give what:Biter to:Corvin ; /item give what:Helmet to:Corvin ; /item give what:Dagger count:3 to:Corvin");
@@ -91,7 +108,9 @@ fn a_draught_heals_the_lightly_wounded_and_takes_a_half_action() {
     game.play(":as gm ; /wounds target:Otto change:1");
 
     game.fight("Thug, Otto");
-    game.play(":as pia");
+    game.play(":as pia ; /item add what:Helmet, 9 gc");
+    assert_eq!(game.of("Otto")["armour"]["head"], 0);
+    assert!(game.refused("/item buy what:Dagger").contains("in a fight"));
     game.refused("/item use what:Healing Draught");
     game.play(":as gm ; /combat next ; :as pia");
     assert!(has(&game.play("/menu")["text"], "Use: Healing Draught ×4"));

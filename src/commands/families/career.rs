@@ -5,12 +5,13 @@ use crate::{
     commands::{
         call::{Answer, Call, CallResult},
         declaration::Command,
-        names::{Named, pick},
+        names::{Named, pick, spellings, whole},
         opt::{Opt, Source, Text},
     },
     game::{Campaign, Category, Character, Confirmation, GameResult, Id, Refusal},
     rules::Stat,
     sheet::{Edit, Field, advances},
+    text_input::stem,
     ui::{
         request::Form,
         route::{Destination, Page, PageKind},
@@ -59,6 +60,23 @@ pub fn careers(campaign: &Campaign, character: Option<&Character>) -> Vec<Named<
     all
 }
 
+/// Finds the career with this whole name, which may be feminine or plural: `Cazadoras`, `Watchmen`.
+pub fn called(campaign: &Campaign, text: &str) -> Option<String> {
+    let root = |name: &str| {
+        let stem = stem(name).replace("men", "man").replace("iev", "ief");
+        Vec::from_iter(stem.split(' ').map(|word| word.trim_end_matches(['a', 'o']))).join(" ")
+    };
+    let (all, wanted) = (careers(campaign, None), root(text));
+    let like = spellings(&all).find(|(_, name)| root(name) == wanted);
+    let like = like.map(|(index, _)| all[index].thing.clone());
+    whole(text, all).or(like)
+}
+
+/// Finds a career's key by its name, or the start of that.
+pub fn find(campaign: &Campaign, text: &str) -> GameResult<String> {
+    called(campaign, text).map_or_else(|| pick(Category::Career, text, careers(campaign, None)), Ok)
+}
+
 /// Reads the key of the race that `race` names, if it was given.
 pub fn race(call: &Call) -> GameResult<Option<String>> {
     call.get(RACE).map(|text| pick(Category::Race, text, races(call.campaign()))).transpose()
@@ -74,8 +92,7 @@ fn career(call: &mut Call) -> CallResult {
         }));
     };
     let (who, campaign) = (call.actor_in_any_scene()?, call.campaign());
-    let (key, catalogue) =
-        (pick(Category::Career, text, careers(campaign, None))?, campaign.catalogue());
+    let (key, catalogue) = (find(campaign, text)?, campaign.catalogue());
     let career = catalogue.careers().find(&key).ok_or(Refusal::Stale)?;
     let change = campaign.check_career_change(call.viewer, who, career)?;
     let card = call.view().career_change(campaign.character(who)?, career, &change);

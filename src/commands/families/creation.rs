@@ -8,15 +8,12 @@ use crate::{
     commands::{
         call::{Answer, Call, CallResult},
         declaration::Command,
-        names::{Named, pick},
+        names::Named,
         opt::{Flag, Opt, Source, Text},
         options::{Options, check_typed},
         place,
     },
-    game::{
-        Campaign, Category, CreationChoice, CreationRequest, GameResult, Id, Prompt, Refusal,
-        ensure,
-    },
+    game::{Campaign, CreationChoice, CreationRequest, GameResult, Id, Prompt, Refusal, ensure},
     rules::career::Career,
     sheet, text_input,
     ui::{
@@ -73,11 +70,10 @@ fn ensure_may_create(call: &Call) -> GameResult {
 
 fn create(call: &mut Call) -> CallResult {
     ensure_may_create(call)?;
-    let careers = || career::careers(call.campaign(), None);
     let request = CreationRequest {
         name: call.get(NAME).map(text_input::tidy),
         race: career::race(call)?,
-        career: call.get(CAREER).map(|text| pick(Category::Career, text, careers())).transpose()?,
+        career: call.get(CAREER).map(|text| career::find(call.campaign(), text)).transpose()?,
         quick: call.is_on(QUICK),
     };
     call.play.create_character(call.me, &request)?;

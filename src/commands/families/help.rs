@@ -46,6 +46,7 @@ pub fn topics() -> Vec<Named<Topic>> {
         ("guide-player", phrase("player", "jugador")),
         ("guide-gm", phrase("gm", "dj")),
         ("guide-fight", phrase("fighting", "pelear")),
+        ("guide-careers", phrase("careers", "profesiones")),
     ];
     let guides =
         guides.into_iter().map(|(key, name)| Named::new(Topic::Guide(key), name.to_name()));

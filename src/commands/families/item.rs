@@ -9,15 +9,21 @@ use crate::{
         opt::{Number, Opt, Reach, Source, Text},
         options::excerpt,
     },
-    game::{Campaign, Category, Character, GameResult, Id, Refusal},
-    language::Language,
+    game::{Campaign, Category, Character, GameResult, Id, Refusal, ensure, within_limit},
     rules::{
         Catalogue, Money, Stack, Thing,
         belonging::{Belonging, MOST_COUNT},
     },
+    sheet,
     text_input::{stem, tidy},
+    ui::{
+        card::{Card, Style},
+        texts::say,
+    },
 };
 
+/// How many things one `/item add` may list.
+const MOST_AT_ONCE: usize = 20;
 pub const ITEM: Family = Family::new(("item", "equipo"), ("What you carry", "Lo que llevas"));
 pub const WHAT: Opt<Text> =
     Opt::name(("what", "qué"), ("One of your things", "Una de tus cosas"), Source::Things);
@@ -95,7 +101,7 @@ pub const COMMANDS: &[Command] = &[
 /// Names things, with any other names that the catalogue has for them.
 pub fn named(things: impl IntoIterator<Item = Thing>, catalogue: &Catalogue) -> Vec<Named<Thing>> {
     let named = |thing: Thing| {
-        let aliases = thing.entry(catalogue).into_iter().flat_map(|item| item.aliases.clone());
+        let aliases = thing.aliases(catalogue).iter().cloned();
         Named { name: thing.name(catalogue), aliases: aliases.map(Into::into).collect(), thing }
     };
     things.into_iter().map(named).collect()
@@ -126,9 +132,9 @@ pub fn among(
         return Ok((thing, None));
     }
     let (line, catalogue) = (Belonging::read(text), campaign.catalogue());
-    let meant = catalogue.thing(line.name, campaign.settings.language);
+    let meant = catalogue.thing(line.name, campaign.settings.language).identity(&catalogue);
     let is_meant = |it: &Named<Thing>| {
-        it.thing.is(&meant, &catalogue)
+        it.thing.identity(&catalogue) == meant
             || it.name.both().into_iter().any(|it| stem(it) == stem(line.name))
     };
     let thing = match list().into_iter().find(is_meant) {
@@ -138,44 +144,69 @@ pub fn among(
     Ok((thing, line.is_counted().then_some(line.count)))
 }
 
-/// Reads `what` and `count` as some of a character's own things.
-fn own_stack(call: &Call, who: Id<Character>, count: Option<i32>) -> GameResult<Stack> {
+/// Reads a text as some of a character's own things. `count` goes before any that the text has.
+fn own_stack(call: &Call, who: Id<Character>, text: &str, count: Option<i32>) -> GameResult<Stack> {
     let character = call.campaign().character(who)?;
-    let (thing, written) =
-        among(call.campaign(), Category::Thing, call.need(WHAT)?, || owned(character))?;
+    let (thing, written) = among(call.campaign(), Category::Thing, text, || owned(character))?;
     Ok(Stack { thing, count: count.or(written).unwrap_or(1) })
 }
 
-/// Reads `what` as anything at all, with any count that it has. `read` makes a thing of its name.
-fn anything(
-    call: &Call,
-    read: impl Fn(&str, Language) -> Thing,
-) -> GameResult<(Thing, Option<i32>)> {
-    let text = tidy(call.need(WARE)?);
+/// Reads a text as anything at all, with any count that it has.
+fn anything(campaign: &Campaign, text: &str) -> (Thing, Option<i32>) {
+    let text = tidy(text);
     let line = Belonging::read(&text);
-    Ok((
-        read(line.name, call.campaign().settings.language),
+    (
+        campaign.catalogue().thing(line.name, campaign.settings.language),
         line.is_counted().then_some(line.count),
-    ))
+    )
+}
+
+/// Reads a text that is only a sum, which goes to the purse and not among the things.
+fn coin(text: &str, count: Option<i32>) -> Option<Money> {
+    Money::read(text).filter(|sum| sum.0 > 0 && count.is_none())
 }
 
 fn add(call: &mut Call) -> CallResult {
-    let (who, change) = (call.actor_in_any_scene()?, call.get(CHANGE));
-    if let Some(sum) = Money::read(call.need(WARE)?).filter(|sum| sum.0 > 0 && change.is_none()) {
-        call.play.earn(who, sum)?;
-    } else if change.is_some_and(i32::is_negative) {
-        call.play.add_things(who, &own_stack(call, who, change)?)?;
-    } else {
-        let sheet = call.campaign().character(who)?.sheet();
-        let (thing, written) = anything(call, |name, language| sheet.thing(name, language))?;
-        call.play.add_things(who, &Stack { thing, count: change.or(written).unwrap_or(1) })?;
+    let (who, text, change) = (call.actor_in_any_scene()?, call.need(WARE)?, call.get(CHANGE));
+    let is_list = change.is_none() && Money::read(text).is_none();
+    let texts = if is_list { sheet::split_list(text) } else { vec![text] };
+    within_limit(Category::Thing, texts.len(), MOST_AT_ONCE)?;
+    ensure(!texts.is_empty(), || WARE.required().missing())?;
+    for text in texts {
+        let lost = text.trim_start().strip_prefix(['-', '−']);
+        if let Some(sum) = coin(text, change) {
+            call.play.earn(who, sum)?;
+        } else if lost.is_some() || change.is_some_and(i32::is_negative) {
+            let stack = own_stack(call, who, lost.unwrap_or(text), change.map(i32::abs))?;
+            call.play.add_things(who, &stack.negated())?;
+        } else {
+            let (thing, written) = anything(call.campaign(), text);
+            note_likeness(call, &thing);
+            call.play.add_things(who, &Stack { thing, count: change.or(written).unwrap_or(1) })?;
+        }
     }
     call.done()
 }
 
+/// Tells the caller if a thing that is only words starts the name of one that has rules.
+fn note_likeness(call: &mut Call, thing: &Thing) {
+    let catalogue = call.campaign().catalogue();
+    let start = stem(&thing.name(&catalogue).en) + " ";
+    let has_rules = |it: &Thing| !matches!(it, Thing::Item(_)) || it.heals(&catalogue).is_some();
+    let is_like =
+        |it: &Named<Thing>| it.name.both().into_iter().any(|name| stem(name).starts_with(&start));
+    let mut like =
+        wares(call.campaign(), None).into_iter().filter(|it| has_rules(&it.thing) && is_like(it));
+    if let Some(known) = like.next().filter(|_| !thing.is_known(&catalogue)) {
+        let mut note = Card::titled(say!(call.language(), "thing-as-written"));
+        note.add(Style::Plain, say!(call.language(), "thing-is-like", name = known.name));
+        call.private_note = Some(note);
+    }
+}
+
 fn use_up(call: &mut Call) -> CallResult {
     let who = call.actor_in_any_scene()?;
-    let stack = own_stack(call, who, call.get(COUNT))?;
+    let stack = own_stack(call, who, call.need(WHAT)?, call.get(COUNT))?;
     if call.campaign().is_fighting(who) {
         // It spends a turn, which is its scene's affair.
         call.actor()?;
@@ -186,7 +217,11 @@ fn use_up(call: &mut Call) -> CallResult {
 
 fn give(call: &mut Call) -> CallResult {
     let (who, to) = (call.actor()?, call.needed_character(TO)?);
-    call.play.give_things(who, &own_stack(call, who, call.get(COUNT))?, to)?;
+    let (text, count) = (call.need(WHAT)?, call.get(COUNT));
+    match coin(text, count) {
+        Some(sum) => call.play.pay(who, sum, Some(to))?,
+        None => call.play.give_things(who, &own_stack(call, who, text, count)?, to)?,
+    }
     call.done()
 }
 
@@ -198,9 +233,8 @@ fn buy(call: &mut Call) -> CallResult {
             .ok_or_else(|| Refusal::BadMoney { text: excerpt(text) })
     };
     let (agreed, catalogue) = (call.get(PRICE).map(read_price).transpose()?, campaign.catalogue());
-    let (mut thing, mut written) =
-        anything(call, |name, language| catalogue.thing(name, language))?;
-    if agreed.is_none() && thing.price(&catalogue).is_none() && thing.entry(&catalogue).is_none() {
+    let (mut thing, mut written) = anything(campaign, call.need(WARE)?);
+    if agreed.is_none() && !thing.is_known(&catalogue) {
         (thing, written) =
             among(campaign, Category::Ware, call.need(WARE)?, || wares(campaign, None))?;
     }

@@ -53,7 +53,7 @@ fn shares() -> Vec<Named<Share>> {
     vec![
         Named::new(Share::All, phrase("all", "todo").to_name()).with_aliases(["everything", "*"]),
         Named::new(Share::Coin, phrase("coin", "monedas").to_name())
-            .with_aliases(["coins", "money", "dinero"]),
+            .with_aliases(["coins", "money", "gold", "dinero", "oro"]),
     ]
 }
 
@@ -63,7 +63,8 @@ fn things_in(haul: &Haul, campaign: &Campaign) -> Vec<Named<Thing>> {
 
 /// Lists what can be taken from those who have been searched.
 pub fn found(campaign: &Campaign) -> Vec<Named<()>> {
-    let things = things_in(&Haul::of(campaign.fallen().filter(|it| it.is_searched())), campaign);
+    let searched: Vec<_> = campaign.fallen().filter(|body| body.is_searched()).collect();
+    let things = things_in(&Haul::of(&searched, &campaign.catalogue()), campaign);
     shares()
         .into_iter()
         .map(|it| it.map(drop))
@@ -109,13 +110,13 @@ fn loot(call: &mut Call) -> CallResult {
         bodies.retain(|body| body.is_searched());
         ensure(!bodies.is_empty() || !has_unsearched, || Refusal::SearchFirst)?;
     }
-    let there = Haul::of(bodies.iter().copied());
+    let there = Haul::of(&bodies, &call.campaign().catalogue());
     let haul = match (share, Money::read(text)) {
         (Some(Share::All), _) => there,
         (Some(Share::Coin), _) => Haul { coin: there.coin, stacks: Vec::new() },
         (None, Some(coin)) => Haul { coin, stacks: Vec::new() },
         (None, None) => {
-            ensure(!there.is_empty(), || Refusal::NothingToLoot)?;
+            ensure(there.holds_anything(), || Refusal::NothingToLoot)?;
             let (thing, written) = item::among(call.campaign(), Category::Loot, text, || {
                 things_in(&there, call.campaign())
             })?;

@@ -160,31 +160,24 @@ pub fn templates(campaign: &Campaign) -> Vec<Named<NpcTemplate>> {
         .collect()
 }
 
-/// Lists the careers as templates.
-pub fn careers(campaign: &Campaign, race: Option<String>) -> Vec<Named<NpcTemplate>> {
-    let template = |key| NpcTemplate::Career { key, race: race.clone() };
-    career::careers(campaign, None).into_iter().map(|named| named.map(template)).collect()
-}
-
 /// Finds a template by name. With a race, it is a career.
 ///
-/// A career's whole name goes before part of a ready-made foe's, and before the NPCs that it has given.
+/// An NPC of the campaign's own comes first, unless it was rolled from a career. Then comes a whole name,
+/// a foe's before a career's, and last any part of one.
 pub fn template(campaign: &Campaign, text: &str, race: Option<String>) -> GameResult<NpcTemplate> {
     if race.is_some() {
-        return pick(Category::Career, text, careers(campaign, race));
+        return Ok(NpcTemplate::Career { key: career::find(campaign, text)?, race });
     }
-    let is_of_career = |who| {
-        let npc = campaign.character(who);
-        npc.is_ok_and(|it| it.sheet().advances.is_some() && it.copied_from().is_some())
-    };
-    let mut own = templates(campaign);
-    own.retain(|it| matches!(it.thing, NpcTemplate::Own(who) if !is_of_career(who)));
-    let found = whole(text, templates(campaign))
-        .or_else(|| pick(Category::Foe, text, own).ok())
-        .or_else(|| whole(text, careers(campaign, None)))
-        .or_else(|| pick(Category::Foe, text, templates(campaign)).ok());
-    let all = || templates(campaign).into_iter().chain(careers(campaign, None)).collect();
-    found.map_or_else(|| pick(Category::Foe, text, all()), Ok)
+    let of_career = |key| NpcTemplate::Career { key, race: None };
+    let is_own = |template: &NpcTemplate| matches!(*template, NpcTemplate::Own(who) if campaign.character(who).is_ok_and(|it| it.sheet().advances.is_none()));
+    let copied = pick(Category::Foe, text, templates(campaign));
+    if copied.as_ref().is_ok_and(is_own) || whole(text, templates(campaign)).is_some() {
+        return copied;
+    }
+    career::called(campaign, text).map(of_career).map_or(copied, Ok).or_else(|_| {
+        let careers = career::careers(campaign, None).into_iter().map(|it| it.map(of_career));
+        pick(Category::Foe, text, templates(campaign).into_iter().chain(careers).collect())
+    })
 }
 
 fn add(call: &mut Call) -> CallResult {

@@ -42,6 +42,11 @@ pub fn race_for<'a>(
 }
 
 impl Character {
+    /// Whether a viewer may simply say which career and advances it has.
+    pub fn may_restate_career(&self, viewer: Viewer) -> bool {
+        viewer == Viewer::Gm || !self.career_is_fixed || self.sheet.known_career().is_none()
+    }
+
     /// Refuses an advance that its career does not offer.
     pub(super) fn ensure_in_career(&self, advance: &Advance) -> GameResult {
         let career = self.sheet.known_career().filter(|_| !self.sheet.is_in_career(advance));
@@ -77,7 +82,7 @@ impl Character {
 }
 
 impl Campaign {
-    /// Works out a change of career. The GM may overrule any refusal, and then charges only what can be paid.
+    /// Works out a change of career. The GM may overrule any refusal, and it is then free if it cannot be paid.
     pub fn check_career_change(
         &self,
         viewer: Viewer,
@@ -133,6 +138,7 @@ impl Play<'_> {
         if is_first {
             self.tell(who, EventKind::CareerNamed { career });
         } else {
+            self.character_mut(who)?.career_is_fixed = true;
             let line = LedgerLine::Career { cost, from, to: career.clone() };
             let unspent = add_line(&mut self.campaign, who, line)?;
             self.tell(who, EventKind::CareerChanged { career, cost, unspent });

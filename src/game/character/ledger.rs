@@ -157,7 +157,7 @@ pub(super) fn add_line(
     let unspent = ledger.unspent();
     let cost = -line.amount();
     ensure(unspent >= cost, || Refusal::NotEnoughExperience { who: name, unspent, cost })?;
-    within_limit(Category::Advance, ledger.lines.len() + 1, MOST_LINES)?;
+    within_limit(Category::LedgerLine, ledger.lines.len() + 1, MOST_LINES)?;
     ledger.lines.push(line);
     campaign.ledgers.put(ledger);
     Ok(unspent - cost)
@@ -241,6 +241,7 @@ impl Play<'_> {
             check => check.is_err() && !character.npc,
         };
         advance.add_to(&mut sheet);
+        character.career_is_fixed = sheet.known_career().is_some();
         let line =
             LedgerLine::Bought { reached: advance.level(&sheet).unwrap_or(0), advance, cost };
         character.wounds += sheet.profile.w - character.sheet.profile.w;

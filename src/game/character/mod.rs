@@ -3,13 +3,13 @@
 //! Only this folder sees its fields. Wounds stay between 0 and the sheet's most, Luck within its
 //! maximum, and the hands hold only what is on the sheet.
 
+mod belongings;
 mod careers;
 mod conditions;
 mod effects;
 mod hands;
 mod injuries;
 mod ledger;
-mod loot;
 mod modifiers;
 mod money;
 mod points;
@@ -17,7 +17,6 @@ mod portrait;
 mod roster;
 mod stance;
 mod targets;
-mod things;
 mod training;
 mod wounds;
 
@@ -25,6 +24,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 pub use self::{
+    belongings::change_things,
     careers::{CareerChange, race_for},
     conditions::{
         ActiveCondition, Cause, Countdown, add_condition, kill, recover, remove_condition,
@@ -36,14 +36,12 @@ pub use self::{
     hands::{Grip, Hand, Hands, WeaponChoice, drop_weapon},
     injuries::Injury,
     ledger::{Ledger, LedgerLine},
-    loot::Haul,
     modifiers::{EffectSource, Occasion},
     money::{put_in_purse, take_from_purse},
     points::change_insanity,
     portrait::{MOST_PORTRAITS, forget_portraits},
     roster::{MOST_CHARACTERS, NpcTemplate, SheetError, add_created},
     stance::{Cover, DefenceOrder, Prepared, Tactic},
-    things::{change_things, ensure_owns, hand_over},
     wounds::{HealthStatus, Losses, Penetration, give_back, heal, tell_health},
 };
 use self::{effects::MOST_EFFECTS, points::LuckLeft, portrait::Portrait};
@@ -95,6 +93,9 @@ pub struct Character {
     /// Somebody has searched it where it fell, so the players know what it carries.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     searched: bool,
+    /// It was made here, or has bought something in its career. Until then its player may say what it has.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    career_is_fixed: bool,
 }
 
 /// What the players know of a character.
@@ -150,6 +151,7 @@ impl Character {
             days_rested: 0,
             healed_today: false,
             searched: false,
+            career_is_fixed: false,
             sheet,
         };
         character.set_luck(character.most_luck(), refills);

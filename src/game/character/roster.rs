@@ -141,6 +141,7 @@ pub fn add_created(play: &mut Play, mut sheet: Sheet, player: Id<Member>) -> Gam
     let has_free_advance = sheet.experience.take().is_some();
     free_name(play, &sheet.name)?;
     let who = add(play, sheet, Some(player))?;
+    play.character_mut(who)?.career_is_fixed = true;
     if has_free_advance {
         add_line(&mut play.campaign, who, LedgerLine::FreeAdvance)?;
     }
@@ -156,7 +157,9 @@ fn replace_sheet(play: &mut Play, old: &Character, mut sheet: Sheet) -> GameResu
         play.campaign.change_weapons(old, &sheet)?;
     }
     let refills = play.campaign.refills_of(old.id);
-    play.character_mut(old.id)?.replace_sheet(sheet, refills);
+    let character = play.character_mut(old.id)?;
+    character.replace_sheet(sheet, refills);
+    character.searched = false;
     let new = play.character(old.id)?;
     for Difference { field, before, after } in sheet::differences(&old.sheet, &new.sheet) {
         play.tell(old.id, EventKind::FieldChanged { field, before, after });
@@ -169,8 +172,8 @@ fn replace_sheet(play: &mut Play, old: &Character, mut sheet: Sheet) -> GameResu
 
 /// Adds a sheet as a new character, or gives it to the one that has its name.
 ///
-/// A sheet with no secrets or no advances leaves that character's as they are, and only the GM's
-/// changes a career that it keeps to.
+/// A sheet with no secrets leaves that character's as they are. So it is with a career that it keeps
+/// to, unless the sheet gives its advances and whoever imports it may restate them.
 fn import_one(play: &mut Play, import: &Import, mut sheet: Sheet) -> GameResult {
     let experience = sheet.experience.take();
     free_name(play, &sheet.name)?;
@@ -186,11 +189,9 @@ fn import_one(play: &mut Play, import: &Import, mut sheet: Sheet) -> GameResult 
     if sheet.secrets.is_empty() {
         sheet.secrets.clone_from(&old.sheet.secrets);
     }
-    if old.sheet.known_career().is_some() {
-        sheet.advances = sheet.advances.or(old.sheet.advances);
-        if sheet.career.is_empty() || play.viewer() != Viewer::Gm {
-            sheet.career.clone_from(&old.sheet.career);
-        }
+    let keeps_career = sheet.advances.is_none() || !old.may_restate_career(play.viewer());
+    if keeps_career && old.sheet.known_career().is_some() {
+        (sheet.career, sheet.advances) = (old.sheet.career.clone(), old.sheet.advances);
     }
     replace_sheet(play, &old, sheet)?;
     import_experience(play, old.id, experience)
@@ -239,9 +240,8 @@ impl Play<'_> {
         let mut edited = old.sheet.clone();
         let remarks = sheet::edit(&mut edited, field, how, value)?;
         ensure(edited != old.sheet, || Refusal::NothingToChange)?;
-        let [before, after] = [&old.sheet, &edited].map(|it| it.known_career().map(|it| &it.key));
-        let may_change = before.is_none() || before == after || self.viewer() == Viewer::Gm;
-        ensure(may_change, || Refusal::CareerIsKept)?;
+        let is_of_career = matches!(field, Field::Career | Field::Advances);
+        ensure(!is_of_career || old.may_restate_career(self.viewer()), || Refusal::CareerIsKept)?;
         if field != Field::Secrets {
             self.tell(who, EventKind::SheetEdited);
         }

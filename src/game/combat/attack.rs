@@ -1,7 +1,7 @@
 //! An attack, from the roll to hit to the damage dice. `defence.rs` takes the hit from there.
 
 use super::{
-    AttackProfile, Hit, Order, area, damage, defence, items, legality::CheckedOrder, movement,
+    AttackProfile, Hit, Order, ammunition, area, damage, defence, legality::CheckedOrder, movement,
     order::RolledHit, victims::Victims, weapons,
 };
 use crate::{
@@ -37,8 +37,7 @@ pub fn attack(
     let mut victims = Victims::of(&play.campaign, order);
     for (nth, grip) in (1..).zip(&grips) {
         if nth > 1
-            && items::check_ammunition(&play.campaign, &*play.character(who)?, &grip.weapon)
-                .is_err()
+            && ammunition::check(&play.campaign, &*play.character(who)?, &grip.weapon).is_err()
         {
             break;
         }
@@ -76,7 +75,7 @@ pub fn attack(
         let blow = order.clone().against(victim);
         let attack = AttackProfile::new(&play.campaign, &attacker, &blow, grip, prepared.take());
         weapons::spend_shot(play, who, grip)?;
-        items::spend_ammunition(play, who, &grip.weapon)?;
+        ammunition::spend(play, who, &grip.weapon)?;
         tell_particulars(play, &attack);
         play.start_dice_group();
         match checked.rolled_hit() {

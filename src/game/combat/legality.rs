@@ -2,7 +2,7 @@
 //!
 //! Commands, buttons and plans all go through `check_order`, so what is offered is what is accepted.
 
-use super::{Order, items, magic, order::RolledHit, reach, weapons};
+use super::{Order, ammunition, magic, order::RolledHit, reach, weapons};
 use crate::{
     game::{
         Campaign, Character, Enforcement, GameResult, Id, Refusal, character::Grip,
@@ -196,11 +196,7 @@ fn check_action(
     match order.action {
         action if action.is_attack() => {
             checked.grip = weapons::check_attack(character, order, enforcement)?;
-            enforcement.apply(items::check_ammunition(
-                campaign,
-                character,
-                &checked.grip.weapon,
-            ))?;
+            enforcement.apply(ammunition::check(campaign, character, &checked.grip.weapon))?;
             checked.cost += weapons::time_to_ready(campaign, character, &checked.grip);
         }
         Action::Equip => {

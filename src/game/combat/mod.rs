@@ -8,6 +8,7 @@
 //! These files call each other in circles, because the rules do: a move draws a free attack,
 //! which may knock down, which deals damage.
 
+mod ammunition;
 mod area;
 pub mod attack;
 mod attack_profile;
@@ -20,10 +21,8 @@ pub mod fighters;
 mod focus;
 mod group_attack;
 mod hazards;
-mod items;
 mod legality;
 pub mod likely;
-mod looting;
 mod magic;
 pub mod manoeuvres;
 mod movement;

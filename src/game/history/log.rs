@@ -143,6 +143,8 @@ impl EventKind {
                 | CreationRolled { .. }
                 | CreationRestarted { .. }
                 | CareerNamed { .. }
+                | ItemLeftToGm
+                | ArmourUnworn
                 | LacksTrappings { .. }
                 | AmmunitionLow { .. }
                 | SheetReimported

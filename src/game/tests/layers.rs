@@ -25,8 +25,8 @@ const MODULES: [&str; 14] = [
 ];
 
 /// The folders of `game/`. Each may call those before it.
-const FOLDERS: [&str; 8] =
-    ["character", "scene", "people", "checks", "combat", "fortune", "history", "flow"];
+const FOLDERS: [&str; 9] =
+    ["character", "scene", "people", "checks", "combat", "things", "fortune", "history", "flow"];
 
 fn files_of(module: &str) -> Vec<PathBuf> {
     fn walk(path: PathBuf) -> Vec<PathBuf> {

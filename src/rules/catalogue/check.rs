@@ -1,6 +1,7 @@
 //! The limits on a campaign's pack, and the check that all it names exists.
 //!
 //! A stored pack is checked each time it is loaded, so a released check may be loosened, never tightened.
+//! A stricter one goes in `new_pack`.
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
@@ -93,8 +94,13 @@ pub fn pack(pack: &Pack) -> Result<(), BadPack> {
     list(pack, "spells", &pack.spells, |_, it| spell(it, pack))?;
     list(pack, "foes", &pack.foes, |_, it| short("sheet", &it.sheet, 4000))?;
     list(pack, "races", &pack.races, |_, it| race(it, pack))?;
-    list(pack, "careers", &pack.careers, |_, it| career(it, pack))?;
+    list(pack, "careers", &pack.careers, |_, it| stored_career(it))?;
     list(pack, "tables", &pack.tables, |key, it| table(key, it, pack))
+}
+
+/// Checks what only a pack that is being imported is held to. The game passes over these faults.
+pub fn new_pack(pack: &Pack) -> Result<(), BadPack> {
+    list(pack, "careers", &pack.careers, |_, it| career(it, pack))
 }
 
 fn list<F>(
@@ -297,18 +303,29 @@ fn race(race: &RaceFacts, pack: &Pack) -> Checked {
     name_table("career_table", &race.career_table, &CAREERS, &pack.careers)
 }
 
+fn stored_career(career: &CareerFacts) -> Checked {
+    Stat::all().try_for_each(|stat| within("scheme", career.scheme.get(stat), 0..=100))?;
+    let mut requires = career.requires.iter().flat_map(|it| it.both());
+    requires.try_for_each(|it| short("requires", it, LONGEST_ITEM))?;
+    texts("races", &career.races)?;
+    texts("exits", &career.exits)?;
+    for (field, lines) in
+        [("skills", &career.skills), ("talents", &career.talents), ("trappings", &career.trappings)]
+    {
+        at_most(field, lines.len(), MOST_ITEMS)?;
+        for Alternatives { options, .. } in lines {
+            options.iter().try_for_each(|it| short(field, it, LONGEST_ITEM))?;
+        }
+    }
+    Ok(())
+}
+
 fn career(career: &CareerFacts, pack: &Pack) -> Checked {
     for stat in Stat::all() {
         let (advance, most) = (career.scheme.get(stat), stat.most_advances());
         within("scheme", advance, 0..=most)?;
         require(advance % stat.step() == 0, || Flaw::NotAStep { value: advance })?;
     }
-    career
-        .requires
-        .iter()
-        .flat_map(|it| it.both())
-        .try_for_each(|it| short("requires", it, LONGEST_ITEM))?;
-    texts("races", &career.races)?;
     all_known(&career.races, &RACES, &pack.races)?;
     abilities("skills", &career.skills, &SKILLS, &pack.skills)?;
     abilities("talents", &career.talents, &TALENTS, &pack.talents)?;

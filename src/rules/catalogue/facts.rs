@@ -191,6 +191,9 @@ pub struct ItemFacts {
     pub per: Option<i32>,
     /// The Wounds that using it gives back to somebody who is lightly wounded.
     pub heals: Option<Amount>,
+    /// No rule reads it, but a stored pack may have it.
+    #[serde(rename = "encumbrance")]
+    _encumbrance: i32,
 }
 
 /// The part of the price list that a thing is in.
@@ -216,6 +219,13 @@ pub enum ItemKind {
     Poison,
     /// It is paid for, and not kept.
     Service,
+}
+
+impl ItemKind {
+    /// Whether its things are never used up.
+    pub fn lasts(self) -> bool {
+        matches!(self, Self::Container | Self::Clothing | Self::Animal | Self::Transport)
+    }
 }
 
 /// An effect, with how one comes by it and for how long.

@@ -33,7 +33,9 @@ impl Pack {
         if bytes.len() > MOST_BYTES {
             return Err(BadPack::at("", 0, Flaw::TooLarge { kilobytes: MOST_BYTES / 1024 }));
         }
-        Self::read(text_input::decode(bytes).split_inclusive('\n').map(plain_line).collect())
+        let pack =
+            Self::read(text_input::decode(bytes).split_inclusive('\n').map(plain_line).collect())?;
+        check::new_pack(&pack).map(|()| pack)
     }
 
     fn read(text: String) -> Result<Self, BadPack> {

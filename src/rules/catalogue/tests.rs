@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::*;
-use crate::rules::{Condition, critical::Harm};
+use crate::rules::{Condition, Sheet, critical::Harm};
 
 #[test]
 fn the_built_in_lists_pass_the_checks_of_a_pack() {
@@ -154,6 +154,18 @@ fn a_bad_pack_is_refused_with_its_cause_and_its_line() {
     for (fault, cause, line) in bad_packs() {
         assert_eq!(((&fault.cause).into(), fault.line), (cause, line), "{fault:?}");
     }
+}
+
+#[test]
+fn a_stored_pack_opens_with_a_career_that_an_import_would_refuse() {
+    let text = "[[items]]\nname = 'A'\nencumbrance = 5\n[[careers]]\nname = 'B'\nscheme = { ws = 7 }\n\
+        skills = ['Light lamps', '0:']\nraces = ['Gnome']\nexits = ['King']";
+    assert!(Pack::of_file(text.as_bytes()).is_err());
+    let catalogue = Catalogue::with(serde_json::from_value::<Pack>(text.into()).unwrap().into());
+    let mut sheet =
+        Sheet { career: "B".into(), advances: Some(Default::default()), ..Sheet::default() };
+    sheet.use_catalogue(&catalogue);
+    assert_eq!(sheet.unfinished().cost(), 200);
 }
 
 #[test]

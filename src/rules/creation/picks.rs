@@ -9,9 +9,9 @@ use crate::{
         Advance, Catalogue, Dice, Money, Profile, Secondary, Sheet, Stat, Thing, Weapon,
         career::{Career, Race},
         catalogue::keys,
+        inventory::{Inventory, Wear},
         lesson::Lessons,
         profile::bonus,
-        thing::Wear,
         trappings::{self, Outfit},
     },
 };
@@ -31,6 +31,8 @@ pub struct Pick {
     /// Each with its place in the line. A talent that the character has already is left out.
     pub options: Vec<(u32, Grant)>,
     pub taken: Grant,
+    /// It is among what each god's initiates learn.
+    pub is_cult: bool,
 }
 
 /// Answers a pick, from its place, its options and the sheet so far. With no answer, the first is taken.
@@ -57,6 +59,7 @@ impl Grant {
 struct Line {
     count: usize,
     options: Vec<Grant>,
+    is_cult: bool,
 }
 
 /// What a character is made from.
@@ -72,17 +75,21 @@ pub(super) struct Origin<'a> {
 /// Lists an origin's lines. Those with no choice come first, so that the rest can avoid them.
 fn lines(Origin { race, career, rolls, has_kit }: Origin, lessons: Lessons) -> Vec<Line> {
     let Lessons { catalogue, language } = lessons;
-    let line = |count, options: Vec<_>| Line {
-        count,
-        options: options.into_iter().map(Grant::Advance).collect(),
-    };
+    let rolled = rolls.talents.iter().filter_map(|key| lessons.talent(key));
     let rolled =
-        rolls.talents.iter().filter_map(|key| lessons.talent(key)).map(|it| line(1, vec![it]));
-    let of_career = career.into_iter().flat_map(|it| it.lessons(catalogue, language));
-    let taught = lessons.of(&race.facts.skills, &race.facts.talents).into_iter().chain(of_career);
-    let mut lines: Vec<_> =
-        rolled.chain(taught.map(|it| line(it.count, it.options(language)))).collect();
-    lines.sort_by_key(|line| line.options.len() > 1);
+        rolled.map(|it| Line { count: 1, options: vec![Grant::Advance(it)], is_cult: false });
+    let mut taught = lessons.of(&race.facts.skills, &race.facts.talents);
+    if let Some(career) = career {
+        taught.extend(career.earlier_lores(catalogue, language));
+        taught.extend(career.lessons(catalogue, language));
+    }
+    let taught = taught.iter().map(|lesson| Line {
+        count: lesson.count,
+        options: lesson.options(language).into_iter().map(Grant::Advance).collect(),
+        is_cult: lesson.is_cult,
+    });
+    let mut lines: Vec<_> = rolled.chain(taught).collect();
+    lines.sort_by_key(|line| (line.options.len() > 1, !line.is_cult));
 
     let Some(career) = career else { return lines };
     for (listed, has_items) in [(&career.facts.trappings, true), (&race.facts.trappings, has_kit)] {
@@ -94,6 +101,7 @@ fn lines(Origin { race, career, rolls, has_kit }: Origin, lessons: Lessons) -> V
             Line {
                 count: line.count.into(),
                 options: outfits.into_iter().map(Grant::Outfit).collect(),
+                is_cult: false,
             }
         }));
     }
@@ -114,7 +122,7 @@ pub(super) fn fill(
     }
     let catalogue = &sheet.catalogue.clone();
     let (mut picks, mut places) = (Vec::new(), 0..);
-    for Line { count, options } in lines(origin, Lessons { catalogue, language }) {
+    for Line { count, options, is_cult } in lines(origin, Lessons { catalogue, language }) {
         let mut options: Vec<_> = (0..).zip(options).collect();
         for place in places.by_ref().take(count) {
             options.retain(|(_, it)| !matches!(it, Grant::Advance(it) if !it.fits(sheet)));
@@ -123,7 +131,8 @@ pub(super) fn fill(
             }
             let wanted = choose(place, &options, sheet);
             let index = options.iter().position(|(own, _)| Some(*own) == wanted).unwrap_or(0);
-            let pick = Pick { place, options: options.clone(), taken: options.remove(index).1 };
+            let pick =
+                Pick { place, options: options.clone(), taken: options.remove(index).1, is_cult };
             if let Grant::Advance(advance) = &pick.taken {
                 advance.add_to(sheet);
             }
@@ -144,19 +153,21 @@ pub(super) fn equip(
         Grant::Outfit(outfit) => Some(outfit),
         Grant::Advance(_) => None,
     });
-    let mut told = Vec::new();
+    let (mut told, mut coin) = (Vec::new(), sheet.money);
+    let catalogue = &sheet.catalogue.clone();
+    let mut inventory = Inventory::of(std::mem::take(sheet));
     for trapping in outfits.flatten() {
         let rolled = trapping.roll(dice);
         let name = match trapping.graded(language) {
             Some(thing) => {
                 // It has a hand weapon already, and its player or the GM can add others.
-                if thing.key(&sheet.catalogue) != keys::ANY_WEAPON {
-                    sheet.add(&thing, rolled.total, Wear::PutOn, language);
+                if thing.key(catalogue) != keys::ANY_WEAPON {
+                    inventory.add(&thing, rolled.total, Wear::PutOn, language);
                 }
-                thing.name(&sheet.catalogue)
+                thing.name(catalogue)
             }
             None => {
-                sheet.money.0 += Money::crowns(rolled.total.into()).0;
+                coin.0 += Money::crowns(rolled.total.into()).0;
                 phrase("Crowns", "Coronas").to_name()
             }
         };
@@ -164,6 +175,7 @@ pub(super) fn equip(
             told.push(CreationRoll::of_number(name, rolled.dice, rolled.total));
         }
     }
+    *sheet = Sheet { money: coin, ..inventory.into_sheet() };
     let mut weapons = std::mem::take(&mut sheet.weapons);
     weapons.sort_by_key(|weapon| Reverse(worth(weapon, sheet)));
     sheet.weapons = weapons;

@@ -76,7 +76,8 @@ fn every_race_in_every_career_open_to_it_walks_on_to_an_exit_with_a_sound_sheet(
         let cost = sheet.unfinished().cost();
         assert_eq!(finish_career(&mut sheet, language, &mut random) * advance::COST, cost);
         assert_eq!(sheet.advances, Some(career.facts.scheme));
-        let exits: Vec<_> = career.exits(&catalogue).filter(|it| sheet.may_enter(it)).collect();
+        let exits: Vec<_> =
+            career.exits(&catalogue).filter(|it| it.is_open_to(race, &catalogue)).collect();
         let exit = exits[random.random_range(0..exits.len())];
         exit.name.get(language).clone_into(&mut sheet.career);
         finish_career(&mut sheet, language, &mut random);
@@ -98,6 +99,9 @@ fn every_career_gives_a_sound_npc_that_can_finish_it() {
         assert_sound(&sheet, language);
         assert_eq!((sheet.profile.fp, sheet.profile.mag), (0, career.facts.scheme.mag));
         assert_eq!(sheet.unfinished().cost() == 0, career.facts.advanced, "{}", career.key);
+        let lores =
+            sheet.talents.iter().filter(|it| it.key.ends_with("-lore") || it.key == "petty-magic");
+        assert_eq!(lores.count() as i32, career.facts.scheme.mag.min(2), "{}", career.key);
         assert!(sheet.is_trained_in(&sheet.weapons[0]), "{}", career.key);
     }
 }

@@ -3,6 +3,7 @@
 use crate::{
     rules::{
         Sheet,
+        belonging::{Belonging, MOST_COUNT},
         sheet::{Skill, Spell},
     },
     sheet::{
@@ -44,7 +45,7 @@ pub fn items(
         Field::Weapons => {
             let added = weapons::read(&masked(Section::Weapons), remarks);
             sheet.weapons.extend(added.carried);
-            added.belongings.into_iter().for_each(|line| sheet.add_line(line));
+            sheet.belongings.extend(added.belongings);
         }
         Field::Armour => add_armour(sheet, &masked(Section::Armour), remarks)?,
         Field::Spells => {
@@ -55,7 +56,7 @@ pub fn items(
             }
         }
         Field::Belongings => {
-            belongings::items(&text).iter().for_each(|item| sheet.add_line(unmask(item)));
+            belongings::items(&text).iter().for_each(|item| add_belonging(sheet, unmask(item)));
         }
         Field::Secrets => sheet.secrets.push(text_input::tidy(value)),
         _ => sheet.notes.push(text_input::tidy(value)),
@@ -64,6 +65,19 @@ pub fn items(
     own_names::drop_false_remarks(remarks, catalogue);
     notes::keep_unused(sheet, remarks);
     Ok(())
+}
+
+/// Adds a line, or its count to the line that already counts the same thing.
+fn add_belonging(sheet: &mut Sheet, text: String) {
+    let merged = sheet.line_like(&text).and_then(|(place, [had, added])| {
+        let own = Belonging::read(&sheet.belongings[place]);
+        let can_merge = own.can_take(&Belonging::read(&text)) && had + added <= MOST_COUNT;
+        Some((place, own.with_count(had + added, None).filter(|_| can_merge)?))
+    });
+    match merged {
+        Some((place, line)) => sheet.belongings[place] = line,
+        None => sheet.belongings.push(text),
+    }
 }
 
 /// Adds a skill, or changes the mastery of one that is already held.

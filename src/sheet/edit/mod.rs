@@ -39,7 +39,7 @@ pub fn edit(
             change_stat(&mut edited, stat, edit, if is_dash { "0" } else { &tidy })?
         }
         Field::Name if is_dash || edit == Edit::Remove => return Err(limits::blank(field)),
-        Field::Race | Field::Career | Field::Advances | Field::Gender if edit == Edit::Remove => {
+        Field::Race | Field::Career | Field::Gender if edit == Edit::Remove => {
             clear(&mut edited, field)
         }
         Field::Gender if ["none", "no", "ninguno"].contains(&text_input::fold(&tidy).as_str()) => {
@@ -85,17 +85,19 @@ fn change_stat(sheet: &mut Sheet, stat: Stat, edit: Edit, value: &str) -> Result
     Ok(())
 }
 
-/// Returns the advances taken. Fails if the value is no list of them, or the career is unknown.
+/// Changes the advances that a value names. Fails if it is no list of them, or the career is unknown.
 fn change_advances(sheet: &Sheet, edit: Edit, value: &str) -> Result<Profile, Unreadable> {
-    if sheet.catalogue.careers().find(&sheet.career).is_none() {
-        return Err(Unreadable::NoCareer);
-    }
-    let mut taken =
+    sheet.catalogue.careers().find(&sheet.career).ok_or(Unreadable::NoCareer)?;
+    let mut taken = sheet.advances.unwrap_or_default();
+    let named =
         advances::read(value).ok_or_else(|| Unreadable::NotAdvances { text: excerpt(value) })?;
-    if edit == Edit::Add {
-        for stat in Stat::all() {
-            *taken.get_mut(stat) = taken.get(stat).saturating_add(sheet.advances_in(stat));
-        }
+    for (stat, number) in named {
+        let had = taken.get(stat);
+        *taken.get_mut(stat) = match edit {
+            Edit::Set => number,
+            Edit::Add => had.saturating_add(number),
+            Edit::Remove => had.saturating_sub(number),
+        };
     }
     Ok(taken)
 }

@@ -21,7 +21,7 @@ pub fn items(sheet: &mut Sheet, field: Field, value: &str) -> Result<(), Unreada
     let queries = if is_one_item { vec![value] } else { split_at_signs(value, ",;") };
     for query in queries {
         let index = match find(sheet, field, query) {
-            Err(_) if field == Field::Belongings && sheet.take_from_line(query) => continue,
+            Err(_) if field == Field::Belongings && lessen_belonging(sheet, query) => continue,
             found => found?,
         };
         match field {
@@ -38,6 +38,16 @@ pub fn items(sheet: &mut Sheet, field: Field, value: &str) -> Result<(), Unreada
         }
     }
     Ok(())
+}
+
+/// Takes `3 arrows` off a line that counts more, and says whether there was one.
+fn lessen_belonging(sheet: &mut Sheet, query: &str) -> bool {
+    let has_more =
+        |(_, [had, taken]): &(usize, [i32; 2])| had > taken && Belonging::read(query).is_counted();
+    let Some((place, [had, taken])) = sheet.line_like(query).filter(has_more) else { return false };
+    let line = Belonging::read(&sheet.belongings[place]).with_count(had - taken, None);
+    sheet.belongings[place] = line.unwrap_or_default();
+    true
 }
 
 /// Returns the index of the item that a query names, or of the first of several that are alike.

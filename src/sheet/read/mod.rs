@@ -77,6 +77,11 @@ pub fn talents(text: &str) -> Vec<Talent> {
         .talents
 }
 
+/// Splits a list at its commas, but for those in a bracket or a number.
+pub fn split_list(text: &str) -> Vec<&str> {
+    split_at_signs(text, ",;")
+}
+
 /// Runs the last two stages. A character with no name gets `fallback_name`.
 fn read_rows(
     rows: Vec<Row>,

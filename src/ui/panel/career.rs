@@ -37,7 +37,16 @@ impl Panel<'_> {
         let is_finished = sheet.unfinished().cost() == 0;
         match sheet.known_career() {
             Some(_) => {
-                card.buttons.push(page(PageKind::Advances, "button-advances"));
+                if character.may_restate_career(view.viewer) {
+                    card.buttons.push(page(PageKind::Advances, "button-advances"));
+                }
+                if character.may_restate_career(Viewer::Public) {
+                    let free =
+                        Shortcut::to("sheet edit").naming("as", who).with("field", "Advances");
+                    card.buttons.push(
+                        free.with("value", "-").button(say!(language, "button-wrong-career")),
+                    );
+                }
                 if is_finished && unspent >= SWITCH_COST || view.viewer == Viewer::Gm {
                     card.buttons.push(page(PageKind::Careers, "button-switch-career"));
                 }
@@ -99,7 +108,11 @@ impl Panel<'_> {
         let other_key = if wanted.is_empty() { "menu-advances" } else { "menu-other-advances" };
         for (key, advances) in [("menu-wanted-advances", wanted), (other_key, others)] {
             let entries: Vec<_> = advances.into_iter().map(entry).collect();
-            card.add_menus(|_| say!(view.language, key, cost = advance::COST), &entries);
+            let label = |chunk: &[Button]| match chunk.first().filter(|it| it.id != entries[0].id) {
+                Some(first) => say!(view.language, "menu-more-advances", first = first.label),
+                None => say!(view.language, key, cost = advance::COST),
+            };
+            card.add_menus(label, &entries);
         }
     }
 

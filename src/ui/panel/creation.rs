@@ -16,7 +16,7 @@ use crate::{
         route::{Destination, Route},
         screens::{
             career::{about, outline},
-            sheet::profile,
+            sheet_lines::profile,
         },
         texts::say,
         view::dotted,
@@ -193,7 +193,7 @@ impl Creation<'_> {
             let options =
                 pick.options.iter().map(|(option, grant)| self.option(pick, *option, grant));
             let entries: Vec<_> = options.collect();
-            let name = pick.taken.name(self.catalogue);
+            let name = self.name_of(pick, &pick.taken);
             let label = say!(language, "menu-pick", name, others = entries.len() - 1);
             let chunks = entries.chunks(MOST_ENTRIES).enumerate().map(|(nth, chunk)| Menu {
                 label: if nth == 0 { label.clone() } else { say!(language, "menu-pick-more") },
@@ -210,7 +210,6 @@ impl Creation<'_> {
         let mut notes = Vec::new();
         match grant {
             Grant::Advance(advance) => {
-                notes.extend(self.god_teaching(pick, advance));
                 notes.push(match advance.raises(&self.sheet) {
                     Some(stat) => format!("{} +{}", stat.name().get(language), stat.step()),
                     None => about(advance, &self.sheet, view),
@@ -229,21 +228,21 @@ impl Creation<'_> {
         let mark = if *grant == pick.taken { "✓ " } else { "" };
         let entry = self.entry(
             CreationChoice::Pick { place: pick.place, option },
-            format!("{mark}{}", name.get(language)),
+            format!("{mark}{}", self.name_of(pick, grant)),
         );
         entry.keyed(format!("pick-{}", slug(&name.en))).about(dotted(notes))
     }
 
-    /// Names the god whose initiates learn an option, if its pick is the one among the gods.
-    fn god_teaching(&self, pick: &Pick, advance: &Advance) -> Option<String> {
+    /// Names an option, after its god if it is one among the gods.
+    fn name_of(&self, pick: &Pick, grant: &Grant) -> String {
         let language = self.panel.view.language;
-        self.new.career(self.catalogue).filter(|career| career.facts.cult)?;
-        let gods = || Lessons { catalogue: self.catalogue, language }.gods();
-        let is_taught =
-            |(_, grant): &(u32, Grant)| gods().any(|(_, it)| *grant == Grant::Advance(it));
-        let (god, _) =
-            gods().find(|(_, it)| it == advance).filter(|_| pick.options.iter().all(is_taught))?;
-        Some(god.get(language).to_owned())
+        let name = grant.name(self.catalogue).get(language).to_owned();
+        let mut gods =
+            Lessons { catalogue: self.catalogue, language }.gods().filter(|_| pick.is_cult);
+        match gods.find(|(_, learnt)| matches!(grant, Grant::Advance(it) if it == learnt)) {
+            Some((god, _)) => say!(language, "god-teaches", god, name),
+            None => name,
+        }
     }
 
     fn pages(&self) -> u32 {

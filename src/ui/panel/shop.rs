@@ -81,7 +81,7 @@ impl Panel<'_> {
                 dotted(covered.map(|(part, points)| say!(language, "covers", part, points)))
             }
             Thing::Item(_) => {
-                let heals = thing.entry(catalogue).and_then(|item| item.facts.heals);
+                let heals = thing.heals(catalogue);
                 heals
                     .map(|it| say!(language, "heals", amount = String::from(it)))
                     .unwrap_or_default()

@@ -57,9 +57,7 @@ impl Panel<'_> {
         if !character.is_hurt() {
             return Vec::new();
         }
-        let heals = |it: &Stack| {
-            it.thing.entry(&sheet.catalogue).is_some_and(|it| it.facts.heals.is_some())
-        };
+        let heals = |it: &Stack| it.thing.heals(&sheet.catalogue).is_some();
         let entries = sheet.stacks().into_iter().filter(heals).filter_map(|stack| {
             view.campaign.check_use(character.id(), &Stack { count: 1, ..stack.clone() }).ok()?;
             let cost = view
@@ -90,12 +88,13 @@ impl Panel<'_> {
         card.buttons.push(view.page_button(PageKind::Things.of(Some(who)), "button-back"));
 
         let counts = distinct([1, *all]);
+        let is_ready = matches!(thing, Thing::Weapon(_)) && sheet.count_in_use(thing) > 0;
         let key = match thing {
             Thing::Armour(_) if sheet.count_in_use(thing) > 0 => "button-take-off",
             Thing::Armour(_) => "button-put-on",
             _ => "button-use",
         };
-        let using = (!matches!(thing, Thing::Weapon(_)))
+        let using = (!is_ready && !thing.kind(&sheet.catalogue).lasts())
             .then(|| with_thing("item use", character, thing).button(say!(language, key)));
         let dropping = counts.iter().map(|&count| {
             with_thing("item add", character, thing).with("count", -count).button(say!(
@@ -126,26 +125,27 @@ impl Panel<'_> {
 
     pub(super) fn loot(self, character: &Character) -> Card {
         let (view, who) = (self.view, character.id());
-        let (campaign, language) = (view.campaign, view.language);
+        let (campaign, language, catalogue) =
+            (view.campaign, view.language, &character.sheet().catalogue);
         let mut card = Card::titled(say!(language, "panel-loot", who = character.name()));
         let (searched, unsearched): (Vec<_>, Vec<_>) =
             campaign.fallen().partition(|it| it.is_searched());
-        let (haul, loot) = (Haul::of(searched), || Shortcut::to("item loot").naming("as", who));
+        let (haul, loot) =
+            (Haul::of(&searched, catalogue), || Shortcut::to("item loot").naming("as", who));
         if !unsearched.is_empty() {
             let names: Vec<_> = unsearched.iter().map(|body| body.name()).collect();
             card.add(Style::Plain, say!(language, "loot-unsearched", names));
             card.buttons.push(loot().button(say!(language, "button-search")).primary());
         }
-        if !haul.is_empty() || unsearched.is_empty() {
-            let found = haul.names(campaign);
+        if haul.holds_anything() || unsearched.is_empty() {
+            let found = haul.names(catalogue);
             card.add(Style::Plain, say!(language, "loot-found", found, count = found.len()));
         }
         card.buttons.push(view.page_button(PageKind::Things.of(Some(who)), "button-back"));
 
-        let catalogue = &character.sheet().catalogue;
         let coin = (haul.coin.0 > 0)
             .then(|| loot().with("what", "coin").button(haul.coin.written(language)));
-        let all = (!haul.is_empty())
+        let all = (haul.holds_anything())
             .then(|| loot().with("what", "all").button(say!(language, "button-take-all")));
         let things = haul.stacks.iter().flat_map(|Stack { thing, count }| {
             // Of several weapons or pieces of armour, one is mostly enough.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::sheet::{list, profile, translated};
+use super::sheet_lines::{list, profile, translated};
 use crate::{
     game::{CareerChange, Character, Enforcement, Id},
     language::Language,

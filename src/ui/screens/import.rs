@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::sheet::contents;
+use super::sheet_lines::contents;
 use crate::{
     game::Viewer,
     language::Language,

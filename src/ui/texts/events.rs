@@ -219,7 +219,8 @@ impl View<'_> {
             | Cornered | Feinted | HitWaits | Defends | LeavesCover | TriesToHeal | Cured
             | AllOnes | FacesFear | MapPutAway | MapDrawn | TokenRemoved | Caught | TakesDamage
             | SecretsChanged | Whisper | PressedByGm | PostsCancelled | PostMissed | AllPosted
-            | PackChanged | OnlyMagicHurts | Unaffected | CasterSetEffect | RollsForLength => {
+            | PackChanged | OnlyMagicHurts | Unaffected | CasterSetEffect | RollsForLength
+            | ItemLeftToGm | ArmourUnworn => {
                 args!()
             }
         };

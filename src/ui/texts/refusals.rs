@@ -80,6 +80,7 @@ impl HasText for Refusal {
             | FixedCost { what }
             | NoPrice { what }
             | IsAWeapon { what }
+            | NotUsedUp { what }
             | OneAtATime { what }
             | NoTimeToUse { what } => args!(what),
             NotAFirstCareer { career } => args!(career),
