@@ -378,7 +378,9 @@ impl Table {
                 // The GM would reveal a hidden NPC by its buttons.
                 let presser =
                     if user == "gm" && self.is_hidden_npc_s(&id).await { "pia" } else { user };
-                let room = if room.readers.contains(&presser) { room } else { &ROOMS[0] };
+                let lets_in = presser == "gm" && self.names_outsider(&id, room).await;
+                let room =
+                    if room.readers.contains(&presser) && !lets_in { room } else { &ROOMS[0] };
                 self.send(presser, room, Input::Press(id)).await;
             }
             _ => {
@@ -386,6 +388,18 @@ impl Table {
                 self.send(user, room, Input::Command { path, options }).await;
             }
         }
+    }
+
+    /// Whether a button names a player character whom the GM does not name in a private thread.
+    async fn names_outsider(&self, id: &str, room: &Room) -> bool {
+        let campaign = self.engine.campaign(&create("main").place).await.unwrap();
+        let named: Vec<_> = id.split(['=', '|', ',']).collect();
+        let mut party = campaign.characters.iter().filter(|it| !it.is_npc());
+        room.is_private_thread
+            && party.any(|it| {
+                named.contains(&format!("#{}", it.id().0).as_str())
+                    && !room.cast.contains(&it.sheet().name.as_str())
+            })
     }
 
     async fn is_hidden_npc_s(&self, id: &str) -> bool {
