@@ -1,7 +1,7 @@
 //! Names that stand for several characters: lists, the party, the foes and `Goblin*`.
 
 use super::{
-    names::{Named, character, has_whole_name, spellings},
+    names::{Named, character, has_whole_name, whole},
     opt::Reach,
 };
 use crate::{
@@ -41,7 +41,7 @@ fn the_party<T>(thing: T) -> Named<T> {
 }
 
 pub fn means_party(text: &str) -> bool {
-    spellings(&[the_party(())]).any(|(_, name)| fold(name) == fold(text))
+    whole(text, vec![the_party(())]).is_some()
 }
 
 fn the_foes<T>(thing: T) -> Named<T> {
@@ -55,14 +55,13 @@ fn the_foes<T>(thing: T) -> Named<T> {
 
 /// Whether a text is a word for the party or for the foes.
 pub fn means_group(text: &str) -> bool {
-    spellings(&[the_party(()), the_foes(())]).any(|(_, name)| fold(name) == fold(text))
+    whole(text, vec![the_party(()), the_foes(())]).is_some()
 }
 
 /// Whether a text is a word for the foes, and no character's name.
 pub fn means_foes(campaign: &Campaign, viewer: Viewer, text: &str) -> bool {
     let is_named = |it: &Character| campaign.can_name(viewer, it) && has_whole_name(it, text);
-    spellings(&[the_foes(())]).any(|(_, name)| fold(name) == fold(text))
-        && !campaign.characters.iter().any(is_named)
+    whole(text, vec![the_foes(())]).is_some() && !campaign.characters.iter().any(is_named)
 }
 
 /// Lists the names that stand for several characters: the party, the foes in play, and each run of copies.
@@ -98,12 +97,10 @@ pub fn one_or_more(
 ) -> GameResult<Vec<Id<Character>>> {
     let one = character(campaign, viewer, reach, text);
     let is_whole_name = |id| campaign.character(id).is_ok_and(|it| has_whole_name(it, text));
-    if !one.clone().is_ok_and(is_whole_name) {
-        let mut groups = all(campaign, viewer, reach);
-        let group = spellings(&groups).find(|(_, name)| fold(name) == fold(text));
-        if let Some((index, _)) = group {
-            return Ok(groups.swap_remove(index).thing);
-        }
+    if !one.clone().is_ok_and(is_whole_name)
+        && let Some(group) = whole(text, all(campaign, viewer, reach))
+    {
+        return Ok(group);
     }
     let refusal = match one {
         Ok(one) => return Ok(vec![one]),

@@ -82,6 +82,11 @@ fn check_length(option: &OptSpec, text: &str) -> GameResult {
         OptKind::Text { most_chars } => most_chars.into(),
         _ => LONGEST_VALUE,
     };
+    ensure_at_most(option, text, most)
+}
+
+/// Refuses an option's text if it has more than so many letters.
+pub fn ensure_at_most(option: &OptSpec, text: &str, most: usize) -> GameResult {
     ensure(text.chars().count() <= most, || Refusal::TooLong {
         option: option.name.to_name(),
         most,

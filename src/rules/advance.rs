@@ -87,7 +87,7 @@ impl Advance {
             return;
         }
         match self {
-            Self::Stat(stat) => count(sheet, *stat, stat.step()),
+            Self::Stat(stat) => count_advance(sheet, *stat, stat.step()),
             Self::Skill(id) => match held_skill(sheet, id) {
                 Some(skill) => skill.mastery += MASTERY_STEP,
                 None => {
@@ -115,7 +115,7 @@ impl Advance {
     pub fn taken_from(&self, sheet: &Sheet) -> Sheet {
         let mut sheet = sheet.clone();
         match self {
-            Self::Stat(stat) => count(&mut sheet, *stat, -stat.step()),
+            Self::Stat(stat) => count_advance(&mut sheet, *stat, -stat.step()),
             Self::Skill(id) => {
                 held_skill(&mut sheet, id).into_iter().for_each(|it| it.mastery -= MASTERY_STEP);
                 sheet.skills.retain(|skill| skill.mastery >= 0);
@@ -136,7 +136,7 @@ fn held_skill<'a>(sheet: &'a mut Sheet, wanted: &SkillId) -> Option<&'a mut Skil
 }
 
 /// Notes a change in the advances that a sheet has taken, if it counts them.
-fn count(sheet: &mut Sheet, stat: Stat, change: i32) {
+fn count_advance(sheet: &mut Sheet, stat: Stat, change: i32) {
     if let Some(taken) = &mut sheet.advances {
         *taken.get_mut(stat) = (taken.get(stat) + change).clamp(0, stat.most_advances());
     }

@@ -129,7 +129,7 @@ fn around(text: &str, digits: Range<usize>) -> Option<(&str, Form)> {
 /// Finds the ammunition that some digits count, at the end of a line about its quiver.
 fn contained(text: &str, digits: Range<usize>) -> Option<(&str, Form)> {
     let name = text[digits.end..].strip_prefix(' ')?.trim_end_matches(')');
-    let is_ammunition = ITEMS.named_in_plural(name)?.facts.kind == ItemKind::Ammunition;
+    let is_ammunition = ITEMS.named_by_stem(name)?.facts.kind == ItemKind::Ammunition;
     (is_ammunition && text[..digits.start].ends_with([' ', '(']))
         .then_some((name, Form::Contained(digits)))
 }
@@ -138,7 +138,7 @@ fn contained(text: &str, digits: Range<usize>) -> Option<(&str, Form)> {
 fn is_countable(name: &str) -> bool {
     let mut words = name.split_whitespace();
     let is_plural = words.next().into_iter().chain(words.last()).any(|word| word.ends_with('s'));
-    is_plural || ITEMS.named_in_plural(name.trim()).is_some()
+    is_plural || ITEMS.named_by_stem(name.trim()).is_some()
 }
 
 /// Returns what stands before the sign of `Torch ×3` or `Torch x3`.
@@ -153,7 +153,7 @@ fn in_a_word(text: &str) -> Option<(i32, &str)> {
     let found = (1..).zip(NUMBER_WORDS).find(|(_, words)| words.split(' ').any(|it| it == word));
     let (count, name) = (found?.0, name.trim_start());
     // "Two Moons" is a title.
-    let is_common = name.starts_with(char::is_lowercase) || ITEMS.named_in_plural(name).is_some();
+    let is_common = name.starts_with(char::is_lowercase) || ITEMS.named_by_stem(name).is_some();
     (is_common && (count == 1 || is_countable(name))).then_some((count, name))
 }
 

@@ -3,7 +3,7 @@
 use super::{
     Advance, Catalogue, Sheet, Stat, advance,
     catalogue::{CareerFacts, Entry, RaceFacts},
-    lesson::{self, Lesson, Lessons},
+    lesson::{self, Lesson, LessonReader},
 };
 use crate::{language::Language, text_input::distinct};
 
@@ -43,9 +43,9 @@ impl Unfinished {
 
 impl Career {
     pub fn lessons(&self, catalogue: &Catalogue, language: Language) -> Vec<Lesson> {
-        let lessons = Lessons { catalogue, language };
-        let mut all = lessons.of(&self.facts.skills, &self.facts.talents);
-        all.extend(self.facts.cult.then(|| lessons.of_cult()));
+        let reader = LessonReader { catalogue, language };
+        let mut all = reader.lessons(&self.facts.skills, &self.facts.talents);
+        all.extend(self.facts.cult.then(|| reader.cult_lesson()));
         all
     }
 
@@ -91,7 +91,7 @@ impl Sheet {
         self.advances.map_or(0, |taken| taken.get(stat))
     }
 
-    /// Lists its career's lessons, to compare with the sheet. That goes alike in either language.
+    /// Lists its career's lessons. They are only compared with the sheet, so either language will do.
     fn lessons(&self) -> Vec<Lesson> {
         self.known_career().map(|it| it.lessons(&self.catalogue, Language::En)).unwrap_or_default()
     }

@@ -37,11 +37,12 @@ pub struct HouseSkill {
 }
 
 macro_rules! choices {
-    ($($name:ident { $($value:ident),+ })+) => {$(
+    ($($(#[$more:meta])* $name:ident { $($(#[$mark:meta])? $value:ident),+ })+) => {$(
+        $(#[$more])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(rename_all = "kebab-case")]
-        pub enum $name { $($value),+ }
+        pub enum $name { $($(#[$mark])? $value),+ }
     )+};
 }
 
@@ -57,25 +58,11 @@ choices! {
     FuryFor { All, Players }
     FoeNumbers { Shown, Hidden }
     Turns { Strict, Blocks, Sides }
-}
-
-/// How a player's new character comes by its career.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-pub enum FirstCareer {
-    #[default]
-    Chosen,
-    Rolled,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-pub enum Ammunition {
-    #[default]
-    Off,
-    Counted,
+    /// How a player's new character comes by its career.
+    #[derive(Default)]
+    FirstCareer { #[default] Chosen, Rolled }
+    #[derive(Default)]
+    Ammunition { #[default] Off, Counted }
 }
 
 impl HouseRules {

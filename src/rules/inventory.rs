@@ -5,7 +5,7 @@
 use super::{
     Sheet, Stack, Thing, Weapon,
     belonging::{Belonging, MOST_COUNT},
-    thing::Identity,
+    thing::ThingId,
 };
 use crate::language::Language;
 
@@ -24,7 +24,7 @@ pub enum Wear {
 pub struct Inventory {
     sheet: Sheet,
     /// What each line of its belongings is of, and how many it adds.
-    lines: Vec<(Identity, i32)>,
+    lines: Vec<(ThingId, i32)>,
 }
 
 impl Sheet {
@@ -60,9 +60,9 @@ impl Sheet {
     }
 
     pub fn count_of(&self, thing: &Thing) -> i32 {
-        let wanted = thing.identity(&self.catalogue);
+        let wanted = thing.id(&self.catalogue);
         let listed = self.belongings.iter().map(|line| self.stack_in(line));
-        let own = listed.filter(|it| it.thing.identity(&self.catalogue) == wanted);
+        let own = listed.filter(|it| it.thing.id(&self.catalogue) == wanted);
         own.map(|stack| stack.count).sum::<i32>() + self.count_in_use(thing)
     }
 
@@ -70,15 +70,15 @@ impl Sheet {
         if let Thing::Item(_) = thing {
             return 0;
         }
-        let wanted = thing.identity(&self.catalogue);
-        self.in_use().filter(|own| own.identity(&self.catalogue) == wanted).count() as i32
+        let wanted = thing.id(&self.catalogue);
+        self.in_use().filter(|own| own.id(&self.catalogue) == wanted).count() as i32
     }
 
     /// Finds the line of its belongings that has the same thing as a text, with the count of each.
     pub fn line_like(&self, text: &str) -> Option<(usize, [i32; 2])> {
-        let identity = |text: &str| self.stack_in(text).thing.identity(&self.catalogue);
-        let wanted = identity(text);
-        let place = self.belongings.iter().position(|line| identity(line) == wanted)?;
+        let id = |text: &str| self.stack_in(text).thing.id(&self.catalogue);
+        let wanted = id(text);
+        let place = self.belongings.iter().position(|line| id(line) == wanted)?;
         Some((place, [&self.belongings[place], text].map(|it| Belonging::read(it).count)))
     }
 }
@@ -86,7 +86,7 @@ impl Sheet {
 impl Inventory {
     pub fn of(sheet: Sheet) -> Self {
         let stacks = sheet.belongings.iter().map(|line| sheet.stack_in(line));
-        let lines = stacks.map(|it| (it.thing.identity(&sheet.catalogue), it.count)).collect();
+        let lines = stacks.map(|it| (it.thing.id(&sheet.catalogue), it.count)).collect();
         Self { sheet, lines }
     }
 
@@ -95,8 +95,8 @@ impl Inventory {
     }
 
     pub fn count_of(&self, thing: &Thing) -> i32 {
-        let wanted = thing.identity(&self.sheet.catalogue);
-        let own = self.lines.iter().filter(|(identity, _)| *identity == wanted);
+        let wanted = thing.id(&self.sheet.catalogue);
+        let own = self.lines.iter().filter(|(id, _)| *id == wanted);
         own.map(|(_, count)| count).sum::<i32>() + self.sheet.count_in_use(thing)
     }
 
@@ -122,26 +122,24 @@ impl Inventory {
     /// Whether a weapon is just what its name says, so that a line can stand for it.
     fn is_plain(&self, weapon: &Thing) -> bool {
         let catalogue = &self.sheet.catalogue;
-        let (name, own) = (weapon.name(catalogue), weapon.identity(catalogue));
-        name.both()
-            .into_iter()
-            .all(|it| catalogue.thing(it, Language::En).identity(catalogue) == own)
+        let (name, own) = (weapon.name(catalogue), weapon.id(catalogue));
+        name.both().into_iter().all(|it| catalogue.thing(it, Language::En).id(catalogue) == own)
     }
 
     /// Puts a count on the first line that has a thing, and empties any other.
     fn set_spares(&mut self, thing: &Thing, mut count: i32, language: Language) {
         let Sheet { belongings, catalogue, .. } = &mut self.sheet;
-        let (wanted, name) = (thing.identity(catalogue), thing.name(catalogue));
+        let (wanted, name) = (thing.id(catalogue), thing.name(catalogue));
         let name = name.get(language);
         let singular = thing.is_known(catalogue).then_some(name);
         let mut kept = Vec::new();
-        for (text, (identity, had)) in belongings.drain(..).zip(self.lines.drain(..)) {
-            if identity != wanted {
-                kept.push((text, (identity, had)));
+        for (text, (id, had)) in belongings.drain(..).zip(self.lines.drain(..)) {
+            if id != wanted {
+                kept.push((text, (id, had)));
             } else if !matches!(thing, Thing::Weapon(_)) {
                 let count = std::mem::take(&mut count);
                 let changed = Belonging::read(&text).with_count(count, singular);
-                kept.extend(changed.map(|text| (text, (identity, count))));
+                kept.extend(changed.map(|text| (text, (id, count))));
             }
         }
         if count > 0 {
@@ -162,7 +160,7 @@ impl Inventory {
 
     fn put_down(&mut self, thing: &Thing) {
         let Sheet { weapons, armour, catalogue, .. } = &mut self.sheet;
-        let is_it = |own: Thing| own.identity(catalogue) == thing.identity(catalogue);
+        let is_it = |own: Thing| own.id(catalogue) == thing.id(catalogue);
         if let Some(slot) = weapons.iter().rposition(|it| is_it(Thing::Weapon(it.clone()))) {
             weapons.remove(slot);
         } else if let Some(place) =

@@ -25,7 +25,7 @@ pub struct Lesson {
 
 /// Reads lines against a catalogue. A sheet keeps some names as written, and they get this language.
 #[derive(Clone, Copy)]
-pub struct Lessons<'a> {
+pub struct LessonReader<'a> {
     pub catalogue: &'a Catalogue,
     pub language: Language,
 }
@@ -34,8 +34,8 @@ fn key_in<F>(list: &List<F>, text: &str) -> Option<String> {
     list.find(text).map(|entry| entry.key.clone())
 }
 
-impl Lessons<'_> {
-    pub fn of(self, skills: &[Alternatives], talents: &[Alternatives]) -> Vec<Lesson> {
+impl LessonReader<'_> {
+    pub fn lessons(self, skills: &[Alternatives], talents: &[Alternatives]) -> Vec<Lesson> {
         let lesson = |line: &Alternatives, read: fn(Self, &str) -> Option<Advance>| Lesson {
             count: line.count.into(),
             is_cult: false,
@@ -53,7 +53,7 @@ impl Lessons<'_> {
         })
     }
 
-    pub fn of_cult(self) -> Lesson {
+    pub fn cult_lesson(self) -> Lesson {
         Lesson { count: 1, is_cult: true, listed: self.gods().map(|(_, learnt)| learnt).collect() }
     }
 

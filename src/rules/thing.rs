@@ -32,19 +32,21 @@ pub struct Price {
     pub per: i32,
 }
 
-/// A thing under one spelling for all of its own. That takes several lookups, so a loop works it out once.
+/// What a thing is compared by: equal for its singular, its plural and its names in both languages.
+///
+/// It takes several lookups, so a loop works it out once.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Identity(Thing);
+pub struct ThingId(Thing);
 
 impl Stack {
     /// Adds up the stacks that are of one thing.
     pub fn merged(stacks: impl IntoIterator<Item = Self>, catalogue: &Catalogue) -> Vec<Self> {
-        let mut merged: Vec<(Identity, Self)> = Vec::new();
+        let mut merged: Vec<(ThingId, Self)> = Vec::new();
         for stack in stacks {
-            let identity = stack.thing.identity(catalogue);
-            match merged.iter_mut().find(|(own, _)| *own == identity) {
+            let id = stack.thing.id(catalogue);
+            match merged.iter_mut().find(|(own, _)| *own == id) {
                 Some((_, found)) => found.count += stack.count,
-                None => merged.push((identity, stack)),
+                None => merged.push((id, stack)),
             }
         }
         merged.into_iter().map(|(_, stack)| stack).filter(|stack| stack.count > 0).collect()
@@ -155,8 +157,8 @@ impl Thing {
         }
     }
 
-    pub fn identity(&self, catalogue: &Catalogue) -> Identity {
-        Identity(match self {
+    pub fn id(&self, catalogue: &Catalogue) -> ThingId {
+        ThingId(match self {
             // A pack's weapon is labelled in either language.
             Self::Weapon(weapon) => Self::Weapon(Weapon {
                 label: weapon.own_entry().map(|it| it.key.clone()).or(weapon.label.clone()),

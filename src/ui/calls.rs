@@ -8,7 +8,6 @@ use super::{
 };
 use crate::{
     game::{Awaited, Character, Fighter, Id, Member, Prompt, Wait},
-    language::Name,
     text_input::distinct,
 };
 
@@ -108,7 +107,9 @@ impl View<'_> {
             card.add(Style::Faint, say!(language, "nobody-able"));
         } else if blow.is_some() {
             card.add(Style::Faint, say!(language, "call-defend-first"));
-        } else if let Some(what) = self.lacking_ammunition(character) {
+        } else if let Some(what) =
+            character.held().find_map(|it| campaign.missing_ammunition(character, &it.weapon))
+        {
             card.add(Style::Faint, say!(language, "call-no-ammunition", what));
         } else if turn.is_begun() {
             card.add(Style::Faint, say!(language, "halves-left", halves = turn.halves()));
@@ -116,14 +117,6 @@ impl View<'_> {
             card.add(Style::Faint, say!(language, "call-plan-hint"));
         }
         card
-    }
-
-    /// Names the ammunition that the weapon in a character's hand has run out of.
-    fn lacking_ammunition(self, character: &Character) -> Option<Name> {
-        let mut needed =
-            character.held().flat_map(|it| self.campaign.ammunition_for(character, &it.weapon));
-        let sheet = character.sheet();
-        needed.find(|item| sheet.count_of(item) == 0).map(|item| item.name(&sheet.catalogue))
     }
 
     /// Whether some player character in the fight, other than `who`, has no plan.

@@ -8,7 +8,7 @@ use crate::{
         groups,
         names::{self, Named, pick},
         opt::{Flag, Number, Opt, Source, Text},
-        options::excerpt,
+        options::{ensure_at_most, excerpt},
     },
     game::{
         Campaign, Category, Character, Exposure, GameResult, GivenEffect, Refusal, RollSecrecy,
@@ -196,12 +196,8 @@ fn only_a_name(call: &Call, catalogue: &Catalogue, name: &str) -> Card {
 
 fn add(call: &mut Call) -> CallResult {
     let written = text_input::tidy(call.need(NAME)?);
-    let option = NAME.spec.name.to_name();
-    ensure(!text_input::is_blank(&written), || Refusal::MissingOption { option: option.clone() })?;
-    ensure(written.chars().count() <= LONGEST_NAME, || Refusal::TooLong {
-        option,
-        most: LONGEST_NAME,
-    })?;
+    ensure(!text_input::is_blank(&written), || NAME.spec.missing())?;
+    ensure_at_most(&NAME.spec, &written, LONGEST_NAME)?;
     let catalogue = call.campaign().catalogue();
     let known = catalogue.effects().find(&written);
     let (given, secret) = (given(call, MODIFIER)?, call.is_on(SECRET));

@@ -8,8 +8,9 @@ use crate::{
         declaration::{Command, Family},
         names::{self, Named, pick},
         opt::{Number, Opt, Source, Text},
+        options::ensure_at_most,
     },
-    game::{Campaign, Category, Character, Refusal, ensure},
+    game::{Campaign, Category, Character},
     language::Name,
     rules::{
         Advance, Stat,
@@ -132,23 +133,18 @@ fn spend(call: &mut Call) -> CallResult {
     let text = call.need(ON)?;
     let (cost, character) = (call.get(COST), call.campaign().characters.get(who));
     let listed = advances(call.campaign(), character);
-    let advance = match cost {
-        Some(cost) => {
-            names::whole(text, listed).or_else(|| specialised_advance(text)).filter(|_| cost >= 0)
-        }
-        None => Some(
-            pick(Category::Advance, text, listed)
-                .or_else(|refusal| specialised_advance(text).ok_or(refusal))?,
-        ),
+    let Some(cost) = cost else {
+        let advance = pick(Category::Advance, text, listed)
+            .or_else(|refusal| specialised_advance(text).ok_or(refusal))?;
+        call.play.buy_advance(who, advance, None)?;
+        return call.done();
     };
-    match advance {
-        Some(advance) => call.play.buy_advance(who, advance, cost)?,
-        None => {
-            ensure(text.chars().count() <= LONGEST_WORDS, || Refusal::TooLong {
-                option: ON.spec.name.to_name(),
-                most: LONGEST_WORDS,
-            })?;
-            call.play.charge_experience(who, call.need(COST)?, text)?;
+    // With a cost, all but an advance's whole name is free words.
+    match names::whole(text, listed).or_else(|| specialised_advance(text)) {
+        Some(advance) if cost >= 0 => call.play.buy_advance(who, advance, Some(cost))?,
+        _ => {
+            ensure_at_most(&ON.spec, text, LONGEST_WORDS)?;
+            call.play.charge_experience(who, cost, text)?;
         }
     }
     call.done()

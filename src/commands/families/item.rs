@@ -132,9 +132,9 @@ pub fn among(
         return Ok((thing, None));
     }
     let (line, catalogue) = (Belonging::read(text), campaign.catalogue());
-    let meant = catalogue.thing(line.name, campaign.settings.language).identity(&catalogue);
+    let meant = catalogue.thing(line.name, campaign.settings.language).id(&catalogue);
     let is_meant = |it: &Named<Thing>| {
-        it.thing.identity(&catalogue) == meant
+        it.thing.id(&catalogue) == meant
             || it.name.both().into_iter().any(|it| stem(it) == stem(line.name))
     };
     let thing = match list().into_iter().find(is_meant) {

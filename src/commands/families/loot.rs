@@ -44,15 +44,15 @@ pub const COMMANDS: &[Command] = &[Command::new(
 
 /// What may be taken without naming a thing.
 #[derive(Clone, Copy)]
-enum Share {
+enum Portion {
     All,
     Coin,
 }
 
-fn shares() -> Vec<Named<Share>> {
+fn portions() -> Vec<Named<Portion>> {
     vec![
-        Named::new(Share::All, phrase("all", "todo").to_name()).with_aliases(["everything", "*"]),
-        Named::new(Share::Coin, phrase("coin", "monedas").to_name())
+        Named::new(Portion::All, phrase("all", "todo").to_name()).with_aliases(["everything", "*"]),
+        Named::new(Portion::Coin, phrase("coin", "monedas").to_name())
             .with_aliases(["coins", "money", "gold", "dinero", "oro"]),
     ]
 }
@@ -65,7 +65,7 @@ fn things_in(haul: &Haul, campaign: &Campaign) -> Vec<Named<Thing>> {
 pub fn found(campaign: &Campaign) -> Vec<Named<()>> {
     let searched: Vec<_> = campaign.fallen().filter(|body| body.is_searched()).collect();
     let things = things_in(&Haul::of(&searched, &campaign.catalogue()), campaign);
-    shares()
+    portions()
         .into_iter()
         .map(|it| it.map(drop))
         .chain(things.into_iter().map(|it| it.map(drop)))
@@ -104,16 +104,16 @@ fn loot(call: &mut Call) -> CallResult {
         call.play.search(who, &bodies)?;
         return call.done();
     };
-    let share = names::whole(text, shares());
+    let portion = names::whole(text, portions());
     // Naming a thing must not tell a player what somebody who is yet to be searched carries.
-    if share.is_none() || call.context.is_by_button {
+    if portion.is_none() || call.context.is_by_button {
         bodies.retain(|body| body.is_searched());
         ensure(!bodies.is_empty() || !has_unsearched, || Refusal::SearchFirst)?;
     }
     let there = Haul::of(&bodies, &call.campaign().catalogue());
-    let haul = match (share, Money::read(text)) {
-        (Some(Share::All), _) => there,
-        (Some(Share::Coin), _) => Haul { coin: there.coin, stacks: Vec::new() },
+    let haul = match (portion, Money::read(text)) {
+        (Some(Portion::All), _) => there,
+        (Some(Portion::Coin), _) => Haul { coin: there.coin, stacks: Vec::new() },
         (None, Some(coin)) => Haul { coin, stacks: Vec::new() },
         (None, None) => {
             ensure(there.holds_anything(), || Refusal::NothingToLoot)?;

@@ -169,12 +169,18 @@ pub fn template(campaign: &Campaign, text: &str, race: Option<String>) -> GameRe
         return Ok(NpcTemplate::Career { key: career::find(campaign, text)?, race });
     }
     let of_career = |key| NpcTemplate::Career { key, race: None };
-    let is_own = |template: &NpcTemplate| matches!(*template, NpcTemplate::Own(who) if campaign.character(who).is_ok_and(|it| it.sheet().advances.is_none()));
     let copied = pick(Category::Foe, text, templates(campaign));
-    if copied.as_ref().is_ok_and(is_own) || whole(text, templates(campaign)).is_some() {
+    let is_own = match copied {
+        Ok(NpcTemplate::Own(who)) => campaign.character(who)?.sheet().advances.is_none(),
+        _ => false,
+    };
+    if is_own || whole(text, templates(campaign)).is_some() {
         return copied;
     }
-    career::called(campaign, text).map(of_career).map_or(copied, Ok).or_else(|_| {
+    if let Some(key) = career::called(campaign, text) {
+        return Ok(of_career(key));
+    }
+    copied.or_else(|_| {
         let careers = career::careers(campaign, None).into_iter().map(|it| it.map(of_career));
         pick(Category::Foe, text, templates(campaign).into_iter().chain(careers).collect())
     })

@@ -8,7 +8,7 @@ use crate::{
         declaration::Command,
         names::Named,
         opt::{Opt, Source, Text},
-        options::check_typed,
+        options::{check_typed, ensure_at_most},
     },
     game::{
         EventKind, GameResult, LogEntry, LogQuery, PrivateQuestion, Quote, Refusal, Speaker, ensure,
@@ -71,10 +71,7 @@ fn speaker(call: &Call) -> GameResult<Speaker> {
         return speaker_unnamed(call);
     };
     ensure(call.is_gm(), || Refusal::GmOnly)?;
-    ensure(name.chars().count() <= MOST_NAME, || Refusal::TooLong {
-        option: NAME.spec.name.to_name(),
-        most: MOST_NAME,
-    })?;
+    ensure_at_most(&NAME.spec, &name, MOST_NAME)?;
     let campaign = call.campaign();
     // A character that the players know brings its portrait. Any other would be given away by it.
     let known = campaign.character_called(&name).filter(|it| it.is_met() && campaign.is_here(it));

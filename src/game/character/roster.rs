@@ -172,8 +172,8 @@ fn replace_sheet(play: &mut Play, old: &Character, mut sheet: Sheet) -> GameResu
 
 /// Adds a sheet as a new character, or gives it to the one that has its name.
 ///
-/// A sheet with no secrets leaves that character's as they are. So it is with a career that it keeps
-/// to, unless the sheet gives its advances and whoever imports it may restate them.
+/// A sheet with no secrets leaves that character's as they are. Its career and advances stay too, if
+/// it has a known career, unless the sheet gives advances and whoever imports it may restate them.
 fn import_one(play: &mut Play, import: &Import, mut sheet: Sheet) -> GameResult {
     let experience = sheet.experience.take();
     free_name(play, &sheet.name)?;

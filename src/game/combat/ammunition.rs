@@ -1,7 +1,8 @@
 //! The ammunition that a shot uses, where it is counted.
 
 use crate::{
-    game::{Campaign, Character, EventKind, GameResult, Id, Play, Refusal, ensure},
+    game::{Campaign, Character, EventKind, GameResult, Id, Play, Refusal},
+    language::Name,
     rules::{Thing, Weapon, house::Ammunition},
 };
 
@@ -15,16 +16,20 @@ impl Campaign {
         let counted = weapon.facts().ammunition.iter().filter(|_| is_counted);
         counted.map(|name| Thing::Item(name.clone())).collect()
     }
+
+    /// Names the ammunition that a shot needs and its shooter has run out of.
+    pub fn missing_ammunition(&self, shooter: &Character, weapon: &Weapon) -> Option<Name> {
+        let mut needed = self.ammunition_for(shooter, weapon).into_iter();
+        Some(needed.find(|item| shooter.sheet().count_of(item) == 0)?.name(&self.catalogue()))
+    }
 }
 
 /// Refuses a shot with no ammunition for it.
 pub fn check(campaign: &Campaign, shooter: &Character, weapon: &Weapon) -> GameResult {
-    campaign.ammunition_for(shooter, weapon).iter().try_for_each(|item| {
-        ensure(shooter.sheet().count_of(item) > 0, || Refusal::NoAmmunition {
-            who: shooter.name(),
-            what: item.name(&campaign.catalogue()),
-        })
-    })
+    match campaign.missing_ammunition(shooter, weapon) {
+        Some(what) => Err(Refusal::NoAmmunition { who: shooter.name(), what }),
+        None => Ok(()),
+    }
 }
 
 pub fn spend(play: &mut Play, who: Id<Character>, weapon: &Weapon) -> GameResult {

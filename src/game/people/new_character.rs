@@ -169,17 +169,18 @@ impl<'p, 'a> Creation<'p, 'a> {
 
     /// Adds it to the campaign, or asks the GM to let its player in with it.
     fn finish(mut self) -> Result<(), SheetError> {
-        let campaign = self.play.campaign.clone();
+        let campaign = &self.play.campaign;
         campaign.check_new_name(self.play.viewer(), &self.new.name)?;
-        let finished =
-            self.new.finish(&campaign.catalogue(), campaign.settings.language, self.play);
-        let (sheet, rolls) = finished.ok_or(Refusal::Stale)?;
+        let (catalogue, language) = (campaign.catalogue(), campaign.settings.language);
+        let (sheet, rolls) =
+            self.new.finish(&catalogue, language, self.play).ok_or(Refusal::Stale)?;
         sheet::check(&sheet)?;
         self.log(rolls);
         let Self { play, member, .. } = self;
-        if let Some((prompt, _)) = campaign.new_character_of(member) {
+        if let Some((prompt, _)) = play.campaign.new_character_of(member) {
             play.take_private_question(prompt)?;
         }
+        let campaign = &play.campaign;
         if campaign.members.get(member).is_some_and(|it| campaign.needs_approval(&it.user)) {
             play.can_undo = false;
             return Ok(play.ask_to_join(member, vec![sheet])?);

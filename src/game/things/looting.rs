@@ -10,7 +10,7 @@ use crate::{
         ensure,
     },
     language::Name,
-    rules::{Catalogue, Money, Stack, inventory::Wear, thing::Identity},
+    rules::{Catalogue, Money, Stack, inventory::Wear, thing::ThingId},
 };
 
 /// What some of the fallen carry, or what is taken of it.
@@ -68,12 +68,12 @@ fn check(campaign: &Campaign, who: Id<Character>, bodies: &[Id<Character>]) -> G
 fn strip(
     play: &mut Play,
     body: Id<Character>,
-    wanted: &mut [(Identity, i32)],
+    wanted: &mut [(ThingId, i32)],
 ) -> Result<(), SheetError> {
     let character = play.character(body)?;
     let taken = character.sheet().stacks().into_iter().filter_map(|Stack { thing, count }| {
-        let identity = thing.identity(&character.sheet().catalogue);
-        let (_, left) = wanted.iter_mut().find(|(own, left)| *left > 0 && *own == identity)?;
+        let id = thing.id(&character.sheet().catalogue);
+        let (_, left) = wanted.iter_mut().find(|(own, left)| *left > 0 && *own == id)?;
         let count = count.min(*left);
         *left -= count;
         Some(Stack { thing, count: -count })
@@ -110,7 +110,7 @@ impl Play<'_> {
         put_in_purse(self, who, haul.coin)?;
         let (catalogue, mut coin) = (self.campaign.catalogue(), haul.coin);
         let mut wanted: Vec<_> =
-            haul.stacks.iter().map(|it| (it.thing.identity(&catalogue), it.count)).collect();
+            haul.stacks.iter().map(|it| (it.thing.id(&catalogue), it.count)).collect();
         for &body in bodies {
             if wanted.iter().any(|(_, left)| *left > 0) {
                 strip(self, body, &mut wanted)?;

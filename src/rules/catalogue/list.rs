@@ -66,7 +66,7 @@ impl<F> List<F> {
     }
 
     /// Like `named`, whether the name is in the singular or the plural.
-    pub fn named_in_plural(&self, name: &str) -> Option<&Entry<F>> {
+    pub fn named_by_stem(&self, name: &str) -> Option<&Entry<F>> {
         self.look_up(&self.by_stem, text_input::stem, name)
     }
 

@@ -244,8 +244,8 @@ impl<'a, F> Overlay<'a, F> {
     /// Like `find`, and the name may be in the plural.
     pub fn find_plural(&self, text: &str) -> Option<&'a Entry<F>> {
         self.find(text)
-            .or_else(|| self.own.named_in_plural(text))
-            .or_else(|| self.find(&self.built_in.named_in_plural(text)?.key))
+            .or_else(|| self.own.named_by_stem(text))
+            .or_else(|| self.find(&self.built_in.named_by_stem(text)?.key))
     }
 
     /// Whether two texts name one entry of the pack's, as its names in two languages do.

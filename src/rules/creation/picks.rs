@@ -10,7 +10,7 @@ use crate::{
         career::{Career, Race},
         catalogue::keys,
         inventory::{Inventory, Wear},
-        lesson::Lessons,
+        lesson::LessonReader,
         profile::bonus,
         trappings::{self, Outfit},
     },
@@ -73,12 +73,12 @@ pub(super) struct Origin<'a> {
 }
 
 /// Lists an origin's lines. Those with no choice come first, so that the rest can avoid them.
-fn lines(Origin { race, career, rolls, has_kit }: Origin, lessons: Lessons) -> Vec<Line> {
-    let Lessons { catalogue, language } = lessons;
-    let rolled = rolls.talents.iter().filter_map(|key| lessons.talent(key));
+fn lines(Origin { race, career, rolls, has_kit }: Origin, reader: LessonReader) -> Vec<Line> {
+    let LessonReader { catalogue, language } = reader;
+    let rolled = rolls.talents.iter().filter_map(|key| reader.talent(key));
     let rolled =
         rolled.map(|it| Line { count: 1, options: vec![Grant::Advance(it)], is_cult: false });
-    let mut taught = lessons.of(&race.facts.skills, &race.facts.talents);
+    let mut taught = reader.lessons(&race.facts.skills, &race.facts.talents);
     if let Some(career) = career {
         taught.extend(career.earlier_lores(catalogue, language));
         taught.extend(career.lessons(catalogue, language));
@@ -122,7 +122,7 @@ pub(super) fn fill(
     }
     let catalogue = &sheet.catalogue.clone();
     let (mut picks, mut places) = (Vec::new(), 0..);
-    for Line { count, options, is_cult } in lines(origin, Lessons { catalogue, language }) {
+    for Line { count, options, is_cult } in lines(origin, LessonReader { catalogue, language }) {
         let mut options: Vec<_> = (0..).zip(options).collect();
         for place in places.by_ref().take(count) {
             options.retain(|(_, it)| !matches!(it, Grant::Advance(it) if !it.fits(sheet)));

@@ -6,7 +6,7 @@ use crate::{
     sheet::{
         self, Field, Unreadable,
         export::written,
-        read::{lookup, split_at_signs},
+        read::{lookup, split_list},
         remark::excerpt,
     },
     text_input::{self, Miss, stem},
@@ -18,7 +18,7 @@ const MOST_OPTIONS_SHOWN: usize = 10;
 pub fn items(sheet: &mut Sheet, field: Field, value: &str) -> Result<(), Unreadable> {
     // One item may have commas of its own.
     let is_one_item = field.is_prose() || find(sheet, field, value).is_ok();
-    let queries = if is_one_item { vec![value] } else { split_at_signs(value, ",;") };
+    let queries = if is_one_item { vec![value] } else { split_list(value) };
     for query in queries {
         let index = match find(sheet, field, query) {
             Err(_) if field == Field::Belongings && lessen_belonging(sheet, query) => continue,

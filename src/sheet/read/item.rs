@@ -139,6 +139,11 @@ pub fn split_at_signs<'a>(text: &'a str, signs: &str) -> Vec<&'a str> {
     parts
 }
 
+/// Splits a list at its commas, semicolons and tabs, but for those in a bracket or a number.
+pub fn split_list(text: &str) -> Vec<&str> {
+    split_at_signs(text, ",;")
+}
+
 /// Splits a text at each "y" and "and".
 pub fn split_at_and(text: &str) -> impl Iterator<Item = &str> {
     text.split(" y ").flat_map(|part| part.split(" and "))
@@ -170,5 +175,5 @@ pub fn name(item: &str) -> String {
 
 /// Splits what a bracket lists: "Historia, Magia y Teología".
 pub fn choices(text: &str) -> Vec<&str> {
-    split_at_signs(text, ",;").into_iter().flat_map(split_at_and).map(str::trim).collect()
+    split_list(text).into_iter().flat_map(split_at_and).map(str::trim).collect()
 }

@@ -25,7 +25,7 @@ pub fn starts_with_item(section: Section, lexemes: &Lexemes, at: usize) -> bool 
 
 /// Says whether any item on a line belongs in this section.
 pub fn has_item(section: Section, line: &str) -> bool {
-    let mut items = item::split_at_signs(line, ",;").into_iter().take(MOST_ITEMS);
+    let mut items = item::split_list(line).into_iter().take(MOST_ITEMS);
     let names: &lookup::Index = match section {
         Section::Weapons => &lookup::WEAPONS,
         Section::Armour => &lookup::PIECES,

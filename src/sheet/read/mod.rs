@@ -26,13 +26,13 @@ mod title;
 mod value;
 mod words;
 
-pub(super) use self::{item::split_at_signs, source::clean};
+pub(super) use self::source::clean;
+pub use self::{item::split_list, sections::Reading, source::decode};
 use self::{
     label::Label,
     sections::{abilities, skills::Announced},
     source::{Row, Tab},
 };
-pub use self::{sections::Reading, source::decode};
 use super::{MOST_BYTES, MOST_CHARACTERS, Remark, Unreadable, limits};
 use crate::rules::{
     Catalogue,
@@ -75,11 +75,6 @@ pub fn skills(text: &str) -> Vec<Skill> {
 pub fn talents(text: &str) -> Vec<Talent> {
     abilities::read("", &clean(text), Announced::Skills, &Catalogue::default(), &mut Vec::new())
         .talents
-}
-
-/// Splits a list at its commas, but for those in a bracket or a number.
-pub fn split_list(text: &str) -> Vec<&str> {
-    split_at_signs(text, ",;")
 }
 
 /// Runs the last two stages. A character with no name gets `fallback_name`.

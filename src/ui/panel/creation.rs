@@ -7,7 +7,7 @@ use crate::{
         Advance, Catalogue, Gender, Sheet, Stat, advance,
         creation::{CAREER_ROLLS, Grant, MERCY, NewCharacter, Pick, Step},
         house::FirstCareer,
-        lesson::Lessons,
+        lesson::LessonReader,
     },
     sheet::{self, Field},
     text_input::slug,
@@ -238,7 +238,7 @@ impl Creation<'_> {
         let language = self.panel.view.language;
         let name = grant.name(self.catalogue).get(language).to_owned();
         let mut gods =
-            Lessons { catalogue: self.catalogue, language }.gods().filter(|_| pick.is_cult);
+            LessonReader { catalogue: self.catalogue, language }.gods().filter(|_| pick.is_cult);
         match gods.find(|(_, learnt)| matches!(grant, Grant::Advance(it) if it == learnt)) {
             Some((god, _)) => say!(language, "god-teaches", god, name),
             None => name,

@@ -145,7 +145,8 @@ impl Panel<'_> {
 
         let coin = (haul.coin.0 > 0)
             .then(|| loot().with("what", "coin").button(haul.coin.written(language)));
-        let all = (haul.holds_anything())
+        let all = haul
+            .holds_anything()
             .then(|| loot().with("what", "all").button(say!(language, "button-take-all")));
         let things = haul.stacks.iter().flat_map(|Stack { thing, count }| {
             // Of several weapons or pieces of armour, one is mostly enough.

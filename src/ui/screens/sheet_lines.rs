@@ -42,7 +42,7 @@ pub fn profile(sheet: &Sheet, language: Language) -> Vec<Line> {
     [table(main), table(secondary)].concat()
 }
 
-/// Returns a sheet to show, with what it keeps as written in a language, where that is the catalogue's very name.
+/// Translates a sheet's race, career, specialisations and belongings, where they are exactly the catalogue's names.
 pub(super) fn translated(sheet: &Sheet, language: Language) -> Sheet {
     let translate = |text: &mut String, name: Option<&Name>| {
         let in_other = name.and_then(|name| {

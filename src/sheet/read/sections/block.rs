@@ -104,12 +104,12 @@ impl Block {
     /// Says whether a line of plain words differs from the items above it in its punctuation or spacing.
     fn breaks_pattern(&self, last: &str, line: &Line) -> bool {
         let text = &line.text;
-        let parts = item::split_at_signs(text, ",;");
+        let parts = item::split_list(text);
         let is_list =
             parts.len() > 1 && parts.iter().all(|it| it.split(' ').count() < MOST_ITEM_WORDS);
         let is_plain = text.starts_with(char::is_uppercase)
             && !text.contains(|c| is_digit(c) || "(:\t".contains(c) || item::MARKS.contains(&c));
-        let has_commas = !last.contains([':', '\t']) && item::split_at_signs(last, ",;").len() > 1;
+        let has_commas = !last.contains([':', '\t']) && item::split_list(last).len() > 1;
         let is_one_line = self.is_inline && self.lines.len() == 1;
         let has_bullets = self.lines.iter().rev().take(3).all(|it| has_bullet(it));
         let is_first_gap = line.follows_blank_line

@@ -58,7 +58,7 @@ impl Worn {
                 self.add_item(written, remarks);
             }
         }
-        let items = text.lines().flat_map(|line| item::split_at_signs(line, ",;")).take(MOST_ITEMS);
+        let items = text.lines().flat_map(|line| item::split_list(line)).take(MOST_ITEMS);
         remarks.extend(
             items.map(item::trim).filter(|it| self.states_other_points(it)).map(Remark::unused),
         );

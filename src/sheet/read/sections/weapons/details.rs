@@ -54,7 +54,7 @@ impl<'a> Details<'a> {
         details.add_qualities(
             in_name.filter(|it| matches!(it, Quality::Best | Quality::Poor | Quality::Magical)),
         );
-        for detail in texts.flat_map(|text| item::split_at_signs(text, ",;")) {
+        for detail in texts.flat_map(|text| item::split_list(text)) {
             let with_name = lookup::WEAPONS.find(&format!("{name} ({detail})"));
             if let Some(found) = with_name.filter(|found| found.key.ends_with("thrown")) {
                 details.thrown = Some(found);
