@@ -14,6 +14,34 @@ use crate::{
 };
 
 const DEFAULT_FILE: &str = "config.toml";
+const DEFAULT_DATABASE: &str = "ulric.db";
+
+/// Where the systemd unit keeps its files.
+pub const SERVICE: Service<'static> =
+    Service { settings: "/etc/ulric/config.toml", database: "/var/lib/ulric/ulric.db" };
+
+pub struct Service<'a> {
+    settings: &'a str,
+    database: &'a str,
+}
+
+impl<'a> Service<'a> {
+    /// Returns its settings file if it is installed, and `folder` has no bot of its own.
+    pub fn file_in_charge(&self, folder: &Path) -> Option<&'a Path> {
+        let file = Path::new(self.settings);
+        let has_own = [DEFAULT_FILE, DEFAULT_DATABASE].iter().any(|it| folder.join(it).exists());
+        // One that can't be looked at is still meant, and the error then says why.
+        let is_installed = file.try_exists().unwrap_or(true);
+        (is_installed && !has_own && std::env::var_os("ULRIC_DB").is_none()).then_some(file)
+    }
+
+    /// Returns the database of a settings file that names none: the service's for its own file, unless
+    /// there is one beside it.
+    fn default_database(&self, settings: &Path) -> PathBuf {
+        let beside = settings.with_file_name(DEFAULT_DATABASE);
+        if settings == self.settings && !beside.exists() { self.database.into() } else { beside }
+    }
+}
 
 /// Each setting's name in the file, and in the environment.
 const SETTINGS: [(&str, &str); 7] = [
@@ -111,7 +139,7 @@ impl Config {
     ) -> Result<Self, ConfigError> {
         let sources =
             Sources { file, written: parse(file, &text_input::decode(bytes))?, environment };
-        let database = sources.path("database")?.unwrap_or_else(|| sources.beside("ulric.db"));
+        let database = sources.path("database")?.unwrap_or_else(|| SERVICE.default_database(file));
         let log = |text: &str| text.parse().ok();
         Ok(Self {
             token: sources.get("token", BotToken::read)?,
@@ -239,6 +267,26 @@ mod tests {
         };
         let config = Config::read("etc/c.toml".as_ref(), SAMPLE.as_bytes(), &environment).unwrap();
         assert_eq!((&*config.database, config.backups_kept), ("other.db".as_ref(), 3));
+    }
+
+    #[test]
+    fn a_shell_finds_the_database_that_the_unit_uses() {
+        let unit = include_str!("../deploy/ulric.service");
+        assert!(unit.contains(&format!("--config {}\n", SERVICE.settings)));
+        assert!(unit.contains("StateDirectory=ulric\n") && !unit.contains("Environment="));
+        for text in ["token = 'a'", include_str!("../config.example.toml")] {
+            let config = Config::read(SERVICE.settings.as_ref(), text.as_bytes(), &|_| None);
+            assert_eq!(config.unwrap().backups, Path::new("/var/lib/ulric/backups"));
+        }
+
+        let (etc, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let settings = etc.path().join("config.toml");
+        let service = Service { settings: settings.to_str().unwrap(), ..SERVICE };
+        assert_eq!(service.file_in_charge(home.path()), None);
+        fs::write(&settings, "").unwrap();
+        assert_eq!(service.file_in_charge(home.path()), Some(&*settings));
+        fs::write(home.path().join("ulric.db"), "").unwrap();
+        assert_eq!(service.file_in_charge(home.path()), None);
     }
 
     #[test]

@@ -25,7 +25,7 @@ pub use self::{cli::run, terminal::Session};
 pub mod fuzzing {
     pub use crate::{
         commands::{exchange::*, run, tick},
-        game::{Campaign, LogEntry, StoreOp},
+        game::{Campaign, PackedLog, StoreOp},
         language::Language,
         rules::{Dice, catalogue::Pack, expression::Expression},
         sheet::{check, read, to_json, to_text},

@@ -15,7 +15,7 @@ pub fn decode(bytes: &[u8]) -> String {
     detector.feed(bytes, true);
     // A byte order mark overrules the guess.
     let (text, ..) = detector.guess(Some(COUNTRY_DOMAIN), Utf8Detection::Allow).decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }
 
 /// Makes text one line in Unicode's composed form, with single spaces and nothing invisible.

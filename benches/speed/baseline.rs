@@ -13,7 +13,7 @@ use sqlx::{
 };
 use tokio::sync::Mutex;
 
-use crate::{bot::DATABASE, standin::TOKEN};
+use crate::standin::TOKEN;
 
 /// With this argument, the benchmark's own binary is the baseline.
 pub const ARGUMENT: &str = "--be-the-baseline";
@@ -32,14 +32,18 @@ impl EventHandler for Handler {
             .content(format!("d100: {roll}"))
             .allowed_mentions(CreateAllowedMentions::new());
         let reply = CreateInteractionResponse::Message(message);
-        command.create_response(&context, reply).await.expect("the reply is taken");
+        context
+            .http
+            .create_interaction_response(command.id, &command.token, &reply, Vec::new())
+            .await
+            .expect("the reply is taken");
     }
 }
 
 #[tokio::main(worker_threads = 2)]
 pub async fn run() {
     let options = SqliteConnectOptions::new()
-        .filename(DATABASE)
+        .filename(std::env::var("ULRIC_DB").expect("the benchmark names the file"))
         .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)

@@ -15,7 +15,7 @@ use crate::{
     standin::{StandIn, TOKEN},
 };
 
-pub const DATABASE: &str = "game.db";
+const DATABASE: &str = "game.db";
 const ULRIC: &str = env!("CARGO_BIN_EXE_ulric");
 /// The unit in which Linux counts a process's time, whatever its kernel's own tick.
 const CLOCK_TICK: Duration = Duration::from_millis(10);

@@ -25,11 +25,11 @@ const PLAYER: &str = "HA HP F R Ag Int V Em\n38 31 41 33 35 30 34 29\n\
 const TROLL: &str = "Nombre: Trol\nHA HP F R Ag Int V Em\n30 10 50 80 20 10 30 10\n\
     A H BF BR M Mag PL PD\n1 200 5 8 6 0 0 0";
 
-fn gm(discord: &StandIn, campaign: u64) -> TestUser<'_> {
+pub fn gm(discord: &StandIn, campaign: u64) -> TestUser<'_> {
     discord.user(FIRST_GM + campaign, FIRST_CHANNEL + campaign)
 }
 
-fn player(discord: &StandIn, campaign: u64, turn: u64) -> TestUser<'_> {
+pub fn player(discord: &StandIn, campaign: u64, turn: u64) -> TestUser<'_> {
     discord.user(10 + turn % PLAYERS, FIRST_CHANNEL + campaign)
 }
 
@@ -37,8 +37,10 @@ fn player_in_play(discord: &StandIn, nth: u64) -> TestUser<'_> {
     player(discord, nth % IN_PLAY, nth / IN_PLAY)
 }
 
-async fn run_command(user: TestUser<'_>, path: &str, options: &[(&str, &str)]) -> Message {
-    user.discord.ask(&user.command(path, options)).await
+pub async fn run_command(user: TestUser<'_>, path: &str, options: &[(&str, &str)]) -> Message {
+    let reply = user.discord.ask(&user.command(path, options)).await;
+    assert!(!reply.is_refusal(), "/{path}: {}", reply.text());
+    reply
 }
 
 fn climb(user: TestUser<'_>) -> Value {
@@ -65,6 +67,11 @@ pub fn attack(discord: &StandIn, nth: u64) -> Value {
 
 pub fn autocomplete(discord: &StandIn, nth: u64) -> Value {
     player_in_play(discord, nth).typing("test", &[("what", "es")])
+}
+
+/// Makes a click on **Menu**, whose id is the same for everybody.
+pub fn open_panel(discord: &StandIn, nth: u64) -> Value {
+    player_in_play(discord, nth).press("/menu")
 }
 
 pub fn show_map(discord: &StandIn, nth: u64) -> Value {
@@ -146,7 +153,7 @@ pub async fn make_luck_due(bot: &mut BenchBot) {
     rewrite(bot, sql).await;
 }
 
-async fn rewrite(bot: &mut BenchBot, sql: &'static str) {
+pub async fn rewrite(bot: &mut BenchBot, sql: &'static str) {
     bot.stop();
     let mut database = bot.database().await;
     sqlx::raw_sql(sql).execute(&mut database).await.expect("the script fits the schema");

@@ -9,10 +9,12 @@ use std::{
 use serde_json::Value;
 use serenity::futures::future::join_all;
 
-use crate::{bot::BenchBot, standin::StandIn};
+use crate::{
+    bot::BenchBot,
+    standin::{StandIn, message::REFUSAL_COLOUR},
+};
 
 const TURNS: usize = 40;
-const EPHEMERAL: u64 = 64;
 const DEFERRED: u64 = 5;
 
 /// Makes the nth interaction of a load.
@@ -62,7 +64,8 @@ impl<'a> Load<'a> {
             discord.message_for(&payload).await;
         } else {
             // A refusal is quick, and would flatter the figures.
-            assert!(reply["data"]["flags"] != EPHEMERAL, "{} was refused: {reply}", self.name);
+            let colour = &reply["data"]["embeds"][0]["color"];
+            assert!(colour != REFUSAL_COLOUR, "{} was refused: {reply}", self.name);
         }
         self.latencies.borrow_mut().push(sent.elapsed());
     }
@@ -85,7 +88,7 @@ impl<'a> Load<'a> {
     pub fn print(&self) {
         let cpu = self.cpu.as_secs_f64() * 1e3 / self.latencies.borrow().len() as f64;
         println!(
-            "  {:<26} median {:>6.2} ms, p99 {:>6.1}, worst {:>6.1}; {:>5.0}/s; CPU {cpu:.2} ms each",
+            "  {:<28} median {:>6.2} ms, p99 {:>6.1}, worst {:>6.1}; {:>5.0}/s; CPU {cpu:.2} ms each",
             self.name,
             self.median(),
             self.ms(99),
@@ -93,6 +96,23 @@ impl<'a> Load<'a> {
             self.rate(),
         );
     }
+}
+
+/// Keeps a load going, one at a time, for as long as `work` takes.
+pub async fn meanwhile<T>(load: &Load<'_>, work: impl Future<Output = T>) -> T {
+    let is_done = Cell::new(false);
+    let work = async {
+        let done = work.await;
+        is_done.set(true);
+        done
+    };
+    let others = async {
+        while !is_done.get() {
+            load.time_next().await;
+            tokio::time::sleep(Duration::from_millis(2)).await;
+        }
+    };
+    tokio::join!(work, others).0
 }
 
 /// Sends `count` of each load in turns, after a warm-up, and prints what it saw.
@@ -112,4 +132,16 @@ pub async fn compare<const N: usize>(
     }
     loads.iter().for_each(Load::print);
     loads
+}
+
+pub fn at_most(what: &str, figure: f64, target: f64) {
+    println!("  => {what}: {figure:.2} (at most {target}: {})", verdict(figure <= target));
+}
+
+pub fn at_least(what: &str, figure: f64, target: f64) {
+    println!("  => {what}: {figure:.2} (at least {target}: {})", verdict(figure >= target));
+}
+
+fn verdict(holds: bool) -> &'static str {
+    if holds { "met" } else { "MISSED" }
 }

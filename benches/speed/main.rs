@@ -3,22 +3,26 @@
 //! `cargo bench` runs every part, and `cargo bench -- commands map` those named.
 
 mod baseline;
+mod battle;
 mod bot;
 mod campaigns;
 mod load;
 #[path = "../../tests/it/standin/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "its faults are for the tests")]
 mod standin;
+mod years;
 
 use std::{env, process::ExitCode, time::Instant};
 
 use self::{
     bot::BenchBot,
-    campaigns::{IN_PLAY, attack, autocomplete, show_map, test, test_anywhere, test_in},
-    load::{Load, compare},
+    campaigns::{
+        IN_PLAY, attack, autocomplete, open_panel, show_map, test, test_anywhere, test_in,
+    },
+    load::{Load, at_least, at_most, compare},
 };
 
-const PARTS: [&str; 5] = ["commands", "memory", "characters", "crowd", "map"];
+const PARTS: [&str; 7] = ["commands", "memory", "characters", "crowd", "map", "battle", "years"];
 const IN_FLIGHT: usize = 16;
 const MOST_MIB: f64 = 40.0;
 
@@ -47,20 +51,10 @@ async fn run(part: &str) {
         "memory" => memory().await,
         "characters" => characters().await,
         "crowd" => crowd().await,
-        _ => map().await,
+        "map" => map().await,
+        "battle" => battle::run().await,
+        _ => years::run().await,
     }
-}
-
-fn at_most(what: &str, figure: f64, target: f64) {
-    println!("  => {what}: {figure:.2} (at most {target}: {})", verdict(figure <= target));
-}
-
-fn at_least(what: &str, figure: f64, target: f64) {
-    println!("  => {what}: {figure:.2} (at least {target}: {})", verdict(figure >= target));
-}
-
-fn verdict(holds: bool) -> &'static str {
-    if holds { "met" } else { "MISSED" }
 }
 
 async fn commands() {
@@ -80,6 +74,7 @@ async fn commands() {
     let others = [
         Load::new("baseline", &bare, test),
         Load::new("/attack", &ulric, attack),
+        Load::new("a click that opens the panel", &ulric, open_panel),
         Load::new("autocomplete", &ulric, autocomplete),
     ];
     compare(others, 2_000, 1).await;

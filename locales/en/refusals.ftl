@@ -227,3 +227,8 @@ refusal-not-your-words = Only whoever wrote a post can correct it, and not once 
 refusal-not-an-export = That file is not a campaign from /campaign export.
 refusal-newer-export = That campaign comes from a newer release of the bot, so this one must be updated.
 refusal-bad-export = The file is damaged, and nothing was imported ({ $cause }).
+refusal-large-export = Nothing was imported: unpacked, { $what ->
+        [all] the file is
+        [records] its sheets, maps and pictures are
+       *[part] one of its records, entries or pictures is
+    } over { $mib } MiB.

@@ -16,11 +16,15 @@ discord-stopping = Me estoy apagando y no he hecho nada. Prueba otra vez dentro 
 discord-panic = Algo ha fallado mientras respondía. Mira /registro antes de repetirlo y dale este código a quien aloja el bot: { $code }
 discord-upload-too-large = { $name } es demasiado grande: este comando admite hasta { $kib } KiB.
 discord-upload-failed = No he podido descargar { $name } de Discord y no he hecho nada. Vuelve a adjuntarlo.
-discord-file-too-large = No puedo adjuntar { $name }: aquí Discord admite hasta { $kib } KiB. Quien aloja el bot puede copiar toda la base de datos con «ulric backup».
+discord-file-too-large = No puedo adjuntar { $name }: aquí Discord admite hasta { $kib } KiB. Quien aloja el bot puede exportar la campaña con «ulric export».
 discord-form-late = Tu comando me ha llegado demasiado tarde para abrir el cuadro de texto. Envíalo otra vez.
 discord-done = Hecho.
 discord-done-in-channel = Hecho. El resultado va al canal.
-discord-cannot-post = El mensaje para el canal tiene que esperar: necesito aquí los permisos Ver canal, Enviar mensajes e Insertar enlaces.
+discord-cannot-post = El mensaje para el canal tiene que esperar a que pueda publicar aquí, o a que alguien toque un botón.
+discord-lacks = Aquí me faltan estos permisos: { $permissions }. Hasta que me los dé quien modera solo puedo responderos: los avisos y demás mensajes esperan a que alguien juegue.
+discord-locked = Este hilo está bloqueado. Hasta que se desbloquee solo puedo responderos: los avisos y demás mensajes esperan a que alguien juegue.
+discord-plainer = Discord ha rechazado parte de este mensaje. Los botones están en /menú, y los resultados en /registro.
+discord-rejected = Discord ha rechazado mi respuesta; quien aloja el bot puede ver el motivo. Mira /registro antes de repetirlo.
 discord-parked =
     { $cards ->
         [one] No he podido publicar 1 mensaje en ese canal.
@@ -33,10 +37,17 @@ discord-parked =
         [outage] Discord no respondía. Usa allí cualquier comando y lo intentaré de nuevo.
        *[rejected] Discord ha rechazado el contenido; quien aloja el bot puede ver el motivo. Los resultados están en /registro.
     }
+permission-view = Ver canal
+permission-send = Enviar mensajes
+permission-send-in-threads = Enviar mensajes en hilos
+permission-embed = Insertar enlaces
+permission-attach = Adjuntar archivos
+permission-history = Leer el historial de mensajes
 
 ## Para quien aloja el bot
 
 host-introduction = Invita a { $name } a un servidor: { $link }
+host-endpoint = La aplicación tiene una Interactions Endpoint URL, así que al bot no le llegará ningún comando: bórrala en https://discord.com/developers/applications (General Information)
 host-stopped = detenido
 host-no-token = falta el token del bot: define DISCORD_TOKEN o escribe token = "…" en config.toml. Para jugar sin token, ejecuta «ulric play»
 host-wrong-token = Discord ha rechazado el token: genera otro en https://discord.com/developers/applications (Bot, Reset Token) y ponlo en DISCORD_TOKEN o en config.toml
@@ -52,6 +63,11 @@ host-database = { $cause }
 host-backed-up = Copia guardada en { $file }
 host-restored = Se ha restaurado { $file }
 host-kept = El archivo anterior se conserva como { $file }
+host-exported = Se ha exportado { $name } a { $file }
+host-imported = Se ha importado { $name }. Arranca el bot y lo anunciará en el canal
+host-gm = DJ
+host-no-campaign = ninguna campaña de { $file } tiene el canal { $channel }: indica el id de uno de sus canales, no el de un hilo
+host-large-file = { $file } pasa de { $mib } MiB
 host-healthy = en marcha
 host-unhealthy = el bot lleva un minuto detenido, sin Discord o sin su base de datos: lee lo que ha registrado o ejecuta «ulric doctor»
 
@@ -72,6 +88,29 @@ doctor-config = Los ajustes son válidos
 doctor-database = { $file } está en buen estado ({ $kib } KiB). Campañas: { $campaigns }; entradas del registro: { $entries }; mensajes por publicar: { $waiting }
 doctor-no-database = { $file } aún no existe; se creará en el primer arranque
 doctor-unwritable = no se puede escribir junto a { $file } ({ $cause }): revisa los permisos de la carpeta y el espacio libre
+doctor-registered = Discord ha aceptado los { $count } comandos
+doctor-permitted = El bot tiene todos sus permisos en el canal
+doctor-lacks = En el canal al bot le falta: { $permissions }
+doctor-tried = { $what }: se publica, se edita y se borra
+doctor-refused = { $what }: error al { $step ->
+        [register] registrar
+        [read] leer
+        [post] publicar
+        [edit] editar
+       *[remove] borrar
+    } ({ $cause })
+doctor-commands = Los comandos
+doctor-permissions = Los permisos del canal
+doctor-welcome = La bienvenida
+doctor-roll = Una tirada con botones
+doctor-speech = Un diálogo
+doctor-portrait = Un diálogo con retrato
+doctor-file = Un mensaje con archivos
+doctor-group-test = Una tirada de grupo
+doctor-map = Un mapa
+doctor-call = Un aviso de turno con mención
+doctor-panel = El panel, con menús
+doctor-help = La ayuda
 doctor-failed =
     { $count ->
         [one] queda 1 cosa por arreglar

@@ -234,3 +234,8 @@ refusal-not-your-words = Un texto solo lo corrige quien lo escribió, y no si se
 refusal-not-an-export = Ese archivo no es una campaña exportada con /campaña exportar.
 refusal-newer-export = Esa campaña viene de una versión más nueva del bot. Hay que actualizarlo.
 refusal-bad-export = El archivo está dañado, y no se ha importado nada ({ $cause }).
+refusal-large-export = No he importado nada: sin comprimir, { $what ->
+        [all] el archivo pasa
+        [records] sus fichas, mapas e imágenes pasan
+       *[part] uno de sus registros, entradas o imágenes pasa
+    } de { $mib } MiB.

@@ -5,7 +5,7 @@ use super::{
     options::Options,
 };
 use crate::{
-    game::{Campaign, Character, GameResult, Id, LogEntry, LogQuery, Refusal, Viewer},
+    game::{Campaign, Character, GameResult, Id, LogEntry, LogQuery, PackedLog, Refusal, Viewer},
     language::Language,
     ui::{
         card::{Card, File, Style, Tone},
@@ -83,6 +83,12 @@ impl<'a> Context<'a> {
     pub fn entries(&self, query: LogQuery) -> Result<&'a [LogEntry], HandlerError> {
         let loaded = self.snapshot.archive.entries.iter().find(|(asked, _)| *asked == query);
         loaded.map(|(_, entries)| entries.as_slice()).ok_or_else(|| needs(Need::Entries(query)))
+    }
+
+    /// Returns all the entries that a query finds, or halts until the engine has loaded them. A
+    /// command may make only one such query.
+    pub fn whole_log(&self, query: LogQuery) -> Result<&'a PackedLog, HandlerError> {
+        self.snapshot.archive.whole_log.as_ref().ok_or_else(|| needs(Need::WholeLog(query)))
     }
 
     /// Returns the caller's campaigns, or halts until the engine has loaded them.

@@ -23,6 +23,8 @@ pub struct Command {
     pub gm_only: bool,
     /// Even somebody who is barred, or has yet to be admitted, may give it.
     for_anybody: bool,
+    /// Outside a fight it is less work than handing it to another thread.
+    pub(super) is_quick: bool,
     pub(super) handler: Handler,
     /// What it does in a channel with no campaign, if it does not refuse there.
     pub(super) without_campaign: Option<LooseHandler>,
@@ -82,6 +84,7 @@ impl Command {
             options,
             gm_only: false,
             for_anybody: false,
+            is_quick: false,
             handler,
             without_campaign: None,
         }
@@ -98,6 +101,10 @@ impl Command {
 
     pub(super) const fn for_gm(self) -> Self {
         Self { gm_only: true, ..self }
+    }
+
+    pub(super) const fn quick(self) -> Self {
+        Self { is_quick: true, ..self }
     }
 
     pub(super) const fn for_anybody(self) -> Self {

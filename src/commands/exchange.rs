@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::{
-    game::{Campaign, CampaignId, LogEntry, LogQuery, StoreOp},
+    game::{Campaign, CampaignId, LogEntry, LogQuery, PackedLog, StoreOp},
     ui::{
         card::{Card, File},
         request::Reply,
@@ -34,6 +34,8 @@ pub enum Halt {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Need {
     Entries(LogQuery),
+    /// Every entry that a query finds.
+    WholeLog(LogQuery),
     /// The campaigns of which the caller is a member, on any server.
     Campaigns,
     Pictures,
@@ -43,6 +45,7 @@ pub enum Need {
 #[derive(Debug, Default)]
 pub struct Archive {
     pub entries: Vec<(LogQuery, Vec<LogEntry>)>,
+    pub whole_log: Option<PackedLog>,
     pub campaigns: Option<Vec<Campaign>>,
     pub pictures: Option<Vec<File>>,
 }

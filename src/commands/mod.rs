@@ -39,7 +39,7 @@ use self::{
     shortcuts::Meaning,
 };
 use crate::{
-    game::{Campaign, GameResult, Play, Refusal, ensure},
+    game::{Campaign, GameResult, Id, Member, Play, Refusal, Scene, ensure},
     rules::Dice,
     ui::request::{Input, Reply, Request},
 };
@@ -51,6 +51,12 @@ pub fn all() -> impl Iterator<Item = &'static Command> {
 
 fn find(path: &str) -> GameResult<&'static Command> {
     all().find(|command| command.has_path(path)).ok_or(Refusal::UnknownCommand)
+}
+
+/// Whether a request is sure to take no time. In a fight, any action may set off a whole round.
+pub fn is_quick(input: &Input, campaign: Option<&Campaign>) -> bool {
+    matches!(input, Input::Command { path, .. } if find(path).is_ok_and(|it| it.is_quick))
+        && campaign.is_none_or(|it| it.fights.len() == 0)
 }
 
 /// Answers a request. It has no side effects, so it can be run again after a `Halt::Needs`.
@@ -137,15 +143,14 @@ pub fn tick(campaign: &Campaign, now: Timestamp, dice: &mut dyn Dice) -> Outcome
     })
 }
 
-/// Notes that a user has sent an ordinary message in a channel. `None` if that makes no difference.
+/// Notes that a member has sent an ordinary message in a scene. `None` if the game cannot go on.
 pub fn hear(
     campaign: &Campaign,
     channel: &str,
-    user: &str,
+    (scene, member): (Id<Scene>, Id<Member>),
     now: Timestamp,
     dice: &mut dyn Dice,
 ) -> Option<Outcome> {
-    let (scene, member) = campaign.scene_of_message(channel, user)?;
     let mut play = Play::new(&campaign.seen_from(scene), now, dice);
     play.note_message(member, channel);
     outcome::without_caller(campaign, play, &[]).ok()

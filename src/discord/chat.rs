@@ -44,7 +44,10 @@ fn read(event: &Event) -> Option<Heard> {
 
 /// Reads a message that serenity can't, since an author's odd decoration must not leave them unheard.
 fn read_unparsed(raw: &Value) -> Option<Heard> {
-    serde_json::from_value(raw["type"].clone()).ok().filter(|&kind| is_written(kind))?;
+    let kind = serde_json::from_value(raw["type"].clone()).ok()?;
+    if !is_written(kind) || raw["author"]["bot"] == true {
+        return None;
+    }
     Some(Heard {
         channel: raw["channel_id"].as_str()?.to_owned(),
         user: raw["author"]["id"].as_str()?.to_owned(),

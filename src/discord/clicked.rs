@@ -1,14 +1,15 @@
 //! The message that an interaction comes from.
 
-use serenity::model::{
-    application::{ActionRowComponent, ButtonKind, ButtonStyle},
-    channel::{Message, MessageFlags},
+use super::{
+    message::{EPHEMERAL, style},
+    payload::Message,
 };
-
 use crate::{
     engine::PostedCard,
     ui::card::{Button, Card, Role, Weight},
 };
+
+const SUPPRESS_EMBEDS: u64 = 1 << 2;
 
 /// The message whose button was pressed, or whose button opened a box.
 #[derive(Clone)]
@@ -21,46 +22,35 @@ pub struct Clicked {
 }
 
 impl Clicked {
-    pub fn read(message: &Message) -> Self {
-        let button = |id: &str, label: &str, weight| Button {
-            id: id.to_owned(),
+    pub fn read(message: Message) -> Self {
+        let button = |id, label, weight| Button {
+            id,
             key: String::new(),
-            label: label.to_owned(),
+            label,
             weight,
             about: String::new(),
         };
         let mut card = Card::default();
-        for component in message.components.iter().flat_map(|row| &row.components) {
-            match component {
-                ActionRowComponent::Button(it) => {
-                    let ButtonKind::NonLink { custom_id, style } = &it.data else { continue };
-                    let weight = match style {
-                        ButtonStyle::Primary => Weight::Primary,
-                        ButtonStyle::Danger => Weight::Danger,
-                        _ => Weight::Secondary,
-                    };
-                    card.buttons.push(button(
-                        custom_id,
-                        it.label.as_deref().unwrap_or_default(),
-                        weight,
-                    ));
-                }
-                ActionRowComponent::SelectMenu(menu) => {
-                    let entries = menu.options.iter().map(|it| {
-                        button(&it.value, &it.label, Weight::Secondary)
-                            .about(it.description.clone().unwrap_or_default())
-                    });
-                    card.add_menu(menu.placeholder.clone().unwrap_or_default(), entries);
-                }
-                _ => {}
+        for control in message.components.into_iter().flat_map(|row| row.components) {
+            if !control.options.is_empty() {
+                let entries = control.options.into_iter().map(|it| {
+                    button(it.value, it.label, Weight::Secondary)
+                        .about(it.description.unwrap_or_default())
+                });
+                card.add_menu(control.placeholder.unwrap_or_default(), entries);
+            } else if let Some(id) = control.custom_id {
+                let mut weights = [Weight::Primary, Weight::Danger].into_iter();
+                let weight = weights.find(|&it| Some(style(it)) == control.style);
+                let label = control.label.unwrap_or_default();
+                card.buttons.push(button(id, label, weight.unwrap_or(Weight::Secondary)));
             }
         }
-        let has_flag = |flag| message.flags.is_some_and(|flags| flags.contains(flag));
+        let has_flag = |flag| message.flags.is_some_and(|flags| flags & flag != 0);
         // Only a call is sent with controls and no embed.
-        let is_call = message.embeds.is_empty() && !has_flag(MessageFlags::SUPPRESS_EMBEDS);
+        let is_call = message.embeds.is_empty() && !has_flag(SUPPRESS_EMBEDS);
         let number = card.offer_numbers().next().filter(|_| is_call);
         card.role = number.map(Role::Call);
-        let is_private = has_flag(MessageFlags::EPHEMERAL);
+        let is_private = has_flag(EPHEMERAL);
         Self {
             is_private,
             is_call: is_call && !is_private && card.controls().next().is_some(),

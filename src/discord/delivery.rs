@@ -9,7 +9,7 @@ use std::{
 
 use backon::{BackoffBuilder, ExponentialBackoff};
 use jiff::{SignedDuration, Timestamp};
-use serenity::{FutureExt, futures::future::join_all};
+use serenity::{FutureExt, futures::future::join_all, model::id::ChannelId};
 use tokio::{
     sync::Semaphore,
     task::JoinSet,
@@ -20,13 +20,18 @@ use super::{
     Bot,
     compose::compose,
     locked,
-    message::USUAL_FILE_LIMIT,
+    message::Message,
     parked::ParkReason,
     posted::{Touched, post_message},
-    rest::{FIRST_WAIT, RestError, backoff},
+    rest::{FIRST_WAIT, RestError, Sent, backoff},
     upkeep,
 };
-use crate::engine::{OutboxCard, OutboxId};
+use crate::{
+    engine::{OutboxCard, OutboxId},
+    game::CampaignId,
+    language::Language,
+    ui::file::USUAL_FILE_LIMIT,
+};
 
 /// How often to read the outbox when the engine reports no change.
 const POLL_EVERY: Duration = Duration::from_secs(5);
@@ -192,7 +197,7 @@ async fn park(bot: &Bot, cards: impl IntoIterator<Item = OutboxCard>, reason: Pa
 /// Posts a card's messages, unless the card has been erased. Fails at the first that Discord does
 /// not take.
 async fn post(bot: &Arc<Bot>, queued: &OutboxCard) -> Result<(), PostError> {
-    let OutboxCard { id, campaign_id, channel, card, .. } = queued;
+    let OutboxCard { id, campaign_id, channel, card } = queued;
     if bot.engine.is_erased(*id).await {
         return Ok(());
     }
@@ -205,19 +210,40 @@ async fn post(bot: &Arc<Bot>, queued: &OutboxCard) -> Result<(), PostError> {
     let messages = compose(&bot.engine, card.clone(), *campaign_id, USUAL_FILE_LIMIT).await;
     let mut ids = Vec::new();
     for (page, message) in messages.iter().enumerate() {
-        let sent = post_message(bot, channel_id, message, format!("{id}-{page}")).await.map_err(
-            |failure| {
-                if failure.is_temporary() {
-                    return PostError::Temporary(failure);
-                }
-                tracing::warn!(channel, "a post was refused: {failure}");
-                PostError::Permanent(ParkReason::of(&failure))
-            },
-        )?;
+        let nonce = format!("{id}-{page}");
+        let outcome = post_or_plainer(bot, *campaign_id, channel_id, message, &nonce).await;
+        let sent = outcome.map_err(|failure| {
+            if failure.is_temporary() {
+                return PostError::Temporary(failure);
+            }
+            tracing::warn!(channel, "a post was refused: {failure}");
+            PostError::Permanent(ParkReason::of(&failure))
+        })?;
         ids.extend(sent.message_id());
     }
     let mut touched = Touched::default();
     touched.note(channel, &ids, card);
     upkeep::request(bot, *campaign_id, touched);
     Ok(())
+}
+
+/// Posts a message, or something plainer if Discord rejects it.
+async fn post_or_plainer(
+    bot: &Bot,
+    campaign_id: CampaignId,
+    channel_id: ChannelId,
+    message: &Message,
+    nonce: &str,
+) -> Result<Sent, RestError> {
+    let mut outcome = post_message(&bot.rest, channel_id, message, nonce).await;
+    if let Some(failure) = outcome.as_ref().err().filter(|it| it.is_rejection()) {
+        tracing::warn!(campaign_id, "a post was rejected: {failure}");
+        let campaign = bot.engine.campaign_with_id(campaign_id).await;
+        for plainer in message.plainer(campaign.map_or(Language::En, |it| it.settings.language)) {
+            if outcome.as_ref().is_err_and(RestError::is_rejection) {
+                outcome = post_message(&bot.rest, channel_id, &plainer, nonce).await;
+            }
+        }
+    }
+    outcome
 }

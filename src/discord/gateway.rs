@@ -1,16 +1,14 @@
 //! Logging in, and the events that come after.
 
-use std::sync::{Arc, atomic::Ordering};
+use std::{collections::HashMap, sync::Arc};
 
 use serde::Deserialize;
 use serenity::{
     async_trait,
     client::{Client, ClientBuilder, Context, RawEventHandler},
-    gateway::GatewayError,
+    gateway::{GatewayError, ShardManager},
     http::{LightMethod, Route},
     model::{
-        Permissions,
-        application::CurrentApplicationInfo,
         event::Event,
         gateway::{BotGateway, GatewayIntents},
         id::ApplicationId,
@@ -19,9 +17,13 @@ use serenity::{
 
 use super::{
     Bot, RunError, chat, interaction,
+    payload::Payload,
+    permissions,
     registration::registration,
     rest::{Rest, RestError, TIMEOUT, retry},
-    serve, watchdog, welcome,
+    serve,
+    watchdog::{self, Logins},
+    welcome,
 };
 use crate::{commands, language::Language, ui::texts::say};
 
@@ -42,31 +44,45 @@ impl From<RestError> for RunError {
     }
 }
 
-/// Asks Discord which application the token belongs to. Fails if the token is wrong or Discord
-/// can't be reached.
-pub async fn application(rest: &Rest, tries: usize) -> Result<CurrentApplicationInfo, RunError> {
-    Ok(retry(tries, || rest.get(Route::Oauth2ApplicationCurrent)).await?)
+/// What the bot uses of its application's settings.
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    name: String,
+    /// If it is set, Discord sends interactions there and not to the bot.
+    interactions_endpoint_url: Option<String>,
 }
 
-/// Writes the line that names the bot and gives its invite link.
-pub fn introduction(application: &CurrentApplicationInfo, language: Language) -> String {
-    let permissions = Permissions::VIEW_CHANNEL
-        | Permissions::SEND_MESSAGES
-        | Permissions::SEND_MESSAGES_IN_THREADS
-        | Permissions::EMBED_LINKS
-        | Permissions::ATTACH_FILES
-        | Permissions::READ_MESSAGE_HISTORY;
-    let link = format!(
-        "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
-        application.id,
-        permissions.bits()
-    );
-    say!(language, "host-introduction", name = application.name, link = link)
+impl Application {
+    /// Asks Discord which application the token belongs to. Fails if the token is wrong or Discord
+    /// can't be reached.
+    pub async fn of(rest: &Rest, tries: usize) -> Result<Self, RunError> {
+        Ok(retry(tries, || rest.get(Route::Oauth2ApplicationCurrent)).await?)
+    }
+
+    /// Writes the line that names the bot and gives its invite link.
+    pub fn introduction(&self, language: Language) -> String {
+        let link = format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+            self.id,
+            permissions::all().bits()
+        );
+        say!(language, "host-introduction", name = self.name, link = link)
+    }
+
+    /// Says so if its settings keep commands from reaching the bot.
+    pub fn fault(&self, language: Language) -> Option<String> {
+        let has_endpoint = self.interactions_endpoint_url.as_ref().is_some_and(|it| !it.is_empty());
+        has_endpoint.then(|| say!(language, "host-endpoint"))
+    }
 }
 
-/// Registers all commands in one bulk overwrite, and logs a failure. It does not wait for `ready`,
-/// which fires again at each login.
-pub async fn register(bot: Arc<Bot>, application_id: ApplicationId) {
+/// Registers all commands in one bulk overwrite, and returns the id of each by its name.
+pub async fn register(
+    rest: &Rest,
+    application_id: ApplicationId,
+    tries: usize,
+) -> Result<HashMap<String, String>, RestError> {
     #[derive(Deserialize)]
     struct Registered {
         name: String,
@@ -74,47 +90,71 @@ pub async fn register(bot: Arc<Bot>, application_id: ApplicationId) {
     }
     let commands = registration(commands::all());
     let call = (LightMethod::Put, Route::Commands { application_id });
-    match retry(TRIES_TO_REGISTER, || bot.rest.send(call, &commands, &[], TIMEOUT * 3)).await {
-        Ok(answer) => {
-            tracing::info!("registered {} commands", commands.len());
-            let registered: Vec<Registered> = answer.read().unwrap_or_default();
-            bot.command_ids.set(registered.into_iter().map(|it| (it.name, it.id)).collect()).ok();
+    let answer = retry(tries, || rest.send(call, &commands, &[], TIMEOUT * 3)).await?;
+    Ok(answer.read::<Vec<Registered>>()?.into_iter().map(|it| (it.name, it.id)).collect())
+}
+
+/// Registers the commands, and logs a failure. It does not wait for `ready`, which fires again at
+/// each login.
+pub async fn register_at_start(bot: Arc<Bot>, application_id: ApplicationId) {
+    match register(&bot.rest, application_id, TRIES_TO_REGISTER).await {
+        Ok(ids) => {
+            tracing::info!("registered {} commands", ids.len());
+            bot.command_ids.set(ids).ok();
         }
         Err(failure) => tracing::error!("the commands were not registered: {failure}"),
     }
 }
 
-/// Builds the gateway client, and starts its watchdog. Fails if Discord can't be reached, the token
-/// is wrong or too few logins are left.
-pub async fn client(bot: &Arc<Bot>) -> Result<Client, RunError> {
-    let gateway: BotGateway = retry(TRIES_AT_START, || bot.rest.get(Route::GatewayBot)).await?;
-    let logins = gateway.session_start_limit;
+/// Asks where the gateway is. Fails if Discord can't be reached, the token is wrong or too few
+/// logins are left.
+pub async fn find(rest: &Rest) -> Result<BotGateway, RunError> {
+    let gateway: BotGateway = retry(TRIES_AT_START, || rest.get(Route::GatewayBot)).await?;
+    let logins = &gateway.session_start_limit;
     if logins.remaining < SPARE_LOGINS {
         return Err(RunError::NoLogins { minutes: logins.reset_after.div_ceil(60_000) });
     }
-    // Interactions come whatever the intents. These tell of joining a server, and of who has posted.
-    let intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
-    let builder = ClientBuilder::new_with_http(bot.rest.gateway_http(), intents);
-    let client = builder.raw_event_handler(Listener(bot.clone())).await.map_err(run_error)?;
-    // If its own request for the address failed, the builder took the real Discord's.
-    *client.ws_url.lock().await = gateway.url;
-    watchdog::watch(client.shard_manager.clone(), bot.connected.clone());
-    tokio::spawn(watchdog::pace_logins(client.ws_url.clone()));
-    Ok(client)
+    Ok(gateway)
 }
 
 /// Stays connected, with as many shards as Discord asks for, and returns the first fatal error.
-pub async fn listen(client: &mut Client) -> RunError {
-    let mut tries = 1..TRIES_AT_START;
+/// It keeps the shards in use in `shards`.
+///
+/// serenity waits for a handshake for ever, so a client whose handshake hangs is replaced.
+pub async fn listen(
+    bot: &Arc<Bot>,
+    gateway: &BotGateway,
+    shards: &mut Option<Arc<ShardManager>>,
+) -> RunError {
+    let mut logins = Logins::default();
     loop {
-        match client.start_autosharded().await {
-            Err(serenity::Error::Http(_)) if tries.next().is_some() => {
-                tokio::time::sleep(TIMEOUT / 4).await;
-            }
+        let mut client = match client(bot, gateway).await {
+            Ok(client) => client,
             Err(error) => return run_error(error),
-            Ok(()) => return RunError::Closed { code: 1000 },
+        };
+        let manager = shards.insert(client.shard_manager.clone());
+        let _watching = watchdog::watch(manager.clone(), bot.connection.clone());
+        let address = client.ws_url.clone();
+        tokio::select! {
+            biased;
+            () = logins.pace_until_one_hangs(&address, &bot.connection) => {}
+            ended = client.start_shards(gateway.shards.max(1)) => {
+                return ended.map_or_else(run_error, |()| RunError::Closed { code: 1000 });
+            }
         }
+        tracing::warn!("the gateway's handshake hangs; connecting again");
+        tokio::spawn(watchdog::retire(manager.clone(), address));
     }
+}
+
+async fn client(bot: &Arc<Bot>, gateway: &BotGateway) -> serenity::Result<Client> {
+    // Interactions come whatever the intents. These tell of joining a server, and of who has posted.
+    let intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
+    let builder = ClientBuilder::new_with_http(bot.rest.gateway_http(), intents);
+    let client = builder.raw_event_handler(Listener(bot.clone())).await?;
+    // If its own request for the address failed, the builder took the real Discord's.
+    client.ws_url.lock().await.clone_from(&gateway.url);
+    Ok(client)
 }
 
 fn run_error(error: serenity::Error) -> RunError {
@@ -134,23 +174,26 @@ struct Listener(Arc<Bot>);
 #[async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, context: Context, event: Event) {
+        if let Some(payload) = Payload::of(&event) {
+            drop(event);
+            if let Some((handle, incoming)) = interaction::read(&payload) {
+                serve::interaction(&self.0, handle, incoming).await;
+            }
+            return;
+        }
+        if ends_handshake(&event) {
+            tracing::info!("shard {} is connected", context.shard_id);
+            self.0.connection.note_handshake_done();
+        }
         welcome::observe(&self.0, context.shard_id, &event).await;
         chat::observe(&self.0, &event).await;
-        let read = match event {
-            Event::InteractionCreate(event) => interaction::read(event.interaction),
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                tracing::warn!("an interaction could not be parsed");
-                interaction::read_unparsed(&event.value)
-            }
-            Event::Ready(_) | Event::Resumed(_) => {
-                tracing::info!("shard {} is connected", context.shard_id);
-                self.0.connected.store(true, Ordering::Relaxed);
-                None
-            }
-            _ => None,
-        };
-        if let Some((handle, incoming)) = read {
-            serve::interaction(&self.0, handle, incoming).await;
-        }
+    }
+}
+
+fn ends_handshake(event: &Event) -> bool {
+    match event {
+        Event::Ready(_) | Event::Resumed(_) => true,
+        Event::Unknown(event) => matches!(event.kind.as_str(), "READY" | "RESUMED"),
+        _ => false,
     }
 }

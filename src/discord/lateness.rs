@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use serenity::model::id::InteractionId;
 
 const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
-/// Discord takes no first reply after this.
-const WINDOW_MS: i64 = 3000;
-/// After Discord accepts this many replies in a row that seemed too late, the host's clock is taken
+/// An interaction that is older than this on arrival may have expired.
+pub const LATE: Duration = Duration::from_millis(1500);
+/// After Discord accepts this many replies in a row that seemed late, the host's clock is taken
 /// to be fast.
 const ACCEPTED_IN_A_ROW: u8 = 3;
 
@@ -27,13 +27,14 @@ impl Lateness {
         // An age below the estimate would mean arriving before being sent, so the estimate was too
         // high.
         self.ahead_ms = self.ahead_ms.min(age);
-        if age - self.ahead_ms < WINDOW_MS / 2 {
+        let age = Duration::from_millis((age - self.ahead_ms).unsigned_abs());
+        if age <= LATE {
             self.accepted_late = 0;
         }
-        Duration::from_millis((age - self.ahead_ms).unsigned_abs())
+        age
     }
 
-    /// Notes that Discord accepted a reply to an interaction that seemed expired on arrival. If
+    /// Notes that Discord accepted a reply to an interaction that seemed late on arrival. If
     /// that goes on, the estimate of the clock is corrected.
     pub fn note_accepted_late(&mut self, id: InteractionId, arrived: Timestamp) {
         self.accepted_late += 1;

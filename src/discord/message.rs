@@ -1,6 +1,6 @@
 //! Turns a card into the messages that carry it, each within Discord's limits.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -10,17 +10,19 @@ use serenity::{
 };
 
 use super::markup::{self, cut, escape, utf16_len};
-use crate::text_input::is_line_break;
-use crate::ui::{
-    card::{
-        BUTTONS_A_ROW, Button, Card, MOST_ENTRIES, MOST_ROWS, NamedCommand, Role, Style, Tone,
-        Weight,
+use crate::{
+    language::Language,
+    text_input::is_line_break,
+    ui::{
+        card::{
+            BUTTONS_A_ROW, Button, Card, MOST_ENTRIES, MOST_ROWS, Menu, NamedCommand, Role, Style,
+            Tone, Weight,
+        },
+        request::{Form, Suggestion},
+        texts::say,
     },
-    request::{Form, Suggestion},
 };
 
-/// The largest file that any server takes. An interaction may allow more.
-pub const USUAL_FILE_LIMIT: usize = 10 << 20;
 pub const EPHEMERAL: u64 = 1 << 6;
 
 const TITLE: usize = 256;
@@ -33,7 +35,7 @@ const MAP_FILE: &str = "map.png";
 const PORTRAIT_FILE: &str = "portrait.jpg";
 
 /// The body of a reply, a follow-up, an edit or a channel message.
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Message {
     #[serde(skip_serializing_if = "String::is_empty")]
     content: String,
@@ -60,6 +62,35 @@ impl Message {
             body["attachments"] = json!([]);
         }
         body
+    }
+
+    /// Lists what to send in its place if Discord rejects it: itself without its file, if it has one,
+    /// and then its words alone. Each says that something is missing.
+    pub fn plainer(&self, language: Language) -> Vec<Self> {
+        let note = format!("\n-# {}", say!(language, "discord-plainer"));
+        let noted = |text: &str| cut(text, markup::CONTENT - utf16_len(&note)) + &note;
+        let mut words = vec![self.content.clone()];
+        for embed in &self.embeds {
+            words.extend(embed.title.iter().map(|title| format!("**{title}**")));
+            words.extend(embed.description.clone());
+        }
+        let words = Self {
+            content: noted(words.join("\n").trim()),
+            allowed_mentions: self.allowed_mentions.clone(),
+            flags: self.flags,
+            ..Self::default()
+        };
+        if self.attachments.is_empty() {
+            return vec![words];
+        }
+        let bare = |embed: &Embed| Embed { image: None, thumbnail: None, ..embed.clone() };
+        let without_file = Self {
+            content: noted(&self.content).trim().to_owned(),
+            embeds: self.embeds.iter().map(bare).collect(),
+            components: self.components.clone(),
+            ..words.clone()
+        };
+        vec![without_file, words]
     }
 
     /// Makes commands tappable. Discord knows them only by their English names, so any that the text
@@ -92,13 +123,13 @@ pub fn controls_only(card: &Card) -> Value {
     json!({ "components": rows(card), "allowed_mentions": AllowedMentions::default() })
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 struct AllowedMentions {
     parse: [&'static str; 0],
     users: Vec<UserId>,
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 struct Embed {
     r#type: &'static str,
     color: u32,
@@ -255,29 +286,45 @@ fn pinged(card: &Card) -> Vec<UserId> {
     users
 }
 
+/// Makes a card's rows of controls. Discord refuses a whole message for a repeated button, or a
+/// repeated entry in a menu, so repeats are left out.
 fn rows(card: &Card) -> Vec<Value> {
-    let buttons = card.buttons.chunks(BUTTONS_A_ROW).map(|row| row.iter().map(button).collect());
-    let menus = card.menus.iter().flat_map(|menu| {
-        menu.entries.chunks(MOST_ENTRIES).map(move |entries| (menu.label.as_str(), entries))
-    });
-    let menus = menus.enumerate().map(|(index, (name, entries))| vec![menu(index, name, entries)]);
-    buttons.chain(menus).map(row).collect()
+    let buttons = without_repeats(&card.buttons);
+    let buttons =
+        buttons.chunks(BUTTONS_A_ROW).map(|row| row.iter().copied().map(button).collect());
+    let mut rows: Vec<_> = buttons.map(row).collect();
+    for Menu { label, entries } in &card.menus {
+        for entries in without_repeats(entries).chunks(MOST_ENTRIES) {
+            rows.push(row(vec![menu(rows.len(), label, entries)]));
+        }
+    }
+    rows
+}
+
+fn without_repeats(controls: &[Button]) -> Vec<&Button> {
+    let mut seen = HashSet::new();
+    controls.iter().filter(|control| seen.insert(&control.id)).collect()
 }
 
 fn row(components: Vec<Value>) -> Value {
     json!({ "type": 1, "components": components })
 }
 
-fn button(button: &Button) -> Value {
-    let style = match button.weight {
+/// Returns Discord's number for the style of a button.
+pub fn style(weight: Weight) -> u8 {
+    match weight {
         Weight::Primary => 1,
         Weight::Secondary => 2,
         Weight::Danger => 4,
-    };
+    }
+}
+
+fn button(button: &Button) -> Value {
+    let style = style(button.weight);
     json!({ "type": 2, "style": style, "label": label(button, 80), "custom_id": button.id })
 }
 
-fn menu(index: usize, name: &str, entries: &[Button]) -> Value {
+fn menu(index: usize, name: &str, entries: &[&Button]) -> Value {
     let options: Vec<_> = entries
         .iter()
         .map(|entry| {
@@ -334,7 +381,7 @@ pub fn choices(suggestions: &[Suggestion]) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::card::{File, Menu};
+    use crate::ui::card::File;
 
     fn controls(count: usize) -> Vec<Button> {
         let control = |index| Button {

@@ -4,15 +4,19 @@ mod chat;
 mod clicked;
 mod compose;
 mod delivery;
+mod doctor;
 mod gateway;
 mod interaction;
 mod lateness;
+mod limiter;
 mod liveness;
 mod logs;
 mod markup;
 mod message;
 mod parked;
+mod payload;
 mod periodic;
+mod permissions;
 mod posted;
 mod registration;
 mod reply;
@@ -28,7 +32,7 @@ mod welcome;
 use std::{
     collections::{HashMap, HashSet},
     io::Write,
-    sync::{Arc, Mutex, atomic::AtomicBool},
+    sync::{Arc, Mutex},
     time::Duration,
 };
 
@@ -38,9 +42,13 @@ use tokio::{
     time::timeout,
 };
 
-pub use self::liveness::LivenessFile;
+pub use self::{
+    doctor::{Finding, TrialRun, examine},
+    liveness::LivenessFile,
+};
 use self::{
-    lateness::Lateness, parked::ParkedTracker, rest::Rest, throttle::Throttle, upkeep::Upkeep,
+    gateway::Application, lateness::Lateness, parked::ParkedTracker, rest::Rest,
+    throttle::Throttle, upkeep::Upkeep, watchdog::Connection,
 };
 use crate::{
     config::Config,
@@ -100,7 +108,9 @@ struct Bot {
     /// The id of each registered command, by its first word in English.
     command_ids: SetOnce<HashMap<String, String>>,
     downloads: Semaphore,
-    connected: Arc<AtomicBool>,
+    /// Held from before a campaign's export is downloaded until it is imported.
+    importing: tokio::sync::Mutex<()>,
+    connection: Arc<Connection>,
     /// Each interaction holds this for reading. Stopping takes it for writing, which waits for
     /// those under way and turns new ones away.
     accepting: RwLock<()>,
@@ -111,12 +121,6 @@ fn rest(config: &Config) -> Result<Rest, RunError> {
     let token = config.token.as_ref().ok_or(RunError::NoToken)?;
     Rest::new(token, config.discord_api.as_deref())
         .map_err(|error| RunError::Unreachable { cause: error.to_string() })
-}
-
-/// Checks the token without logging in, and returns the line with its invite link. Fails if the
-/// token is missing or wrong, or Discord can't be reached.
-pub async fn check_token(config: &Config, language: Language) -> Result<String, RunError> {
-    Ok(gateway::introduction(&gateway::application(&rest(config)?, 1).await?, language))
 }
 
 /// Runs the bot until the host stops it. Fails if it can't start, or Discord closes the gateway for
@@ -135,9 +139,9 @@ pub async fn run(config: Config, language: Language) -> Result<(), RunError> {
         upkeep: Upkeep::default(),
         servers_at_login: Mutex::default(),
         command_ids: SetOnce::new(),
-
         downloads: Semaphore::new(DOWNLOADS_AT_ONCE),
-        connected: Arc::default(),
+        importing: tokio::sync::Mutex::default(),
+        connection: Arc::default(),
         accepting: RwLock::default(),
         stopping: SetOnce::new(),
     });
@@ -145,14 +149,16 @@ pub async fn run(config: Config, language: Language) -> Result<(), RunError> {
     let mut shards = None;
     let mut delivery = None;
     let serve = async {
-        let application = gateway::application(&bot.rest, gateway::TRIES_AT_START).await?;
-        writeln!(std::io::stdout(), "{}", gateway::introduction(&application, language)).ok();
-        let mut client = gateway::client(&bot).await?;
-        shards = Some(client.shard_manager.clone());
+        let application = Application::of(&bot.rest, gateway::TRIES_AT_START).await?;
+        writeln!(std::io::stdout(), "{}", application.introduction(language)).ok();
+        if let Some(fault) = application.fault(language) {
+            tracing::error!("{fault}");
+        }
+        let found = gateway::find(&bot.rest).await?;
         delivery = Some(tokio::spawn(delivery::run(bot.clone())));
-        tokio::spawn(gateway::register(bot.clone(), application.id));
+        tokio::spawn(gateway::register_at_start(bot.clone(), application.id));
         tokio::select! {
-            error = gateway::listen(&mut client) => Err(error),
+            error = gateway::listen(&bot, &found, &mut shards) => Err(error),
             never = periodic::run(&bot, &config, &liveness) => match never {},
         }
     };

@@ -1,20 +1,32 @@
-//! Parked cards, which a channel won't take: tells the GM why, and tries again once it might.
+//! Parked cards, which a channel won't take: says why, and gets them there another way or later.
 
 use std::{
     collections::{HashMap, HashSet},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use serenity::model::id::ChannelId;
 use strum::IntoStaticStr;
 
-use super::{Bot, compose::note, locked, responder::Responder, rest::RestError};
+use super::{
+    Bot,
+    compose::{compose, note},
+    locked,
+    permissions::Obstacle,
+    posted::Touched,
+    responder::{Responder, Returns},
+    rest::{ARCHIVED_THREAD, RestError},
+    upkeep,
+};
 use crate::{
     engine::ParkedCards,
     game::{CampaignId, Member},
     ui::{card::Tone, request::Request, texts::say},
 };
 
+/// How many parked cards follow one reply. The rest wait for the next.
+const MOST_FOLLOW_UPS: u32 = 10;
 const BETWEEN_NOTICES: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Why a card is parked. The outbox stores these names, so they must not change.
@@ -32,11 +44,15 @@ pub enum ParkReason {
 }
 
 impl ParkReason {
+    fn is(self, stored: &str) -> bool {
+        <&str>::from(self) == stored
+    }
+
     pub fn of(failure: &RestError) -> Self {
         match failure {
             RestError::Refused { code: 10003, .. } => Self::Gone,
             RestError::Refused { code: 50001, .. } => Self::NoAccess,
-            RestError::Refused { code: 160_005 | 50083, .. } => Self::Locked,
+            RestError::Refused { code: 160_005 | ARCHIVED_THREAD, .. } => Self::Locked,
             RestError::Refused { status: 403, .. } => Self::NoPermission,
             RestError::Refused { status: 401, .. } => Self::Outage,
             _ => Self::Rejected,
@@ -44,20 +60,20 @@ impl ParkReason {
     }
 }
 
-/// Remembers which campaigns have parked cards, and which GMs have been told.
+/// Remembers which campaigns have parked cards, and who has been told.
 pub struct ParkedTracker {
     /// The campaigns that may have parked cards. Only their interactions look in the database.
     campaigns: HashSet<CampaignId>,
     /// Rises whenever a card is parked, so that a lookup made before then can't clear its campaign.
     version: u64,
-    /// When each GM was last told about a channel.
+    /// When each user was last told about a channel.
     notified: HashMap<Notified, Instant>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
 struct Notified {
     channel: String,
-    gm: String,
+    user: String,
 }
 
 impl ParkedTracker {
@@ -87,10 +103,10 @@ impl ParkedTracker {
         self.notified.retain(|notified, _| notified.channel != channel);
     }
 
-    /// Says whether this GM is due a notice about this channel, and if so counts it as given.
-    fn should_notify(&mut self, channel: &str, gm: &str) -> bool {
+    /// Says whether a user is due a notice about this channel, and if so counts it as given.
+    fn should_notify(&mut self, channel: &str, user: &str) -> bool {
         self.notified.retain(|_, when| when.elapsed() < BETWEEN_NOTICES);
-        let key = Notified { channel: channel.to_owned(), gm: gm.to_owned() };
+        let key = Notified { channel: channel.to_owned(), user: user.to_owned() };
         if self.notified.contains_key(&key) {
             return false;
         }
@@ -99,16 +115,21 @@ impl ParkedTracker {
     }
 }
 
-/// Tells a GM about the campaign's parked cards, and unparks those of the interaction's own channel
-/// if the bot `may_post` there. It runs after the reply, and fails if Discord does not take a
-/// notice.
-pub async fn notify_and_unpark(
-    bot: &Bot,
+/// Runs after a reply. It tells the caller what keeps the bot from posting, once a day, and sends
+/// or unparks the cards that wait for this channel. Fails if Discord does not take a message.
+pub async fn attend(
+    bot: &Arc<Bot>,
     responder: &Responder<'_>,
     request: &Request,
-    may_post: bool,
+    obstacle: Option<Obstacle>,
+    may_follow_up: bool,
 ) -> Result<(), RestError> {
     let Some(campaign) = bot.engine.campaign(&request.place).await else { return Ok(()) };
+    let (here, language) = (&request.place.channel, responder.handle.language);
+    let is_due = |channel| locked(&bot.parked).should_notify(channel, &request.user.id);
+    if let Some(obstacle) = obstacle.filter(|_| is_due(here)) {
+        responder.send_private(note(Tone::Waiting, obstacle.explain(language))).await?;
+    }
     let Some(version) = locked(&bot.parked).version_if_parked(campaign.id) else { return Ok(()) };
     let parked = bot.engine.parked(campaign.id).await;
     if parked.is_empty() {
@@ -118,20 +139,42 @@ pub async fn notify_and_unpark(
     for group in &parked {
         let ParkedCards { channel, reason, cards } = group;
         let Ok(id) = channel.parse::<ChannelId>() else { continue };
-        if is_gm && locked(&bot.parked).should_notify(channel, &request.user.id) {
-            let text =
-                say!(responder.handle.language, "discord-parked", cards = cards, reason = reason);
+        // An interaction does not say whether the bot is in a private thread.
+        let is_shut_out = request.place.is_private && ParkReason::NoAccess.is(reason);
+        if (is_gm || is_shut_out && channel == here) && is_due(channel) {
+            let text = say!(language, "discord-parked", cards = cards, reason = reason);
             let notice = note(Tone::Waiting, text).into_iter().map(|it| it.about(id));
             responder.send_private(notice.collect()).await?;
             // These can never be posted, and would bring a notice every day for ever.
-            if [ParkReason::Gone, ParkReason::Rejected].map(<&str>::from).contains(&reason.as_str())
-            {
+            if ParkReason::Gone.is(reason) || ParkReason::Rejected.is(reason) {
                 bot.engine.discard_parked(campaign.id, group).await;
             }
         }
-        if may_post && *channel == request.place.channel {
-            bot.engine.unpark(campaign.id, channel, ParkReason::Rejected.into()).await;
+        if channel == here && may_follow_up && (obstacle.is_some() || is_shut_out) {
+            follow_up(bot, responder, campaign.id, here).await?;
+        } else if channel == here && obstacle.is_none() {
+            bot.engine.unpark(campaign.id, here, ParkReason::Rejected.into()).await;
         }
+    }
+    Ok(())
+}
+
+/// Sends a channel's oldest parked cards as follow-ups, which need no permission.
+async fn follow_up(
+    bot: &Arc<Bot>,
+    responder: &Responder<'_>,
+    campaign_id: CampaignId,
+    channel: &str,
+) -> Result<(), RestError> {
+    let except = ParkReason::Rejected.into();
+    for queued in bot.engine.hold_parked(campaign_id, channel, except, MOST_FOLLOW_UPS).await {
+        let file_limit = responder.handle.file_limit;
+        let messages = compose(&bot.engine, queued.card.clone(), campaign_id, file_limit).await;
+        let ids = responder.send_public(&messages, Returns::MessageId).await?;
+        bot.engine.delivered(queued.id);
+        let mut touched = Touched::default();
+        touched.note(channel, &ids, &queued.card);
+        upkeep::request(bot, campaign_id, touched);
     }
     Ok(())
 }

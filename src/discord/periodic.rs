@@ -1,6 +1,6 @@
-//! The bot's periodic jobs: timers, the liveness file, pruning and backups.
+//! The bot's periodic jobs: timers, the liveness file and backups.
 
-use std::{convert::Infallible, sync::atomic::Ordering, time::Duration};
+use std::{convert::Infallible, time::Duration};
 
 use jiff::Timestamp;
 
@@ -9,7 +9,6 @@ use crate::config::Config;
 
 const TIMERS: Duration = Duration::from_secs(15);
 const LIVENESS: Duration = Duration::from_secs(2);
-const PRUNING: Duration = Duration::from_secs(60);
 /// How often to see whether today has its backup.
 const BACKUP: Duration = Duration::from_secs(60 * 60);
 
@@ -18,7 +17,6 @@ pub async fn run(bot: &Bot, config: &Config, liveness: &LivenessFile) -> Infalli
     tokio::select! {
         never = every(TIMERS, || bot.engine.tick(Timestamp::now())) => never,
         never = every(LIVENESS, || show_liveness(bot, liveness)) => never,
-        never = every(PRUNING, || bot.rest.prune_routes()) => never,
         never = every(BACKUP, || back_up(bot, config)) => never,
     }
 }
@@ -33,7 +31,7 @@ async fn every<F: Future>(pause: Duration, job: impl Fn() -> F) -> Infallible {
 }
 
 async fn show_liveness(bot: &Bot, liveness: &LivenessFile) {
-    if bot.connected.load(Ordering::Relaxed) && bot.engine.is_readable().await {
+    if bot.connection.is_up() && bot.engine.is_readable().await {
         // If this fails the file goes stale, and `ulric health` reports that.
         liveness.touch().ok();
     }

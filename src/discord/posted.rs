@@ -7,9 +7,8 @@ use serenity::{
 };
 
 use super::{
-    Bot,
     message::Message,
-    rest::{RestError, Sent, TIMEOUT},
+    rest::{Rest, RestError, Sent, TIMEOUT},
 };
 use crate::{
     engine::PostedCard,
@@ -53,25 +52,24 @@ pub fn route_to(posted: &PostedCard) -> Route<'static> {
 
 /// Posts one message. Discord drops a repeat of a nonce, so one whose response was lost is not doubled.
 pub async fn post_message(
-    bot: &Bot,
+    rest: &Rest,
     channel_id: ChannelId,
     message: &Message,
-    nonce: String,
+    nonce: &str,
 ) -> Result<Sent, RestError> {
     #[derive(Serialize)]
     struct PostBody<'a> {
         #[serde(flatten)]
         message: &'a Message,
-        nonce: String,
+        nonce: &'a str,
         enforce_nonce: bool,
     }
     let call = (LightMethod::Post, Route::ChannelMessages { channel_id });
-    bot.rest
-        .send(
-            call,
-            &PostBody { message, nonce, enforce_nonce: true },
-            &message.attachments,
-            TIMEOUT,
-        )
-        .await
+    rest.send(
+        call,
+        &PostBody { message, nonce, enforce_nonce: true },
+        &message.attachments,
+        TIMEOUT,
+    )
+    .await
 }

@@ -2,7 +2,7 @@
 
 use serenity::{
     builder::{CreateCommand, CreateCommandOption},
-    model::application::{CommandOptionType, CommandType, InteractionContext},
+    model::application::{CommandOptionType, CommandType, InstallationContext, InteractionContext},
 };
 
 use crate::{
@@ -56,10 +56,15 @@ fn about(command: &Command) -> Name {
 /// Builds an entry of a message's own menu, named by the text `key`.
 fn on_messages(key: &str) -> CreateCommand {
     let [english, spanish] = [Language::En, Language::Es].map(|it| say!(it, key));
-    let command = CreateCommand::new(english)
-        .kind(CommandType::Message)
-        .contexts(vec![InteractionContext::Guild]);
+    let command = for_servers(&english).kind(CommandType::Message);
     SPANISH.iter().fold(command, |command, locale| command.name_localized(*locale, &spanish))
+}
+
+/// Starts a command that only a server can install, and that works only there.
+fn for_servers(name: &str) -> CreateCommand {
+    CreateCommand::new(name)
+        .contexts(vec![InteractionContext::Guild])
+        .integration_types(vec![InstallationContext::Guild])
 }
 
 /// A lone command with its options, or a family with its subcommands.
@@ -70,10 +75,7 @@ struct TopLevel {
 }
 
 fn build(TopLevel { name, about, options }: TopLevel) -> CreateCommand {
-    let english = CreateCommand::new(name.en)
-        .description(&about.en)
-        .contexts(vec![InteractionContext::Guild])
-        .set_options(options);
+    let english = for_servers(name.en).description(&about.en).set_options(options);
     SPANISH.iter().fold(english, |command, locale| {
         command.name_localized(*locale, name.es).description_localized(*locale, &about.es)
     })

@@ -9,6 +9,7 @@ use super::{
     compose::{compose, note},
     interaction::InteractionHandle,
     message::{Message, messages},
+    permissions::Obstacle,
     posted::Touched,
     responder::{Responder, Returns},
     rest::RestError,
@@ -31,8 +32,7 @@ const HEAVY_BYTES: usize = 512 << 10;
 /// Where an interaction comes from.
 pub struct Origin {
     pub channel: String,
-    /// Whether the bot seems able to post there on its own.
-    pub may_post: bool,
+    pub obstacle: Option<Obstacle>,
     pub clicked: Option<Clicked>,
 }
 
@@ -62,7 +62,9 @@ pub struct Prepared {
     form: Option<Form>,
     rewording: Option<Rewording>,
     /// The interaction had already acted.
-    is_repeat: bool,
+    pub is_repeat: bool,
+    /// The channel may see which command this was, with its options, as it does above any follow-up.
+    pub may_show_command: bool,
 }
 
 /// Turns what the engine gave into messages. `campaign_id` is that of the interaction's channel.
@@ -87,10 +89,12 @@ pub async fn prepare(
     };
     let Reply { public: cards, mut private, replaces, hides_command, form, rewording, .. } = reply;
     let (id, replaces) = (campaign_id.unwrap_or(0), replaces && is_on_private);
+    let may_post = origin.obstacle.is_none();
     // A reply would point to a message that is about to go, or that nobody else can see.
     let is_unanchored = replaces || origin.clicked.as_ref().is_some_and(|it| it.is_call);
-    let is_posted = !public_ids.is_empty() && (hides_command || is_unanchored && origin.may_post);
-    if is_posted && !origin.may_post {
+    let is_posted = !public_ids.is_empty() && (hides_command || is_unanchored && may_post);
+    let may_show_command = origin.clicked.is_some() || !cards.is_empty() && !hides_command;
+    if is_posted && !may_post {
         private
             .get_or_insert_default()
             .add(Style::Strong, say!(handle.language, "discord-cannot-post"));
@@ -104,7 +108,7 @@ pub async fn prepare(
         {
             <[_; 1]>::try_from(messages(card.clone(), None))
                 .map_or(Way::Outbox, |[only]| Way::InPlace(only))
-        } else if is_posted || follows_post || original.is_some() && origin.may_post {
+        } else if is_posted || follows_post || original.is_some() && may_post {
             Way::Outbox
         } else {
             Way::Reply(compose(&bot.engine, card.clone(), id, handle.file_limit).await)
@@ -119,7 +123,16 @@ pub async fn prepare(
         Some(card) => compose_private(bot, handle, card, id).await,
         None => Vec::new(),
     };
-    Prepared { campaign_id, public, private, replaces, form, rewording, is_repeat: false }
+    Prepared {
+        campaign_id,
+        public,
+        private,
+        replaces,
+        form,
+        rewording,
+        is_repeat: false,
+        may_show_command,
+    }
 }
 
 async fn compose_private(
@@ -157,9 +170,6 @@ pub async fn deliver(
     origin: &Origin,
     mut prepared: Prepared,
 ) -> Result<(), RestError> {
-    if prepared.is_repeat && !responder.is_deferred() {
-        return Ok(());
-    }
     if let Some(form) = &prepared.form {
         if responder.is_deferred() {
             return responder
@@ -178,7 +188,8 @@ pub async fn deliver(
     if first.is_some_and(|it| it.attachments.iter().any(|file| file.data.len() > HEAVY_BYTES)) {
         responder.defer().await.ok();
     }
-    if responder.is_deferred() {
+    // A post reads better than a follow-up to a private deferral, but needs permissions.
+    if responder.is_deferred() && origin.obstacle.is_none() {
         prepared.public.iter_mut().filter(|it| it.id.is_some()).for_each(|it| it.way = Way::Outbox);
     }
     let mut touched =
@@ -219,7 +230,11 @@ async fn send(
         [only] if replaces && !responder.is_deferred() => responder.replace(only).await,
         _ => responder.send_private(private).await,
     };
-    answered.and(send_public(bot, responder, origin, replies, touched).await)
+    if answered.is_err() {
+        replies.iter().filter_map(|it| it.id).for_each(|id| bot.engine.release(id));
+        return answered;
+    }
+    send_public(bot, responder, origin, replies, touched).await
 }
 
 /// Sends public cards in order. After one has failed, it and the rest are left to the outbox.

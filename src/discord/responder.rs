@@ -17,13 +17,12 @@ use tokio::time::Instant;
 use super::{
     interaction::InteractionHandle,
     message::{self, EPHEMERAL, Message},
-    rest::{Rest, RestError, Sent, TIMEOUT, backoff, retry},
+    rest::{ALREADY_ANSWERED, Rest, RestError, Sent, TIMEOUT, backoff, retry},
 };
 use crate::ui::request::{Form, Suggestion};
 
 /// Discord waits this long for the first reply.
 pub const WINDOW: Duration = Duration::from_secs(3);
-const ALREADY_ANSWERED: u32 = 40060;
 const TRIES: usize = 3;
 const FIRST_PAUSE: Duration = Duration::from_millis(150);
 
@@ -41,6 +40,17 @@ pub enum Returns {
     Nothing,
     /// So that the message can be edited later.
     MessageId,
+}
+
+/// Where a message goes.
+#[derive(Clone, Copy)]
+enum Slot {
+    /// The first reply, or a follow-up.
+    New(Returns),
+    /// In the place of the deferral.
+    Deferral,
+    /// In the place of the message that was clicked.
+    Clicked,
 }
 
 pub struct Responder<'a> {
@@ -99,9 +109,7 @@ impl<'a> Responder<'a> {
 
     /// Answers a click by putting a message in the place of the one that was clicked.
     pub async fn replace(&self, message: &Message) -> Result<(), RestError> {
-        self.send_first(UPDATE, &message.as_replacement(), &message.attachments, Returns::Nothing)
-            .await
-            .map(drop)
+        self.send(Slot::Clicked, message).await.map(drop)
     }
 
     /// Sends messages that only the caller sees. The first replaces any deferral. Stops at the
@@ -109,16 +117,11 @@ impl<'a> Responder<'a> {
     pub async fn send_private(&self, messages: Vec<Message>) -> Result<(), RestError> {
         for mut message in messages {
             if self.is_deferred() {
-                let InteractionHandle { application: application_id, token, .. } = self.handle;
-                let original = Route::WebhookOriginalInteractionResponse {
-                    application_id: *application_id,
-                    token,
-                };
-                self.send_later((LightMethod::Patch, original), &message).await?;
+                self.send(Slot::Deferral, &message).await?;
                 self.deferred.store(false, Relaxed);
             } else {
                 message.flags = Some(EPHEMERAL);
-                self.send(&message, Returns::Nothing).await?;
+                self.send(Slot::New(Returns::Nothing), &message).await?;
             }
         }
         Ok(())
@@ -135,29 +138,45 @@ impl<'a> Responder<'a> {
     ) -> Result<Vec<u64>, RestError> {
         let mut ids = Vec::new();
         for message in messages {
-            ids.extend(self.send(message, returns).await?.message_id());
+            ids.extend(self.send(Slot::New(returns), message).await?.message_id());
         }
         Ok(ids)
     }
 
-    /// Sends a new message: the first reply, or a follow-up.
-    async fn send(&self, message: &Message, returns: Returns) -> Result<Sent, RestError> {
-        if !self.has_replied() {
-            return self.send_first(MESSAGE, message, &message.attachments, returns).await;
+    /// Sends a message, or something plainer if Discord rejects it.
+    async fn send(&self, slot: Slot, message: &Message) -> Result<Sent, RestError> {
+        let mut outcome = self.send_as_it_is(slot, message).await;
+        if let Some(failure) = outcome.as_ref().err().filter(|it| it.is_rejection()) {
+            tracing::warn!(interaction = %self.handle.id, "a reply was rejected: {failure}");
+            for plainer in message.plainer(self.handle.language) {
+                if outcome.as_ref().is_err_and(RestError::is_rejection) {
+                    outcome = self.send_as_it_is(slot, &plainer).await;
+                }
+            }
         }
-        let follow_up = Route::WebhookFollowupMessages {
-            application_id: self.handle.application,
-            token: &self.handle.token,
-        };
-        self.send_later((LightMethod::Post, follow_up), message).await
+        outcome
     }
 
-    async fn send_later(
-        &self,
-        call: (LightMethod, Route<'_>),
-        message: &Message,
-    ) -> Result<Sent, RestError> {
-        retry(TRIES, || self.rest.send(call, message, &message.attachments, TIMEOUT)).await
+    async fn send_as_it_is(&self, slot: Slot, message: &Message) -> Result<Sent, RestError> {
+        let (application_id, token) = (self.handle.application, self.handle.token.as_str());
+        let files = &message.attachments;
+        let call = match slot {
+            Slot::Clicked => {
+                let body = message.as_replacement();
+                return self.send_first(UPDATE, &body, files, Returns::Nothing).await;
+            }
+            Slot::New(returns) if !self.has_replied() => {
+                return self.send_first(MESSAGE, message, files, returns).await;
+            }
+            Slot::New(_) => {
+                (LightMethod::Post, Route::WebhookFollowupMessages { application_id, token })
+            }
+            Slot::Deferral => (
+                LightMethod::Patch,
+                Route::WebhookOriginalInteractionResponse { application_id, token },
+            ),
+        };
+        retry(TRIES, || self.rest.send(call, message, files, TIMEOUT)).await
     }
 
     /// Sends the first reply, and tries again while there is time. Discord takes only one, so a

@@ -1,28 +1,36 @@
 //! Calls to Discord's REST API, each with a time limit and a failure that is safe to log.
 
-use std::{sync::Arc, time::Duration};
+use std::time::{Duration, Instant};
 
 use backon::{ExponentialBuilder, Retryable};
-use reqwest::{Response, StatusCode, header::RETRY_AFTER};
+use reqwest::{Response, StatusCode, header::HeaderMap};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serenity::{
     builder::CreateAttachment,
-    http::{
-        Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Ratelimiter, Request, Route,
-    },
+    http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route},
 };
 use tokio::time::timeout;
 
+use super::{
+    limiter::{Bucket, Limiter},
+    payload::parse,
+};
 use crate::config::BotToken;
 
 /// The time limit for a call with no deadline of its own.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
-/// The time limit for a call that moves a file.
-const FILE_TIMEOUT: Duration = Duration::from_secs(30);
+/// A call that moves a file has a second more for each so many bytes.
+const SLOWEST_BYTES_A_SECOND: usize = 64 << 10;
 /// The usual wait before a second try, without its jitter.
 pub const FIRST_WAIT: Duration = Duration::from_millis(500);
 /// The bound on a wait between two tries, unless a 429 asks for more.
 const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
+
+/// Discord's code for an interaction that has had its first reply.
+pub const ALREADY_ANSWERED: u32 = 40060;
+/// And for a forum, which takes no messages.
+const NOT_A_TEXT_CHANNEL: u32 = 50008;
+pub const ARCHIVED_THREAD: u32 = 50083;
 
 /// Why a call failed. It never holds a URL, since an interaction's has its token in it.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -31,8 +39,8 @@ pub enum RestError {
     Timeout,
     #[error("no connection")]
     Unreachable,
-    #[error("an answer that could not be read")]
-    Unreadable,
+    #[error("an answer that could not be read: {0}")]
+    Unreadable(String),
     #[error("rate limited for {0:?}")]
     RateLimited(Duration),
     #[error("HTTP {status}, code {code}: {detail}")]
@@ -43,6 +51,12 @@ impl RestError {
     /// Says whether the same call may work later.
     pub fn is_temporary(&self) -> bool {
         !matches!(self, Self::Refused { status: ..500, .. })
+    }
+
+    /// Says whether Discord refused what was sent, and might take something plainer.
+    pub fn is_rejection(&self) -> bool {
+        matches!(self, Self::Refused { status: 400 | 413, code, .. }
+            if ![ALREADY_ANSWERED, NOT_A_TEXT_CHANNEL, ARCHIVED_THREAD].contains(code))
     }
 
     /// Returns Discord's own error code, if it gave one.
@@ -86,37 +100,47 @@ pub async fn retry<T, F: Future<Output = Result<T, RestError>>>(
 pub struct Sent(Vec<u8>);
 
 impl Sent {
-    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
-        serde_json::from_slice(&self.0).ok()
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, RestError> {
+        parse(&self.0).map_err(RestError::Unreadable)
     }
 
     /// Returns the id of the message that it made, if the answer gives one.
     pub fn message_id(&self) -> Option<u64> {
-        let answer: serde_json::Value = self.read()?;
+        let answer: serde_json::Value = self.read().ok()?;
         answer.pointer("/resource/message/id").or(answer.get("id"))?.as_str()?.parse().ok()
     }
 }
 
 pub struct Rest {
     client: reqwest::Client,
-    http: Http,
+    /// With its `Bot` prefix.
+    token: String,
+    /// The host's `discord_api`.
+    api: Option<String>,
+    limiter: Limiter,
 }
 
 impl Rest {
     pub fn new(token: &BotToken, api: Option<&str>) -> reqwest::Result<Self> {
-        let builder = reqwest::Client::builder().use_rustls_tls().timeout(FILE_TIMEOUT);
-        let client = if api.is_some() { builder.no_proxy() } else { builder }.build()?;
-        Ok(Self { http: http(&client, token.reveal(), api), client })
+        let builder = reqwest::Client::builder().use_rustls_tls().timeout(TIMEOUT);
+        Ok(Self {
+            client: if api.is_some() { builder.no_proxy() } else { builder }.build()?,
+            token: format!("Bot {}", token.reveal()),
+            api: api.map(String::from),
+            limiter: Limiter::default(),
+        })
     }
 
-    /// Makes a second client of the same API, for serenity's gateway to own.
+    /// Makes the client that serenity's gateway must own. It makes one call, as it is built.
     pub fn gateway_http(&self) -> Http {
-        http(&self.client, self.http.token(), self.http.proxy.as_deref())
+        // serenity's limiter ignores the proxy, and would call the real Discord.
+        let builder =
+            HttpBuilder::new(&self.token).client(self.client.clone()).ratelimiter_disabled(true);
+        self.api.iter().fold(builder, HttpBuilder::proxy).build()
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
-        let body = self.call(Request::new(route, LightMethod::Get), TIMEOUT).await?;
-        serde_json::from_slice(&body).map_err(|_| RestError::Unreadable)
+        self.call(Request::new(route, LightMethod::Get), TIMEOUT).await?.read()
     }
 
     /// Sends JSON once, and fails unless Discord takes it in time. `files` has one at most, since
@@ -139,47 +163,84 @@ impl Rest {
         files: &[CreateAttachment],
         limit: Duration,
     ) -> Result<Sent, RestError> {
-        let json = serde_json::to_string(body).map_err(|_| RestError::Unreadable)?;
-        let sent = if files.is_empty() {
-            self.call(request.body(Some(json.into_bytes())), limit).await
-        } else {
-            let upload = MultipartUpload::Attachments(files.to_vec());
-            let form = Multipart { upload, fields: Vec::new(), payload_json: Some(json) };
-            self.call(request.multipart(Some(form)), (limit * 3).min(FILE_TIMEOUT)).await
-        };
-        sent.map(Sent)
+        let json = serde_json::to_string(body).expect("every body has only text for keys");
+        if files.is_empty() {
+            return self.call(request.body(Some(json.into_bytes())), limit).await;
+        }
+        let bytes = files.iter().map(|file| file.data.len()).sum();
+        let upload = MultipartUpload::Attachments(files.to_vec());
+        let form = Multipart { upload, fields: Vec::new(), payload_json: Some(json) };
+        self.call(request.multipart(Some(form)), limit * 2 + time_to_move(bytes)).await
     }
 
     pub async fn delete(&self, route: Route<'_>) -> Result<(), RestError> {
         self.call(Request::new(route, LightMethod::Delete), TIMEOUT).await.map(drop)
     }
 
-    /// Makes one call, and returns its body. The time limit also covers the rate limiter, which
-    /// sleeps through a 429 inside the call.
-    async fn call(&self, request: Request<'_>, limit: Duration) -> Result<Vec<u8>, RestError> {
+    /// Makes one call. It spends up to half of its time limit waiting for a rate limit; if that is
+    /// not enough, it fails as if it had got a 429.
+    async fn call(&self, request: Request<'_>, limit: Duration) -> Result<Sent, RestError> {
+        let (bucket, latest) = (Bucket::of(&request), Instant::now() + limit / 2);
         let exchange = async {
-            let response = self.perform(request).await.map_err(|_| RestError::Unreachable)?;
-            read(response).await
+            self.limiter.admit(&bucket, latest).await.map_err(RestError::RateLimited)?;
+            let request = request.build(&self.client, &self.token, self.api.as_deref());
+            let sent = request.map_err(|_| RestError::Unreachable)?.timeout(limit).send().await;
+            self.read(sent.map_err(|_| RestError::Unreachable)?, bucket).await
         };
         timeout(limit, Box::pin(exchange)).await.unwrap_or(Err(RestError::Timeout))
     }
 
-    /// Sends a request as `Http::request` does, but keeps the response, and so a 429's
-    /// `Retry-After`.
-    async fn perform(&self, request: Request<'_>) -> serenity::Result<Response> {
-        if let Some(limiter) = &self.http.ratelimiter {
-            return limiter.perform(request).await;
+    /// Returns a response's body, or the error that it describes, and notes any limit that it gives.
+    async fn read(&self, response: Response, bucket: Bucket) -> Result<Sent, RestError> {
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        struct ErrorBody {
+            code: u32,
+            message: String,
+            errors: Option<serde_json::Value>,
+            retry_after: Option<f64>,
+            global: bool,
         }
-        let request = request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?;
-        Ok(request.send().await?)
+
+        let (status, headers) = (response.status(), response.headers());
+        let is_spent = number(headers, "x-ratelimit-remaining") == Some(0.0);
+        let reset = number(headers, "x-ratelimit-reset-after").filter(|_| is_spent);
+        let retry_after = number(headers, "retry-after");
+        let is_global = headers.contains_key("x-ratelimit-global");
+        let body = response.bytes().await.unwrap_or_default();
+        let error = || serde_json::from_slice::<ErrorBody>(&body).unwrap_or_default();
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            let error = error();
+            let wait = seconds(error.retry_after.or(retry_after).unwrap_or(1.0));
+            self.limiter.pause(bucket, wait);
+            if is_global || error.global {
+                self.limiter.pause_all(wait);
+            }
+            return Err(RestError::RateLimited(wait));
+        }
+        if let Some(reset) = reset {
+            self.limiter.pause(bucket, seconds(reset));
+        }
+        if status.is_success() {
+            return Ok(Sent(body.into()));
+        }
+        let ErrorBody { code, message, errors, .. } = error();
+        let fields = errors.map(|errors| format!(" {errors}")).unwrap_or_default();
+        Err(RestError::Refused { status: status.as_u16(), code, detail: message + &fields })
     }
 
-    /// Downloads an attachment, or returns `None` as soon as it has more than `most` bytes. Fails
+    /// Downloads an attachment of about `size` bytes, or returns `None` as soon as it has more than `most` bytes. Fails
     /// if it can't be fetched in time.
-    pub async fn download(&self, url: &str, most: usize) -> Result<Option<Vec<u8>>, RestError> {
+    pub async fn download(
+        &self,
+        url: &str,
+        size: usize,
+        most: usize,
+    ) -> Result<Option<Vec<u8>>, RestError> {
         let fetch = async {
-            let mut response = self.client.get(url).send().await?.error_for_status()?;
-            let mut bytes = Vec::new();
+            let request = self.client.get(url).timeout(TIMEOUT + time_to_move(size));
+            let mut response = request.send().await?.error_for_status()?;
+            let mut bytes = Vec::with_capacity(size.min(most));
             while let Some(chunk) = response.chunk().await? {
                 if bytes.len() + chunk.len() > most {
                     return Ok(None);
@@ -188,114 +249,28 @@ impl Rest {
             }
             reqwest::Result::Ok(Some(bytes))
         };
-        let fetched = timeout(TIMEOUT * 2, fetch).await.map_err(|_| RestError::Timeout)?;
-        fetched.map_err(|_| RestError::Unreachable)
-    }
-
-    pub async fn prune_routes(&self) {
-        if let Some(limiter) = &self.http.ratelimiter {
-            prune(limiter).await;
-        }
+        fetch.await.map_err(|_| RestError::Unreachable)
     }
 }
 
-fn http(client: &reqwest::Client, token: &str, api: Option<&str>) -> Http {
-    let builder = HttpBuilder::new(token).client(client.clone());
-    match api {
-        // The rate limiter ignores the proxy, and would call the real Discord.
-        Some(api) => builder.proxy(api).ratelimiter_disabled(true).build(),
-        None => builder.build(),
-    }
+fn time_to_move(bytes: usize) -> Duration {
+    Duration::from_secs((bytes / SLOWEST_BYTES_A_SECOND) as u64)
 }
 
-/// Returns a response's body, or the error that its status and body describe.
-async fn read(response: Response) -> Result<Vec<u8>, RestError> {
-    #[derive(Default, Deserialize)]
-    #[serde(default)]
-    struct ErrorBody {
-        code: u32,
-        message: String,
-        errors: Option<serde_json::Value>,
-        retry_after: Option<f64>,
-    }
-
-    let status = response.status();
-    let header = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
-    let body = response.bytes().await.unwrap_or_default();
-    if status.is_success() {
-        return Ok(body.into());
-    }
-    let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-    if status == StatusCode::TOO_MANY_REQUESTS {
-        let seconds = error.retry_after.or(header).unwrap_or(1.0).clamp(0.0, 3600.0);
-        return Err(RestError::RateLimited(
-            Duration::try_from_secs_f64(seconds).unwrap_or(TIMEOUT),
-        ));
-    }
-    let fields = error.errors.map(|errors| format!(" {errors}")).unwrap_or_default();
-    let detail = error.message + &fields;
-    Err(RestError::Refused { status: status.as_u16(), code: error.code, detail })
+fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
 }
 
-/// Drops the rate limiter's buckets, but for those in use or still holding calls back. serenity
-/// would keep one for every interaction it ever answered.
-async fn prune(limiter: &Ratelimiter) {
-    let now = std::time::SystemTime::now();
-    let routes = limiter.routes();
-    let mut routes = routes.write().await;
-    routes.retain(|_, bucket| {
-        Arc::strong_count(bucket) > 1
-            || bucket.try_lock().is_ok_and(|limit| limit.reset().is_some_and(|reset| reset > now))
-    });
-    routes.shrink_to_fit();
+/// Reads a wait that Discord asks for, of an hour at most.
+fn seconds(asked: f64) -> Duration {
+    Duration::try_from_secs_f64(asked.min(3600.0)).unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
     use backon::BackoffBuilder;
-    use serenity::model::id::{ChannelId, InteractionId};
 
     use super::*;
-
-    #[test]
-    fn the_rate_limiter_is_on_unless_another_api_is_set() {
-        let client = reqwest::Client::new();
-        assert!(http(&client, "t", None).ratelimiter.is_some());
-        assert!(http(&client, "t", Some("http://127.0.0.1:1")).ratelimiter.is_none());
-    }
-
-    #[tokio::test]
-    async fn pruning_keeps_only_the_routes_in_use_or_still_limited() {
-        let limiter = Ratelimiter::new(reqwest::Client::new(), "t");
-        let routes = limiter.routes();
-        let bucket = async |route: Route<'_>| {
-            routes.write().await.entry(route.ratelimiting_bucket()).or_default().clone()
-        };
-        let callback =
-            |id| Route::InteractionResponse { interaction_id: InteractionId::new(id), token: "t" };
-        for id in 1..=1000 {
-            bucket(callback(id)).await;
-        }
-        let _in_use = bucket(callback(7)).await;
-        let channel = Route::ChannelMessages { channel_id: ChannelId::new(1) };
-        let response = axum::http::Response::builder().header("x-ratelimit-reset-after", "600");
-        let response = response.body("").unwrap().into();
-        let request = Request::new(channel, LightMethod::Post);
-        bucket(channel)
-            .await
-            .lock()
-            .await
-            .post_hook(&response, &request, &|_| (), false)
-            .await
-            .unwrap();
-
-        prune(&limiter).await;
-        let kept = routes.read().await;
-        assert_eq!(kept.len(), 2);
-        assert!(
-            [callback(7), channel].iter().all(|it| kept.contains_key(&it.ratelimiting_bucket()))
-        );
-    }
 
     #[test]
     fn waits_double_up_to_a_bound_and_obey_a_429() {

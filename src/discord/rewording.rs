@@ -5,7 +5,6 @@ use serenity::{http::LightMethod, model::id::ChannelId};
 use super::{
     Bot,
     compose::compose,
-    message::USUAL_FILE_LIMIT,
     posted::{Touched, post_message, route_to},
     rest::{RestError, TIMEOUT, retry},
 };
@@ -14,6 +13,7 @@ use crate::{
     game::{CampaignId, Place},
     ui::{
         card::Card,
+        file::USUAL_FILE_LIMIT,
         request::Rewording,
         route::{Destination, Page, PageKind, Route},
     },
@@ -62,7 +62,7 @@ async fn redraw(
             ids.push(posted.message);
         } else {
             let nonce = format!("{}-{page}", jiff::Timestamp::now().as_microsecond());
-            let post = || post_message(bot, ChannelId::new(channel), message, nonce.clone());
+            let post = || post_message(&bot.rest, ChannelId::new(channel), message, &nonce);
             ids.extend(retry(TRIES, post).await?.message_id());
         }
     }

@@ -10,9 +10,10 @@ use super::{
     Bot,
     compose::note,
     interaction::{Incoming, InteractionHandle, RefusalText, Upload},
+    lateness::LATE,
     locked, parked,
     reply::{self, Origin},
-    responder::{Responder, WINDOW},
+    responder::Responder,
     rest::RestError,
     rewording,
     throttle::Activity,
@@ -21,15 +22,15 @@ use crate::{
     language::Language,
     ui::{
         card::{File, Tone},
+        map::MOST_PICTURE_BYTES,
         request::{Input, Request, Value},
         texts::say,
     },
 };
 
-/// An interaction that is this old on arrival may have expired, so it is deferred before it acts.
-const LATE: Duration = Duration::from_millis(1500);
 /// An interaction that has no reply ready at this age is deferred.
 const SLOW: Duration = Duration::from_millis(2000);
+
 /// Runs an interaction and replies to it. A reply that Discord does not take is logged.
 pub async fn interaction(
     bot: &Arc<Bot>,
@@ -46,6 +47,9 @@ pub async fn interaction(
     };
     if let Err(failure) = outcome {
         tracing::warn!(interaction = %handle.id, "Discord did not take a reply: {failure}");
+        if failure.is_rejection() {
+            refuse(&responder, say!(handle.language, "discord-rejected")).await.ok();
+        }
     }
 }
 
@@ -82,7 +86,7 @@ async fn run_request(
     responder: &Responder<'_>,
     incoming: Incoming,
 ) -> Result<(), RestError> {
-    let Incoming { user, mut request, focused, uploads, to_reword, may_post, clicked } = incoming;
+    let Incoming { user, mut request, focused, uploads, to_reword, obstacle, clicked } = incoming;
     let handle = responder.handle;
     let now = Timestamp::now();
     let activity = if handle.is_typing { Activity::Typing } else { Activity::Acting };
@@ -100,10 +104,12 @@ async fn run_request(
     if age > LATE || !uploads.is_empty() {
         // If Discord won't take it, the user has seen the command fail, so it must not act.
         responder.defer().await?;
-        if age > WINDOW {
+        if age > LATE {
             locked(&bot.lateness).note_accepted_late(handle.id, now);
         }
     }
+    let is_import = uploads.iter().any(|upload| upload.most_bytes > MOST_PICTURE_BYTES);
+    let _importing = if is_import { Some(bot.importing.lock().await) } else { None };
     for upload in uploads {
         if let Err(refusal) = attach_upload(bot, upload, &mut request, handle.language).await {
             return refuse(responder, refusal).await;
@@ -116,14 +122,19 @@ async fn run_request(
         request.input = Input::Press(id);
     }
     let deadline = responder.arrived + SLOW.saturating_sub(age);
-    let origin = Origin { channel: request.place.channel.clone(), may_post, clicked };
+    let origin = Origin { channel: request.place.channel.clone(), obstacle, clicked };
     let work = async {
         let handled = bot.engine.handle(&request, Some(handle.id.get()), Timestamp::now()).await;
         reply::prepare(bot, handle, &origin, handled, bot.engine.campaign_id_at(&request.place))
             .await
     };
-    reply::deliver(bot, responder, &origin, deferring_at(deadline, responder, work).await).await?;
-    parked::notify_and_unpark(bot, responder, &request, may_post).await
+    let prepared = deferring_at(deadline, responder, work).await;
+    if prepared.is_repeat && !responder.is_deferred() {
+        return Ok(());
+    }
+    let may_follow_up = prepared.may_show_command;
+    reply::deliver(bot, responder, &origin, prepared).await?;
+    parked::attend(bot, responder, &request, obstacle, may_follow_up).await
 }
 
 /// Downloads an uploaded file into the request's options. Fails if it is too large or cannot be
@@ -135,12 +146,12 @@ async fn attach_upload(
     language: Language,
 ) -> Result<(), RefusalText> {
     let _permit = bot.downloads.acquire().await;
-    let fetched = bot.rest.download(&upload.url, upload.most_bytes).await;
+    let fetched = bot.rest.download(&upload.url, upload.size, upload.most_bytes).await;
     let bytes = fetched
         .map_err(|_| say!(language, "discord-upload-failed", name = upload.name))?
         .ok_or_else(|| upload.too_large(language))?;
     if let Input::Command { options, .. } | Input::SheetIn { options, .. } = &mut request.input {
-        options.push((upload.option, Value::File(File { name: upload.name, bytes })));
+        options.push((upload.option, Value::File(Arc::new(File { name: upload.name, bytes }))));
     }
     Ok(())
 }

@@ -27,7 +27,12 @@ impl RateLimit {
     }
 
     pub fn allows(&self, now: Instant) -> bool {
-        self.full_at <= now + self.every * (self.burst - 1)
+        self.next_use(now) <= now
+    }
+
+    /// Returns when a use is next allowed, which may be `now`.
+    pub fn next_use(&self, now: Instant) -> Instant {
+        now + self.full_at.saturating_duration_since(now + self.every * (self.burst - 1))
     }
 
     pub fn spend(&mut self, now: Instant) {

@@ -10,23 +10,25 @@ use std::{
 
 use serde_json::json;
 use serenity::http::LightMethod;
-use tokio::{sync::Notify, time::timeout};
+use tokio::{sync::Notify, task::spawn_blocking, time::timeout};
 
 use super::{
     Bot, locked,
     message::{self, messages},
     posted::{Touched, route_to},
-    rest::{RestError, TIMEOUT},
+    rest::{RestError, TIMEOUT, retry},
     rewording,
 };
 use crate::{
     engine::PostedCard,
-    game::{Campaign, CampaignId},
+    game::CampaignId,
     ui::card::{Card, Role},
 };
 
 /// An edit that holds a result has this long, before the result is posted anew.
 const EDIT_TIMEOUT: Duration = Duration::from_secs(2);
+
+const TRIES: usize = 2;
 
 /// The rest after a sweep, so that a burst of rolls shares the next one.
 const REST: Duration = Duration::from_secs(1);
@@ -97,7 +99,15 @@ async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
     let (mut changed, mut finished) = (Vec::new(), Vec::new());
     for posted in known.into_iter().rev() {
         let Some(campaign) = bot.engine.campaign_with_id(campaign_id).await else { return };
-        match keep_up(&bot, &posted, &campaign).await {
+        let kept_up = if matches!(posted.card.role, Some(Role::Call(_))) {
+            // A call works out its fighter's likely turn, which may take a while.
+            let call = posted.card.clone();
+            let Ok(call) = spawn_blocking(move || call.kept_up(&campaign)).await else { continue };
+            call
+        } else {
+            posted.card.kept_up(&campaign)
+        };
+        match keep_up(&bot, &posted, kept_up).await {
             Ok(Some(card)) if card == posted.card => {}
             Ok(Some(card)) => changed.push(PostedCard { card, ..posted }),
             Ok(None) => finished.push(posted.message),
@@ -119,10 +129,10 @@ async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
 async fn keep_up(
     bot: &Bot,
     posted: &PostedCard,
-    campaign: &Campaign,
+    kept_up: Option<Card>,
 ) -> Result<Option<Card>, RestError> {
-    let Some(card) = posted.card.kept_up(campaign) else {
-        return bot.rest.delete(route_to(posted)).await.map(|()| None);
+    let Some(card) = kept_up else {
+        return retry(TRIES, || bot.rest.delete(route_to(posted))).await.map(|()| None);
     };
     let kept = card.for_upkeep();
     if kept.as_ref().unwrap_or(&card) != &posted.card {
@@ -130,7 +140,8 @@ async fn keep_up(
             Some(Role::Call(_)) => json!(messages(card, None).pop()),
             _ => message::controls_only(&card),
         };
-        bot.rest.send((LightMethod::Patch, route_to(posted)), &body, &[], TIMEOUT).await?;
+        let call = (LightMethod::Patch, route_to(posted));
+        retry(TRIES, || bot.rest.send(call, &body, &[], TIMEOUT)).await?;
     }
     Ok(kept)
 }

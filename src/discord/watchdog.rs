@@ -1,17 +1,18 @@
-//! Keeps serenity's shards from spinning, from dying unnoticed and from logging in too often.
+//! Keeps serenity's shards from spinning, hanging, dying unnoticed and logging in too often.
 
 use std::{
     collections::HashMap,
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{self, RecvTimeoutError},
     },
     thread,
     time::{Duration, Instant},
 };
 
 use serenity::{
-    gateway::{ConnectionStage, ShardManager, ShardRunnerInfo},
+    gateway::{ShardManager, ShardRunnerInfo},
     model::id::ShardId,
 };
 use tokio::{runtime::Handle, sync::Mutex, time::sleep};
@@ -24,17 +25,40 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(180);
 /// Allows 864 logins a day, besides the burst. Over 1,000, Discord resets the token.
 const BETWEEN_LOGINS: Duration = Duration::from_secs(100);
 const LOGIN_BURST: u32 = 30;
+/// A login or a resume that Discord has not answered after this long is given up.
+const LONGEST_HANDSHAKE: Duration = Duration::from_secs(15);
 
-/// Restarts shards that have died, and keeps `connected` true while all are up.
+/// What is known of the connection to the gateway.
+#[derive(Default)]
+pub struct Connection {
+    has_live_shards: AtomicBool,
+    is_in_handshake: AtomicBool,
+}
+
+impl Connection {
+    pub fn is_up(&self) -> bool {
+        self.has_live_shards.load(Relaxed) && !self.is_in_handshake.load(Relaxed)
+    }
+
+    pub fn note_handshake_done(&self) {
+        self.has_live_shards.store(true, Relaxed);
+        self.is_in_handshake.store(false, Relaxed);
+    }
+}
+
+/// Restarts shards that have died, until what it returns is dropped.
 ///
 /// After a close with no code a shard polls its dead socket without ever yielding, which can stall
 /// the whole runtime; so this is a thread. A ping fails on such a socket, and that ends the shard.
-pub fn watch(manager: Arc<ShardManager>, connected: Arc<AtomicBool>) {
+pub fn watch(manager: Arc<ShardManager>, connection: Arc<Connection>) -> mpsc::Sender<()> {
     let runtime = Handle::current();
     let mut heard = HashMap::<ShardId, Instant>::new();
+    let (watching, stopped) = mpsc::channel();
     thread::spawn(move || {
         for pings in [false, true].into_iter().cycle() {
-            thread::sleep(CHECK_EVERY);
+            if stopped.recv_timeout(CHECK_EVERY) != Err(RecvTimeoutError::Timeout) {
+                return;
+            }
             let Ok(mut runners) = manager.runners.try_lock() else { continue };
             let now = Instant::now();
             let mut lost = Vec::new();
@@ -50,8 +74,7 @@ pub fn watch(manager: Arc<ShardManager>, connected: Arc<AtomicBool>) {
                     runner.runner_tx.websocket_message(tungstenite::Message::Ping(Vec::new()));
                 }
             }
-            let all_up = runners.values().all(|runner| runner.stage == ConnectionStage::Connected);
-            connected.store(all_up && lost.is_empty() && !runners.is_empty(), Ordering::Relaxed);
+            connection.has_live_shards.store(lost.is_empty() && !runners.is_empty(), Relaxed);
             heard.retain(|shard, _| runners.contains_key(shard) && !lost.contains(shard));
             drop(runners);
             for shard in lost {
@@ -60,6 +83,7 @@ pub fn watch(manager: Arc<ShardManager>, connected: Arc<AtomicBool>) {
             }
         }
     });
+    watching
 }
 
 /// Says whether a shard's task has ended. serenity keeps its channel private, and shows that it is
@@ -74,27 +98,52 @@ async fn restart(manager: &ShardManager, shard: ShardId) {
     manager.restart(shard).await;
 }
 
-/// Limits how often shards log in, which serenity would do with no pause and no limit. It reads the
-/// gateway's address before each login, so holding that lock holds the login back.
-pub async fn pace_logins(address: Arc<Mutex<String>>) {
-    pace(address, RateLimit::new(LOGIN_BURST, BETWEEN_LOGINS, Instant::now())).await
+/// Closes a client that has been replaced, if its handshake ever ends. Meanwhile it starts no other.
+pub async fn retire(manager: Arc<ShardManager>, address: Arc<Mutex<String>>) {
+    let _held = address.lock().await;
+    while manager.runners.lock().await.is_empty() {
+        sleep(CHECK_EVERY).await;
+    }
+    manager.shutdown_all().await;
 }
 
-async fn pace(address: Arc<Mutex<String>>, mut logins: RateLimit) {
-    let mut guard = address.lock().await;
-    loop {
-        if logins.allows(Instant::now()) {
+/// Limits how often shards log in, which serenity would do with no pause and no limit.
+pub struct Logins(RateLimit);
+
+impl Default for Logins {
+    fn default() -> Self {
+        Self(RateLimit::new(LOGIN_BURST, BETWEEN_LOGINS, Instant::now()))
+    }
+}
+
+impl Logins {
+    /// Lets shards log in at the allowed rate, and returns if a handshake hangs.
+    ///
+    /// A shard reads the gateway's address before each login or resume. So holding that lock holds
+    /// it back, and a shard that waits for the lock is about to start a handshake.
+    pub async fn pace_until_one_hangs(&mut self, address: &Mutex<String>, connection: &Connection) {
+        let mut guard = address.lock().await;
+        let mut started = Instant::now();
+        loop {
+            sleep(CHECK_EVERY / 4).await;
+            if !self.0.allows(Instant::now()) {
+                continue;
+            }
             drop(guard);
             // The lock is fair: if a shard was waiting, it has it now.
-            guard = match address.try_lock() {
-                Ok(uncontended) => uncontended,
-                Err(_) => {
-                    logins.spend(Instant::now());
-                    address.lock().await
+            if let Ok(uncontended) = address.try_lock() {
+                guard = uncontended;
+                if connection.is_in_handshake.load(Relaxed) && started.elapsed() > LONGEST_HANDSHAKE
+                {
+                    return;
                 }
-            };
+            } else {
+                connection.is_in_handshake.store(true, Relaxed);
+                started = Instant::now();
+                self.0.spend(started);
+                guard = address.lock().await;
+            }
         }
-        sleep(CHECK_EVERY / 4).await;
     }
 }
 
@@ -104,12 +153,19 @@ mod tests {
 
     #[tokio::test]
     async fn logins_beyond_the_burst_are_held_back() {
-        let address = Arc::new(Mutex::new(String::new()));
-        tokio::spawn(pace(address.clone(), RateLimit::new(2, BETWEEN_LOGINS, Instant::now())));
-        tokio::task::yield_now().await;
-        for _ in 0..2 {
-            drop(address.lock().await);
+        let address = Mutex::default();
+        let mut logins = Logins(RateLimit::new(2, BETWEEN_LOGINS, Instant::now()));
+        let connection = Connection::default();
+        let third_login = async {
+            for _ in 0..2 {
+                drop(address.lock().await);
+            }
+            tokio::time::timeout(CHECK_EVERY, address.lock()).await.map(drop)
+        };
+        tokio::select! {
+            biased;
+            () = logins.pace_until_one_hangs(&address, &connection) => panic!("none has hung"),
+            third = third_login => assert!(third.is_err()),
         }
-        assert!(tokio::time::timeout(CHECK_EVERY, address.lock()).await.is_err());
     }
 }

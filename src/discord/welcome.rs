@@ -55,7 +55,8 @@ pub async fn observe(bot: &Bot, shard: ShardId, event: &Event) {
         Event::Unknown(it) if it.kind == "GUILD_CREATE" => Server::deserialize(&it.value),
         _ => return,
     };
-    let Ok(server) = server else { return };
+    let log = |error: &_| tracing::warn!("a server could not be read: {error}");
+    let Ok(server) = server.inspect_err(log) else { return };
     let is_recent =
         server.joined_at.is_some_and(|at| at.duration_until(Timestamp::now()) < RECENTLY);
     // Each event has a task of its own, so a server that comes with the login may get here first.
@@ -80,8 +81,9 @@ async fn greet(bot: &Bot, mut server: Server) {
     let channels =
         server.system_channel_id.into_iter().chain(server.channels.iter().map(|it| it.id));
     let [message] = &messages(welcome(languages), None)[..] else { return };
+    let nonce = server.id.to_string();
     for channel in channels.take(MOST_CHANNELS) {
-        match retry(TRIES, || post_message(bot, channel, message, server.id.to_string())).await {
+        match retry(TRIES, || post_message(&bot.rest, channel, message, &nonce)).await {
             Ok(_) => return,
             Err(failure) => tracing::info!(%channel, "the welcome was not posted: {failure}"),
         }

@@ -66,7 +66,7 @@ impl Inner {
         if let Some(campaign) = self.cache.get(lock.campaign_id) {
             return Ok(Some(campaign));
         }
-        let campaign = self.store.campaign(lock.campaign_id).await?;
+        let campaign = self.store.reader.campaign(lock.campaign_id).await?;
         Ok(campaign.inspect(|campaign| self.cache.put(lock, campaign)))
     }
 
@@ -84,7 +84,7 @@ impl Inner {
     pub async fn read_unlocked(&self, campaign_id: CampaignId) -> Result<Option<Campaign>, Fault> {
         match self.cache.get(campaign_id) {
             Some(campaign) => Ok(Some(campaign)),
-            None => Ok(self.store.campaign(campaign_id).await?),
+            None => Ok(self.store.reader.campaign(campaign_id).await?),
         }
     }
 }

@@ -83,3 +83,11 @@ pub fn catch_panic<T>(game: impl FnOnce() -> T) -> Result<T, Fault> {
         Fault::Bug(format!("panic: {}", message.unwrap_or_default()))
     })
 }
+
+/// Runs game code as `catch_panic` does, off the async threads, so that however long it takes it
+/// holds up no other campaign.
+pub async fn apart<T: Send + 'static>(
+    game: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Fault> {
+    Ok(tokio::task::spawn_blocking(game).await?)
+}

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{
     Done, Engine, Inner,
-    fault::{Fault, catch_panic},
+    fault::{Fault, apart, catch_panic},
     request::Caller,
 };
 use crate::{commands, game::CampaignId};
@@ -45,12 +45,12 @@ impl Inner {
         let lock = self.locks.take(campaign_id).await?;
         // Due timers are left to the next tick, so that nobody is reminded in answer to their own post.
         let Some(campaign) = self.load(&lock).await? else { return Ok(None) };
-        let mut dice = self.dice.for_request();
-        let Some(outcome) =
-            catch_panic(|| commands::hear(&campaign, &channel, &user, now, &mut dice))?
-        else {
+        let Some(heard) = catch_panic(|| campaign.scene_of_message(&channel, &user))? else {
             return Ok(None);
         };
+        let (mut dice, before) = (self.dice.for_request(), campaign.clone());
+        let hear = move || (commands::hear(&before, &channel, heard, now, &mut dice), dice);
+        let (Some(outcome), dice) = apart(hear).await? else { return Ok(None) };
         if let Some(receipt) = receipt
             && self.store.has_receipt(receipt).await?
         {

@@ -2,6 +2,7 @@
 
 mod cache;
 mod dice;
+mod export;
 mod fault;
 mod locks;
 mod messages;
@@ -20,7 +21,6 @@ use std::{
 use jiff::Timestamp;
 use tokio::sync::{Notify, Semaphore};
 
-pub use self::messages::Heard;
 use self::{
     cache::Cache,
     dice::DiceSource,
@@ -28,8 +28,10 @@ use self::{
     locks::Locks,
     timers::{FailedTimers, IdleClock},
 };
+pub use self::{export::export, messages::Heard};
 pub use crate::store::{
-    OpenError, OutboxCard, OutboxId, ParkedCards, PostedCard, backup, examine, locked, restore,
+    OpenError, OutboxCard, OutboxId, ParkedCards, PostedCard, backup, examine, locked, make_folder,
+    restore,
 };
 use crate::{
     commands::{
@@ -208,7 +210,7 @@ impl Inner {
     async fn draw(&self, map: MapView, campaign_id: CampaignId) -> Result<Vec<u8>, Fault> {
         let _permit = self.drawing.acquire().await;
         let background = match &map.picture {
-            Some(name) => self.store.pictures(campaign_id, Some(name)).await?.pop(),
+            Some(name) => self.store.reader.pictures(campaign_id, Some(name)).await?.pop(),
             None => None,
         };
         let draw = move || map.png(background.as_ref().map(|file| file.bytes.as_slice()));

@@ -30,7 +30,7 @@ impl Engine {
         self.0.release(id);
     }
 
-    /// Counts an attempt, and puts a card off until `at`, for a day at most.
+    /// Puts a card off until `at`, for a day at most.
     pub async fn retry_later(&self, id: OutboxId, at: Timestamp) {
         logged(self.0.store.retry_later(id, at).await);
     }
@@ -52,6 +52,18 @@ impl Engine {
     pub async fn unpark(&self, campaign_id: CampaignId, channel: &str, except_reason: &str) {
         logged(self.0.store.unpark(campaign_id, channel, except_reason).await);
         self.0.outbox_changed.notify_one();
+    }
+
+    /// Takes a channel's oldest parked cards, to send them another way. Any that is not then
+    /// `delivered` can be taken again in two minutes.
+    pub async fn hold_parked(
+        &self,
+        campaign_id: CampaignId,
+        channel: &str,
+        except_reason: &str,
+        most: u32,
+    ) -> Vec<OutboxCard> {
+        logged(self.0.store.hold_parked(campaign_id, channel, except_reason, most).await)
     }
 
     pub async fn discard_parked(&self, campaign_id: CampaignId, parked: &ParkedCards) {

@@ -32,7 +32,9 @@ impl Engine {
 
     /// Reads one of a campaign's pictures.
     pub async fn picture(&self, campaign_id: CampaignId, name: &str) -> Option<Vec<u8>> {
-        logged(self.0.store.pictures(campaign_id, Some(name)).await).pop().map(|file| file.bytes)
+        logged(self.0.store.reader.pictures(campaign_id, Some(name)).await)
+            .pop()
+            .map(|file| file.bytes)
     }
 
     /// Says whether a server has yet to be welcomed, and notes that it has been.

@@ -1,13 +1,14 @@
 //! Runs one request: locks its campaign, runs the command, and commits the outcome.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use jiff::Timestamp;
+use tokio::time::timeout;
 
 use super::{
     Done, Handled, Inner,
     dice::RequestDice,
-    fault::{Fault, catch_panic},
+    fault::{Fault, apart, catch_panic},
     locks::CampaignLock,
 };
 use crate::{
@@ -17,16 +18,13 @@ use crate::{
     },
     game::{Campaign, StoreOp},
     store::{Commit, StoreError},
-    ui::request::{Input, Request, Suggestion, Value},
+    ui::request::{Request, Suggestion},
 };
 
 /// How often a request may start again: in another campaign, or after losing a race.
 const MOST_STARTS: usize = 6;
 /// How often a command may ask for more from the store.
 const MOST_NEEDS: usize = 16;
-/// With more text or entries than these, a command runs off the async threads.
-const SHORT_TEXT_BYTES: usize = 2_000;
-const FEW_ENTRIES: usize = 64;
 
 /// Who is waiting for an outcome to be stored.
 #[derive(Clone, Copy, Default)]
@@ -97,8 +95,8 @@ impl Inner {
     ) -> Result<(Result<Outcome, Halt>, RequestDice), Fault> {
         let mut archive = Archive::default();
         let mut needs = 0;
+        let is_quick = commands::is_quick(&request.input, campaign);
         loop {
-            let heavy = is_heavy(&request.input, &archive);
             let run = self.run;
             let mut dice = self.dice.for_request();
             let asked = Arc::clone(request);
@@ -108,7 +106,7 @@ impl Inner {
                 (run(&asked, snapshot, &mut dice), dice, archive)
             };
             let (result, dice, read) =
-                if heavy { tokio::task::spawn_blocking(work).await? } else { catch_panic(work)? };
+                if is_quick { catch_panic(work)? } else { apart(work).await? };
             archive = read;
             match result {
                 Err(Halt::Needs(need)) if needs < MOST_NEEDS => {
@@ -129,8 +127,14 @@ impl Inner {
         let campaign = self.campaign_at(&request.place).await?;
         let mut archive = Archive::default();
         for _ in 0..MOST_NEEDS {
-            let snapshot = Snapshot { campaign: campaign.as_ref(), archive: &archive, now };
-            match catch_panic(|| commands::suggest(request, focused, snapshot))? {
+            let (asked, option, seen) = (request.clone(), focused.to_owned(), campaign.clone());
+            let work = move || {
+                let snapshot = Snapshot { campaign: seen.as_ref(), archive: &archive, now };
+                (commands::suggest(&asked, &option, snapshot), archive)
+            };
+            let result;
+            (result, archive) = apart(work).await?;
+            match result {
                 Ok(suggestions) => return Ok(suggestions),
                 Err(Halt::Needs(need)) => {
                     self.fetch(need, &mut archive, request, campaign.as_ref()).await?;
@@ -153,11 +157,14 @@ impl Inner {
         let campaign_id = campaign.map_or(0, |campaign| campaign.id);
         match need {
             Need::Entries(query) => {
-                let entries = self.store.entries(campaign_id, &query).await?;
+                let entries = self.store.reader.entries(campaign_id, &query).await?;
                 archive.entries.push((query, entries));
             }
+            Need::WholeLog(query) => {
+                archive.whole_log = Some(self.store.reader.whole_log(campaign_id, &query).await?);
+            }
             Need::Pictures => {
-                archive.pictures = Some(self.store.pictures(campaign_id, None).await?)
+                archive.pictures = Some(self.store.reader.pictures(campaign_id, None).await?)
             }
             Need::Campaigns => {
                 let mut campaigns = Vec::new();
@@ -259,25 +266,10 @@ impl Inner {
     pub async fn finish_erasures(&self) {
         // If the file cannot even be read, whatever reads it next says so.
         for campaign_id in self.store.campaigns_being_erased().await.unwrap_or_default() {
-            if let Ok(lock) = self.locks.take(campaign_id).await {
+            // A campaign that is locked may be in the middle of its import.
+            if let Ok(Ok(lock)) = timeout(Duration::ZERO, self.locks.take(campaign_id)).await {
                 self.finish_erasing(&lock).await;
             }
         }
     }
-}
-
-/// Says whether a command has enough to read that it should run off the async threads.
-fn is_heavy(input: &Input, archive: &Archive) -> bool {
-    let carries_much = match input {
-        Input::Command { options, .. } => options.iter().any(|(_, value)| match value {
-            Value::File(_) => true,
-            Value::Text(text) => text.len() > SHORT_TEXT_BYTES,
-            Value::User(_) => false,
-        }),
-        Input::Form { .. } | Input::SheetIn { .. } => true,
-        Input::Press(_) => false,
-    };
-    carries_much
-        || archive.pictures.is_some()
-        || archive.entries.iter().any(|(_, entries)| entries.len() > FEW_ENTRIES)
 }

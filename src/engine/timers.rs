@@ -10,7 +10,7 @@ use jiff::Timestamp;
 
 use super::{
     Handled, Inner,
-    fault::{Fault, catch_panic},
+    fault::{Fault, apart, catch_panic},
     locks::CampaignLock,
     request::Caller,
 };
@@ -164,8 +164,9 @@ impl Inner {
             if !is_due(campaign, now)? {
                 break;
             }
-            let mut dice = self.dice.for_request();
-            let outcome = catch_panic(|| commands::tick(campaign, now, &mut dice))?;
+            let (mut dice, due) = (self.dice.for_request(), campaign.clone());
+            let (outcome, dice) =
+                apart(move || (commands::tick(&due, now, &mut dice), dice)).await?;
             // It would be due again at once, and post the same for ever.
             let Some(after) = outcome.campaign.clone().filter(|after| after != campaign) else {
                 return Err(Fault::Bug("a due timer changed nothing".to_owned()));

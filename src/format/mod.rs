@@ -4,11 +4,16 @@
 //! samples. A change that is more than an addition needs a step in `upgrades.rs`.
 
 pub mod export;
+pub mod import;
+mod parts;
 #[cfg(test)]
 pub mod tests;
 mod upgrades;
 
-pub use self::upgrades::{Document, upgrade};
+pub use self::{
+    parts::MOST_MIB,
+    upgrades::{Document, upgrade},
+};
 
 /// The version of databases and of campaigns' exports. A file of a later one is refused.
 ///

@@ -75,7 +75,7 @@ pub use self::{
     event::{Event, EventKind, FateUse, Purpose, Quote, Who},
     flow::{Awaited, Notice, Offer, Response, TurnChoice, Wait},
     here::Here,
-    history::{ActionNumber, LogEntry, LogQuery, Undo},
+    history::{ActionNumber, LogEntry, LogQuery, PackedLog, Undo},
     people::{CreationChoice, CreationRequest, Member, QuietHours, Role, Settings, Speaker},
     play::{Finished, Play, StoreOp},
     prompt::{Confirmation, Foes, Import, PrivateQuestion, Prompt, Question},
@@ -87,5 +87,6 @@ pub use self::{
     shelf::Id,
     stake::Stake,
     things::Haul,
+    validate::{LogExtent, MOST_RECORDS},
     visibility::{Secrecy, Viewer},
 };

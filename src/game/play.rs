@@ -5,8 +5,8 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{
-    Campaign, Character, Enforcement, Event, EventKind, GameResult, Id, LogEntry, Member, Quote,
-    Refusal, Secrecy, Undo,
+    Campaign, Character, Enforcement, Event, EventKind, GameResult, Id, LogEntry, Member,
+    PackedLog, Quote, Refusal, Secrecy, Undo,
     event::Who,
     history::{BeforeImage, DieRoll, Replay, Story},
 };
@@ -63,8 +63,8 @@ pub enum StoreOp {
     KeepPicture { name: String, bytes: Vec<u8> },
     /// Drop the pictures that are not in use, but for the `spare` newest.
     DropPictures { in_use: Vec<String>, spare: u32 },
-    /// Store the log of an imported campaign.
-    RestoreLog(Vec<LogEntry>),
+    /// Store the log of an imported campaign, and its pictures, each after its name.
+    Import { log: PackedLog, pictures: Vec<(String, Vec<u8>)> },
     /// Take a member out of every log entry, drop every undo, and leave no trace in the file.
     Forget(Id<Member>),
     /// Delete the campaign, and leave no trace in the file.

@@ -225,6 +225,7 @@ pub enum Refusal {
     NothingToAmend,
     NotAnExport,
     NewerExport,
+    LargeExport { what: String, mib: usize },
     BadExport { cause: String },
 }
 

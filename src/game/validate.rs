@@ -5,12 +5,13 @@ use jiff::tz::TimeZone;
 use super::{
     ActionNumber, Board, Campaign, Character, GameResult, LogEntry, Record, Refusal, Undo,
     character::{MOST_CHARACTERS, MOST_PORTRAITS},
+    ensure,
     people::{MOST_BYSTANDERS, MOST_SEATS},
     scene::{BoardUse, Fight, MOST_SCENES},
 };
 use crate::text_input::distinct;
 
-const MOST_RECORDS: usize = 5000;
+pub const MOST_RECORDS: usize = 5000;
 
 /// Something that must hold of a campaign, with the name that a refused import gives it.
 type Invariant = (&'static str, fn(&Campaign) -> bool);
@@ -29,12 +30,12 @@ const INVARIANTS: [Invariant; 9] = [
 
 impl Campaign {
     /// Puts a campaign together from an export. Refused, naming the part, if it cannot be right.
-    pub fn from_export(records: Vec<Record>, log: &[LogEntry]) -> GameResult<Self> {
+    pub fn from_export(records: Vec<Record>, log: LogExtent) -> GameResult<Self> {
         let damaged = |part: &str| Refusal::BadExport { cause: part.to_owned() };
         let campaign = Self::from_records(0, records).ok_or_else(|| damaged("records"))?;
         match INVARIANTS.iter().find(|(_, holds)| !holds(&campaign)) {
             Some((part, _)) => Err(damaged(part)),
-            None if !fits_log(&campaign, log) => Err(damaged("log")),
+            None if !log.fits(&campaign) => Err(damaged("log")),
             None => Ok(campaign),
         }
     }
@@ -150,12 +151,29 @@ fn repeated(names: impl Iterator<Item = (String, String)>) -> Vec<String> {
     names.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| pair[0].1.clone()).collect()
 }
 
-/// Whether the log is in order, and the campaign's counters are past all of it.
-fn fits_log(Campaign { counters, .. }: &Campaign, log: &[LogEntry]) -> bool {
-    let is_counted = |entry: &LogEntry| match entry.number {
-        ActionNumber::Open(number) => number <= counters.open_actions,
-        ActionNumber::Secret(number) => number <= counters.secret_actions,
-    };
-    log.is_sorted_by(|earlier, later| earlier.place < later.place)
-        && log.iter().all(|entry| is_counted(entry) && entry.place <= counters.action_count())
+/// How far an imported log goes.
+#[derive(Clone, Copy, Default)]
+pub struct LogExtent {
+    place: Option<u32>,
+    open: u32,
+    secret: u32,
+}
+
+impl LogExtent {
+    /// Takes in the next entry. Refused if it is out of order.
+    pub fn add(&mut self, entry: &LogEntry) -> GameResult {
+        let is_in_order = self.place.replace(entry.place) < Some(entry.place);
+        match entry.number {
+            ActionNumber::Open(number) => self.open = self.open.max(number),
+            ActionNumber::Secret(number) => self.secret = self.secret.max(number),
+        }
+        ensure(is_in_order, || Refusal::BadExport { cause: "log".to_owned() })
+    }
+
+    /// Whether the campaign's counters are past all of it.
+    fn fits(self, Campaign { counters, .. }: &Campaign) -> bool {
+        self.open <= counters.open_actions
+            && self.secret <= counters.secret_actions
+            && self.place <= Some(counters.action_count())
+    }
 }

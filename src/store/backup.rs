@@ -12,6 +12,7 @@ use sqlx::Connection;
 use super::{
     OpenError, Store,
     file::{self, FileLock, examine, sibling},
+    owner::hand_over,
 };
 
 /// Copies a database, even one in use, to a new file or into a folder, and returns the copy's path.
@@ -27,8 +28,11 @@ pub async fn backup(database: &Path, to: &Path) -> Result<PathBuf, OpenError> {
     if to.exists() {
         return Err(OpenError::Exists(to));
     }
-    PartialCopy::copy(database, &to).await?.publish(&to)?;
-    Ok(to)
+    let partial = PartialCopy::copy(database, &to).await?;
+    let failed = OpenError::of_io(database);
+    // Syncing a large file takes seconds.
+    let publish = tokio::task::spawn_blocking(move || partial.publish(&to).map(|()| to));
+    publish.await.map_err(|error| failed(error.into()))?
 }
 
 /// Puts a backup in the database's place, and returns where the file that it replaced is kept.
@@ -128,8 +132,9 @@ impl PartialCopy {
         }
     }
 
-    /// Syncs the copy to disk, and gives it its final name.
+    /// Syncs the copy to disk, and gives it its final name and owner.
     fn publish(self, to: &Path) -> Result<(), OpenError> {
+        hand_over(&self.0, to);
         File::options()
             .write(true)
             .open(&self.0)

@@ -3,9 +3,9 @@
 use std::sync::atomic::Ordering;
 
 use super::{
-    OutboxId, Store, StoreError, decode, erasure, locked, log,
+    OutboxId, Store, StoreError, erasure, import, locked, log,
     outbox::PendingCards,
-    records,
+    pictures, records,
     script::{ChannelChange, Script, statement},
 };
 use crate::{
@@ -46,7 +46,7 @@ impl Store {
             if campaign_id > records::LAST_CAMPAIGN {
                 return Err(StoreError::OutOfIds);
             }
-            script.push(statement!("INSERT INTO campaigns (id) VALUES (?)", campaign_id));
+            script.push(import::claim_id(campaign_id));
         }
         if before.is_none_or(|before| before.next_due() != campaign.next_due()) {
             schedule(&mut script, campaign);
@@ -57,32 +57,20 @@ impl Store {
         }
         if let Some(entry) = entry {
             script.push(log::append(campaign_id, entry)?);
+            script.statements.extend(log::drop_old_undos(campaign_id, entry.place));
         }
         for op in store_ops {
             match op {
                 StoreOp::VoidEntry(place) => script.push(log::void(campaign_id, place)),
                 StoreOp::RewordEntry(entry) => script.push(log::reword(campaign_id, &entry)?),
-                StoreOp::KeepPicture { name, bytes } => script.push(statement!(
-                    "REPLACE INTO pictures (campaign, name, bytes) VALUES (?, ?, ?)",
-                    campaign_id,
-                    name,
-                    bytes,
-                )),
-                StoreOp::DropPictures { in_use, spare } => script.push(statement!(
-                    "DELETE FROM pictures WHERE rowid IN (
-                        SELECT rowid FROM pictures
-                        WHERE campaign = ? AND name NOT IN (SELECT value FROM json_each(?))
-                        ORDER BY CAST(name AS INTEGER) DESC LIMIT -1 OFFSET ?)",
-                    campaign_id,
-                    serde_json::to_string(&in_use)?,
-                    spare,
-                )),
-                StoreOp::RestoreLog(entries) => {
-                    let rows = entries.len();
-                    let appends = move || -> Result<Vec<_>, _> {
-                        entries.iter().map(|entry| log::append(campaign_id, entry)).collect()
-                    };
-                    script.statements.extend(decode(rows, appends).await?);
+                StoreOp::KeepPicture { name, bytes } => {
+                    script.push(pictures::keep(campaign_id, name, bytes));
+                }
+                StoreOp::DropPictures { in_use, spare } => {
+                    script.push(pictures::drop_unused(campaign_id, &in_use, spare)?);
+                }
+                StoreOp::Import { log, pictures } => {
+                    script.push(self.stage_import(campaign_id, &log, pictures).await?);
                 }
                 StoreOp::Forget(member) => {
                     erasure::forget(&mut script, campaign_id, member, &changes);

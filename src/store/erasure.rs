@@ -6,13 +6,13 @@
 
 use super::{
     Store, StoreError, decode, log, records,
-    script::{ChannelChange, Script, statement},
+    script::{ChannelChange, Script, Statement, statement},
 };
 use crate::game::{Campaign, CampaignId, Change, Id, Member, Record};
 
 const ENTRIES_PER_SWEEP: u32 = 200;
 /// Up to this size, rebuilding the file is too quick for other campaigns to mind.
-const SMALL_FILE_BYTES: i64 = 32 << 20;
+const SMALL_FILE_BYTES: i64 = 4 << 20;
 /// The member number in `erasures` that stands for the whole campaign.
 const EVERYONE: u32 = 0;
 
@@ -68,7 +68,17 @@ pub fn delete(script: &mut Script, campaign: &Campaign) {
     for channel in &campaign.channels.linked {
         script.channels.push(ChannelChange { channel: channel.clone(), campaign_id: None });
     }
-    record_erasure(script, campaign.id, EVERYONE);
+    script.push(mark_whole(campaign.id));
+}
+
+/// Makes the statement that has all of a campaign swept away, even what is stored later.
+pub fn mark_whole(campaign_id: CampaignId) -> Statement {
+    let sql = "REPLACE INTO erasures (campaign, member, last_key) VALUES (?, ?, ?)";
+    statement!(sql, campaign_id, EVERYONE, log::key(campaign_id, u32::MAX))
+}
+
+pub fn unmark(campaign_id: CampaignId) -> Statement {
+    statement!("DELETE FROM erasures WHERE campaign = ?", campaign_id)
 }
 
 /// Adds the row that says whose entries to sweep, and up to which key.
@@ -86,7 +96,7 @@ fn record_erasure(script: &mut Script, campaign_id: CampaignId, member: u32) {
 impl Store {
     pub async fn campaigns_being_erased(&self) -> Result<Vec<CampaignId>, StoreError> {
         let query = sqlx::query_scalar("SELECT DISTINCT campaign FROM erasures");
-        Ok(query.fetch_all(&self.readers).await?)
+        Ok(query.fetch_all(&self.reader.0).await?)
     }
 
     /// Finishes a campaign's erasures. Nothing else may write to its log meanwhile. After a failure
@@ -95,18 +105,24 @@ impl Store {
         let erasures: Vec<(u32, i64)> =
             sqlx::query_as("SELECT member, last_key FROM erasures WHERE campaign = ?")
                 .bind(campaign_id)
-                .fetch_all(&self.readers)
+                .fetch_all(&self.reader.0)
                 .await?;
+        if erasures.is_empty() {
+            return Ok(());
+        }
         for (member, last_key) in erasures {
+            if member == EVERYONE {
+                // An import that failed has left its pictures.
+                let delete = statement!("DELETE FROM campaigns WHERE id = ?", campaign_id);
+                self.writer.write(delete.into()).await?;
+            }
             let mut swept = log::key(campaign_id, 0);
             while let Some(reached) = self.sweep(campaign_id, member, swept, last_key).await? {
                 swept = reached;
             }
         }
         self.wipe_traces().await?;
-        self.writer
-            .write(statement!("DELETE FROM erasures WHERE campaign = ?", campaign_id).into())
-            .await
+        self.writer.write(unmark(campaign_id).into()).await
     }
 
     /// Erases from the next few entries above `swept`. Returns the last one's key, or `None` if
@@ -125,13 +141,13 @@ impl Store {
         .bind(swept)
         .bind(last_key)
         .bind(ENTRIES_PER_SWEEP)
-        .fetch_all(&self.readers)
+        .fetch_all(&self.reader.0)
         .await?;
         let Some(&(reached, ..)) = rows.last() else { return Ok(None) };
         let script = if member == EVERYONE {
             statement!("DELETE FROM entries WHERE key > ? AND key <= ?", swept, reached).into()
         } else {
-            decode(rows.len(), move || {
+            decode(rows.iter().map(|(_, body, ..)| body.len()).sum(), move || {
                 let mut script = Script::default();
                 for (_, body, void, has_undo) in rows {
                     let stored = log::read(&body, void, None)?;
@@ -158,7 +174,7 @@ impl Store {
     async fn wipe_traces(&self) -> Result<(), StoreError> {
         self.writer.write(statement!("UPDATE file_state SET rebuild = rebuild + 1").into()).await?;
         let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-        let bytes: i64 = sqlx::query_scalar(size).fetch_one(&self.readers).await?;
+        let bytes: i64 = sqlx::query_scalar(size).fetch_one(&self.reader.0).await?;
         if bytes <= SMALL_FILE_BYTES {
             self.rebuild().await;
         }
@@ -170,7 +186,7 @@ impl Store {
     pub async fn rebuild(&self) {
         let rebuild = async {
             let owed = sqlx::query_scalar("SELECT rebuild FROM file_state");
-            let owed: i64 = owed.fetch_one(&self.readers).await?;
+            let owed: i64 = owed.fetch_one(&self.reader.0).await?;
             if owed > 0 {
                 self.writer.vacuum().await?;
                 self.writer.empty_wal().await?;

@@ -70,6 +70,8 @@ impl From<tokio::task::JoinError> for StoreError {
 /// Why a database or a backup cannot be used, in one line that says what to fix.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
+    #[error("{} is not yet in this release's format: start the bot once to upgrade it", .0.display())]
+    Older(PathBuf),
     #[error("{0} is in use by another ulric: stop that one first, or choose another file")]
     InUse(PathBuf),
     #[error("{0} is locked by another program: close that program and try again")]

@@ -1,21 +1,32 @@
 //! The database file: its lock, its checks and its migrations.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{File, TryLockError},
     path::{Path, PathBuf},
     time::Duration,
 };
 
 use jiff::Timestamp;
 use sqlx::{
-    ConnectOptions, Connection, SqliteConnection,
-    migrate::Migrator,
+    ConnectOptions, Connection, SqlSafeStr, SqliteConnection,
+    migrate::{Migration, MigrationType, Migrator},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
 };
 
-use super::{OpenError, backup, upgrade};
+use super::{
+    OpenError, backup,
+    owner::{hand_over, make_folder},
+    upgrade,
+};
+use crate::format::VERSION;
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+/// Each version's migration. They are listed here, since `sqlx::migrate!` would have SQLite and sqlx
+/// compiled a second time.
+const MIGRATIONS: [(&str, &str); VERSION as usize] = [
+    ("campaigns", include_str!("../../migrations/0001_campaigns.sql")),
+    ("record kinds", include_str!("../../migrations/0002_record_kinds.sql")),
+    ("posted messages", include_str!("../../migrations/0003_posted_messages.sql")),
+];
 /// Marks a file as ulric's. The first migration sets it.
 const APPLICATION_ID: i64 = u32::from_be_bytes(*b"ULRC") as i64;
 /// How often to try the lock, since a process that has just been stopped may take a moment to let
@@ -38,6 +49,7 @@ impl FileLock {
         let path = sibling(&real, ".lock");
         let file = File::options().create(true).append(true).open(&path);
         let file = file.map_err(OpenError::of_io(database))?;
+        hand_over(&path, &real);
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Ok(()) => return Ok(Self { _file: file }),
@@ -50,8 +62,7 @@ impl FileLock {
 }
 
 pub fn make_folder_for(file: &Path) -> Result<(), OpenError> {
-    file.parent()
-        .map_or(Ok(()), |folder| fs::create_dir_all(folder).map_err(OpenError::of_io(folder)))
+    file.parent().map_or(Ok(()), |folder| make_folder(folder).map_err(OpenError::of_io(folder)))
 }
 
 /// Adds a suffix to a file's name: `game.db` and `-wal` make `game.db-wal`.
@@ -87,7 +98,14 @@ fn write_options(path: &Path) -> SqliteConnectOptions {
 /// Locks, checks and migrates the file. Fails if it is in use, damaged, newer or not ulric's; one
 /// that fails a check is never opened for writing.
 pub async fn open(path: &Path) -> Result<(FileLock, SqliteConnection), OpenError> {
-    open_with(path, &MIGRATIONS).await
+    open_with(path, &Migrator::with_migrations(migrations())).await
+}
+
+pub(super) fn migrations() -> Vec<Migration> {
+    let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    };
+    (1..).zip(MIGRATIONS).map(migration).collect()
 }
 
 pub(super) async fn open_with(
@@ -98,7 +116,8 @@ pub(super) async fn open_with(
         return Err(OpenError::Unusable { path: path.to_owned(), cause: "a folder".to_owned() });
     }
     let lock = FileLock::take(path).await?;
-    if path.exists() {
+    let is_new = !path.exists();
+    if !is_new {
         let mut reader = read(path).await?;
         let version = check(&mut reader, path, latest(migrations)).await;
         reader.close().await.ok();
@@ -111,6 +130,9 @@ pub(super) async fn open_with(
 
     let unusable = |error| OpenError::of_sql(path, error);
     let mut connection = write_options(path).connect().await.map_err(unusable)?;
+    if is_new {
+        hand_over(path, path);
+    }
     migrations.run_direct(None, &mut connection, false).await.map_err(|error| match error {
         sqlx::migrate::MigrateError::Execute(error) => unusable(error),
         other => OpenError::Migration { path: path.to_owned(), cause: other.to_string() },
@@ -134,6 +156,14 @@ pub async fn read(path: &Path) -> Result<SqliteConnection, OpenError> {
         return Err(OpenError::Foreign(path.to_owned()));
     }
     read_options(path).connect().await.map_err(|error| OpenError::of_sql(path, error))
+}
+
+/// Fails unless the file is sound, and in this release's format.
+pub async fn ensure_current(path: &Path) -> Result<(), OpenError> {
+    let (mut connection, latest) = (read(path).await?, i64::from(VERSION));
+    let version = check(&mut connection, path, latest).await;
+    connection.close().await.ok();
+    if version? == Some(latest) { Ok(()) } else { Err(OpenError::Older(path.to_owned())) }
 }
 
 fn latest(migrations: &Migrator) -> i64 {
@@ -212,7 +242,7 @@ async fn examine_with(
     connection: &mut SqliteConnection,
     path: &Path,
 ) -> Result<Examination, OpenError> {
-    let latest_version = latest(&MIGRATIONS);
+    let latest_version = i64::from(VERSION);
     let Some(version) = check(connection, path, latest_version).await? else {
         return Ok(Examination { latest_version, ..Examination::default() });
     };

@@ -1,10 +1,20 @@
 //! The log's rows.
 
+use std::ops::RangeInclusive;
+
 use super::{
-    Store, StoreError, decode,
+    Reader, StoreError, decode,
     script::{Statement, statement},
 };
-use crate::game::{CampaignId, LogEntry, LogQuery, Viewer};
+use crate::game::{CampaignId, LogEntry, LogQuery, PackedLog, Viewer};
+
+/// Only so many of a campaign's last entries can be undone. What undoes one is several times its
+/// size, so older ones lose it.
+const UNDO_PLACES: u32 = 500;
+/// How many lose it at a time.
+const UNDO_BATCH: u32 = 50;
+/// How many places of a whole log are read at a time.
+const PLACES_A_READ: u32 = 200;
 
 /// Packs a campaign and a place in its log into a row's key.
 pub fn key(campaign_id: CampaignId, place: u32) -> i64 {
@@ -23,6 +33,16 @@ pub fn append(campaign_id: CampaignId, entry: &LogEntry) -> Result<Statement, St
         campaign_id,
         entry,
     )
+}
+
+/// Makes the statement that drops what undoes old entries, if the entry at `place` ends a batch.
+pub fn drop_old_undos(campaign_id: CampaignId, place: u32) -> Option<Statement> {
+    let last = place.checked_sub(UNDO_PLACES).filter(|last| last.is_multiple_of(UNDO_BATCH))?;
+    Some(statement!(
+        "UPDATE entries SET undo = NULL WHERE key > ? AND key <= ? AND undo IS NOT NULL",
+        key(campaign_id, last.saturating_sub(UNDO_BATCH)),
+        key(campaign_id, last),
+    ))
 }
 
 /// Makes the statement that replaces an entry. Only erasure may use it.
@@ -71,12 +91,55 @@ pub fn read(body: &str, void: bool, undo: Option<&str>) -> Result<LogEntry, Stor
     Ok(LogEntry { void, undo, ..serde_json::from_str(body)? })
 }
 
-impl Store {
+impl Reader {
     /// Finds a campaign's log entries, newest first. Their undo images are read only for a search
     /// for what can be undone.
     pub async fn entries(
         &self,
         campaign_id: CampaignId,
+        query: &LogQuery,
+    ) -> Result<Vec<LogEntry>, StoreError> {
+        let places = match query.place {
+            Some(place) => place..=place,
+            // An earlier release kept them all, and undo must not skip those that were dropped since.
+            None if query.undoable => {
+                (self.last_place(campaign_id).await? + 1).saturating_sub(UNDO_PLACES)..=u32::MAX
+            }
+            None => 0..=u32::MAX,
+        };
+        self.entries_at(campaign_id, places, query).await
+    }
+
+    /// Finds all of a query's entries, a few at a time.
+    pub async fn whole_log(
+        &self,
+        campaign_id: CampaignId,
+        query: &LogQuery,
+    ) -> Result<PackedLog, StoreError> {
+        let mut log = PackedLog::default();
+        for first in (0..=self.last_place(campaign_id).await?).step_by(PLACES_A_READ as usize) {
+            let places = first..=first.saturating_add(PLACES_A_READ - 1);
+            let entries = self.entries_at(campaign_id, places, query).await?;
+            let pack = move || {
+                entries.iter().rev().for_each(|entry| log.append(entry));
+                log
+            };
+            log = tokio::task::spawn_blocking(pack).await?;
+        }
+        Ok(log)
+    }
+
+    async fn last_place(&self, campaign_id: CampaignId) -> Result<u32, StoreError> {
+        let sql = "SELECT place FROM entries WHERE key BETWEEN ? AND ? ORDER BY key DESC LIMIT 1";
+        let query =
+            sqlx::query_scalar(sql).bind(key(campaign_id, 0)).bind(key(campaign_id, u32::MAX));
+        Ok(query.fetch_optional(&self.0).await?.unwrap_or(0))
+    }
+
+    async fn entries_at(
+        &self,
+        campaign_id: CampaignId,
+        places: RangeInclusive<u32>,
         query: &LogQuery,
     ) -> Result<Vec<LogEntry>, StoreError> {
         let confidant = match query.viewer {
@@ -95,8 +158,8 @@ impl Store {
                     AND key > (SELECT coalesce(max(last_key), 0) FROM erasures WHERE campaign = ?10))
              ORDER BY key DESC LIMIT ?8 OFFSET ?9",
         )
-        .bind(key(campaign_id, query.place.unwrap_or(0)))
-        .bind(key(campaign_id, query.place.unwrap_or(u32::MAX)))
+        .bind(key(campaign_id, *places.start()))
+        .bind(key(campaign_id, *places.end()))
         .bind(query.character.map(|character| id_list([character.0])))
         .bind(query.viewer == Viewer::Gm)
         .bind(confidant)
@@ -106,9 +169,11 @@ impl Store {
         .bind(query.skip)
         .bind(campaign_id)
         .bind(query.number.as_ref().map(serde_json::to_string).transpose()?)
-        .fetch_all(&self.readers)
+        .fetch_all(&self.0)
         .await?;
-        decode(rows.len(), move || {
+        let bytes =
+            rows.iter().map(|(body, _, undo)| body.len() + undo.as_ref().map_or(0, String::len));
+        decode(bytes.sum(), move || {
             rows.into_iter().map(|(body, void, undo)| read(&body, void, undo.as_deref())).collect()
         })
         .await

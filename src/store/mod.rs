@@ -8,9 +8,13 @@ mod commit;
 mod erasure;
 mod error;
 mod file;
+mod import;
 mod log;
 mod outbox;
+mod owner;
+mod pictures;
 mod posted;
+mod reader;
 mod records;
 mod script;
 #[cfg(test)]
@@ -28,7 +32,6 @@ use std::{
 };
 
 use jiff::Timestamp;
-use sqlx::{SqlitePool, sqlite::SqlitePoolOptions};
 
 pub use self::{
     backup::{backup, restore},
@@ -36,24 +39,22 @@ pub use self::{
     error::{OpenError, StoreError},
     file::examine,
     outbox::{OutboxCard, OutboxId, ParkedCards},
+    owner::make_folder,
     posted::PostedCard,
+    reader::Reader,
 };
 use self::{outbox::HeldCards, script::Script, writer::Writer};
-use crate::{
-    game::{Campaign, CampaignId},
-    ui::card::File,
-};
+use crate::game::{Campaign, CampaignId};
 
-const READERS: u32 = 3;
-/// With more rows than this, JSON is read off the async threads.
-const FEW_ROWS: usize = 64;
+/// More JSON than this is read off the async threads.
+const LITTLE_JSON_BYTES: usize = 16 << 10;
 
 type CampaignByChannel = Arc<Mutex<HashMap<String, CampaignId>>>;
 
 pub struct Store {
     path: PathBuf,
     writer: Writer,
-    readers: SqlitePool,
+    pub reader: Reader,
     channels: CampaignByChannel,
     /// The channels and threads in which scenes speak. A message in a thread does not name its parent.
     scene_channels: CampaignByChannel,
@@ -93,14 +94,10 @@ impl Store {
 
         let channels = Arc::new(Mutex::new(channels.into_iter().collect()));
         let holds = Arc::new(HeldCards::for_run(run));
-        let readers = SqlitePoolOptions::new()
-            .max_connections(READERS)
-            .test_before_acquire(false)
-            .connect_lazy_with(file::read_options(path));
         Ok(Self {
             path: path.to_owned(),
             writer: Writer::start(connection, lock, Arc::clone(&channels), Arc::clone(&holds)),
-            readers,
+            reader: Reader::of(path),
             channels,
             scene_channels: Arc::new(Mutex::new(scene_channels.into_iter().collect())),
             holds,
@@ -113,7 +110,7 @@ impl Store {
     /// Closes the file. The writer closes last, so that it folds the write-ahead file into the
     /// database.
     pub async fn close(&self) {
-        self.readers.close().await;
+        self.reader.close().await;
         self.writer.close().await;
     }
 
@@ -132,14 +129,14 @@ impl Store {
 
     pub async fn campaigns_of(&self, user: &str) -> Result<Vec<CampaignId>, StoreError> {
         let query = "SELECT DISTINCT campaign FROM members WHERE user = ? ORDER BY campaign";
-        Ok(sqlx::query_scalar(query).bind(user).fetch_all(&self.readers).await?)
+        Ok(sqlx::query_scalar(query).bind(user).fetch_all(&self.reader.0).await?)
     }
 
     /// Lists the campaigns that have a timer due, the longest waiting first.
     pub async fn campaigns_due(&self, now: Timestamp) -> Result<Vec<CampaignId>, StoreError> {
         let query =
             sqlx::query_scalar("SELECT id FROM campaigns WHERE due_at <= ? ORDER BY due_at");
-        Ok(query.bind(now.as_millisecond()).fetch_all(&self.readers).await?)
+        Ok(query.bind(now.as_millisecond()).fetch_all(&self.reader.0).await?)
     }
 
     /// Corrects the stored due time of a campaign that was listed as due and had nothing to do.
@@ -149,23 +146,6 @@ impl Store {
         self.writer.write(script).await
     }
 
-    /// Reads a campaign's pictures: all of them, or the one with this name.
-    pub async fn pictures(
-        &self,
-        campaign_id: CampaignId,
-        name: Option<&str>,
-    ) -> Result<Vec<File>, StoreError> {
-        let rows: Vec<(String, Vec<u8>)> = sqlx::query_as(
-            "SELECT name, bytes FROM pictures
-             WHERE campaign = ? AND name = coalesce(?, name) ORDER BY name",
-        )
-        .bind(campaign_id)
-        .bind(name)
-        .fetch_all(&self.readers)
-        .await?;
-        Ok(rows.into_iter().map(|(name, bytes)| File { name, bytes }).collect())
-    }
-
     /// Says whether the interaction with this id has already acted.
     pub async fn has_receipt(&self, receipt: u64) -> Result<bool, StoreError> {
         let receipt = receipt.cast_signed();
@@ -173,17 +153,17 @@ impl Store {
             return Ok(false);
         }
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM receipts WHERE id = ?)");
-        Ok(query.bind(receipt).fetch_one(&self.readers).await?)
+        Ok(query.bind(receipt).fetch_one(&self.reader.0).await?)
     }
 }
 
-/// Runs JSON work on `rows` rows, off the async threads if they are many, so that it delays no
+/// Runs work on so many bytes of JSON, off the async threads if they are many, so that it delays no
 /// other request.
 async fn decode<T: Send + 'static>(
-    rows: usize,
+    bytes: usize,
     work: impl FnOnce() -> Result<T, StoreError> + Send + 'static,
 ) -> Result<T, StoreError> {
-    if rows <= FEW_ROWS { work() } else { tokio::task::spawn_blocking(work).await? }
+    if bytes <= LITTLE_JSON_BYTES { work() } else { tokio::task::spawn_blocking(work).await? }
 }
 
 /// Locks a mutex, even a poisoned one. No panic can leave what these mutexes guard half changed.

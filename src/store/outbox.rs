@@ -42,9 +42,10 @@ pub struct OutboxCard {
     pub campaign_id: CampaignId,
     pub channel: String,
     pub card: Card,
-    /// How many times it has been put off.
-    pub attempts: u32,
 }
+
+/// A card's id, campaign, channel and JSON.
+type Row = (i64, CampaignId, String, String);
 
 /// The cards that wait for one channel to be mended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +83,12 @@ impl HeldCards {
 
     fn hold(&self, id: OutboxId, until: Option<Instant>) {
         locked(&self.0).until.insert(id, until);
+    }
+
+    /// Holds a card, and returns false if it was held already.
+    fn try_hold(&self, id: OutboxId) -> bool {
+        let until = &mut locked(&self.0).until;
+        !until.contains_key(&id) && until.insert(id, Some(Instant::now() + HOLD)).is_none()
     }
 
     pub fn free(&self, ids: impl IntoIterator<Item = OutboxId>) {
@@ -155,12 +162,11 @@ pub fn delete(ids: &[OutboxId]) -> Result<Option<Statement>, StoreError> {
 }
 
 impl Store {
-    /// Returns the oldest cards that are due, and whether there may be more. One that can't be read
-    /// is logged and skipped.
+    /// Returns the oldest cards that are due, and whether there may be more.
     pub async fn due_cards(&self, now: Timestamp) -> Result<(Vec<OutboxCard>, bool), StoreError> {
         let (next_id, held) = self.holds.next_id_and_held();
-        let rows: Vec<(i64, CampaignId, String, u32, String)> = sqlx::query_as(
-            "SELECT id, campaign, channel, attempts, card FROM outbox
+        let rows: Vec<Row> = sqlx::query_as(
+            "SELECT id, campaign, channel, card FROM outbox
              WHERE id < ?1 AND parked IS NULL AND id NOT IN (SELECT value FROM json_each(?2))
                AND (retry_at IS NULL OR retry_at <= ?3 OR retry_at > ?3 + ?4)
              ORDER BY id LIMIT ?5",
@@ -170,22 +176,54 @@ impl Store {
         .bind(now.as_millisecond())
         .bind(LONGEST_RETRY_MILLISECONDS)
         .bind(MOST_CARDS)
-        .fetch_all(&self.readers)
+        .fetch_all(&self.reader.0)
         .await?;
 
         let more = rows.len() == MOST_CARDS as usize;
+        Ok((self.read_cards(rows), more))
+    }
+
+    /// Returns a channel's oldest parked cards, and holds them, so that nobody else sends them.
+    pub async fn hold_parked(
+        &self,
+        campaign_id: CampaignId,
+        channel: &str,
+        except_reason: &str,
+        most: u32,
+    ) -> Result<Vec<OutboxCard>, StoreError> {
+        let (_, held) = self.holds.next_id_and_held();
+        let rows = sqlx::query_as(
+            "SELECT id, campaign, channel, card FROM outbox
+             WHERE campaign = ? AND channel = ? AND parked != ?
+               AND id NOT IN (SELECT value FROM json_each(?))
+             ORDER BY id LIMIT ?",
+        )
+        .bind(campaign_id)
+        .bind(channel)
+        .bind(except_reason)
+        .bind(serde_json::to_string(&held)?)
+        .bind(most)
+        .fetch_all(&self.reader.0)
+        .await?;
+        let mut cards = self.read_cards(rows);
+        cards.retain(|card| self.holds.try_hold(card.id));
+        Ok(cards)
+    }
+
+    /// Reads rows as cards. One that can't be read is logged and skipped.
+    fn read_cards(&self, rows: Vec<Row>) -> Vec<OutboxCard> {
         let mut cards = Vec::new();
-        for (id, campaign_id, channel, attempts, card) in rows {
+        for (id, campaign_id, channel, card) in rows {
             let id = OutboxId(id);
             match serde_json::from_str(&card) {
-                Ok(card) => cards.push(OutboxCard { id, campaign_id, channel, card, attempts }),
+                Ok(card) => cards.push(OutboxCard { id, campaign_id, channel, card }),
                 Err(error) => {
                     tracing::error!(%id, campaign_id, %error, "a stored card cannot be read");
                     self.holds.hold(id, None);
                 }
             }
         }
-        Ok((cards, more))
+        cards
     }
 
     pub fn delivered(&self, id: OutboxId) {
@@ -198,7 +236,7 @@ impl Store {
     }
 
     pub async fn retry_later(&self, id: OutboxId, at: Timestamp) -> Result<(), StoreError> {
-        let sql = "UPDATE outbox SET attempts = attempts + 1, retry_at = ? WHERE id = ?";
+        let sql = "UPDATE outbox SET retry_at = ? WHERE id = ?";
         self.put_off(id, statement!(sql, at.as_millisecond(), id.0)).await
     }
 
@@ -218,7 +256,7 @@ impl Store {
 
     pub async fn campaigns_with_parked(&self) -> Result<Vec<CampaignId>, StoreError> {
         let query = "SELECT DISTINCT campaign FROM outbox WHERE parked IS NOT NULL";
-        Ok(sqlx::query_scalar(query).fetch_all(&self.readers).await?)
+        Ok(sqlx::query_scalar(query).fetch_all(&self.reader.0).await?)
     }
 
     pub async fn parked(&self, campaign_id: CampaignId) -> Result<Vec<ParkedCards>, StoreError> {
@@ -228,7 +266,7 @@ impl Store {
              WHERE campaign = ? AND parked IS NOT NULL GROUP BY channel",
         )
         .bind(campaign_id)
-        .fetch_all(&self.readers)
+        .fetch_all(&self.reader.0)
         .await?;
         Ok(rows
             .into_iter()
@@ -253,7 +291,7 @@ impl Store {
         except_reason: &str,
     ) -> Result<(), StoreError> {
         let update = statement!(
-            "UPDATE outbox SET parked = NULL, retry_at = NULL, attempts = 0
+            "UPDATE outbox SET parked = NULL, retry_at = NULL
              WHERE campaign = ? AND channel = ? AND parked != ?",
             campaign_id,
             channel,
@@ -264,6 +302,6 @@ impl Store {
 
     pub async fn has_card(&self, id: OutboxId) -> Result<bool, StoreError> {
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM outbox WHERE id = ?)");
-        Ok(query.bind(id.0).fetch_one(&self.readers).await?)
+        Ok(query.bind(id.0).fetch_one(&self.reader.0).await?)
     }
 }

@@ -27,7 +27,7 @@ impl Store {
             "SELECT channel, message, card FROM posted WHERE campaign = ? ORDER BY message",
         );
         let rows: Vec<(i64, i64, String)> =
-            query.bind(campaign_id).fetch_all(&self.readers).await?;
+            query.bind(campaign_id).fetch_all(&self.reader.0).await?;
         let read = |(channel, message, card): (i64, i64, String)| {
             let card = serde_json::from_str(&card).ok()?;
             Some(PostedCard {
@@ -70,7 +70,7 @@ impl Store {
 
     pub async fn claim_welcome(&self, server: &str) -> Result<bool, StoreError> {
         let known = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM welcomed WHERE server = ?)");
-        if known.bind(server).fetch_one(&self.readers).await? {
+        if known.bind(server).fetch_one(&self.reader.0).await? {
             return Ok(false);
         }
         self.writer

@@ -1,7 +1,7 @@
 //! Stores a campaign as rows of `records`, and reads it back.
 
 use super::{
-    Store, StoreError, decode,
+    Reader, StoreError, decode,
     script::{Statement, statement},
 };
 use crate::game::{Campaign, CampaignId, Change, RecordKey};
@@ -43,19 +43,19 @@ pub fn delete_all(campaign_id: CampaignId) -> Statement {
     statement!("DELETE FROM records WHERE key BETWEEN ? AND ?", first, last)
 }
 
-impl Store {
+impl Reader {
     /// Reads a whole campaign, or returns `None` if there is none. Fails if a record is unreadable
     /// or missing.
     pub async fn campaign(&self, id: CampaignId) -> Result<Option<Campaign>, StoreError> {
         // As one row, since each row is a message from SQLite's thread. With bare parameters as
         // its bounds, SQLite would plan the query afresh each time.
-        let query = "SELECT '[' || group_concat(body) || ']', count(*) FROM records
+        let query = "SELECT '[' || group_concat(body) || ']' FROM records
              WHERE key BETWEEN ? + 0 AND ? + 0";
         let (first, last) = key_range(id);
-        let (json, count): (Option<String>, u32) =
-            sqlx::query_as(query).bind(first).bind(last).fetch_one(&self.readers).await?;
+        let json: Option<String> =
+            sqlx::query_scalar(query).bind(first).bind(last).fetch_one(&self.0).await?;
         let Some(json) = json else { return Ok(None) };
-        decode(count as usize, move || {
+        decode(json.len(), move || {
             let campaign = Campaign::from_records(id, serde_json::from_str(&json)?);
             campaign.map(Some).ok_or(StoreError::Incomplete(id))
         })

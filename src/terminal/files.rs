@@ -69,8 +69,9 @@ pub fn write(folder: &Path, file: &File) -> io::Result<PathBuf> {
         let letters = text.chars().take(MOST_NAME_CHARS);
         letters.map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
     };
-    let (stem, extension) = file.name.rsplit_once('.').unwrap_or((&file.name, "txt"));
-    let (stem, extension) = (safe(stem), safe(extension));
+    let (stem, extension) = file.name.split_once('.').unwrap_or((&file.name, "txt"));
+    let extension = extension.split('.').map(safe).collect::<Vec<_>>().join(".");
+    let stem = safe(stem);
     fs::create_dir_all(folder)?;
     let mut path = folder.join(format!("{stem}.{extension}"));
     let mut copies = 1;

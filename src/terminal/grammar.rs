@@ -177,7 +177,7 @@ impl<'a> TypedCommand<'a> {
                 (_, "") => None,
                 (OptKind::User, name) => user(name).map(Value::User),
                 (OptKind::File { most_bytes }, path) => {
-                    Some(Value::File(files::read(path, most_bytes)?))
+                    Some(Value::File(files::read(path, most_bytes)?.into()))
                 }
                 (_, text) => Some(Value::Text(text.to_owned())),
             };

@@ -22,7 +22,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use self::session::Session;
+pub use self::{sample::cards as sample_cards, session::Session};
 use crate::{engine::OpenError, language::Language};
 
 #[derive(Clone, Debug, Default)]

@@ -1,16 +1,18 @@
 //! A small campaign to try things on, made with the commands that anyone would use.
 
+use std::fs;
+
 use super::{
-    PlayError, Session, grammar,
+    PlayError, Session, TempFolder, grammar,
     output::{Audience, LineOutput},
 };
 use crate::{
     engine::Handled,
     language::{Language, Phrase},
     ui::{
-        card::{Card, Style},
+        card::{Card, Role, Style},
         request::{Input, Value},
-        screens::welcome::{DORGAN, ILSA, WENDEL, sample_sheet},
+        screens::welcome::{DORGAN, ILSA, WENDEL, sample_sheet, welcome},
         texts::say,
     },
 };
@@ -55,4 +57,44 @@ async fn run(session: &Session, path: &str, options: [(&str, Value); 2]) -> Resu
         Handled::Refused(card) => Err(PlayError::Sample(card.title)),
         _ => Ok(()),
     }
+}
+
+/// The lines that lead to each kind of card, after the key of that kind's name. The card is the last
+/// that they show.
+const SAMPLES: [(&str, &[&str]); 8] = [
+    ("doctor-roll", &[":as ana", ":dice 99", "/test what:Perception say:*ulric doctor*"]),
+    ("doctor-speech", &["/say text:**ulric doctor**"]),
+    ("doctor-file", &["/sheet export"]),
+    ("doctor-group-test", &[":as gm", "/ask test what:Perception"]),
+    ("doctor-map", &["/map new width:10 height:6", "/map place who:party at:C3", "/map show"]),
+    ("doctor-call", &["/npc add template:Goblin", "/map place who:Goblin at:H3", "/combat start"]),
+    ("doctor-panel", &[":as ana", "/menu"]),
+    ("doctor-help", &["/help"]),
+];
+
+/// Plays a little of the sample campaign, and returns a card of each kind that the game sends.
+pub async fn cards(language: Language) -> Result<Vec<(&'static str, Card)>, PlayError> {
+    let folder = TempFolder::new();
+    let mut session = Session::open(&folder.0.join("game.db")).await?;
+    session.requester.chosen_language = Some(language);
+    set_up(&mut session).await?;
+    let mut cards = vec![("doctor-welcome", welcome(&Language::ALL))];
+    for (kind, lines) in SAMPLES {
+        let mut last = None;
+        for line in lines {
+            let mut output = session.play_line(line).await;
+            last = output.cards.pop().map(|shown| shown.card).or(last);
+            if !output.ok {
+                return Err(PlayError::Sample(format!("{line}: {last:?}")));
+            }
+        }
+        let card = last.unwrap_or_default();
+        cards.push((kind, card.clone()));
+        if card.role == Some(Role::Speech) {
+            cards.push(("doctor-portrait", Card { portrait: Some(String::new()), ..card }));
+        }
+    }
+    session.close().await;
+    fs::remove_dir_all(&folder.0).ok();
+    Ok(cards)
 }

@@ -6,6 +6,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+pub use super::file::File;
 use super::map::MapView;
 use crate::{game::Quote, text_input::fold};
 
@@ -188,23 +189,6 @@ pub enum Weight {
 pub struct Menu {
     pub label: String,
     pub entries: Vec<Button>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct File {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
-
-impl File {
-    /// Makes a file with a name that is safe on any system.
-    pub fn named(title: &str, extension: &str, bytes: Vec<u8>) -> Self {
-        let stem = crate::text_input::slug(title);
-        Self {
-            name: format!("{}.{extension}", if stem.is_empty() { "ulric" } else { &stem }),
-            bytes,
-        }
-    }
 }
 
 impl Card {

@@ -8,6 +8,7 @@ pub mod buttons;
 mod calls;
 pub mod card;
 mod effects;
+pub mod file;
 pub mod json;
 pub mod map;
 mod map_view;

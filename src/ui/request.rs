@@ -1,5 +1,7 @@
 //! What a shell asks of the game, and what it gets back to show.
 
+use std::sync::Arc;
+
 use super::card::{Card, File, Tone};
 pub use crate::game::Place;
 use crate::language::Language;
@@ -38,7 +40,7 @@ pub enum Input {
 pub enum Value {
     Text(String),
     User(User),
-    File(File),
+    File(Arc<File>),
 }
 
 /// An autocomplete entry. Neither part is longer than 100 characters.

@@ -41,6 +41,8 @@ async fn from_the_invitation_to_a_first_attack_only_names_are_typed() {
     ana.tap("Intimidar").await;
     discord.shown("Brunilda tira Intimidar").await;
 
+    // So that no lucky blow fells her before her turn.
+    gm.act("sheet edit", &[("as", "Brunilda"), ("field", "W"), ("value", "99")]).await;
     for label in ["Menú", "Encuentro", "Goblin", "3", "Empezar"] {
         gm.tap(label).await;
     }

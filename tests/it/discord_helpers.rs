@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::standin::{DiscordState, Message, StandIn, TestUser};
+use crate::standin::{DiscordState, Fault, Message, StandIn, TestUser};
 
 pub const GM: u64 = 1;
 pub const STRANGER: u64 = 2;
@@ -41,6 +41,15 @@ impl TestUser<'_> {
         self.command("roll", &[("dice", "1d10"), ("say", words)])
     }
 
+    /// Makes a roll whose reply fails, so that it goes to the outbox.
+    pub async fn roll_unanswered(&self, words: &str) {
+        let roll = self.roll(words);
+        let token = roll["token"].as_str().unwrap();
+        self.discord.fail(token, usize::MAX, Fault::Error(404, 10062));
+        self.discord.dispatch(&roll);
+        self.discord.until("the reply is tried", |state| state.count_calls(token) > 0).await;
+    }
+
     /// Fails a test, and gives its Luck button.
     pub async fn fail_a_test(&self) -> String {
         loop {
@@ -50,12 +59,6 @@ impl TestUser<'_> {
                 return luck;
             }
         }
-    }
-}
-
-impl Message {
-    pub fn is_refusal(&self) -> bool {
-        self.private && self.body["embeds"][0]["color"] == 0x8A_5FB0
     }
 }
 

@@ -1,10 +1,16 @@
 //! Starting, checking and stopping the bot, as its host does.
 
-use std::fs;
+use std::{
+    fs,
+    os::unix::fs::{MetadataExt, chown},
+    path::Path,
+};
+
+use serde_json::json;
 
 use crate::{
     host::{Host, Process, eventually},
-    standin::{APPLICATION, Fault, TOKEN},
+    standin::{APPLICATION, Fault, Message, TOKEN},
 };
 
 #[tokio::test]
@@ -87,4 +93,73 @@ async fn a_bot_whose_logins_are_nearly_spent_does_not_log_in() {
     host.discord.state().logins = 990;
     host.run(&[]).await.assert_fails_with("wait 60 minutes");
     assert_eq!(host.discord.state().logins, 990);
+}
+
+#[tokio::test]
+async fn doctor_fails_if_an_endpoint_would_take_the_commands() {
+    let host = Host::new().await;
+    host.discord.state().application =
+        json!({ "interactions_endpoint_url": "https://example.org" });
+    let exit = host.run(&["doctor"]).await;
+    exit.assert_fails_with("1 thing to fix");
+    assert!(exit.output.contains("✗ The application has an Interactions Endpoint URL"));
+    host.start().await.wait_for_output("Interactions Endpoint URL").await;
+}
+
+#[tokio::test]
+async fn doctor_tries_each_kind_of_message_in_a_channel_and_leaves_none() {
+    for language in ["en_GB", "es_ES"] {
+        let host = Host::new().await;
+        let mut doctor = host.ulric(&["doctor", "--channel", "100"]);
+        let exit = Process::spawn(doctor.env("LANG", language)).exit().await;
+        assert_eq!((exit.code, exit.output.matches('✓').count()), (Some(0), 15), "{}", exit.output);
+        assert!(!host.path("game.db").exists());
+        let state = host.discord.state();
+        assert!(state.current.is_empty() && state.logins == 0 && !state.commands.is_empty());
+        assert!(state.count_calls("PATCH") >= state.messages.len());
+        let has = |kind: &dyn Fn(&Message) -> bool| state.messages.iter().any(kind);
+        for ending in [".png", ".jpg", ".json"] {
+            assert!(has(&|it| it.files.iter().any(|(name, _)| name.ends_with(ending))), "{ending}");
+        }
+        assert!(has(&|it| it.pings() == [APPLICATION] && it.body["embeds"] == json!([])));
+        assert!(has(&|it| it.button("luck").is_some()));
+        assert!(has(&|it| it.body.to_string().contains("placeholder")));
+    }
+}
+
+#[tokio::test]
+async fn doctor_reports_what_discord_refuses_and_goes_on() {
+    let host = Host::new().await;
+    host.discord.fail("PUT /applications", 1, Fault::Error(400, 50035));
+    host.discord.fail("PATCH /channels", 1, Fault::Error(400, 50006));
+    let exit = host.run(&["doctor", "--channel", "100"]).await;
+    exit.assert_fails_with("2 things to fix");
+    assert!(exit.output.starts_with(concat!("ulric ", env!("CARGO_PKG_VERSION"))));
+    assert!(exit.output.contains("✗ The commands: could not be registered (HTTP 400, code 50035"));
+    assert!(exit.output.contains("✗ The welcome: could not be edited (HTTP 400, code 50006"));
+    assert!(host.discord.state().current.is_empty());
+
+    host.discord.permit(100, false);
+    host.discord.thread(200, 100);
+    let exit = host.run(&["doctor", "--channel", "200"]).await;
+    assert!(exit.output.contains("✗ In the channel the bot lacks: View Channel, Send Messages,"));
+}
+
+/// Only root can give a file away, so for anybody else this checks that the files stay theirs.
+#[tokio::test]
+async fn what_root_restores_or_backs_up_belongs_to_the_bot() {
+    let host = Host::new().await;
+    host.start().await.stop().await;
+    assert_eq!(host.run(&["backup", "copy.db"]).await.code, Some(0));
+    fs::create_dir(host.path("state")).unwrap();
+    chown(host.path("state"), Some(4321), Some(4321)).ok();
+    for arguments in [&["restore", "copy.db"][..], &["restore", "copy.db"], &["backup"]] {
+        let exit = Process::spawn(host.ulric(arguments).env("ULRIC_DB", "state/game.db")).exit();
+        assert_eq!(exit.await.code, Some(0));
+    }
+    let owner = |path: &Path| fs::metadata(path).map(|it| (it.uid(), it.gid())).unwrap();
+    let files = ["state", "state/backups"].map(|it| fs::read_dir(host.path(it)).unwrap());
+    for file in files.into_iter().flatten().map(|it| it.unwrap().path()) {
+        assert_eq!(owner(&file), owner(&host.path("state")), "{file:?}");
+    }
 }

@@ -102,7 +102,8 @@ async fn with_no_permission_to_post_the_card_waits_and_never_goes_as_a_reply() {
     set_table(discord).await;
     discord.permit(CHANNEL, false);
     let answer = discord.user(GM, CHANNEL).act("combat start", &[("who", "Irmgard, Zorn")]).await;
-    assert!(answer.private && answer.text().contains("Enviar mensajes"), "{}", answer.text());
+    assert!(answer.private && answer.text().contains("tiene que esperar"), "{}", answer.text());
+    assert!(discord.shown("Enviar mensajes").await.private);
     bot.wait_for_output("posts are parked").await;
     assert_eq!(discord.state().showing("Asalto 1").count(), 0);
 

@@ -72,3 +72,23 @@ async fn the_bot_takes_as_many_shards_as_discord_asks_for() {
         assert_answers(TestUser { server, ..host.discord.user(1, 10) }).await;
     }
 }
+
+#[tokio::test]
+async fn a_connection_that_hangs_is_given_up_for_a_new_one() {
+    let host = Host::new().await;
+    host.discord.state().hung_connections = 1;
+    let bot = host.start().await;
+    assert_answers(host.discord.user(1, 10)).await;
+    assert!(bot.output().contains("handshake hangs"));
+}
+
+#[tokio::test]
+async fn a_resume_that_is_never_answered_leads_to_a_new_login() {
+    let host = Host::new().await;
+    let bot = host.start().await;
+    host.discord.state().hung_logins = 1;
+    host.discord.hang_up(Hangup::Code(4000));
+    host.discord.until("a second login", |state| state.logins == 2).await;
+    assert_answers(host.discord.user(1, 10)).await;
+    bot.stop().await;
+}

@@ -25,7 +25,7 @@ const COMMANDS: [(&str, &[(&str, &str)]); 12] = [
 ];
 
 struct FuzzGame {
-    log: Vec<LogEntry>,
+    log: PackedLog,
     dice: SeededDice,
 }
 
@@ -46,8 +46,10 @@ impl FuzzGame {
             {
                 Ok(outcome) => return self.keep(outcome),
                 Err(Halt::Needs(Need::Entries(query))) => {
-                    archive.entries.push((query, self.log.iter().rev().cloned().collect()));
+                    let log: Vec<_> = self.log.entries().collect();
+                    archive.entries.push((query, log.into_iter().rev().collect()));
                 }
+                Err(Halt::Needs(Need::WholeLog(_))) => archive.whole_log = Some(self.log.clone()),
                 Err(Halt::Needs(Need::Campaigns)) => {
                     archive.campaigns = Some(campaign.into_iter().cloned().collect());
                 }
@@ -59,7 +61,7 @@ impl FuzzGame {
 
     fn keep(&mut self, outcome: Outcome) -> Option<Campaign> {
         for op in outcome.store_ops {
-            if let StoreOp::RestoreLog(log) = op {
+            if let StoreOp::Import { log, .. } = op {
                 self.log = log;
             }
         }
@@ -73,8 +75,8 @@ fn command(path: &str, options: impl IntoIterator<Item = (&'static str, Value)>)
 }
 
 fuzz_target!(|bytes: &[u8]| {
-    let mut game = FuzzGame { log: Vec::new(), dice: SeededDice::for_input(bytes) };
-    let file = Value::File(File { name: "campaign.json".into(), bytes: bytes.to_vec() });
+    let mut game = FuzzGame { log: PackedLog::default(), dice: SeededDice::for_input(bytes) };
+    let file = Value::File(File { name: "campaign.json".into(), bytes: bytes.to_vec() }.into());
     let Some(mut campaign) = game.send(None, command("campaign import", [("file", file)])) else {
         return;
     };

@@ -9,17 +9,23 @@ use crate::{
         exchange::Outcome,
         opt::{Opt, Upload},
     },
-    format::export::{self, Imported},
+    format::{
+        export,
+        import::{self, Imported},
+    },
     game::{Confirmation, LogQuery, Refusal, ensure},
     ui::{
-        card::{Card, File, Style},
+        card::{Card, Style},
         map::accept_picture,
         texts::say,
     },
 };
 
-const FILE: Opt<Upload> =
-    Opt::file(("file", "archivo"), ("The exported JSON", "El JSON exportado"), export::MOST_BYTES);
+const FILE: Opt<Upload> = Opt::file(
+    ("file", "archivo"),
+    ("The exported file", "El archivo exportado"),
+    import::MOST_BYTES,
+);
 
 pub const COMMANDS: &[Command] = &[
     Command::new(
@@ -55,17 +61,16 @@ pub const COMMANDS: &[Command] = &[
 
 fn export(call: &mut Call) -> CallResult {
     let pictures = call.context.pictures()?;
-    let oldest_first = call.context.entries(LogQuery::default())?.iter().rev().cloned().collect();
-    let bytes = export::write(call.campaign(), oldest_first, pictures)?;
-    let name = &call.campaign().settings.name;
-    let mut card = Card { files: vec![File::named(name, "json", bytes)], ..Card::titled(name) };
+    let file =
+        export::write(call.campaign(), call.context.whole_log(LogQuery::default())?, pictures);
+    let mut card = Card { files: vec![file], ..Card::titled(&call.campaign().settings.name) };
     card.add(Style::Plain, say!(call.language(), "campaign-exported"));
     Ok(Answer::Private(card))
 }
 
 fn import(context: &Context) -> Result<Outcome, HandlerError> {
     let channels = channels_for_new_campaign(context)?;
-    let Imported { campaign, log, pictures } = export::read(&context.options.need(FILE)?.bytes)?;
+    let Imported { campaign, log, pictures } = import::read(&context.options.need(FILE)?.bytes)?;
     for character in campaign.characters.iter() {
         crate::sheet::check(character.sheet())?;
     }

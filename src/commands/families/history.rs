@@ -88,15 +88,18 @@ fn log(call: &mut Call) -> CallResult {
     let Some(format) = call.get(EXPORT) else {
         return page(call, character, call.get(PAGE).unwrap_or(1) as u32);
     };
-    let entries =
-        call.context.entries(LogQuery { character, viewer: call.viewer, ..LogQuery::default() })?;
+    let log = call.context.whole_log(LogQuery {
+        character,
+        viewer: call.viewer,
+        ..LogQuery::default()
+    })?;
     let view = call.view();
-    let name = &view.campaign.settings.name;
-    let file = match format {
-        LogFormat::Markdown => File::named(name, "md", view.chronicle(entries.iter().rev())),
-        LogFormat::Csv => File::named(name, "csv", view.log_as_csv(entries.iter().rev())),
+    let (extension, text) = match format {
+        LogFormat::Markdown => ("md", view.chronicle(log.entries())),
+        LogFormat::Csv => ("csv", view.log_as_csv(log.entries())),
     };
-    let title = say!(view.language, "log-exported", count = entries.len());
+    let file = File::written(&view.campaign.settings.name, extension, |out| out.write_all(&text));
+    let title = say!(view.language, "log-exported", count = log.count());
     Ok(Answer::Private(Card { files: vec![file], ..Card::titled(title) }))
 }
 

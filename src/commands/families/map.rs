@@ -280,7 +280,7 @@ fn distance(call: &mut Call) -> CallResult {
     let to = call.square_or_token(TO)?;
     board.ensure_on(from)?;
     board.ensure_on(to)?;
-    let on_foot = match board.grid().path(from, |at| at == to, |_| false) {
+    let on_foot = match board.grid().path(from, |at| at == to, &[]) {
         Some(path) => say!(language, "measure-walking", distance = path.length),
         None => language.say(&Refusal::NoRoute),
     };

@@ -68,7 +68,8 @@ pub const COMMANDS: &[Command] = &[
             FORCE.optional(),
         ],
         test,
-    ),
+    )
+    .quick(),
     Command::new(
         ("opposed", "enfrentada"),
         ("Make an opposed test against somebody", "Haz una tirada enfrentada contra alguien"),

@@ -64,7 +64,9 @@ fn busy_campaign() -> Campaign {
 fn plausible(option: &OptSpec) -> Value {
     let text = match option.kind {
         OptKind::User => return Value::User(user("luis")),
-        OptKind::File { .. } => return Value::File(File { name: "a".into(), bytes: vec![b'a'] }),
+        OptKind::File { .. } => {
+            return Value::File(File { name: "a".into(), bytes: vec![b'a'] }.into());
+        }
         OptKind::Choice(choices) => choices[0].value,
         OptKind::Name(Source::Subjects) => "Perception",
         OptKind::Name(Source::Listeners) => "gm",

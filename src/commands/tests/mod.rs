@@ -60,6 +60,7 @@ fn with_archive<T>(
             Ok(answer) => return Ok(answer),
             Err(Halt::Refused(card)) => return Err(card.lines[0].text.clone()),
             Err(Halt::Needs(Need::Entries(query))) => archive.entries.push((query, Vec::new())),
+            Err(Halt::Needs(Need::WholeLog(_))) => archive.whole_log = Some(Default::default()),
             Err(Halt::Needs(Need::Campaigns)) => archive.campaigns = Some(campaigns.to_vec()),
             Err(Halt::Needs(Need::Pictures)) => archive.pictures = Some(Vec::new()),
             Err(Halt::Elsewhere(id)) => panic!("sent to campaign {id}"),

@@ -177,7 +177,9 @@ fn room_of(channel: &str) -> &'static Room {
 fn value(option: &str, text: &str) -> (String, Value) {
     let value = match option {
         "player" => Value::User(User { id: text.into(), name: text.into() }),
-        "file" if text == "pack" => Value::File(File { name: text.into(), bytes: PACK.into() }),
+        "file" if text == "pack" => {
+            Value::File(File { name: text.into(), bytes: PACK.into() }.into())
+        }
         _ => Value::Text(text.into()),
     };
     (option.into(), value)

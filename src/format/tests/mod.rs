@@ -9,11 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::shape::Shape;
-use super::{
-    Document, VERSION,
-    export::{Export, upgrade_export},
-    upgrade,
-};
+use super::{Document, VERSION, export::Export, upgrade};
 use crate::{
     game::{Event, LogEntry, Record, Undo},
     rules::Sheet,
@@ -50,7 +46,7 @@ enum Stored {
     Entry(LogEntry),
     Undo(Undo),
     Card(Card),
-    Export(Export),
+    Export(Export<Vec<LogEntry>>),
     /// As a sheet's own export holds it.
     Sheet(Sheet),
 }
@@ -94,6 +90,16 @@ fn samples_in(file: &str, version: u32) -> Vec<Value> {
         sample
     };
     read(file).lines().map(upgraded).collect()
+}
+
+fn upgrade_export(json: &mut Value, version: u32) {
+    for (field, document) in [("records", Document::Record), ("log", Document::LogEntry)] {
+        json[field]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .for_each(|it| upgrade(document, it, version));
+    }
 }
 
 fn samples() -> Vec<Value> {
@@ -152,10 +158,7 @@ fn assert_keeps(now: &Value, then: &Value, sample: &Value) {
 }
 
 #[test]
-fn a_changed_format_has_a_version_and_a_migration_of_its_own() {
-    let migrations = sqlx::migrate!().iter().map(|it| it.version).collect::<Vec<_>>();
-    assert_eq!(migrations, Vec::from_iter(1..=i64::from(VERSION)));
-
+fn a_changed_format_has_a_version_of_its_own() {
     let (released, folder) = RELEASES[RELEASES.len() - 1];
     let schema = serde_json::from_str(&read(&format!("{folder}/schema.json"))).unwrap();
     let unknown_to_release = Shape::of(&written::<Stored>()).broken_by(&Shape::of(&schema));

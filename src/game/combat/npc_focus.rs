@@ -6,7 +6,7 @@ use crate::{
     rules::{Action, Characteristic, action::FULL_TURN},
 };
 
-/// How many foes it considers. Each may cost a search of the map.
+/// How many foes it considers. Each costs a few dry runs.
 const MOST_TARGETS: usize = 3;
 /// How much more harm it takes to be worth drawing or loading another weapon.
 const COST_OF_READYING: f64 = 1.3;

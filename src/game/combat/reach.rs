@@ -51,7 +51,7 @@ pub fn path(
     let blocked = blocked_for(campaign, character);
     let is_free_goal = |at| is_goal(at) && campaign.ensure_room(character.id(), at).is_ok();
     let grid = campaign.board()?.grid();
-    grid.path(from, is_free_goal, |at| blocked.contains(&at)).ok_or(Refusal::NoRoute)
+    grid.path(from, is_free_goal, &blocked).ok_or(Refusal::NoRoute)
 }
 
 fn path_to_beside(campaign: &Campaign, character: &Character, to: Square) -> GameResult<Path> {
@@ -76,8 +76,9 @@ pub fn ways_within(
         return Vec::new();
     };
     let blocked = blocked_for(campaign, character);
-    let mut ways = board.grid().within(from, reach, |at| blocked.contains(&at));
-    ways.retain(|&(at, _)| at != from && campaign.ensure_room(character.id(), at).is_ok());
+    let mut ways = board.grid().within(from, reach, &blocked);
+    let taken: Vec<_> = campaign.solid_tokens().map(|(_, at)| at).collect();
+    ways.retain(|(at, _)| *at != from && !taken.contains(at));
     ways
 }
 

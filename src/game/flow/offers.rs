@@ -232,7 +232,9 @@ fn all_choices(character: &Character) -> impl Iterator<Item = TurnChoice> {
     let attacks = actions.clone().filter(|action| action.is_attack()).map(TurnChoice::Action);
     let others = actions.filter(|action| !action.is_attack()).map(TurnChoice::Action);
     let techniques = Technique::VARIANTS.iter().copied().map(TurnChoice::Technique);
-    let spells = (0..character.sheet().spells.len()).map(TurnChoice::Spell);
+    let spells = &character.sheet().spells;
+    let is_first_of_its_kind = |&index: &usize| !spells[..index].contains(&spells[index]);
+    let spells = (0..spells.len()).filter(is_first_of_its_kind).map(TurnChoice::Spell);
     attacks.chain(techniques).chain(spells).chain(others)
 }
 

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Role, Settings, members::set_head_gm};
-use crate::game::{Campaign, Channels, Counters, EventKind, Id, LogEntry, Member, Play, StoreOp};
+use crate::game::{Campaign, Channels, Counters, EventKind, Id, Member, PackedLog, Play, StoreOp};
 
 impl Campaign {
     /// Makes a campaign with no members yet. `Play::open_new` gives it its GM.
@@ -26,17 +26,14 @@ impl Play<'_> {
         &mut self,
         gm: Id<Member>,
         channels: Channels,
-        log: Vec<LogEntry>,
+        log: PackedLog,
         pictures: Vec<(String, Vec<u8>)>,
     ) {
         *self.campaign.channels_mut() = channels;
         self.campaign.counters_mut().all_clocks_mut().for_each(|it| it.restart(self.now));
         self.campaign.unplace_scenes(|_| true);
         set_head_gm(&mut self.campaign, gm, Role::CoGm);
-        self.store_ops.push(StoreOp::RestoreLog(log));
-        for (name, bytes) in pictures {
-            self.store_ops.push(StoreOp::KeepPicture { name, bytes });
-        }
+        self.store_ops.push(StoreOp::Import { log, pictures });
         self.announce(EventKind::CampaignImported { name: self.campaign.settings.name.clone() });
     }
 }

@@ -114,7 +114,7 @@ impl Board {
 
     /// Lists the floor that can be walked to from a square, nearest first.
     pub(super) fn floor_around(&self, centre: Square) -> Vec<Square> {
-        let mut floor = self.grid.within(centre, Distance::metres(Grid::MOST_SIDE), |_| false);
+        let mut floor = self.grid.within(centre, Distance::metres(Grid::MOST_SIDE), &[]);
         floor.sort_by_key(|&(at, distance)| (distance, at));
         floor.into_iter().map(|(at, _)| at).collect()
     }

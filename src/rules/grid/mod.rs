@@ -8,6 +8,7 @@ mod template;
 
 use serde::{Deserialize, Serialize};
 
+use self::path::LastSearch;
 pub use self::{
     path::Path,
     square::{Distance, Square, squares},
@@ -33,6 +34,8 @@ pub struct Grid {
     height: i32,
     /// Row after row, from the top.
     ground: Vec<Terrain>,
+    #[cfg_attr(test, schemars(skip))]
+    last_search: LastSearch,
 }
 
 /// Why a map or a square was refused. Rows and columns count from 1, as people do.
@@ -63,7 +66,8 @@ impl Grid {
         if ![width, height].iter().all(|side| (1..=Self::MOST_SIDE).contains(side)) {
             return Err(BadGrid::Size { width, height, most: Self::MOST_SIDE });
         }
-        Ok(Self { width, height, ground: vec![Terrain::Open; (width * height) as usize] })
+        let ground = vec![Terrain::Open; (width * height) as usize];
+        Ok(Self { width, height, ground, last_search: LastSearch::default() })
     }
 
     pub fn width(&self) -> i32 {
@@ -87,6 +91,7 @@ impl Grid {
     pub fn set(&mut self, square: Square, terrain: Terrain) {
         if let Some(index) = self.index(square) {
             self.ground[index] = terrain;
+            self.last_search = LastSearch::default();
         }
     }
 

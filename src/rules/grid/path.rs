@@ -1,8 +1,11 @@
 //! Walking: the shortest way round walls, obstacles and foes.
 
-use std::{collections::BTreeMap, iter};
-
-use pathfinding::directed::dijkstra::dijkstra_reach;
+use std::{
+    cmp::Reverse,
+    collections::BinaryHeap,
+    iter,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use super::{Distance, Grid, Square, Terrain};
 
@@ -19,6 +22,28 @@ impl Path {
     }
 }
 
+/// The length of the shortest way from one square to every other.
+#[derive(Debug)]
+struct Search {
+    from: Square,
+    blocked: Vec<Square>,
+    /// In the grid's order. `None` where there is no way.
+    lengths: Vec<Option<u16>>,
+}
+
+/// A grid's latest search, which its copies share. Picking a turn tries many ways from one square,
+/// each on a copy of the campaign, and so searches once. It is neither stored nor compared.
+#[derive(Clone, Debug, Default)]
+pub(super) struct LastSearch(Arc<Mutex<Option<Arc<Search>>>>);
+
+impl PartialEq for LastSearch {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for LastSearch {}
+
 impl Grid {
     /// Finds the shortest way to the nearest `goal`, which may be `from`; among equals, the
     /// straightest. Returns `None` if no goal can be reached.
@@ -26,27 +51,19 @@ impl Grid {
         &self,
         from: Square,
         goal: impl Fn(Square) -> bool,
-        blocked: impl Fn(Square) -> bool,
+        blocked: &[Square],
     ) -> Option<Path> {
-        let mut walked = BTreeMap::new();
-        let mut nearest = None;
-        for (square, length) in self.reachable(from, blocked) {
-            if nearest.is_some_and(|(shortest, _, _)| length > shortest) {
-                break;
-            }
-            walked.insert(square, length);
-            let candidate = (length, from.span_squared(square), square);
-            if goal(square) && nearest.is_none_or(|best| candidate < best) {
-                nearest = Some(candidate);
-            }
-        }
-        let (length, _, end) = nearest?;
+        let search = self.search(from, blocked);
+        let goals = self.reached(&search).filter(|&(square, _)| goal(square));
+        let (end, length) =
+            goals.min_by_key(|&(square, length)| (length, from.span_squared(square), square))?;
+        let walked = |square| search.lengths[self.index(square)?].map(i32::from);
 
         // Back from the end, by whichever step of a shortest way keeps closest to the straight line.
         let before = |&here: &Square| {
             let leads_here = |&step: &Square| {
                 self.can_step(step, here)
-                    && walked.get(&step) == Some(&Distance(walked[&here].0 - step.distance(here).0))
+                    && walked(step).map(|it| it + step.distance(here).0) == walked(here)
             };
             here.neighbours()
                 .filter(leads_here)
@@ -63,9 +80,13 @@ impl Grid {
         &self,
         from: Square,
         most: Distance,
-        blocked: impl Fn(Square) -> bool,
+        blocked: &[Square],
     ) -> Vec<(Square, Distance)> {
-        self.reachable(from, blocked).take_while(|&(_, length)| length <= most).collect()
+        let search = self.search(from, blocked);
+        let mut ways: Vec<_> =
+            self.reached(&search).filter(|&(_, length)| length <= most).collect();
+        ways.sort_by_key(|&(_, length)| length);
+        ways
     }
 
     /// Says whether the ground allows a step between two squares that touch. A diagonal may brush
@@ -78,17 +99,40 @@ impl Grid {
         self.at(to) == Terrain::Open && (is_straight || corner_is_clear)
     }
 
-    fn reachable(
-        &self,
-        from: Square,
-        blocked: impl Fn(Square) -> bool,
-    ) -> impl Iterator<Item = (Square, Distance)> {
-        let steps = move |&here: &Square| {
-            let open =
-                here.neighbours().filter(|&next| self.can_step(here, next) && !blocked(next));
-            open.map(|next| (next, here.distance(next).0)).collect::<Vec<_>>()
-        };
-        dijkstra_reach(&from, steps).map(|reached| (reached.node, Distance(reached.total_cost)))
+    fn reached(&self, search: &Search) -> impl Iterator<Item = (Square, Distance)> {
+        let lengths = self.squares().zip(&search.lengths);
+        lengths.filter_map(|(square, &length)| Some((square, Distance(length?.into()))))
+    }
+
+    /// Returns the last search if it was this one, or else makes it.
+    fn search(&self, from: Square, blocked: &[Square]) -> Arc<Search> {
+        let mut last = self.last_search.0.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|it| it.from != from || it.blocked != blocked);
+        let new =
+            || Search { from, blocked: blocked.to_vec(), lengths: self.lengths(from, blocked) };
+        last.get_or_insert_with(|| Arc::new(new())).clone()
+    }
+
+    /// Runs Dijkstra's search over the whole grid.
+    fn lengths(&self, from: Square, blocked: &[Square]) -> Vec<Option<u16>> {
+        let mut lengths = vec![None; self.ground.len()];
+        let mut is_blocked = vec![false; self.ground.len()];
+        blocked.iter().filter_map(|&it| self.index(it)).for_each(|index| is_blocked[index] = true);
+        let Some(start) = self.index(from) else { return lengths };
+        lengths[start] = Some(0);
+        let mut frontier = BinaryHeap::from([Reverse((0, from))]);
+        while let Some(Reverse((length, here))) = frontier.pop() {
+            for next in here.neighbours() {
+                let Some(index) = self.index(next).filter(|&it| !is_blocked[it]) else { continue };
+                // No way on the largest map is near the limit of a `u16`.
+                let further = length + here.distance(next).0 as u16;
+                if lengths[index].is_none_or(|known| further < known) && self.can_step(here, next) {
+                    lengths[index] = Some(further);
+                    frontier.push(Reverse((further, next)));
+                }
+            }
+        }
+        lengths
     }
 }
 
@@ -101,7 +145,7 @@ mod tests {
 
     fn walk(drawing: &str, from: &str, to: &str) -> Option<(String, i32)> {
         let grid = Grid::read(drawing).unwrap();
-        let path = grid.path(at(from), |square| square == at(to), |_| false)?;
+        let path = grid.path(at(from), |square| square == at(to), &[])?;
         assert_eq!((path.squares[0], path.end()), (at(from), at(to)));
         Some((drawn(&grid, &path.squares), path.length.0))
     }
@@ -128,15 +172,29 @@ mod tests {
     fn a_charge_ends_on_the_nearest_free_square_beside_its_target() {
         let grid = Grid::new(9, 5).unwrap();
         let beside = |square: Square| square.touches(at("G3"));
-        assert_eq!(grid.path(at("A3"), beside, |_| false).unwrap().end(), at("F3"));
-        assert_eq!(grid.path(at("A3"), beside, |foe| foe == at("F3")).unwrap().end(), at("F2"));
-        assert_eq!(grid.path(at("F4"), beside, |_| true).unwrap().squares, [at("F4")]);
+        assert_eq!(grid.path(at("A3"), beside, &[]).unwrap().end(), at("F3"));
+        assert_eq!(grid.path(at("A3"), beside, &[at("F3")]).unwrap().end(), at("F2"));
+        assert_eq!(
+            grid.path(at("F4"), beside, &Vec::from_iter(grid.squares())).unwrap().squares,
+            [at("F4")]
+        );
+    }
+
+    #[test]
+    fn copies_share_a_search_until_the_ground_the_start_or_the_foes_change() {
+        let grid = Grid::new(3, 1).unwrap();
+        let mut copy = grid.clone();
+        assert!(Arc::ptr_eq(&grid.search(at("A1"), &[]), &copy.search(at("A1"), &[])));
+        let reach = |grid: &Grid, from, foes: &[_]| grid.within(at(from), Distance(9), foes).len();
+        copy.set(at("B1"), Terrain::Wall);
+        assert_eq!((reach(&copy, "A1", &[]), reach(&grid, "A1", &[])), (1, 3));
+        assert_eq!((reach(&grid, "A1", &[at("B1")]), reach(&grid, "B1", &[at("B1")])), (1, 3));
     }
 
     #[test]
     fn reach_goes_round_walls_and_foes() {
         let grid = Grid::read("..#.. ..#.. .....").unwrap();
-        let reach = grid.within(at("B2"), Distance::metres(3), |foe| foe == at("A1"));
+        let reach = grid.within(at("B2"), Distance::metres(3), &[at("A1")]);
         let squares: Vec<_> = reach.iter().map(|&(square, _)| square).collect();
         assert_eq!(drawn(&grid, &squares), ".*#.. **#.. ****.");
     }

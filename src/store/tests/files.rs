@@ -103,7 +103,7 @@ async fn a_backup_of_a_running_game_is_restored_and_the_replaced_file_kept() {
     let kept = restore(&copy, &fixture.path).await.unwrap().unwrap();
     assert_eq!(examine(&kept).await.unwrap().campaigns, 2);
     fixture.restart().await;
-    assert_eq!(fixture.store.campaign(first.id).await.unwrap(), Some(first));
+    assert_eq!(fixture.store.reader.campaign(first.id).await.unwrap(), Some(first));
     assert_eq!(fixture.store.campaign_id_in("tavern"), None);
 }
 

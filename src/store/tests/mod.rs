@@ -50,6 +50,15 @@ impl Fixture {
         self.store.commit(Commit { store_ops: vec![op], ..empty_commit(campaign) }).await
     }
 
+    async fn log(&self, campaign: &Campaign, entries: &[LogEntry]) {
+        for entry in entries {
+            self.store
+                .commit(Commit { entry: Some(entry), ..empty_commit(campaign) })
+                .await
+                .unwrap();
+        }
+    }
+
     /// Adds a card to the outbox, where it is held.
     async fn post(&self, campaign: &Campaign, card: &Card) -> OutboxId {
         let commit = Commit { cards: vec![("main", card)], ..empty_commit(campaign) };

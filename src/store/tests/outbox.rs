@@ -47,7 +47,7 @@ async fn a_retry_waits_for_its_time_but_not_for_a_clock_that_has_jumped_back() {
     let later = NOW + SignedDuration::from_mins(5);
     fixture.store.retry_later(id, later).await.unwrap();
     assert_eq!(fixture.due(NOW).await, []);
-    assert_eq!(fixture.store.due_cards(later).await.unwrap().0[0].attempts, 1);
+    assert_eq!(fixture.due(later).await, [id]);
     assert_eq!(fixture.due(NOW - SignedDuration::from_hours(24 * 365)).await, [id]);
 }
 

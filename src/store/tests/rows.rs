@@ -24,7 +24,7 @@ async fn a_campaign_and_its_lookups_come_back_after_a_restart() {
         .unwrap();
     for _ in 0..2 {
         let store = &fixture.store;
-        assert_eq!(store.campaign(campaign.id).await.unwrap().as_ref(), Some(&campaign));
+        assert_eq!(store.reader.campaign(campaign.id).await.unwrap().as_ref(), Some(&campaign));
         assert_eq!(
             ["main", "tavern"].map(|it| store.campaign_id_in(it)),
             [None, Some(campaign.id)]
@@ -70,10 +70,10 @@ async fn a_full_disk_is_named_and_writing_goes_on_once_there_is_room() {
     limit("PRAGMA max_page_count = 1").await.unwrap();
     let refused = fixture.apply(&campaign, picture(vec![7; 100_000])).await;
     assert!(matches!(refused, Err(StoreError::Full)), "{refused:?}");
-    assert_eq!(fixture.store.pictures(campaign.id, None).await.unwrap(), []);
+    assert_eq!(fixture.store.reader.pictures(campaign.id, None).await.unwrap(), []);
     limit("PRAGMA max_page_count = 100000").await.unwrap();
     fixture.apply(&campaign, picture(vec![7; 100_000])).await.unwrap();
-    assert_eq!(fixture.store.pictures(campaign.id, Some("ford")).await.unwrap().len(), 1);
+    assert_eq!(fixture.store.reader.pictures(campaign.id, Some("ford")).await.unwrap().len(), 1);
 }
 
 #[tokio::test]
@@ -106,8 +106,8 @@ async fn a_search_finds_its_own_campaigns_entries_newest_first() {
         ActionNumber::Open(3),
     ];
     let log: Vec<_> = (1..).zip(numbers).map(|(place, it)| entry(place, it, place % 2)).collect();
-    fixture.apply(&campaign, StoreOp::RestoreLog(log.clone())).await.unwrap();
-    fixture.apply(&other, StoreOp::RestoreLog(log)).await.unwrap();
+    fixture.log(&campaign, &log).await;
+    fixture.log(&other, &log).await;
     fixture.apply(&campaign, StoreOp::VoidEntry(3)).await.unwrap();
 
     let all = LogQuery::default;
@@ -120,7 +120,7 @@ async fn a_search_finds_its_own_campaigns_entries_newest_first() {
         (LogQuery { secret_only: true, ..all() }, vec![2]),
         (LogQuery { undoable: true, ..all() }, vec![4, 2, 1]),
     ] {
-        let found = fixture.store.entries(campaign.id, &query).await.unwrap();
+        let found = fixture.store.reader.entries(campaign.id, &query).await.unwrap();
         assert_eq!(found.iter().map(|it| it.place).collect::<Vec<_>>(), places, "{query:?}");
         assert!(found.iter().all(|it| it.void == (it.place == 3)));
         assert!(found.iter().all(|it| it.undo.is_some() == query.undoable));
@@ -131,17 +131,14 @@ async fn a_search_finds_its_own_campaigns_entries_newest_first() {
 async fn an_interrupted_erasure_already_stops_undo_and_is_finished_after_a_restart() {
     let mut fixture = Fixture::new().await;
     let campaign = fixture.create_campaign("main").await.unwrap();
-    let log =
+    let log: Vec<_> =
         (1..=450).map(|place| entry(place, ActionNumber::Open(place), place % 2 + 1)).collect();
-    fixture.apply(&campaign, StoreOp::RestoreLog(log)).await.unwrap();
+    fixture.log(&campaign, &log).await;
     fixture.apply(&campaign, StoreOp::Forget(Id::new(1))).await.unwrap();
-    fixture
-        .apply(&campaign, StoreOp::RestoreLog(vec![entry(451, ActionNumber::Open(451), 2)]))
-        .await
-        .unwrap();
+    fixture.log(&campaign, &[entry(451, ActionNumber::Open(451), 2)]).await;
     fixture.restart().await;
 
-    let found = async |query| fixture.store.entries(campaign.id, &query).await.unwrap();
+    let found = async |query| fixture.store.reader.entries(campaign.id, &query).await.unwrap();
     let undoable = async || found(LogQuery { undoable: true, ..LogQuery::default() }).await.len();
     let by = async |member| {
         found(LogQuery::default()).await.iter().filter(|it| it.by == Some(Id::new(member))).count()
@@ -151,6 +148,43 @@ async fn an_interrupted_erasure_already_stops_undo_and_is_finished_after_a_resta
     fixture.store.finish_erasing(campaign.id).await.unwrap();
     assert_eq!((undoable().await, by(1).await, by(2).await), (1, 0, 226));
     assert!(fixture.store.campaigns_being_erased().await.unwrap().is_empty());
+}
+
+#[tokio::test]
+async fn only_the_last_entries_keep_what_undoes_them_and_undo_never_skips_a_gap() {
+    let fixture = Fixture::new().await;
+    let campaign = fixture.create_campaign("main").await.unwrap();
+    let log: Vec<_> = (1..=720).map(|place| entry(place, ActionNumber::Open(place), 1)).collect();
+    fixture.log(&campaign, &log).await;
+    let kept = sqlx::query_scalar("SELECT count(undo) FROM entries");
+    assert_eq!(kept.fetch_one(&fixture.store.reader.0).await.ok(), Some(520));
+
+    // As an earlier release would have left it.
+    let old = super::super::script::statement!(
+        "UPDATE entries SET undo = '{\"before\": []}' WHERE place < 9"
+    );
+    fixture.store.writer.write(old.into()).await.unwrap();
+    let query = LogQuery { undoable: true, ..LogQuery::default() };
+    let found = fixture.store.reader.entries(campaign.id, &query).await.unwrap();
+    assert!(found.iter().map(|it| it.place).eq((221..=720).rev()));
+}
+
+#[tokio::test]
+async fn an_import_that_is_never_committed_is_swept_away() {
+    let mut fixture = Fixture::new().await;
+    let mut log = crate::game::PackedLog::default();
+    (1..=3000).for_each(|place| log.append(&entry(place, ActionNumber::Open(place), 1)));
+    let id = fixture.store.new_campaign_id();
+    fixture.store.stage_import(id, &log, vec![("1".into(), vec![7])]).await.unwrap();
+    fixture.restart().await;
+    let Fixture { store, .. } = &fixture;
+    assert_eq!(store.reader.whole_log(id, &LogQuery::default()).await.unwrap(), log);
+    assert!(store.new_campaign_id() > id);
+
+    assert_eq!(store.campaigns_being_erased().await.unwrap(), [id]);
+    store.finish_erasing(id).await.unwrap();
+    assert_eq!(store.reader.whole_log(id, &LogQuery::default()).await.unwrap().count(), 0);
+    assert!(store.reader.pictures(id, None).await.unwrap().is_empty());
 }
 
 #[tokio::test]

@@ -17,8 +17,9 @@ fn copy_of_released(folder: &TempDir) -> PathBuf {
 /// Reads the campaign, and each of its entries that can be undone.
 async fn contents(path: &std::path::Path) -> (Campaign, Vec<LogEntry>) {
     let store = Store::open(path).await.unwrap();
-    let campaign = store.campaign(1).await.unwrap().unwrap();
-    let undoable = store.entries(1, &LogQuery { undoable: true, ..LogQuery::default() }).await;
+    let campaign = store.reader.campaign(1).await.unwrap().unwrap();
+    let undoable =
+        store.reader.entries(1, &LogQuery { undoable: true, ..LogQuery::default() }).await;
     store.close().await;
     (campaign, undoable.unwrap())
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    game::{Event, EventKind, Id, LogEntry, Member, Quote, Scene},
+    game::{Event, EventKind, Id, LogEntry, Member, Quote, Scene, StoryDay},
     text_input::is_line_break,
     ui::{
         brief::{Beat, is_narration},
@@ -27,12 +27,18 @@ const MARKDOWN: Dialect = Dialect {
     ],
 };
 
-/// The entries of one scene, or of the common one from one opening or closing of a scene to the next.
-struct SceneEntries<'e> {
+/// The story of one scene, or of the common one from one opening or closing of a scene to the next.
+struct SceneStory {
     scene: Id<Scene>,
     /// The latest that the reader has seen it opened with.
-    name: Option<&'e str>,
-    entries: Vec<&'e LogEntry>,
+    name: Option<String>,
+    days: Vec<DayStory>,
+}
+
+struct DayStory {
+    day: Option<StoryDay>,
+    date: String,
+    text: String,
 }
 
 /// Whether an event is part of the story, and not told by a heading or by the event after it.
@@ -62,51 +68,52 @@ fn is_told(event: &Event) -> bool {
 
 impl View<'_> {
     /// Writes what this viewer may see of the entries, given oldest first. What was undone is left out.
-    pub fn chronicle<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<u8> {
-        let title = format!("# {}", escape(&self.campaign.settings.name));
-        let mut blocks = vec![title, format!("*{}*", say!(self.language, "chronicle-intro"))];
+    pub fn chronicle(self, entries: impl Iterator<Item = LogEntry>) -> Vec<u8> {
+        let title = escape(&self.campaign.settings.name);
+        let mut story = format!("# {title}\n\n*{}*", say!(self.language, "chronicle-intro"));
         let parts = self.by_scene(entries.filter(|entry| !entry.void));
         let is_split = parts.iter().any(|part| part.name.is_some());
         let mut chapter = None;
-        for SceneEntries { scene, name, entries } in parts {
+        for SceneStory { scene, name, days } in parts {
             let name = if scene.is_common() && is_split {
                 say!(self.language, "common-scene")
             } else {
-                self.chapter_name(scene, name)
+                self.chapter_name(scene, name.as_deref())
             };
-            for entry in entries {
-                let told = self.blocks_of(entry);
-                if !told.is_empty()
-                    && chapter.replace((scene, entry.day)) != Some((scene, entry.day))
-                {
-                    let title = dotted([self.day_of(entry), name.clone()]);
-                    blocks.push(if title.is_empty() {
-                        "---".to_owned()
-                    } else {
-                        format!("## {}", escape(&title))
-                    });
+            for DayStory { day, date, text } in days {
+                if chapter.replace((scene, day)) != Some((scene, day)) {
+                    story += &match dotted([date, name.clone()]) {
+                        title if title.is_empty() => "\n\n---".to_owned(),
+                        title => format!("\n\n## {}", escape(&title)),
+                    };
                 }
-                blocks.extend(told);
+                story += &text;
             }
         }
-        (blocks.join("\n\n") + "\n").into_bytes()
+        (story + "\n").into_bytes()
     }
 
-    /// Sorts entries by scene, so that scenes which were played side by side are read one after another.
-    fn by_scene<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<SceneEntries<'e>> {
-        let mut parts: Vec<SceneEntries> = Vec::new();
+    /// Writes entries by scene, so that scenes which were played side by side are read one after another.
+    fn by_scene(self, entries: impl Iterator<Item = LogEntry>) -> Vec<SceneStory> {
+        let mut parts: Vec<SceneStory> = Vec::new();
         let mut open = BTreeMap::new();
         for entry in entries {
             let index = *open.entry(entry.scene).or_insert_with(|| {
-                parts.push(SceneEntries { scene: entry.scene, name: None, entries: Vec::new() });
+                parts.push(SceneStory { scene: entry.scene, name: None, days: Vec::new() });
                 parts.len() - 1
             });
-            parts[index].entries.push(entry);
+            let text: String = self.blocks_of(&entry).iter().flat_map(|it| ["\n\n", it]).collect();
+            let days = &mut parts[index].days;
+            match days.last_mut() {
+                Some(last) if last.day == entry.day => last.text += &text,
+                _ if text.is_empty() => {}
+                _ => days.push(DayStory { day: entry.day, date: self.day_of(&entry), text }),
+            }
             for event in entry.events_for(self.viewer) {
                 if let EventKind::SceneOpened { name, .. } | EventKind::SceneClosed { name } =
                     &event.kind
                 {
-                    parts[index].name = Some(name);
+                    parts[index].name = Some(name.clone());
                     open.remove(&Scene::COMMON);
                 }
             }

@@ -90,12 +90,13 @@ impl View<'_> {
     }
 
     /// Writes the log as CSV, with the byte order mark by which spreadsheets know UTF-8.
-    pub fn log_as_csv<'e>(self, entries: impl Iterator<Item = &'e LogEntry>) -> Vec<u8> {
+    pub fn log_as_csv(self, entries: impl Iterator<Item = LogEntry>) -> Vec<u8> {
         let mut writer = csv::WriterBuilder::new()
             .quote_style(csv::QuoteStyle::Always)
             .from_writer("\u{feff}".as_bytes().to_vec());
         let header = say!(self.language, "log-columns").split(',').map(str::to_owned).collect();
         let rows = entries.map(|entry| {
+            let entry = &entry;
             let card = self.story(entry.events_for(self.viewer));
             let dice = entry
                 .story

@@ -1,6 +1,6 @@
 //! Threads, forums and permissions: who can read a channel, and whether the bot can post in it.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{APPLICATION, DiscordState, Message, StandIn};
 
@@ -10,6 +10,7 @@ const PRIVATE_THREAD: u8 = 12;
 const FORUM: u8 = 15;
 /// View the channel, send in it and its threads, embed links, attach files and read history.
 pub const USUAL_PERMISSIONS: u64 = 0x40_0001_CC00;
+pub const BOT_ROLE: &str = "903";
 
 /// One that no test has declared is a text channel, open to all.
 #[derive(Clone)]
@@ -31,6 +32,16 @@ impl Default for Channel {
 impl Channel {
     fn is_open_to(&self, user: u64) -> bool {
         self.kind != PRIVATE_THREAD || self.members.contains(&user)
+    }
+
+    /// Describes it. It denies the bot's role whatever the bot lacks here.
+    pub fn json(&self) -> Value {
+        let denied = (USUAL_PERMISSIONS & !self.bot_permissions).to_string();
+        let overwrite = json!({ "id": BOT_ROLE, "type": 0, "allow": "0", "deny": denied });
+        json!({
+            "type": self.kind, "guild_id": "1", "parent_id": self.parent.to_string(),
+            "permission_overwrites": [overwrite],
+        })
     }
 
     /// Returns the status and code with which Discord refuses a plain message of the bot's here.

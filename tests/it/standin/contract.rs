@@ -50,6 +50,7 @@ pub fn commands(list: &Value) -> CheckResult {
             twilight_validate::command::command(&parsed)?;
             twilight_validate::command::options(&parsed.options)?;
             require(command["contexts"] == serde_json::json!([0]), "servers only")?;
+            require(command["integration_types"] == serde_json::json!([0]), "no user installs")?;
             if is_on_messages {
                 return spellings(command, "name").iter().try_for_each(|name| within(name, 1, 32));
             }

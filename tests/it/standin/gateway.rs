@@ -12,7 +12,7 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{APPLICATION, Shared, TOKEN, number, user::bot_user};
+use super::{APPLICATION, Shared, TOKEN, number, user::bot_user, with};
 
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
@@ -30,7 +30,14 @@ pub enum GatewayAction {
 }
 
 pub async fn accept(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+    if take_one(&mut shared.state().hung_connections) {
+        return std::future::pending().await;
+    }
     upgrade.on_upgrade(async move |socket| drop(serve_socket(&shared, socket).await))
+}
+
+fn take_one(count: &mut usize) -> bool {
+    count.checked_sub(1).map(|left| *count = left).is_some()
 }
 
 async fn serve_socket(shared: &Shared, mut socket: WebSocket) -> Result<(), axum::Error> {
@@ -46,6 +53,7 @@ async fn serve_socket(shared: &Shared, mut socket: WebSocket) -> Result<(), axum
                 let frame: Value = serde_json::from_str(&frame).unwrap_or_default();
                 match number(&frame["op"]) {
                     1 => socket.send(text(json!({ "op": 11 }))).await?,
+                    2 | 6 if take_one(&mut shared.state().hung_logins) => {}
                     2 | 6 => {
                         sequence = number(&frame["d"]["seq"]);
                         log_in(shared, &frame["d"], &actions);
@@ -75,7 +83,7 @@ fn log_in(shared: &Shared, login: &Value, actions: &mpsc::UnboundedSender<Gatewa
     let server = |id: &u64| json!({ "id": id.to_string(), "unavailable": true });
     let servers: Vec<_> = shared.state().servers.iter().map(server).collect();
     let ready = json!({
-        "v": 10, "user": bot_user(), "guilds": servers, "session_id": shard.to_string(),
+        "v": 10, "user": with(bot_user(), &shared.state().own_user), "guilds": servers, "session_id": shard.to_string(),
         "resume_gateway_url": format!("ws://{}/gateway", shared.address),
         "application": { "id": APPLICATION.to_string(), "flags": 0 },
     });

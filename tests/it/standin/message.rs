@@ -4,6 +4,8 @@ use serde_json::{Value, json};
 
 use super::{contract::items, number};
 
+pub const REFUSAL_COLOUR: u32 = 0x8A_5FB0;
+
 #[derive(Clone, Debug)]
 pub struct Message {
     pub id: u64,
@@ -34,6 +36,10 @@ impl Message {
             .flat_map(|embed| [&embed["title"], &embed["description"], &embed["footer"]["text"]]);
         let parts = [&self.body["content"]].into_iter().chain(embeds);
         parts.filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn is_refusal(&self) -> bool {
+        self.private && self.body["embeds"][0]["color"] == REFUSAL_COLOUR
     }
 
     /// Reads the action's number in the log from the footer.

@@ -6,7 +6,7 @@
 mod channel;
 mod contract;
 mod gateway;
-mod message;
+pub mod message;
 mod rest;
 mod user;
 
@@ -57,6 +57,13 @@ pub struct DiscordState {
     pub servers: Vec<u64>,
     /// Closes the gateway in this way at each login or resume.
     pub refuse_logins: Option<Hangup>,
+    /// How many of the next connections to the gateway are never answered.
+    pub hung_connections: usize,
+    /// And how many of the next logins.
+    pub hung_logins: usize,
+    /// Further fields of the application, and of the bot's own user at login.
+    pub application: Value,
+    pub own_user: Value,
     /// Takes first replies unread, so that a benchmark times the bot and not these checks.
     pub skips_checks: bool,
     channels: HashMap<u64, channel::Channel>,
@@ -248,7 +255,9 @@ impl Drop for StandIn {
         self.server.abort();
         let violations = std::mem::take(&mut self.state().violations);
         if std::thread::panicking() {
-            eprintln!("Discord's rules broken: {violations:#?}");
+            let last: Vec<_> =
+                self.state().messages.iter().rev().take(5).map(Message::text).collect();
+            eprintln!("Newest messages: {last:#?}\nDiscord's rules broken: {violations:#?}");
         } else {
             assert!(violations.is_empty(), "Discord's rules broken: {violations:#?}");
         }
@@ -258,4 +267,12 @@ impl Drop for StandIn {
 /// Reads a number, or an id that comes as text. What is missing is 0.
 fn number(value: &Value) -> u64 {
     value.as_u64().or_else(|| value.as_str()?.parse().ok()).unwrap_or_default()
+}
+
+/// Adds fields to an object.
+fn with(mut object: Value, fields: &Value) -> Value {
+    for (name, value) in fields.as_object().into_iter().flatten() {
+        object[name] = value.clone();
+    }
+    object
 }

@@ -13,9 +13,11 @@ use serde_json::{Value, json};
 
 use super::{
     APPLICATION, DiscordState, Message, MessageKind, Shared, TOKEN,
+    channel::{BOT_ROLE, USUAL_PERMISSIONS},
     contract::{self, require},
     number,
-    user::{bot_message, snowflake},
+    user::{bot_message, bot_user, snowflake},
+    with,
 };
 
 const USUAL_FILE_LIMIT: usize = 10 << 20;
@@ -26,6 +28,10 @@ pub enum Fault {
     Error(u16, u32),
     /// A 429, with the seconds to wait.
     Limit(f64),
+    /// Likewise, for all calls but replies.
+    GlobalLimit(f64),
+    /// The call takes effect, and its headers allow no more for so many seconds.
+    Spent(f64),
     /// The call never gets a response.
     Hang,
     /// The call takes effect, but its response is a 502.
@@ -64,14 +70,15 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
     });
     match fault {
         Some(Fault::Error(status, code)) => return error(status, code),
-        Some(Fault::Limit(seconds)) => {
+        Some(Fault::Limit(seconds) | Fault::GlobalLimit(seconds)) => {
+            let global = matches!(fault, Some(Fault::GlobalLimit(_)));
             let body =
-                json!({ "message": "Rate limited", "retry_after": seconds, "global": false });
+                json!({ "message": "Rate limited", "retry_after": seconds, "global": global });
             let wait = [(header::RETRY_AFTER, seconds.ceil().to_string())];
             return (StatusCode::TOO_MANY_REQUESTS, wait, Json(body)).into_response();
         }
         Some(Fault::Hang) => return std::future::pending().await,
-        Some(Fault::LoseResponse) | None => {}
+        Some(Fault::LoseResponse | Fault::Spent(_)) | None => {}
     }
     let response = shared.change(|state| {
         if let Some(id) = call.strip_prefix("GET /files/") {
@@ -93,7 +100,14 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
             error(400, 50035)
         })
     });
-    if fault.is_some() { error(502, 0) } else { response }
+    match fault {
+        Some(Fault::Spent(seconds)) => {
+            let reset = ("x-ratelimit-reset-after", seconds.to_string());
+            ([("x-ratelimit-remaining", "0".to_owned()), reset], response).into_response()
+        }
+        Some(_) => error(502, 0),
+        None => response,
+    }
 }
 
 async fn receive(request: Request) -> Option<Sent> {
@@ -127,10 +141,16 @@ fn route(shared: &Shared, state: &mut DiscordState, call: &str, sent: Sent) -> R
                 "reset_after": 3_600_000, "max_concurrency": 1,
             },
         }),
-        ["GET ", "oauth2", "applications", "@me"] => json!({
-            "id": APPLICATION.to_string(), "name": "Ulric", "description": "", "verify_key": "",
-            "bot_public": false, "bot_require_code_grant": false,
-        }),
+        ["GET ", "oauth2", "applications", "@me"] => {
+            with(json!({ "id": APPLICATION.to_string(), "name": "Ulric" }), &state.application)
+        }
+        ["GET ", "users", "@me"] => bot_user(),
+        ["GET ", "guilds", _, "members", _] => json!({ "roles": [BOT_ROLE] }),
+        ["GET ", "guilds", server, "roles"] => json!([
+            { "id": server, "permissions": "0" },
+            { "id": BOT_ROLE, "permissions": USUAL_PERMISSIONS.to_string() },
+        ]),
+        ["GET ", "channels", channel] => state.channel(id(channel)).json(),
         ["PUT ", "applications", application, "commands"] if id(application) == APPLICATION => {
             contract::commands(&sent.body)?;
             state.commands = contract::items(&sent.body).cloned().collect();

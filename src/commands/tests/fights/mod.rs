@@ -121,7 +121,9 @@ fn every_state_of_a_fight_exports_and_has_one_map_in_play() {
         game.step();
         let campaign = game.campaign();
         let records = campaign.changes_since(None).into_iter().filter_map(|change| change.after);
-        Campaign::from_export(records.collect(), &game.log).unwrap();
+        let mut log = crate::game::LogExtent::default();
+        game.log.iter().try_for_each(|entry| log.add(entry)).unwrap();
+        Campaign::from_export(records.collect(), log).unwrap();
         let maps = || campaign.boards.iter();
         let shown = campaign.board().map(|board| board.used());
         assert!(maps().filter(|map| Ok(map.used()) == shown).count() <= 1);

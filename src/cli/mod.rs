@@ -1,17 +1,22 @@
 //! The `ulric` command line.
 
+mod doctor;
+mod transfer;
+
 use std::{
     io::{self, Write},
+    num::NonZeroU64,
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use clap::{Parser, Subcommand};
 
+use self::transfer::Destination;
 use crate::{
-    config::Config,
+    config::{Config, SERVICE},
     discord::{self, LivenessFile},
-    engine::{self, OpenError},
+    engine,
     language::Language,
     terminal::{self, PlayOptions, system_language},
     ui::texts::say,
@@ -21,7 +26,7 @@ use crate::{
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// The settings file [default: config.toml, if there is one]
+    /// The settings file [default: config.toml, or else for a subcommand /etc/ulric/config.toml]
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
     #[command(subcommand)]
@@ -49,8 +54,26 @@ enum CliCommand {
     },
     /// Put a backup in the database's place, and keep the file that it replaces
     Restore { file: PathBuf },
+    /// Write one campaign to a file, even while the bot runs
+    Export {
+        /// The id of one of its channels
+        channel: String,
+        /// A new file, or a folder
+        #[arg(default_value = ".")]
+        file: PathBuf,
+    },
+    /// Add an exported campaign to the database, while the bot is stopped
+    Import {
+        file: PathBuf,
+        #[command(flatten)]
+        to: Destination,
+    },
     /// Check the settings, the database and the token
-    Doctor,
+    Doctor {
+        /// Also register the commands, and post, edit and remove each kind of message in this channel
+        #[arg(long, value_name = "ID")]
+        channel: Option<NonZeroU64>,
+    },
     /// Exit with 0 if the bot is connected and its database answers
     Health,
 }
@@ -95,7 +118,7 @@ impl Cli<'_> {
     async fn execute(&self, command: Option<CliCommand>) -> CliResult {
         match command {
             None => {
-                let result = discord::run(self.config()?, self.language).await;
+                let result = discord::run(self.config_from(self.config)?, self.language).await;
                 result.map_err(|error| self.language.say(&error))
             }
             Some(CliCommand::Play { db, json, language }) => {
@@ -106,19 +129,26 @@ impl Cli<'_> {
             }
             Some(CliCommand::Backup { file }) => self.back_up(file).await,
             Some(CliCommand::Restore { file }) => self.restore(&file).await,
-            Some(CliCommand::Doctor) => self.doctor().await,
+            Some(CliCommand::Export { channel, file }) => self.export(&channel, &file).await,
+            Some(CliCommand::Import { file, to }) => self.import(&file, to).await,
+            Some(CliCommand::Doctor { channel }) => self.doctor(channel).await,
             Some(CliCommand::Health) => self.health(),
         }
     }
 
+    /// Loads the settings for a command that looks after the bot, which may be a system service.
     fn config(&self) -> CliResult<Config> {
-        Config::load(self.config).map_err(|error| self.language.say(&error))
+        self.config_from(self.config.or_else(|| SERVICE.file_in_charge(Path::new(""))))
+    }
+
+    fn config_from(&self, file: Option<&Path>) -> CliResult<Config> {
+        Config::load(file).map_err(|error| self.language.say(&error))
     }
 
     async fn back_up(&self, file: Option<PathBuf>) -> CliResult {
         let config = self.config()?;
         if file.is_none() {
-            std::fs::create_dir_all(&config.backups)
+            engine::make_folder(&config.backups)
                 .map_err(|error| format!("{}: {error}", config.backups.display()))?;
         }
         let made = engine::backup(&config.database, &file.unwrap_or(config.backups)).await;
@@ -144,62 +174,4 @@ impl Cli<'_> {
         print(&say!(self.language, "host-healthy"));
         Ok(())
     }
-
-    async fn doctor(&self) -> CliResult {
-        let config = self.config()?;
-        let language = self.language;
-        let token = discord::check_token(&config, language).await;
-        let findings = [
-            Ok(say!(language, "doctor-config")),
-            self.examine(&config.database).await,
-            token.map_err(|error| language.say(&error)),
-        ];
-        for finding in &findings {
-            match finding {
-                Ok(line) => print(&format!("✓ {line}")),
-                Err(line) => print(&format!("✗ {line}")),
-            }
-        }
-        match findings.iter().filter(|finding| finding.is_err()).count() {
-            0 => Ok(()),
-            count => Err(say!(language, "doctor-failed", count = count)),
-        }
-    }
-
-    /// Checks the database for `doctor`, and describes it. Fails if it is unusable or its folder
-    /// cannot be written to; a missing one is fine.
-    async fn examine(&self, database: &Path) -> CliResult<String> {
-        let file = database.to_string_lossy();
-        let finding = match engine::examine(database).await {
-            Ok(found) => say!(
-                self.language,
-                "doctor-database",
-                file = file,
-                kib = found.bytes / 1024,
-                campaigns = found.campaigns,
-                entries = found.entries,
-                waiting = found.waiting + found.parked,
-            ),
-            Err(OpenError::Missing(_)) if !database.exists() => {
-                say!(self.language, "doctor-no-database", file = file)
-            }
-            Err(error) => return Err(error.to_string()),
-        };
-        try_writing_beside(database).map_err(|error| {
-            say!(self.language, "doctor-unwritable", file = file, cause = error.to_string())
-        })?;
-        Ok(finding)
-    }
-}
-
-/// Checks that a file can be made in the database's folder, as SQLite needs. The bot makes any
-/// folder that is missing, so this tries the nearest one that exists.
-fn try_writing_beside(database: &Path) -> io::Result<()> {
-    let database = std::path::absolute(database)?;
-    let folder = database.ancestors().skip(1).find(|folder| folder.exists());
-    let probe =
-        folder.ok_or(io::ErrorKind::NotFound)?.join(format!(".ulric-{}", std::process::id()));
-    let written = std::fs::write(&probe, "probe");
-    std::fs::remove_file(probe).ok();
-    written
 }

@@ -1,0 +1,166 @@
+//! Reads an export's JSON one part at a time, so that its size does not decide the memory used.
+
+use std::{
+    cell::Cell,
+    fmt,
+    io::{self, BufReader, Read},
+    ops::ControlFlow,
+};
+
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
+
+use crate::game::{GameResult, Refusal};
+
+/// The limits, in MiB of JSON: on all of it, on all but the log, and on one part.
+pub const MOST_MIB: usize = 512;
+const MOST_MIB_BESIDES_LOG: usize = 48;
+const MOST_MIB_A_PART: usize = 4;
+/// How much of a parser's error a refusal quotes.
+const LONGEST_CAUSE: usize = 200;
+
+pub enum Part {
+    Record(Value),
+    Entry(Value),
+    Picture { name: String, base64: String },
+    Other { field: String, json: Value },
+}
+
+type OnPart<'a> = &'a mut dyn FnMut(Part) -> GameResult<ControlFlow<()>>;
+
+/// Gives each part to `on_part`, until that breaks or refuses. Refused if the JSON is damaged or
+/// over a limit.
+pub fn read(json: impl Read, on_part: OnPart<'_>) -> GameResult {
+    let meter = Meter::default();
+    let mut reader = Reader { meter: &meter, on_part, field: None, fields: 0, stopped: None };
+    let mut json =
+        serde_json::Deserializer::from_reader(BufReader::new(Metered { json, meter: &meter }));
+    let read = json.deserialize_map(&mut reader).and_then(|()| json.end());
+    match (reader.stopped, meter.excess()) {
+        (Some(stopped), _) => stopped,
+        (_, Some(refusal)) => Err(refusal),
+        _ => read.map_err(damaged),
+    }
+}
+
+pub fn damaged(cause: impl ToString) -> Refusal {
+    Refusal::BadExport { cause: cause.to_string().chars().take(LONGEST_CAUSE).collect() }
+}
+
+/// Counts the bytes that have been read.
+#[derive(Default)]
+struct Meter {
+    in_all: Cell<usize>,
+    in_log: Cell<usize>,
+    in_part: Cell<usize>,
+}
+
+impl Meter {
+    fn excess(&self) -> Option<Refusal> {
+        let limits = [
+            ("all", self.in_all.get(), MOST_MIB),
+            ("records", self.in_all.get() - self.in_log.get(), MOST_MIB_BESIDES_LOG),
+            ("part", self.in_part.get(), MOST_MIB_A_PART),
+        ];
+        let (what, _, mib) = limits.into_iter().find(|&(_, bytes, mib)| bytes > mib << 20)?;
+        Some(Refusal::LargeExport { what: what.to_owned(), mib })
+    }
+}
+
+struct Metered<'a, R> {
+    json: R,
+    meter: &'a Meter,
+}
+
+impl<R: Read> Read for Metered<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let bytes = self.json.read(buffer)?;
+        self.meter.in_all.update(|count| count + bytes);
+        self.meter.in_part.update(|count| count + bytes);
+        self.meter.excess().map_or(Ok(bytes), |_| Err(io::ErrorKind::FileTooLarge.into()))
+    }
+}
+
+/// The fields that hold many parts.
+#[derive(Clone, Copy, PartialEq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Field {
+    Records,
+    Log,
+    Pictures,
+}
+
+struct Reader<'a, 'b> {
+    meter: &'a Meter,
+    on_part: OnPart<'b>,
+    /// The field that it is inside.
+    field: Option<Field>,
+    /// How many such fields it has met.
+    fields: usize,
+    /// Why `on_part` ended the reading.
+    stopped: Option<GameResult>,
+}
+
+impl Reader<'_, '_> {
+    fn give<E: de::Error>(&mut self, part: Part) -> Result<(), E> {
+        let bytes = self.meter.in_part.take();
+        if matches!(part, Part::Entry(_)) {
+            self.meter.in_log.update(|count| count + bytes);
+        }
+        match (self.on_part)(part) {
+            Ok(ControlFlow::Continue(())) => return Ok(()),
+            stopped => self.stopped = Some(stopped.map(drop)),
+        }
+        Err(E::custom("stopped"))
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Reader<'_, '_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
+        if self.field == Some(Field::Pictures) {
+            json.deserialize_map(self)
+        } else {
+            json.deserialize_seq(self)
+        }
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Reader<'_, '_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a part of an export")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        let part = if self.field == Some(Field::Log) { Part::Entry } else { Part::Record };
+        while let Some(json) = items.next_element()? {
+            self.give(part(json))?;
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
+        if self.field == Some(Field::Pictures) {
+            while let Some((name, base64)) = fields.next_entry()? {
+                self.give(Part::Picture { name, base64 })?;
+            }
+            return Ok(());
+        }
+        while let Some(field) = fields.next_key::<String>()? {
+            self.field = field.parse().ok();
+            if self.field.is_some() {
+                self.fields += 1;
+                fields.next_value_seed(&mut *self)?;
+            } else {
+                self.give(Part::Other { field, json: fields.next_value()? })?;
+            }
+        }
+        if self.fields != 3 {
+            return Err(de::Error::custom("records, log and pictures must each be there once"));
+        }
+        Ok(())
+    }
+}
