@@ -7,6 +7,7 @@ use std::{
     io::{self, Write},
     num::NonZeroU64,
     path::{Path, PathBuf},
+    pin::Pin,
     process::ExitCode,
 };
 
@@ -89,7 +90,9 @@ pub fn run() -> ExitCode {
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build();
     let outcome = runtime.map_err(|error| error.to_string()).and_then(|runtime| {
-        let outcome = runtime.block_on(cli.execute(arguments.command));
+        // Boxed, or each of tokio's ways to run it would compile its own copy.
+        let work: Pin<Box<dyn Future<Output = _>>> = Box::pin(cli.execute(arguments.command));
+        let outcome = runtime.block_on(work);
         // Dropping it would wait for a shard that may be spinning.
         runtime.shutdown_background();
         outcome

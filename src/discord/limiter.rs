@@ -16,6 +16,7 @@ use super::{locked, throttle::RateLimit};
 /// Together these allow 50 calls in any second, which is Discord's global limit.
 const BURST: u32 = 10;
 const BETWEEN_CALLS: Duration = Duration::from_millis(25);
+const LONG_QUEUE: Duration = Duration::from_millis(250);
 
 /// The calls that share a limit. It has no `Debug`, since it may hold an interaction's token.
 pub struct Bucket {
@@ -58,16 +59,38 @@ impl Default for Limiter {
 }
 
 impl Limiter {
-    /// Waits until a call may be made. Fails at once, with the wait, if that is after `latest`.
+    /// Waits until a call may be made. Fails, with the wait that is left, if that is after `latest`.
     pub async fn admit(&self, bucket: &Bucket, latest: Instant) -> Result<(), Duration> {
+        let mut has_turn = !bucket.is_global;
         loop {
             let now = Instant::now();
-            let Some(opens) = locked(&self.0).take(bucket, now) else { return Ok(()) };
+            let opens = {
+                let mut limits = locked(&self.0);
+                match limits.paused_until(bucket, now) {
+                    Some(until) => {
+                        has_turn = !bucket.is_global;
+                        until
+                    }
+                    None if has_turn => return Ok(()),
+                    None => {
+                        has_turn = true;
+                        limits.take_turn(now, latest)
+                    }
+                }
+            };
             if opens > latest {
                 return Err(opens - now);
             }
-            tokio::time::sleep(opens - now).await;
+            if opens > now {
+                tokio::time::sleep(opens - now).await;
+            }
         }
+    }
+
+    /// Whether so many calls wait for their turn that any which can be put off should be.
+    pub fn is_busy(&self) -> bool {
+        let now = Instant::now();
+        locked(&self.0).rate.next_use(now) > now + LONG_QUEUE
     }
 
     /// Holds back a bucket's calls.
@@ -87,16 +110,18 @@ impl Limiter {
 }
 
 impl Limits {
-    /// Counts a call if it may be made now, or else returns when to ask again.
-    fn take(&mut self, bucket: &Bucket, now: Instant) -> Option<Instant> {
-        let mut opens = self.paused.get(&bucket.key).copied().unwrap_or(now);
-        if bucket.is_global {
-            opens = opens.max(self.all_paused).max(self.rate.next_use(now));
-            if opens <= now {
-                self.rate.spend(now);
-            }
+    fn paused_until(&self, bucket: &Bucket, now: Instant) -> Option<Instant> {
+        let own = self.paused.get(&bucket.key).copied();
+        own.max(bucket.is_global.then_some(self.all_paused)).filter(|&until| until > now)
+    }
+
+    /// Returns the next free moment within the global limit, and takes it unless it is too late.
+    fn take_turn(&mut self, now: Instant, latest: Instant) -> Instant {
+        let turn = self.rate.next_use(now);
+        if turn <= latest {
+            self.rate.spend(now);
         }
-        (opens > now).then_some(opens)
+        turn
     }
 }
 
@@ -123,7 +148,7 @@ mod tests {
     #[test]
     fn a_pause_holds_one_channel_or_interaction_and_a_global_one_all_but_replies() {
         let limiter = Limiter::default();
-        let is_held = |bucket| locked(&limiter.0).take(&bucket, Instant::now()).is_some();
+        let is_held = |bucket| locked(&limiter.0).paused_until(&bucket, Instant::now()).is_some();
         let held = || [edit(1, 8), edit(2, 7), follow_up("a"), follow_up("b")].map(is_held);
         let hour = Duration::from_secs(3600);
         limiter.pause(edit(1, 7), hour);
@@ -136,11 +161,11 @@ mod tests {
     #[test]
     fn no_second_has_more_than_fifty_calls() {
         let limiter = Limiter::default();
-        let start = Instant::now();
-        let tries = (0..=1000).map(|ms| start + Duration::from_millis(ms));
-        assert_eq!(
-            tries.filter(|&at| locked(&limiter.0).take(&edit(1, 1), at).is_none()).count(),
-            50
-        );
+        let (now, second) = (Instant::now(), Duration::from_secs(1));
+        assert!(!limiter.is_busy());
+        let turns: Vec<_> =
+            (0..200).map(|_| locked(&limiter.0).take_turn(now, now + second * 60)).collect();
+        assert!(turns.windows(51).all(|calls| calls[50] - calls[0] > second));
+        assert!(turns[49] - now <= second && limiter.is_busy());
     }
 }

@@ -49,10 +49,17 @@ impl Payload {
     }
 }
 
-/// Reads JSON from Discord. The error names the field at fault.
+/// Reads JSON from Discord. The error names the last field before the fault.
 pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, String> {
-    let mut json = serde_json::Deserializer::from_slice(json);
-    serde_path_to_error::deserialize(&mut json).map_err(|error| error.to_string())
+    serde_json::from_slice(json).map_err(|error| describe(json, &error))
+}
+
+fn describe(json: &[u8], error: &serde_json::Error) -> String {
+    let read = String::from_utf8_lossy(json.get(..error.column()).unwrap_or_default());
+    match read.rsplit_once("\":").and_then(|(before, _)| before.rsplit('"').next()) {
+        Some(field) if error.line() == 1 => format!("{field}: {error}"),
+        _ => error.to_string(),
+    }
 }
 
 /// Where to reply.

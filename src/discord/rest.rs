@@ -117,7 +117,7 @@ pub struct Rest {
     token: String,
     /// The host's `discord_api`.
     api: Option<String>,
-    limiter: Limiter,
+    pub limiter: Limiter,
 }
 
 impl Rest {

@@ -29,6 +29,8 @@ use crate::{
 const EDIT_TIMEOUT: Duration = Duration::from_secs(2);
 
 const TRIES: usize = 2;
+/// With more campaigns than this to sweep, one that is put off waits for its next action.
+const MOST_PUT_OFF: usize = 200;
 
 /// The rest after a sweep, so that a burst of rolls shares the next one.
 const REST: Duration = Duration::from_secs(1);
@@ -90,6 +92,9 @@ async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
     for rewording in &rewordings {
         rewording::apply(&bot, campaign_id, rewording).await;
     }
+    if bot.rest.limiter.is_busy() {
+        return put_off(&bot, campaign_id);
+    }
     let mut known = bot.engine.posted_cards(campaign_id).await;
     for message in clicked {
         if known.iter().all(|it| it.message != message.message) {
@@ -119,9 +124,23 @@ async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
                 finished.push(posted.message);
             }
         }
+        if bot.rest.limiter.is_busy() {
+            put_off(&bot, campaign_id);
+            break;
+        }
     }
     if !changed.is_empty() || !finished.is_empty() {
         bot.engine.note_posted(campaign_id, &changed, &finished).await;
+    }
+}
+
+/// Has the rest of a sweep done after `REST`, so that posts go first while the bot is at Discord's
+/// global limit.
+fn put_off(bot: &Bot, campaign_id: CampaignId) {
+    let mut campaigns = locked(&bot.upkeep.0);
+    let has_room = campaigns.len() <= MOST_PUT_OFF;
+    if let Some(next) = campaigns.get_mut(&campaign_id).filter(|_| has_room) {
+        next.touched.get_or_insert_default();
     }
 }
 

@@ -2,9 +2,9 @@
 
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
-use serde_json::json;
 use serenity::model::{
     event::Event,
+    guild::Guild,
     id::{ChannelId, GuildId, ShardId},
 };
 
@@ -37,6 +37,25 @@ struct Channel {
     position: i64,
 }
 
+impl Server {
+    fn of(guild: &Guild) -> Self {
+        let channels = guild.channels.values();
+        Self {
+            id: guild.id,
+            joined_at: Timestamp::from_second(guild.joined_at.unix_timestamp()).ok(),
+            preferred_locale: Some(guild.preferred_locale.clone()),
+            system_channel_id: guild.system_channel_id,
+            channels: channels
+                .map(|it| Channel {
+                    id: it.id,
+                    r#type: it.kind.into(),
+                    position: it.position.into(),
+                })
+                .collect(),
+        }
+    }
+}
+
 /// Follows the bot's servers. Discord announces each at every login, and not only on joining.
 pub async fn observe(bot: &Bot, shard: ShardId, event: &Event) {
     let server = match event {
@@ -51,7 +70,7 @@ pub async fn observe(bot: &Bot, shard: ShardId, event: &Event) {
             });
             return bot.engine.forget_welcome(&it.guild.id.to_string()).await;
         }
-        Event::GuildCreate(it) => Server::deserialize(json!(it.guild)),
+        Event::GuildCreate(it) => Ok(Server::of(&it.guild)),
         Event::Unknown(it) if it.kind == "GUILD_CREATE" => Server::deserialize(&it.value),
         _ => return,
     };
@@ -77,7 +96,7 @@ async fn greet(bot: &Bot, mut server: Server) {
     server
         .channels
         .retain(|it| it.r#type == TEXT_CHANNEL && Some(it.id) != server.system_channel_id);
-    server.channels.sort_by_key(|channel| channel.position);
+    server.channels.sort_by_key(|channel| (channel.position, channel.id));
     let channels =
         server.system_channel_id.into_iter().chain(server.channels.iter().map(|it| it.id));
     let [message] = &messages(welcome(languages), None)[..] else { return };

@@ -102,7 +102,8 @@ fn checked<T: DeserializeOwned>(
     upgrade(document, &mut json, version);
     match out_of_bounds("", &json) {
         Some(field) => Err(damaged(field)),
-        None => serde_json::from_value(json).map_err(damaged),
+        // By way of text, so that the stored types are compiled for one reader and not two.
+        None => serde_json::from_str(&json.to_string()).map_err(damaged),
     }
 }
 

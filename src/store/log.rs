@@ -35,14 +35,21 @@ pub fn append(campaign_id: CampaignId, entry: &LogEntry) -> Result<Statement, St
     )
 }
 
-/// Makes the statement that drops what undoes old entries, if the entry at `place` ends a batch.
-pub fn drop_old_undos(campaign_id: CampaignId, place: u32) -> Option<Statement> {
-    let last = place.checked_sub(UNDO_PLACES).filter(|last| last.is_multiple_of(UNDO_BATCH))?;
-    Some(statement!(
-        "UPDATE entries SET undo = NULL WHERE key > ? AND key <= ? AND undo IS NOT NULL",
-        key(campaign_id, last.saturating_sub(UNDO_BATCH)),
-        key(campaign_id, last),
-    ))
+/// Makes the statements that drop what undoes old entries, if the entry at `place` ends a batch.
+///
+/// They move the rows away and back, since rows that shrank in place would leave their pages half empty.
+pub fn drop_old_undos(campaign_id: CampaignId, place: u32) -> Vec<Statement> {
+    let last = place.checked_sub(UNDO_PLACES).filter(|last| last.is_multiple_of(UNDO_BATCH));
+    let Some(last) = last else { return Vec::new() };
+    let (first, last) = (key(campaign_id, last.saturating_sub(UNDO_BATCH)), key(campaign_id, last));
+    vec![
+        statement!(
+            "UPDATE entries SET undo = NULL, key = key - (1 << 62) WHERE key > ? AND key <= ?",
+            first,
+            last,
+        ),
+        statement!("UPDATE entries SET key = key + (1 << 62) WHERE key < 0"),
+    ]
 }
 
 /// Makes the statement that replaces an entry. Only erasure may use it.

@@ -38,7 +38,7 @@ impl File {
             return Self::named(title, extension, room[..length].to_vec());
         }
         drop(room);
-        let mut packer = BufWriter::new(GzEncoder::new(Vec::new(), Compression::best()));
+        let mut packer = BufWriter::new(GzEncoder::new(Vec::new(), Compression::default()));
         let packed = write(&mut packer).and_then(|()| packer.into_inner()?.finish());
         let packed = packed.expect("writing to memory cannot fail");
         Self::named(title, &format!("{extension}.gz"), packed)

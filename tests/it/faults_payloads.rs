@@ -26,7 +26,7 @@ async fn an_interaction_that_cannot_be_parsed_still_gets_an_answer() {
     let message = host.discord.ask(&roll).await;
     assert!(message.is_refusal() && message.text().contains("No he podido leer"));
     assert_eq!(host.discord.callback(&typing).await["data"]["choices"], serde_json::json!([]));
-    bot.wait_for_output("could not be read: data.options: invalid type").await;
+    bot.wait_for_output("could not be read: options: invalid type").await;
     assert!(ana.click("nonsense").await.is_refusal());
 }
 

@@ -3,7 +3,8 @@
 use std::io::{Read, Write};
 
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
-use serde::{Serialize, Serializer};
+use serde::{Serialize, Serializer, de::DeserializeOwned};
+use serde_json::value::RawValue;
 
 use super::LogEntry;
 
@@ -31,6 +32,10 @@ impl LogPage {
     }
 
     pub fn entries(&self) -> Vec<LogEntry> {
+        self.read()
+    }
+
+    fn read<T: DeserializeOwned>(&self) -> Vec<T> {
         let mut json = String::new();
         DeflateDecoder::new(self.0.as_slice())
             .read_to_string(&mut json)
@@ -65,6 +70,6 @@ impl PackedLog {
 
 impl Serialize for PackedLog {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.entries())
+        serializer.collect_seq(self.pages().flat_map(|page| page.read::<Box<RawValue>>()))
     }
 }
