@@ -1,4 +1,5 @@
-//! SIGKILL at random moments of a running fight. `ULRIC_KILLS=200` makes it a long run.
+//! SIGKILL at random moments of a fight, while another scene is played from the panel and its posts
+//! are corrected. `ULRIC_KILLS=200` makes it a long run.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -7,12 +8,14 @@ use serde_json::Value;
 use tokio::time::timeout;
 
 use crate::{
-    discord_helpers::{ANA, CHANNEL, GM, start_fight, turn_call},
+    discord_helpers::{ANA, CHANNEL, GM, sheet, start_fight, turn_call},
     host::Host,
-    standin::StandIn,
+    standin::{Message, StandIn},
 };
 
 const OPEN_ACTIONS: &str = "SELECT count(*) FROM entries WHERE NOT secret";
+const PIA: u64 = 15;
+const THREAD: u64 = 201;
 
 async fn turn_button(discord: &StandIn) -> String {
     let call = turn_call(discord).await;
@@ -27,6 +30,22 @@ async fn play(discord: &StandIn, rolls: &mut Vec<Value>) {
         rolls.push(roll.clone());
         let button = turn_button(discord).await;
         tokio::join!(discord.ask(&roll), gm.click(&button));
+    }
+}
+
+/// Rolls from the panel and corrects posts until it is dropped, noting each correction that is
+/// answered.
+async fn play_scene(discord: &StandIn, life: u32, corrections: &mut Vec<String>) {
+    let pia = discord.user(PIA, THREAD);
+    let tap = async |panel: Message, label| discord.ask(&pia.tap_on(&panel, label).unwrap()).await;
+    for turn in 0.. {
+        let [wrong, right] = ["errata", "enmienda"].map(|word| format!("{word}{life}y{turn}x"));
+        pia.act("roll", &[("dice", "1d10"), ("say", &wrong)]).await;
+        let panel = tap(pia.act("menu", &[]).await, "Escalar").await;
+        let posts = tap(panel, "Corregir texto").await;
+        let form = discord.callback(&pia.tap_on(&posts, &wrong).unwrap()).await;
+        assert!(!discord.ask(&pia.submit(&form, &right)).await.is_refusal());
+        corrections.push(right);
     }
 }
 
@@ -56,13 +75,18 @@ async fn kills_in_a_fight_lose_nothing_and_repeat_nothing() {
     let discord = &host.discord;
     let mut bot = host.start().await;
     start_fight(discord, 99, 99).await;
+    discord.thread(THREAD, CHANNEL);
+    discord.user(PIA, THREAD).act("sheet import", &[("text", &sheet("Pía", 40, 12, 3))]).await;
+    discord.user(GM, THREAD).act("scene open", &[("who", "Pía")]).await;
     let set_up = host.count(OPEN_ACTIONS).await as u32;
     let gm = discord.user(GM, CHANNEL);
-    let mut rolls = Vec::new();
+    let (mut rolls, mut corrections) = (Vec::new(), Vec::new());
 
-    for _ in 0..kills {
-        let life = Duration::from_micros(rng.random_range(500..120_000));
-        timeout(life, play(discord, &mut rolls)).await.unwrap_err();
+    for life in 0..kills {
+        let both = async {
+            tokio::join!(play(discord, &mut rolls), play_scene(discord, life, &mut corrections))
+        };
+        timeout(Duration::from_micros(rng.random_range(500..400_000)), both).await.unwrap_err();
         drop(bot);
         bot = host.start().await;
         // Discord sends again what it never saw answered, and sometimes what it did.
@@ -78,6 +102,10 @@ async fn kills_in_a_fight_lose_nothing_and_repeat_nothing() {
     bot.stop().await;
     let marked = host.count("SELECT count(*) FROM entries WHERE body LIKE '%marca%'").await;
     assert_eq!(marked, rolls.len() as i64);
+    let log = sqlx::query_scalar("SELECT group_concat(body) FROM entries");
+    let log: String = log.fetch_one(&mut host.database().await).await.unwrap();
+    assert!(corrections.iter().all(|words| log.matches(words).count() == 1));
+    println!("{} rolls and {} corrections", rolls.len(), corrections.len());
     let counted = "SELECT body ->> '$.progress.open_actions' FROM records WHERE kind = 'progress'";
     assert_eq!(host.count(counted).await, host.count(OPEN_ACTIONS).await);
     assert_eq!(host.run(&["doctor"]).await.code, Some(0));
