@@ -39,7 +39,8 @@ impl<'a> Service<'a> {
     /// there is one beside it.
     fn default_database(&self, settings: &Path) -> PathBuf {
         let beside = settings.with_file_name(DEFAULT_DATABASE);
-        if settings == self.settings && !beside.exists() { self.database.into() } else { beside }
+        let is_own = std::path::absolute(settings).is_ok_and(|it| it == Path::new(self.settings));
+        if is_own && !beside.exists() { self.database.into() } else { beside }
     }
 }
 

@@ -30,6 +30,6 @@ pub mod fuzzing {
         rules::{Dice, catalogue::Pack, expression::Expression},
         sheet::{check, read, to_json, to_text},
         terminal::panel_keys::all_open as open_buttons,
-        ui::{card::File, request::*},
+        ui::{file::File, request::*},
     };
 }

@@ -228,7 +228,9 @@ refusal-not-an-export = That file is not a campaign from /campaign export.
 refusal-newer-export = That campaign comes from a newer release of the bot, so this one must be updated.
 refusal-bad-export = The file is damaged, and nothing was imported ({ $cause }).
 refusal-large-export = Nothing was imported: unpacked, { $what ->
-        [all] the file is
-        [records] its sheets, maps and pictures are
-       *[part] one of its records, entries or pictures is
-    } over { $mib } MiB.
+        [all] the file is over { $most } MiB.
+        [records] its sheets, maps and pictures are over { $most } MiB.
+        [run] 200 of its entries in a row are over { $most } MiB.
+        [brackets] one of its records or entries has over { $most } lists and objects.
+       *[part] one of its records, entries or pictures is over { $most } MiB.
+    }

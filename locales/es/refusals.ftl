@@ -235,7 +235,9 @@ refusal-not-an-export = Ese archivo no es una campaña exportada con /campaña e
 refusal-newer-export = Esa campaña viene de una versión más nueva del bot. Hay que actualizarlo.
 refusal-bad-export = El archivo está dañado, y no se ha importado nada ({ $cause }).
 refusal-large-export = No he importado nada: sin comprimir, { $what ->
-        [all] el archivo pasa
-        [records] sus fichas, mapas e imágenes pasan
-       *[part] uno de sus registros, entradas o imágenes pasa
-    } de { $mib } MiB.
+        [all] el archivo pasa de { $most } MiB.
+        [records] sus fichas, mapas e imágenes pasan de { $most } MiB.
+        [run] 200 de sus entradas seguidas pasan de { $most } MiB.
+        [brackets] uno de sus registros o entradas tiene más de { $most } listas y objetos.
+       *[part] uno de sus registros, entradas o imágenes pasa de { $most } MiB.
+    }

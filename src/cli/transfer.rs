@@ -9,7 +9,7 @@ use crate::{
     engine::{self, Engine, Handled},
     format::MOST_MIB,
     ui::{
-        card::File,
+        file::File,
         request::{Input, Place, Request, User, Value},
         texts::say,
     },

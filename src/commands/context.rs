@@ -8,7 +8,8 @@ use crate::{
     game::{Campaign, Character, GameResult, Id, LogEntry, LogQuery, PackedLog, Refusal, Viewer},
     language::Language,
     ui::{
-        card::{Card, File, Style, Tone},
+        card::{Card, Style, Tone},
+        file::File,
         request::{Input, Request},
         texts::{HasText, Text, say},
         view::View,

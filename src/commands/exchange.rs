@@ -4,10 +4,7 @@ use jiff::Timestamp;
 
 use crate::{
     game::{Campaign, CampaignId, LogEntry, LogQuery, PackedLog, StoreOp},
-    ui::{
-        card::{Card, File},
-        request::Reply,
-    },
+    ui::{card::Card, file::File, request::Reply},
 };
 
 /// All that a command may read.

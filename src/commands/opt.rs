@@ -5,7 +5,7 @@
 
 use crate::{
     language::{Phrase, phrase},
-    ui::{card::File, request::User},
+    ui::{file::File, request::User},
 };
 
 /// A text in English and in Spanish.

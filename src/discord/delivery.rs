@@ -23,7 +23,7 @@ use super::{
     message::Message,
     parked::ParkReason,
     posted::{Touched, post_message},
-    rest::{FIRST_WAIT, RestError, Sent, backoff},
+    rest::{FIRST_WAIT, RestError, Sent, backoff, send_instead},
     upkeep,
 };
 use crate::{
@@ -38,6 +38,8 @@ const POLL_EVERY: Duration = Duration::from_secs(5);
 /// Lasts about seven hours. Then the channel's cards are parked until somebody plays in it.
 const TRIES: usize = 50;
 const POSTS_AT_ONCE: usize = 24;
+/// With so many channels waiting for their turn, further cards stay in the outbox until a later poll.
+const MOST_CHANNELS: usize = 200;
 /// With this many cards due, their rows are put off for `BACKLOG_DELAY`. The outbox is read a part
 /// at a time, so they could otherwise hide other channels' cards.
 const BACKLOG: usize = 100;
@@ -91,6 +93,9 @@ pub async fn run(bot: Arc<Bot>) {
 impl Delivery {
     /// Moves the outbox's due cards to their channels' queues, and starts posting them.
     async fn collect(&mut self) {
+        if self.queues.values().filter(|queue| queue.backoff.is_none()).count() >= MOST_CHANNELS {
+            return;
+        }
         let engine = self.bot.engine.clone();
         let mut due = engine.due_cards(Timestamp::now()).await;
         if self.unpark_ahead_of(&due).await {
@@ -142,7 +147,7 @@ impl Delivery {
         self.in_flight.spawn(async move {
             sleep(after).await;
             let _permit = posting.acquire().await;
-            let outcome = AssertUnwindSafe(post(&bot, &queued)).catch_unwind().await;
+            let outcome = AssertUnwindSafe(Box::pin(post(&bot, &queued))).catch_unwind().await;
             (queued, outcome.unwrap_or(Err(PostError::Permanent(ParkReason::Rejected))))
         });
     }
@@ -183,12 +188,10 @@ impl Delivery {
 }
 
 async fn park(bot: &Bot, cards: impl IntoIterator<Item = OutboxCard>, reason: ParkReason) {
-    let reason: &str = reason.into();
     let cards: Vec<_> = cards.into_iter().collect();
-    join_all(cards.iter().map(|queued| bot.engine.park(queued.id, reason))).await;
-    for queued in &cards {
-        locked(&bot.parked).note_parked(queued.campaign_id);
-    }
+    join_all(cards.iter().map(|queued| bot.engine.park(queued.id, reason.into()))).await;
+    cards.iter().for_each(|queued| locked(&bot.parked).note_parked(queued, reason));
+    let reason: &str = reason.into();
     if let Some(OutboxCard { channel, .. }) = cards.first() {
         tracing::warn!(channel, reason, "{} posts are parked", cards.len());
     }
@@ -235,15 +238,13 @@ async fn post_or_plainer(
     message: &Message,
     nonce: &str,
 ) -> Result<Sent, RestError> {
-    let mut outcome = post_message(&bot.rest, channel_id, message, nonce).await;
-    if let Some(failure) = outcome.as_ref().err().filter(|it| it.is_rejection()) {
-        tracing::warn!(campaign_id, "a post was rejected: {failure}");
-        let campaign = bot.engine.campaign_with_id(campaign_id).await;
-        for plainer in message.plainer(campaign.map_or(Language::En, |it| it.settings.language)) {
-            if outcome.as_ref().is_err_and(RestError::is_rejection) {
-                outcome = post_message(&bot.rest, channel_id, &plainer, nonce).await;
-            }
+    match post_message(&bot.rest, channel_id, message, nonce).await {
+        Err(failure) if failure.is_rejection() => {
+            let campaign = bot.engine.campaign_with_id(campaign_id).await;
+            let language = campaign.map_or(Language::En, |it| it.settings.language);
+            let post = |it| async move { post_message(&bot.rest, channel_id, &it, nonce).await };
+            send_instead(failure, message.plainer(language), post).await
         }
+        outcome => outcome,
     }
-    outcome
 }

@@ -135,9 +135,10 @@ pub async fn listen(
         let manager = shards.insert(client.shard_manager.clone());
         let _watching = watchdog::watch(manager.clone(), bot.connection.clone());
         let address = client.ws_url.clone();
+        let pacing =
+            logins.pace_until_one_hangs(address.clone().lock_owned().await, bot.connection.clone());
         tokio::select! {
-            biased;
-            () = logins.pace_until_one_hangs(&address, &bot.connection) => {}
+            paced = tokio::spawn(pacing) => logins = paced.unwrap_or_default(),
             ended = client.start_shards(gateway.shards.max(1)) => {
                 return ended.map_or_else(run_error, |()| RunError::Closed { code: 1000 });
             }

@@ -16,7 +16,6 @@ use super::{locked, throttle::RateLimit};
 /// Together these allow 50 calls in any second, which is Discord's global limit.
 const BURST: u32 = 10;
 const BETWEEN_CALLS: Duration = Duration::from_millis(25);
-const LONG_QUEUE: Duration = Duration::from_millis(250);
 
 /// The calls that share a limit. It has no `Debug`, since it may hold an interaction's token.
 pub struct Bucket {
@@ -85,12 +84,6 @@ impl Limiter {
                 tokio::time::sleep(opens - now).await;
             }
         }
-    }
-
-    /// Whether so many calls wait for their turn that any which can be put off should be.
-    pub fn is_busy(&self) -> bool {
-        let now = Instant::now();
-        locked(&self.0).rate.next_use(now) > now + LONG_QUEUE
     }
 
     /// Holds back a bucket's calls.
@@ -162,10 +155,9 @@ mod tests {
     fn no_second_has_more_than_fifty_calls() {
         let limiter = Limiter::default();
         let (now, second) = (Instant::now(), Duration::from_secs(1));
-        assert!(!limiter.is_busy());
         let turns: Vec<_> =
             (0..200).map(|_| locked(&limiter.0).take_turn(now, now + second * 60)).collect();
         assert!(turns.windows(51).all(|calls| calls[50] - calls[0] > second));
-        assert!(turns[49] - now <= second && limiter.is_busy());
+        assert!(turns[49] - now <= second);
     }
 }

@@ -381,7 +381,7 @@ pub fn choices(suggestions: &[Suggestion]) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::card::File;
+    use crate::ui::file::File;
 
     fn controls(count: usize) -> Vec<Button> {
         let control = |index| Button {

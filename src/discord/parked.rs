@@ -20,8 +20,8 @@ use super::{
     upkeep,
 };
 use crate::{
-    engine::ParkedCards,
-    game::{CampaignId, Member},
+    engine::{OutboxCard, ParkedCards},
+    game::{CampaignId, Member, Place},
     ui::{card::Tone, request::Request, texts::say},
 };
 
@@ -61,11 +61,14 @@ impl ParkReason {
 }
 
 /// Remembers which campaigns have parked cards, and who has been told.
+#[derive(Default)]
 pub struct ParkedTracker {
     /// The campaigns that may have parked cards. Only their interactions look in the database.
     campaigns: HashSet<CampaignId>,
     /// Rises whenever a card is parked, so that a lookup made before then can't clear its campaign.
     version: u64,
+    /// The channels whose last post was refused for want of access.
+    shut_out: HashSet<String>,
     /// When each user was last told about a channel.
     notified: HashMap<Notified, Instant>,
 }
@@ -74,16 +77,30 @@ pub struct ParkedTracker {
 struct Notified {
     channel: String,
     user: String,
+    topic: Topic,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Topic {
+    Obstacle,
+    ParkedCards,
 }
 
 impl ParkedTracker {
     pub fn new(campaigns: Vec<CampaignId>) -> Self {
-        Self { campaigns: campaigns.into_iter().collect(), version: 0, notified: HashMap::new() }
+        Self { campaigns: campaigns.into_iter().collect(), ..Self::default() }
     }
 
-    pub fn note_parked(&mut self, campaign_id: CampaignId) {
-        self.campaigns.insert(campaign_id);
+    pub fn note_parked(&mut self, card: &OutboxCard, reason: ParkReason) {
+        self.campaigns.insert(card.campaign_id);
         self.version += 1;
+        if matches!(reason, ParkReason::NoAccess) {
+            self.shut_out.insert(card.channel.clone());
+        }
+    }
+
+    pub fn obstacle_at(&self, place: &Place) -> Option<Obstacle> {
+        (place.is_private && self.shut_out.contains(&place.channel)).then_some(Obstacle::ShutOut)
     }
 
     /// Returns the version to pass to `note_clear`, or `None` if the campaign has nothing parked.
@@ -100,13 +117,14 @@ impl ParkedTracker {
 
     /// Notes that a channel works again, so that its next failure is reported at once.
     pub fn note_delivered(&mut self, channel: &str) {
-        self.notified.retain(|notified, _| notified.channel != channel);
+        self.shut_out.remove(channel);
+        self.notified.retain(|it, _| it.channel != channel || it.topic == Topic::Obstacle);
     }
 
     /// Says whether a user is due a notice about this channel, and if so counts it as given.
-    fn should_notify(&mut self, channel: &str, user: &str) -> bool {
+    fn should_notify(&mut self, channel: &str, user: &str, topic: Topic) -> bool {
         self.notified.retain(|_, when| when.elapsed() < BETWEEN_NOTICES);
-        let key = Notified { channel: channel.to_owned(), user: user.to_owned() };
+        let key = Notified { channel: channel.to_owned(), user: user.to_owned(), topic };
         if self.notified.contains_key(&key) {
             return false;
         }
@@ -126,9 +144,12 @@ pub async fn attend(
 ) -> Result<(), RestError> {
     let Some(campaign) = bot.engine.campaign(&request.place).await else { return Ok(()) };
     let (here, language) = (&request.place.channel, responder.handle.language);
-    let is_due = |channel| locked(&bot.parked).should_notify(channel, &request.user.id);
-    if let Some(obstacle) = obstacle.filter(|_| is_due(here)) {
-        responder.send_private(note(Tone::Waiting, obstacle.explain(language))).await?;
+    let is_due =
+        |channel, topic| locked(&bot.parked).should_notify(channel, &request.user.id, topic);
+    let explanation = obstacle.and_then(|it| it.explain(language));
+    let is_explained = explanation.is_some();
+    if let Some(text) = explanation.filter(|_| is_due(here, Topic::Obstacle)) {
+        responder.send_private(note(Tone::Waiting, text)).await?;
     }
     let Some(version) = locked(&bot.parked).version_if_parked(campaign.id) else { return Ok(()) };
     let parked = bot.engine.parked(campaign.id).await;
@@ -139,20 +160,21 @@ pub async fn attend(
     for group in &parked {
         let ParkedCards { channel, reason, cards } = group;
         let Ok(id) = channel.parse::<ChannelId>() else { continue };
-        // An interaction does not say whether the bot is in a private thread.
-        let is_shut_out = request.place.is_private && ParkReason::NoAccess.is(reason);
-        if (is_gm || is_shut_out && channel == here) && is_due(channel) {
+        // These can never be posted, and would bring a notice every day for ever.
+        let is_hopeless = ParkReason::Gone.is(reason) || ParkReason::Rejected.is(reason);
+        let is_here = channel == here && !is_hopeless;
+        let is_news = if is_here { !is_explained && (is_gm || obstacle.is_some()) } else { is_gm };
+        if is_news && is_due(channel, Topic::ParkedCards) {
             let text = say!(language, "discord-parked", cards = cards, reason = reason);
             let notice = note(Tone::Waiting, text).into_iter().map(|it| it.about(id));
             responder.send_private(notice.collect()).await?;
-            // These can never be posted, and would bring a notice every day for ever.
-            if ParkReason::Gone.is(reason) || ParkReason::Rejected.is(reason) {
+            if is_hopeless {
                 bot.engine.discard_parked(campaign.id, group).await;
             }
         }
-        if channel == here && may_follow_up && (obstacle.is_some() || is_shut_out) {
+        if channel == here && may_follow_up && obstacle.is_some() {
             follow_up(bot, responder, campaign.id, here).await?;
-        } else if channel == here && obstacle.is_none() {
+        } else if channel == here && !is_explained {
             bot.engine.unpark(campaign.id, here, ParkReason::Rejected.into()).await;
         }
     }

@@ -30,6 +30,8 @@ pub fn names(permissions: Permissions, language: Language) -> Vec<String> {
 pub enum Obstacle {
     Lacks(Permissions),
     LockedThread,
+    /// A private thread refused its last post. An interaction does not say whether the bot is in one.
+    ShutOut,
 }
 
 impl Obstacle {
@@ -49,13 +51,14 @@ impl Obstacle {
         }
     }
 
-    /// Says what is wrong, and how to mend it.
-    pub fn explain(self, language: Language) -> String {
+    /// Says what is wrong and how to mend it, if that is known to be so now.
+    pub fn explain(self, language: Language) -> Option<String> {
         match self {
             Self::Lacks(lacking) => {
-                say!(language, "discord-lacks", permissions = names(lacking, language))
+                Some(say!(language, "discord-lacks", permissions = names(lacking, language)))
             }
-            Self::LockedThread => say!(language, "discord-locked"),
+            Self::LockedThread => Some(say!(language, "discord-locked")),
+            Self::ShutOut => None,
         }
     }
 }

@@ -17,7 +17,7 @@ use tokio::time::Instant;
 use super::{
     interaction::InteractionHandle,
     message::{self, EPHEMERAL, Message},
-    rest::{ALREADY_ANSWERED, Rest, RestError, Sent, TIMEOUT, backoff, retry},
+    rest::{ALREADY_ANSWERED, Rest, RestError, Sent, TIMEOUT, backoff, retry, send_instead},
 };
 use crate::ui::request::{Form, Suggestion};
 
@@ -145,16 +145,13 @@ impl<'a> Responder<'a> {
 
     /// Sends a message, or something plainer if Discord rejects it.
     async fn send(&self, slot: Slot, message: &Message) -> Result<Sent, RestError> {
-        let mut outcome = self.send_as_it_is(slot, message).await;
-        if let Some(failure) = outcome.as_ref().err().filter(|it| it.is_rejection()) {
-            tracing::warn!(interaction = %self.handle.id, "a reply was rejected: {failure}");
-            for plainer in message.plainer(self.handle.language) {
-                if outcome.as_ref().is_err_and(RestError::is_rejection) {
-                    outcome = self.send_as_it_is(slot, &plainer).await;
-                }
+        match self.send_as_it_is(slot, message).await {
+            Err(failure) if failure.is_rejection() => {
+                let send = |it| async move { self.send_as_it_is(slot, &it).await };
+                send_instead(failure, message.plainer(self.handle.language), send).await
             }
+            outcome => outcome,
         }
-        outcome
     }
 
     async fn send_as_it_is(&self, slot: Slot, message: &Message) -> Result<Sent, RestError> {

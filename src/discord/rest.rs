@@ -95,6 +95,22 @@ pub async fn retry<T, F: Future<Output = Result<T, RestError>>>(
         .await
 }
 
+/// Logs why a message was rejected, and sends each of `messages` in its place until one is not.
+pub async fn send_instead<M, F: Future<Output = Result<Sent, RestError>>>(
+    mut rejection: RestError,
+    messages: Vec<M>,
+    send: impl Fn(M) -> F,
+) -> Result<Sent, RestError> {
+    tracing::warn!("a message was rejected: {rejection}");
+    for message in messages {
+        match send(message).await {
+            Err(failure) if failure.is_rejection() => rejection = failure,
+            outcome => return outcome,
+        }
+    }
+    Err(rejection)
+}
+
 /// What Discord answered to something that it took.
 #[derive(Debug, Default)]
 pub struct Sent(Vec<u8>);
@@ -117,7 +133,7 @@ pub struct Rest {
     token: String,
     /// The host's `discord_api`.
     api: Option<String>,
-    pub limiter: Limiter,
+    limiter: Limiter,
 }
 
 impl Rest {

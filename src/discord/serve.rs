@@ -4,7 +4,7 @@ use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
 
 use jiff::Timestamp;
 use serenity::FutureExt;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::{
     Bot,
@@ -21,7 +21,8 @@ use super::{
 use crate::{
     language::Language,
     ui::{
-        card::{File, Tone},
+        card::Tone,
+        file::File,
         map::MOST_PICTURE_BYTES,
         request::{Input, Request, Value},
         texts::say,
@@ -30,6 +31,8 @@ use crate::{
 
 /// An interaction that has no reply ready at this age is deferred.
 const SLOW: Duration = Duration::from_millis(2000);
+/// How long an import waits for others. Its interaction can be answered for 15 minutes.
+const LONGEST_QUEUE: Duration = Duration::from_mins(10);
 
 /// Runs an interaction and replies to it. A reply that Discord does not take is logged.
 pub async fn interaction(
@@ -109,7 +112,11 @@ async fn run_request(
         }
     }
     let is_import = uploads.iter().any(|upload| upload.most_bytes > MOST_PICTURE_BYTES);
-    let _importing = if is_import { Some(bot.importing.lock().await) } else { None };
+    let importing =
+        if is_import { Some(timeout(LONGEST_QUEUE, bot.importing.lock()).await) } else { None };
+    if let Some(Err(_)) = importing {
+        return refuse(responder, say!(handle.language, "discord-import-busy")).await;
+    }
     for upload in uploads {
         if let Err(refusal) = attach_upload(bot, upload, &mut request, handle.language).await {
             return refuse(responder, refusal).await;
@@ -122,6 +129,7 @@ async fn run_request(
         request.input = Input::Press(id);
     }
     let deadline = responder.arrived + SLOW.saturating_sub(age);
+    let obstacle = obstacle.or_else(|| locked(&bot.parked).obstacle_at(&request.place));
     let origin = Origin { channel: request.place.channel.clone(), obstacle, clicked };
     let work = async {
         let handled = bot.engine.handle(&request, Some(handle.id.get()), Timestamp::now()).await;

@@ -10,7 +10,11 @@ use std::{
 
 use serde_json::json;
 use serenity::http::LightMethod;
-use tokio::{sync::Notify, task::spawn_blocking, time::timeout};
+use tokio::{
+    sync::{Notify, Semaphore},
+    task::spawn_blocking,
+    time::timeout,
+};
 
 use super::{
     Bot, locked,
@@ -20,7 +24,7 @@ use super::{
     rewording,
 };
 use crate::{
-    engine::PostedCard,
+    engine::{MOST_POSTED, PostedCard},
     game::CampaignId,
     ui::card::{Card, Role},
 };
@@ -29,15 +33,25 @@ use crate::{
 const EDIT_TIMEOUT: Duration = Duration::from_secs(2);
 
 const TRIES: usize = 2;
+/// So that a post never waits behind many edits for its turn within the rate limit.
+const SWEEPS_AT_ONCE: usize = 8;
 /// With more campaigns than this to sweep, one that is put off waits for its next action.
 const MOST_PUT_OFF: usize = 200;
 
 /// The rest after a sweep, so that a burst of rolls shares the next one.
 const REST: Duration = Duration::from_secs(1);
 
-/// A campaign is here while its task runs.
-#[derive(Default)]
-pub struct Upkeep(Mutex<HashMap<CampaignId, NextSweep>>);
+pub struct Upkeep {
+    /// A campaign is here while its task runs.
+    campaigns: Mutex<HashMap<CampaignId, NextSweep>>,
+    editing: Semaphore,
+}
+
+impl Default for Upkeep {
+    fn default() -> Self {
+        Self { campaigns: Mutex::default(), editing: Semaphore::new(SWEEPS_AT_ONCE) }
+    }
+}
 
 #[derive(Default)]
 struct NextSweep {
@@ -49,7 +63,7 @@ struct NextSweep {
 
 /// Has a campaign's messages swept soon. Each campaign has one sweep at a time.
 pub fn request(bot: &Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
-    let mut campaigns = locked(&bot.upkeep.0);
+    let mut campaigns = locked(&bot.upkeep.campaigns);
     let next = campaigns.entry(campaign_id).or_insert_with(|| {
         let next = NextSweep::default();
         tokio::spawn(sweep_until_done(bot.clone(), campaign_id, next.hurry.clone()));
@@ -64,13 +78,14 @@ pub fn request(bot: &Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
     }
     let waiting = next.touched.get_or_insert_default();
     waiting.posted.extend(touched.posted);
+    waiting.posted.drain(..waiting.posted.len().saturating_sub(MOST_POSTED as usize));
     waiting.clicked.extend(touched.clicked);
     waiting.rewordings.extend(touched.rewordings);
 }
 
 async fn sweep_until_done(bot: Arc<Bot>, campaign_id: CampaignId, hurry: Arc<Notify>) {
     let take_touched = || {
-        let mut campaigns = locked(&bot.upkeep.0);
+        let mut campaigns = locked(&bot.upkeep.campaigns);
         let touched = campaigns.get_mut(&campaign_id).and_then(|next| next.touched.take());
         if touched.is_none() {
             campaigns.remove(&campaign_id);
@@ -92,9 +107,7 @@ async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
     for rewording in &rewordings {
         rewording::apply(&bot, campaign_id, rewording).await;
     }
-    if bot.rest.limiter.is_busy() {
-        return put_off(&bot, campaign_id);
-    }
+    let Ok(_permit) = bot.upkeep.editing.try_acquire() else { return put_off(&bot, campaign_id) };
     let mut known = bot.engine.posted_cards(campaign_id).await;
     for message in clicked {
         if known.iter().all(|it| it.message != message.message) {
@@ -124,20 +137,15 @@ async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
                 finished.push(posted.message);
             }
         }
-        if bot.rest.limiter.is_busy() {
-            put_off(&bot, campaign_id);
-            break;
-        }
     }
     if !changed.is_empty() || !finished.is_empty() {
         bot.engine.note_posted(campaign_id, &changed, &finished).await;
     }
 }
 
-/// Has the rest of a sweep done after `REST`, so that posts go first while the bot is at Discord's
-/// global limit.
+/// Has a sweep tried again after `REST`.
 fn put_off(bot: &Bot, campaign_id: CampaignId) {
-    let mut campaigns = locked(&bot.upkeep.0);
+    let mut campaigns = locked(&bot.upkeep.campaigns);
     let has_room = campaigns.len() <= MOST_PUT_OFF;
     if let Some(next) = campaigns.get_mut(&campaign_id).filter(|_| has_room) {
         next.touched.get_or_insert_default();

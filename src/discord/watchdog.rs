@@ -15,7 +15,11 @@ use serenity::{
     gateway::{ShardManager, ShardRunnerInfo},
     model::id::ShardId,
 };
-use tokio::{runtime::Handle, sync::Mutex, time::sleep};
+use tokio::{
+    runtime::Handle,
+    sync::{Mutex, OwnedMutexGuard},
+    time::sleep,
+};
 
 use super::throttle::RateLimit;
 
@@ -117,33 +121,42 @@ impl Default for Logins {
 }
 
 impl Logins {
-    /// Lets shards log in at the allowed rate, and returns if a handshake hangs.
+    /// Lets shards log in at the allowed rate, and returns itself if a handshake hangs.
     ///
     /// A shard reads the gateway's address before each login or resume. So holding that lock holds
-    /// it back, and a shard that waits for the lock is about to start a handshake.
-    pub async fn pace_until_one_hangs(&mut self, address: &Mutex<String>, connection: &Connection) {
-        let mut guard = address.lock().await;
-        let mut started = Instant::now();
-        loop {
+    /// it back, and a shard that waits for the lock is about to start a handshake. Run it as a task,
+    /// so that a shard which it wakes runs after it on the same thread, and is not missed.
+    pub async fn pace_until_one_hangs(
+        mut self,
+        mut guard: OwnedMutexGuard<String>,
+        connection: Arc<Connection>,
+    ) -> Self {
+        let address = OwnedMutexGuard::mutex(&guard).clone();
+        connection.is_in_handshake.store(true, Relaxed);
+        // When all was last well, or a handshake began or was held back.
+        let mut since = Instant::now();
+        while since.elapsed() < LONGEST_HANDSHAKE {
             sleep(CHECK_EVERY / 4).await;
-            if !self.0.allows(Instant::now()) {
+            let now = Instant::now();
+            if connection.is_up() || !self.0.allows(now) {
+                since = now;
+            }
+            if !self.0.allows(now) {
                 continue;
             }
             drop(guard);
             // The lock is fair: if a shard was waiting, it has it now.
-            if let Ok(uncontended) = address.try_lock() {
-                guard = uncontended;
-                if connection.is_in_handshake.load(Relaxed) && started.elapsed() > LONGEST_HANDSHAKE
-                {
-                    return;
+            guard = match address.clone().try_lock_owned() {
+                Ok(uncontended) => uncontended,
+                Err(_) => {
+                    connection.is_in_handshake.store(true, Relaxed);
+                    self.0.spend(now);
+                    since = now;
+                    address.clone().lock_owned().await
                 }
-            } else {
-                connection.is_in_handshake.store(true, Relaxed);
-                started = Instant::now();
-                self.0.spend(started);
-                guard = address.lock().await;
-            }
+            };
         }
+        self
     }
 }
 
@@ -153,19 +166,14 @@ mod tests {
 
     #[tokio::test]
     async fn logins_beyond_the_burst_are_held_back() {
-        let address = Mutex::default();
-        let mut logins = Logins(RateLimit::new(2, BETWEEN_LOGINS, Instant::now()));
-        let connection = Connection::default();
-        let third_login = async {
-            for _ in 0..2 {
-                drop(address.lock().await);
-            }
-            tokio::time::timeout(CHECK_EVERY, address.lock()).await.map(drop)
-        };
-        tokio::select! {
-            biased;
-            () = logins.pace_until_one_hangs(&address, &connection) => panic!("none has hung"),
-            third = third_login => assert!(third.is_err()),
+        let address = Arc::new(Mutex::default());
+        let logins = Logins(RateLimit::new(2, BETWEEN_LOGINS, Instant::now()));
+        tokio::spawn(
+            logins.pace_until_one_hangs(address.clone().lock_owned().await, Arc::default()),
+        );
+        for _ in 0..2 {
+            drop(address.lock().await);
         }
+        assert!(tokio::time::timeout(CHECK_EVERY, address.lock()).await.is_err());
     }
 }

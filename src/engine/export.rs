@@ -6,7 +6,7 @@ use crate::{
     format::export,
     game::LogQuery,
     store::{OpenError, Reader, StoreError},
-    ui::card::File,
+    ui::file::File,
 };
 
 /// Returns the name and the export of the campaign that a channel is linked to, if there is one.

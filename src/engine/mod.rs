@@ -30,8 +30,8 @@ use self::{
 };
 pub use self::{export::export, messages::Heard};
 pub use crate::store::{
-    OpenError, OutboxCard, OutboxId, ParkedCards, PostedCard, backup, examine, locked, make_folder,
-    restore,
+    MOST_POSTED, OpenError, OutboxCard, OutboxId, ParkedCards, PostedCard, backup, examine, locked,
+    make_folder, restore,
 };
 use crate::{
     commands::{

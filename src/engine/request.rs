@@ -1,9 +1,8 @@
 //! Runs one request: locks its campaign, runs the command, and commits the outcome.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use jiff::Timestamp;
-use tokio::time::timeout;
 
 use super::{
     Done, Handled, Inner,
@@ -267,7 +266,7 @@ impl Inner {
         // If the file cannot even be read, whatever reads it next says so.
         for campaign_id in self.store.campaigns_being_erased().await.unwrap_or_default() {
             // A campaign that is locked may be in the middle of its import.
-            if let Ok(Ok(lock)) = timeout(Duration::ZERO, self.locks.take(campaign_id)).await {
+            if let Ok(lock) = self.locks.take_soon(campaign_id).await {
                 self.finish_erasing(&lock).await;
             }
         }

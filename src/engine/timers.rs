@@ -106,7 +106,7 @@ impl Inner {
         now: Timestamp,
         happened: &mut Vec<Handled>,
     ) -> Result<(), Fault> {
-        let lock = self.locks.take(campaign_id).await?;
+        let lock = self.locks.take_soon(campaign_id).await?;
         let in_play = self.cache.get(campaign_id).is_some();
         let Some(mut campaign) = self.read_unlocked(campaign_id).await? else { return Ok(()) };
         let result = if is_due(&campaign, now)? {

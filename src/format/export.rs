@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::VERSION;
 use crate::{
     game::{Campaign, PackedLog, Record},
-    ui::card::File,
+    ui::file::File,
 };
 
 pub(super) const FORMAT: &str = "ulric-campaign";

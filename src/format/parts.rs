@@ -13,9 +13,14 @@ use serde_json::Value;
 use crate::game::{GameResult, Refusal};
 
 /// The limits, in MiB of JSON: on all of it, on all but the log, and on one part.
-pub const MOST_MIB: usize = 512;
+pub const MOST_MIB: usize = 256;
 const MOST_MIB_BESIDES_LOG: usize = 48;
 const MOST_MIB_A_PART: usize = 4;
+/// And on each run of so many entries, which is the most that a command reads at once.
+const MOST_MIB_A_RUN: usize = 25;
+const ENTRIES_A_RUN: usize = 200;
+/// An object or a list takes far more memory than its JSON, so a part's are counted too.
+const MOST_BRACKETS_A_PART: usize = 60_000;
 /// How much of a parser's error a refusal quotes.
 const LONGEST_CAUSE: usize = 200;
 
@@ -47,23 +52,51 @@ pub fn damaged(cause: impl ToString) -> Refusal {
     Refusal::BadExport { cause: cause.to_string().chars().take(LONGEST_CAUSE).collect() }
 }
 
-/// Counts the bytes that have been read.
+/// Counts what has been read, in bytes unless a field says otherwise.
 #[derive(Default)]
 struct Meter {
     in_all: Cell<usize>,
     in_log: Cell<usize>,
+    in_run: Cell<usize>,
     in_part: Cell<usize>,
+    brackets_in_part: Cell<usize>,
+    entries: Cell<usize>,
 }
 
 impl Meter {
+    fn count(&self, read: &[u8]) {
+        self.in_all.update(|count| count + read.len());
+        self.in_part.update(|count| count + read.len());
+        let brackets = read.iter().filter(|byte| matches!(byte, b'{' | b'[')).count();
+        self.brackets_in_part.update(|count| count + brackets);
+    }
+
+    fn end_part(&self, part: &Part) {
+        let bytes = self.in_part.take();
+        self.brackets_in_part.set(0);
+        if matches!(part, Part::Entry(_)) {
+            let starts_run =
+                self.entries.replace(self.entries.get() + 1).is_multiple_of(ENTRIES_A_RUN);
+            self.in_run.update(|count| if starts_run { bytes } else { count + bytes });
+            self.in_log.update(|count| count + bytes);
+        }
+    }
+
     fn excess(&self) -> Option<Refusal> {
+        if self.brackets_in_part.get() > MOST_BRACKETS_A_PART {
+            return Some(Refusal::LargeExport {
+                what: "brackets".to_owned(),
+                most: MOST_BRACKETS_A_PART,
+            });
+        }
         let limits = [
             ("all", self.in_all.get(), MOST_MIB),
             ("records", self.in_all.get() - self.in_log.get(), MOST_MIB_BESIDES_LOG),
+            ("run", self.in_run.get(), MOST_MIB_A_RUN),
             ("part", self.in_part.get(), MOST_MIB_A_PART),
         ];
-        let (what, _, mib) = limits.into_iter().find(|&(_, bytes, mib)| bytes > mib << 20)?;
-        Some(Refusal::LargeExport { what: what.to_owned(), mib })
+        let (what, _, most) = limits.into_iter().find(|&(_, bytes, mib)| bytes > mib << 20)?;
+        Some(Refusal::LargeExport { what: what.to_owned(), most })
     }
 }
 
@@ -75,8 +108,7 @@ struct Metered<'a, R> {
 impl<R: Read> Read for Metered<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let bytes = self.json.read(buffer)?;
-        self.meter.in_all.update(|count| count + bytes);
-        self.meter.in_part.update(|count| count + bytes);
+        self.meter.count(&buffer[..bytes]);
         self.meter.excess().map_or(Ok(bytes), |_| Err(io::ErrorKind::FileTooLarge.into()))
     }
 }
@@ -103,10 +135,7 @@ struct Reader<'a, 'b> {
 
 impl Reader<'_, '_> {
     fn give<E: de::Error>(&mut self, part: Part) -> Result<(), E> {
-        let bytes = self.meter.in_part.take();
-        if matches!(part, Part::Entry(_)) {
-            self.meter.in_log.update(|count| count + bytes);
-        }
+        self.meter.end_part(&part);
         match (self.on_part)(part) {
             Ok(ControlFlow::Continue(())) => return Ok(()),
             stopped => self.stopped = Some(stopped.map(drop)),

@@ -225,7 +225,7 @@ pub enum Refusal {
     NothingToAmend,
     NotAnExport,
     NewerExport,
-    LargeExport { what: String, mib: usize },
+    LargeExport { what: String, most: usize },
     BadExport { cause: String },
 }
 

@@ -40,7 +40,7 @@ pub use self::{
     file::examine,
     outbox::{OutboxCard, OutboxId, ParkedCards},
     owner::make_folder,
-    posted::PostedCard,
+    posted::{MOST_POSTED, PostedCard},
     reader::Reader,
 };
 use self::{outbox::HeldCards, script::Script, writer::Writer};

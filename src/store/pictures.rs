@@ -4,7 +4,7 @@ use super::{
     Reader, StoreError,
     script::{Statement, statement},
 };
-use crate::{game::CampaignId, ui::card::File};
+use crate::{game::CampaignId, ui::file::File};
 
 pub fn keep(campaign_id: CampaignId, name: String, bytes: Vec<u8>) -> Statement {
     let sql = "REPLACE INTO pictures (campaign, name, bytes) VALUES (?, ?, ?)";

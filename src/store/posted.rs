@@ -7,7 +7,7 @@ use super::{
 use crate::{game::CampaignId, ui::card::Card};
 
 /// A campaign's older messages are forgotten, and keep whatever buttons they have.
-const MOST_POSTED: u32 = 100;
+pub const MOST_POSTED: u32 = 100;
 
 /// A message in a channel, with what `Card::for_upkeep` keeps of its card.
 #[derive(Clone, Debug, PartialEq)]

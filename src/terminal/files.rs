@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::grammar::LineError;
-use crate::{text_input::tidy, ui::card::File};
+use crate::{text_input::tidy, ui::file::File};
 
 const QUOTES: [(char, char); 3] = [('"', '"'), ('\'', '\''), ('“', '”')];
 const MOST_PATH_CHARS: usize = 300;

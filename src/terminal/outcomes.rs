@@ -16,7 +16,8 @@ use crate::{
     engine::{Done, Handled, Heard},
     game::{Campaign, Member, Viewer},
     ui::{
-        card::{Card, File, Style},
+        card::{Card, Style},
+        file::File,
         json,
         request::{Form, Input},
         texts::say,

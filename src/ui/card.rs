@@ -6,8 +6,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-pub use super::file::File;
-use super::map::MapView;
+use super::{file::File, map::MapView};
 use crate::{game::Quote, text_input::fold};
 
 /// Discord's limits: rows of a message, buttons of a row, and entries of a menu.

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::card::{Card, File, Tone};
+use super::{
+    card::{Card, Tone},
+    file::File,
+};
 pub use crate::game::Place;
 use crate::language::Language;
 

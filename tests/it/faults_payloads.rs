@@ -91,7 +91,7 @@ async fn a_rejected_answer_falls_back_to_something_plainer() {
     let words = discord.ask(&ana.roll("llana")).await;
     assert!(!words.private && words.body["embeds"] == json!([]));
     assert!(words.text().contains("llana") && words.text().contains("ha rechazado parte"));
-    bot.wait_for_output("a reply was rejected: HTTP 400, code 50035").await;
+    bot.wait_for_output("a message was rejected: HTTP 400, code 50035").await;
 
     discord.fail("/callback", 1, Fault::Error(413, 40005));
     let mapless = gm.act("map new", &[("width", "5"), ("height", "5")]).await;

@@ -109,3 +109,23 @@ async fn where_the_bot_may_not_post_cards_come_as_follow_ups() {
     assert_eq!(discord.state().showing("retenida").count(), 1);
     assert_eq!(discord.state().showing("me faltan").count(), 1);
 }
+
+#[tokio::test]
+async fn a_private_thread_that_the_bot_is_not_in_is_played_by_replies() {
+    let host = Host::new().await;
+    let _bot = host.start().await;
+    let discord = &host.discord;
+    discord.private_thread(200, CHANNEL, &[GM, ANA]);
+    let (_, ana) = discord.campaign(200).await;
+    ana.roll_unanswered("retenida").await;
+    host.until_stored("SELECT count(parked) FROM outbox").await;
+    let panel = ana.act("menu", &[]).await;
+    assert!(discord.shown("hilo privado").await.private);
+    discord.until("it is tried again", |state| state.count_calls("POST /channels/") == 2).await;
+    host.until_stored("SELECT count(parked) FROM outbox").await;
+
+    discord.ask(&ana.tap_on(&panel, "Escalar").unwrap()).await;
+    for words in ["tira Escalar", "retenida"] {
+        assert_eq!(discord.shown(words).await.kind, MessageKind::FollowUp);
+    }
+}

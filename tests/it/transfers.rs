@@ -71,6 +71,7 @@ fn an_export_that_is_cut_short_or_unpacks_too_far_is_refused() {
     let cases = [
         (gzip(&[start, &b" ".repeat(5 << 20)[..]].concat()), "entries or pictures is over 4 MiB"),
         (gzip(&[start, padding.as_bytes()].concat()), "pictures are over 48 MiB"),
+        (gzip(&[start, &br#""x": ["#[..], &b"{},".repeat(70_000)].concat()), "lists and objects"),
         (gzip(&whole)[..900].to_vec(), "damaged"),
         ([start, &br#""records": [], "pictures": {}}"#[..]].concat(), "must each be there once"),
         (gzip(b"a shopping list"), "not a campaign"),

@@ -13,7 +13,8 @@ use crate::{
         ActionNumber, Character, Confirmation, Id, LogEntry, LogQuery, Refusal, Viewer, ensure,
     },
     ui::{
-        card::{Card, File, Style},
+        card::{Card, Style},
+        file::File,
         screens::log::ENTRIES_A_PAGE,
         texts::say,
         view::View,

@@ -17,7 +17,8 @@ use crate::{
     },
     sheet,
     ui::{
-        card::{Card, File, Line, Style},
+        card::{Card, Line, Style},
+        file::File,
         screens::import::remark_lines,
         texts::{HasText, Text, args, say},
         view::dotted,

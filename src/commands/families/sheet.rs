@@ -12,7 +12,8 @@ use crate::{
     rules::{Secondary, Stat},
     sheet::{self, Edit, Field},
     ui::{
-        card::{Card, File, Style},
+        card::{Card, Style},
+        file::File,
         map::accept_portrait,
         screens::import::remark_lines,
         texts::say,

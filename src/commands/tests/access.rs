@@ -11,7 +11,7 @@ use crate::{
         suggest,
     },
     game::Focus,
-    ui::{card::File, view::View},
+    ui::{file::File, view::View},
 };
 
 /// A stranger, another player, and the GM of another campaign.

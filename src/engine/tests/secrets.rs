@@ -13,7 +13,7 @@ use crate::{
         declaration::Command,
         opt::{OptKind, OptSpec, Source},
     },
-    ui::card::File,
+    ui::file::File,
 };
 
 const EVERYBODY: &[&str] = &["gm", "ana", "luis", "eva", "ivo", "pia", "stranger"];

@@ -127,7 +127,7 @@ impl HasText for Refusal {
             ChargeTooShort { distance } => args!(distance),
             CannotUndo { number } | UndoBreaks { number } => args!(number),
             UndoBlocked { number, later } => args!(number, later),
-            LargeExport { what, mib } => args!(what, mib),
+            LargeExport { what, most } => args!(what, most),
             BadExport { cause } => args!(cause),
             NoCampaign | GmOnly | HeadGmOnly | ManagerOnly | NoCharacter | NameOne
             | WhichOfYours | NotAMember | NotACoGm | GmCannotLeave | NothingToLink
