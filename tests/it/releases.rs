@@ -14,7 +14,7 @@ use crate::{
     host::Host,
 };
 
-const RELEASES: [&str; 1] = ["0.1.0"];
+const RELEASES: [&str; 2] = ["0.1.0", "0.2.0"];
 const CHANNEL: u64 = 100;
 /// The moment at which `game.play` stopped, and its GM.
 const RESUME: &str = ":now 2026-12-20T18:00:00Z ; :in 100 ; :as 1";

@@ -1,18 +1,27 @@
 //! Every kind of button that a release posted, pressed on the database that it was posted from.
 
 use std::{
-    collections::{BTreeMap, HashMap, VecDeque},
+    collections::{BTreeMap, HashMap, HashSet, VecDeque},
     fs,
 };
 
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::{game::Event, terminal::panel_keys, ui::panel};
+use crate::{
+    game::Event,
+    terminal::panel_keys,
+    ui::{
+        panel,
+        route::{Destination, Route},
+    },
+};
 
 /// Each release's folder with a `buttons.jsonl`, its database, and the channel that was played in.
-const RELEASES: [Release; 1] =
-    [Release { folder: "tests/releases/0.1.0-format", database: "fight.sqlite", channel: "main" }];
+const RELEASES: [Release; 2] = [
+    Release { folder: "tests/releases/0.1.0-format", database: "fight.sqlite", channel: "main" },
+    Release { folder: "tests/releases/0.2.0", database: "game.sqlite", channel: "100" },
+];
 /// When their games stopped.
 const THEN: &str = "2026-12-20T18:00:00Z";
 
@@ -94,18 +103,25 @@ async fn write_buttons() {
     let engine = release.open_copy(&folder).await;
     let campaign = engine.campaign_with_id(1).await.unwrap();
     let open = panel_keys::all_open(&campaign).into_iter().map(|button| button.id);
-    let first: Vec<_> =
-        open.chain(["/menu", "/pending", "/log", "/help"].map(String::from)).collect();
+    // These are only on cards that were posted during the game.
+    let old = (1..=20).map(Destination::Whisper);
+    let old = old.chain([Destination::Working(ActionNumber::Open(1))]);
+    let old = old.map(|to| Route { campaign: campaign.id, to }.to_string());
+    let commands = ["/menu", "/pending", "/log", "/help", "/item loot"].map(String::from);
+    let first: Vec<_> = open.chain(old).chain(commands).collect();
     let mut queue = VecDeque::new();
     for member in campaign.members.iter() {
         queue.extend(first.iter().map(|id| (member.user.clone(), id.clone())));
     }
-    let (mut tries, mut kept) = (HashMap::new(), BTreeMap::new());
+    let (mut tried, mut followed, mut kept) = (HashSet::new(), HashMap::new(), BTreeMap::new());
     while let Some((by, id)) = queue.pop_front() {
-        if *tries.entry((by.clone(), kind_of(&id))).and_modify(|it| *it += 1).or_insert(1) > 2 {
+        let kind = (by.clone(), kind_of(&id));
+        let is_enough = followed.get(&kind).is_some_and(|&count| count >= 2);
+        if is_enough || !tried.insert((by.clone(), id.clone())) {
             continue;
         }
         let Handled::Done(done) = release.press(&by, &id).await else { continue };
+        *followed.entry(kind).or_insert(0) += 1;
         let cards = done.reply.public.iter().chain(&done.reply.private);
         queue.extend(cards.flat_map(Card::controls).map(|it| (by.clone(), it.id.clone())));
         if !done.reply.is_refusal() {
