@@ -91,6 +91,7 @@ doctor-no-database = { $file } does not exist yet, and will be created at the fi
 doctor-unwritable = cannot write beside { $file } ({ $cause }): check the folder's permissions and the disk's free space
 doctor-registered = Discord took all { $count } commands
 doctor-permitted = The bot has all its permissions in the channel
+doctor-can-post = The bot can post in the channel, though its permissions could not be listed ({ $cause })
 doctor-lacks = In the channel the bot lacks: { $permissions }
 doctor-tried = { $what }: posted, edited and removed
 doctor-refused = { $what }: could not be { $step ->

@@ -91,6 +91,7 @@ doctor-no-database = { $file } aún no existe; se creará en el primer arranque
 doctor-unwritable = no se puede escribir junto a { $file } ({ $cause }): revisa los permisos de la carpeta y el espacio libre
 doctor-registered = Discord ha aceptado los { $count } comandos
 doctor-permitted = El bot tiene todos sus permisos en el canal
+doctor-can-post = El bot puede publicar en el canal, aunque no se han podido leer sus permisos ({ $cause })
 doctor-lacks = En el canal al bot le falta: { $permissions }
 doctor-tried = { $what }: se publica, se edita y se borra
 doctor-refused = { $what }: error al { $step ->

@@ -59,7 +59,7 @@ pub struct Prepared {
     private: Vec<Message>,
     /// `private` takes the place of the private message that was clicked.
     replaces: bool,
-    form: Option<Form>,
+    pub form: Option<Form>,
     rewording: Option<Rewording>,
     /// The interaction had already acted.
     pub is_repeat: bool,

@@ -140,8 +140,12 @@ async fn run_request(
     if prepared.is_repeat && !responder.is_deferred() {
         return Ok(());
     }
-    let may_follow_up = prepared.may_show_command;
+    let (opens_form, may_follow_up) = (prepared.form.is_some(), prepared.may_show_command);
     reply::deliver(bot, responder, &origin, prepared).await?;
+    // Nothing can follow a box.
+    if opens_form {
+        return Ok(());
+    }
     parked::attend(bot, responder, &request, obstacle, may_follow_up).await
 }
 

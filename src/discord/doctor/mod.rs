@@ -63,23 +63,29 @@ pub async fn examine(
         Ok(ids) => Ok(say!(language, "doctor-registered", count = ids.len())),
         Err(failure) => Err(failed("doctor-commands", "register", failure)),
     });
+    // The first map is the portrait too.
+    let png = cards.iter().find_map(|(_, card)| card.map.as_ref()?.png(None).ok());
+    let mut took_all = true;
+    for (kind, mut card) in cards {
+        // A call pings somebody, so here it pings the bot.
+        card.mentions.iter_mut().for_each(|user| *user = application.id.to_string());
+        let tried = try_card(&rest, channel, card, png.as_deref().unwrap_or_default()).await;
+        took_all &= tried.is_ok();
+        report(match tried {
+            Ok(()) => Ok(say!(language, "doctor-tried", what = say!(language, kind))),
+            Err((step, failure)) => Err(failed(kind, step, failure)),
+        });
+    }
     report(match grants::lacking(&rest, channel).await {
         Ok(lacking) if lacking.is_empty() => Ok(say!(language, "doctor-permitted")),
         Ok(lacking) => {
             Err(say!(language, "doctor-lacks", permissions = permissions::names(lacking, language)))
         }
+        Err(failure) if took_all => {
+            Ok(say!(language, "doctor-can-post", cause = failure.to_string()))
+        }
         Err(failure) => Err(failed("doctor-permissions", "read", failure)),
     });
-    // The first map is the portrait too.
-    let png = cards.iter().find_map(|(_, card)| card.map.as_ref()?.png(None).ok());
-    for (kind, mut card) in cards {
-        // A call pings somebody, so here it pings the bot.
-        card.mentions.iter_mut().for_each(|user| *user = application.id.to_string());
-        report(match try_card(&rest, channel, card, png.as_deref().unwrap_or_default()).await {
-            Ok(()) => Ok(say!(language, "doctor-tried", what = say!(language, kind))),
-            Err((step, failure)) => Err(failed(kind, step, failure)),
-        });
-    }
 }
 
 /// Posts a card, edits it in both the ways that the game does, and removes it. Fails with the first

@@ -3,7 +3,12 @@
 mod released_buttons;
 mod secrets;
 
-use std::{pin::pin, task::Poll};
+use std::{
+    pin::pin,
+    sync::{Condvar, Mutex},
+    task::Poll,
+    time::Duration,
+};
 
 use jiff::SignedDuration;
 use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
@@ -19,6 +24,9 @@ use crate::{
 
 const NOW: Timestamp = Timestamp::constant(1_900_000_000, 0);
 
+/// Lets `/stall` end.
+static UNSTALL: (Mutex<bool>, Condvar) = (Mutex::new(false), Condvar::new());
+
 fn run_or_misbehave(
     request: &Request,
     snapshot: Snapshot<'_>,
@@ -27,6 +35,12 @@ fn run_or_misbehave(
     match fault::subject(request).as_str() {
         "/panic" => panic!("after rolling {}", dice.d10()),
         "/beg" => Err(Halt::Needs(Need::Campaigns)),
+        "/stall" => {
+            let limit = Duration::from_secs(30);
+            let waited = UNSTALL.1.wait_timeout_while(locked(&UNSTALL.0), limit, |go| !*go);
+            assert!(!waited.unwrap().1.timed_out());
+            Ok(Outcome::default())
+        }
         "/wander" => Err(Halt::Elsewhere(1)),
         _ => commands::run(request, snapshot, dice),
     }
@@ -264,4 +278,21 @@ async fn the_cache_keeps_the_campaigns_last_played_and_no_more() {
         assert!(cache.get(1).is_some());
     }
     assert!(cache.get(2).is_none() && cache.get(1_900).is_some());
+}
+
+/// The test's runtime has one thread, which `/stall` would hold if it ran there.
+#[tokio::test]
+async fn a_command_that_takes_long_holds_up_no_other_campaign() {
+    let folder = TempDir::new().unwrap();
+    let engine = Engine::open_with(&folder.path().join("game.db"), run_or_misbehave).await.unwrap();
+    for channel in ["main", "inn"] {
+        done(engine.handle(&create(channel), None, NOW).await);
+    }
+    let stall = request("inn", "stall", &[]);
+    let (stalled, ()) = tokio::join!(engine.handle(&stall, None, NOW), async {
+        done(engine.handle(&roll(), None, NOW).await);
+        *locked(&UNSTALL.0) = true;
+        UNSTALL.1.notify_all();
+    });
+    done(stalled);
 }

@@ -17,7 +17,8 @@ use crate::{
 };
 
 /// Each released version, and the folder with its `schema.json` and `samples.jsonl`.
-const RELEASES: [(u32, &str); 2] = [(1, "tests/releases/0.1.0-format"), (3, "tests/releases/0.2.0")];
+const RELEASES: [(u32, &str); 2] =
+    [(1, "tests/releases/0.1.0-format"), (3, "tests/releases/0.2.0")];
 
 /// Samples of the variants and fields that have been added since the last release.
 ///
