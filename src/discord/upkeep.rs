@@ -107,7 +107,9 @@ async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
     for rewording in &rewordings {
         rewording::apply(&bot, campaign_id, rewording).await;
     }
-    let Ok(_permit) = bot.upkeep.editing.try_acquire() else { return put_off(&bot, campaign_id) };
+    let Ok(_permit) = bot.upkeep.editing.try_acquire() else {
+        return put_off(&bot, campaign_id, clicked);
+    };
     let mut known = bot.engine.posted_cards(campaign_id).await;
     for message in clicked {
         if known.iter().all(|it| it.message != message.message) {
@@ -143,12 +145,12 @@ async fn sweep(bot: Arc<Bot>, campaign_id: CampaignId, touched: Touched) {
     }
 }
 
-/// Has a sweep tried again after `REST`.
-fn put_off(bot: &Bot, campaign_id: CampaignId) {
+/// Has a sweep tried again after `REST`, with the messages that were clicked, which are not stored.
+fn put_off(bot: &Bot, campaign_id: CampaignId, clicked: Vec<PostedCard>) {
     let mut campaigns = locked(&bot.upkeep.campaigns);
     let has_room = campaigns.len() <= MOST_PUT_OFF;
     if let Some(next) = campaigns.get_mut(&campaign_id).filter(|_| has_room) {
-        next.touched.get_or_insert_default();
+        next.touched.get_or_insert_default().clicked.extend(clicked);
     }
 }
 
