@@ -27,10 +27,10 @@ pub struct Service<'a> {
 
 impl<'a> Service<'a> {
     /// Returns its settings file if it is installed, and `folder` has no bot of its own.
-    pub fn file_in_charge(&self, folder: &Path) -> Option<&'a Path> {
+    pub fn settings_file(&self, folder: &Path) -> Option<&'a Path> {
         let file = Path::new(self.settings);
         let has_own = [DEFAULT_FILE, DEFAULT_DATABASE].iter().any(|it| folder.join(it).exists());
-        // One that can't be looked at is still meant, and the error then says why.
+        // If its folder can't be read, loading it will say so.
         let is_installed = file.try_exists().unwrap_or(true);
         (is_installed && !has_own && std::env::var_os("ULRIC_DB").is_none()).then_some(file)
     }
@@ -283,11 +283,11 @@ mod tests {
         let (etc, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         let settings = etc.path().join("config.toml");
         let service = Service { settings: settings.to_str().unwrap(), ..SERVICE };
-        assert_eq!(service.file_in_charge(home.path()), None);
+        assert_eq!(service.settings_file(home.path()), None);
         fs::write(&settings, "").unwrap();
-        assert_eq!(service.file_in_charge(home.path()), Some(&*settings));
+        assert_eq!(service.settings_file(home.path()), Some(&*settings));
         fs::write(home.path().join("ulric.db"), "").unwrap();
-        assert_eq!(service.file_in_charge(home.path()), None);
+        assert_eq!(service.settings_file(home.path()), None);
     }
 
     #[test]

@@ -141,7 +141,7 @@ impl Cli<'_> {
 
     /// Loads the settings for a command that looks after the bot, which may be a system service.
     fn config(&self) -> CliResult<Config> {
-        self.config_from(self.config.or_else(|| SERVICE.file_in_charge(Path::new(""))))
+        self.config_from(self.config.or_else(|| SERVICE.settings_file(Path::new(""))))
     }
 
     fn config_from(&self, file: Option<&Path>) -> CliResult<Config> {

@@ -23,7 +23,7 @@ pub struct Command {
     pub gm_only: bool,
     /// Even somebody who is barred, or has yet to be admitted, may give it.
     for_anybody: bool,
-    /// Outside a fight it is less work than handing it to another thread.
+    /// Outside a fight it is so little work that it runs on an async thread.
     pub(super) is_quick: bool,
     pub(super) handler: Handler,
     /// What it does in a channel with no campaign, if it does not refuse there.

@@ -245,8 +245,8 @@ impl Rest {
         Err(RestError::Refused { status: status.as_u16(), code, detail: message + &fields })
     }
 
-    /// Downloads an attachment of about `size` bytes, or returns `None` as soon as it has more than `most` bytes. Fails
-    /// if it can't be fetched in time.
+    /// Downloads an attachment of about `size` bytes, or returns `None` as soon as it has more than
+    /// `most`. Fails if it can't be fetched in time.
     pub async fn download(
         &self,
         url: &str,

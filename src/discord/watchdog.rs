@@ -138,10 +138,11 @@ impl Logins {
         while since.elapsed() < LONGEST_HANDSHAKE {
             sleep(CHECK_EVERY / 4).await;
             let now = Instant::now();
-            if connection.is_up() || !self.0.allows(now) {
+            let is_held_back = !self.0.allows(now);
+            if connection.is_up() || is_held_back {
                 since = now;
             }
-            if !self.0.allows(now) {
+            if is_held_back {
                 continue;
             }
             drop(guard);

@@ -86,7 +86,7 @@ pub fn catch_panic<T>(game: impl FnOnce() -> T) -> Result<T, Fault> {
 
 /// Runs game code as `catch_panic` does, off the async threads, so that however long it takes it
 /// holds up no other campaign.
-pub async fn apart<T: Send + 'static>(
+pub async fn run_blocking<T: Send + 'static>(
     game: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Fault> {
     Ok(tokio::task::spawn_blocking(game).await?)

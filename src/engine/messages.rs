@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{
     Done, Engine, Inner,
-    fault::{Fault, apart, catch_panic},
+    fault::{Fault, catch_panic, run_blocking},
     request::Caller,
 };
 use crate::{commands, game::CampaignId};
@@ -50,7 +50,7 @@ impl Inner {
         };
         let (mut dice, before) = (self.dice.for_request(), campaign.clone());
         let hear = move || (commands::hear(&before, &channel, heard, now, &mut dice), dice);
-        let (Some(outcome), dice) = apart(hear).await? else { return Ok(None) };
+        let (Some(outcome), dice) = run_blocking(hear).await? else { return Ok(None) };
         if let Some(receipt) = receipt
             && self.store.has_receipt(receipt).await?
         {

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::{
     Done, Handled, Inner,
     dice::RequestDice,
-    fault::{Fault, apart, catch_panic},
+    fault::{Fault, catch_panic, run_blocking},
     locks::CampaignLock,
 };
 use crate::{
@@ -105,7 +105,7 @@ impl Inner {
                 (run(&asked, snapshot, &mut dice), dice, archive)
             };
             let (result, dice, read) =
-                if is_quick { catch_panic(work)? } else { apart(work).await? };
+                if is_quick { catch_panic(work)? } else { run_blocking(work).await? };
             archive = read;
             match result {
                 Err(Halt::Needs(need)) if needs < MOST_NEEDS => {
@@ -132,7 +132,7 @@ impl Inner {
                 (commands::suggest(&asked, &option, snapshot), archive)
             };
             let result;
-            (result, archive) = apart(work).await?;
+            (result, archive) = run_blocking(work).await?;
             match result {
                 Ok(suggestions) => return Ok(suggestions),
                 Err(Halt::Needs(need)) => {

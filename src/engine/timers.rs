@@ -10,7 +10,7 @@ use jiff::Timestamp;
 
 use super::{
     Handled, Inner,
-    fault::{Fault, apart, catch_panic},
+    fault::{Fault, catch_panic, run_blocking},
     locks::CampaignLock,
     request::Caller,
 };
@@ -166,7 +166,7 @@ impl Inner {
             }
             let (mut dice, due) = (self.dice.for_request(), campaign.clone());
             let (outcome, dice) =
-                apart(move || (commands::tick(&due, now, &mut dice), dice)).await?;
+                run_blocking(move || (commands::tick(&due, now, &mut dice), dice)).await?;
             // It would be due again at once, and post the same for ever.
             let Some(after) = outcome.campaign.clone().filter(|after| after != campaign) else {
                 return Err(Fault::Bug("a due timer changed nothing".to_owned()));

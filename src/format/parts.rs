@@ -37,11 +37,11 @@ type OnPart<'a> = &'a mut dyn FnMut(Part) -> GameResult<ControlFlow<()>>;
 /// over a limit.
 pub fn read(json: impl Read, on_part: OnPart<'_>) -> GameResult {
     let meter = Meter::default();
-    let mut reader = Reader { meter: &meter, on_part, field: None, fields: 0, stopped: None };
+    let mut visitor = PartVisitor { meter: &meter, on_part, field: None, fields: 0, stopped: None };
     let mut json =
         serde_json::Deserializer::from_reader(BufReader::new(Metered { json, meter: &meter }));
-    let read = json.deserialize_map(&mut reader).and_then(|()| json.end());
-    match (reader.stopped, meter.excess()) {
+    let read = json.deserialize_map(&mut visitor).and_then(|()| json.end());
+    match (visitor.stopped, meter.excess()) {
         (Some(stopped), _) => stopped,
         (_, Some(refusal)) => Err(refusal),
         _ => read.map_err(damaged),
@@ -122,7 +122,7 @@ enum Field {
     Pictures,
 }
 
-struct Reader<'a, 'b> {
+struct PartVisitor<'a, 'b> {
     meter: &'a Meter,
     on_part: OnPart<'b>,
     /// The field that it is inside.
@@ -133,7 +133,7 @@ struct Reader<'a, 'b> {
     stopped: Option<GameResult>,
 }
 
-impl Reader<'_, '_> {
+impl PartVisitor<'_, '_> {
     fn give<E: de::Error>(&mut self, part: Part) -> Result<(), E> {
         self.meter.end_part(&part);
         match (self.on_part)(part) {
@@ -144,7 +144,7 @@ impl Reader<'_, '_> {
     }
 }
 
-impl<'de> DeserializeSeed<'de> for &mut Reader<'_, '_> {
+impl<'de> DeserializeSeed<'de> for &mut PartVisitor<'_, '_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
@@ -156,7 +156,7 @@ impl<'de> DeserializeSeed<'de> for &mut Reader<'_, '_> {
     }
 }
 
-impl<'de> Visitor<'de> for &mut Reader<'_, '_> {
+impl<'de> Visitor<'de> for &mut PartVisitor<'_, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

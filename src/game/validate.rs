@@ -31,7 +31,6 @@ const INVARIANTS: [Invariant; 9] = [
 impl Campaign {
     /// Puts a campaign together from an export. Refused, naming the part, if it cannot be right.
     pub fn from_export(records: Vec<Record>, log: LogExtent) -> GameResult<Self> {
-        let damaged = |part: &str| Refusal::BadExport { cause: part.to_owned() };
         let campaign = Self::from_records(0, records).ok_or_else(|| damaged("records"))?;
         match INVARIANTS.iter().find(|(_, holds)| !holds(&campaign)) {
             Some((part, _)) => Err(damaged(part)),
@@ -66,6 +65,10 @@ impl Campaign {
         }
         Ok(restored)
     }
+}
+
+fn damaged(part: &str) -> Refusal {
+    Refusal::BadExport { cause: part.to_owned() }
 }
 
 fn has_valid_ids(campaign: &Campaign) -> bool {
@@ -167,7 +170,7 @@ impl LogExtent {
             ActionNumber::Open(number) => self.open = self.open.max(number),
             ActionNumber::Secret(number) => self.secret = self.secret.max(number),
         }
-        ensure(is_in_order, || Refusal::BadExport { cause: "log".to_owned() })
+        ensure(is_in_order, || damaged("log"))
     }
 
     /// Whether the campaign's counters are past all of it.

@@ -101,7 +101,7 @@ pub async fn open(path: &Path) -> Result<(FileLock, SqliteConnection), OpenError
     open_with(path, &Migrator::with_migrations(migrations())).await
 }
 
-pub(super) fn migrations() -> Vec<Migration> {
+fn migrations() -> Vec<Migration> {
     let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
     };
